@@ -1,0 +1,1 @@
+//! Gen instructions: encode, decode, compact, validate, assemble and print.

@@ -1,0 +1,1 @@
+//! The compiler's back end: from Cruller's IR to Gen machine code.

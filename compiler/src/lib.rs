@@ -1,0 +1,1 @@
+//! The compiler's front end and process: from OpenCL C to Cruller's IR.

@@ -1,0 +1,1 @@
+//! Platforms, batch commands, state and message descriptors, expanded from the tables.

@@ -1,0 +1,1 @@
+//! The structures and constants of Linux's i915 interface.

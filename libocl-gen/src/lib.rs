@@ -1,0 +1,1 @@
+//! Expands the overload tables into the builtin library.

@@ -1,0 +1,1 @@
+//! A preloaded library that offers the simulator as a render node.

@@ -1,0 +1,1 @@
+//! Dispatch slots, info queries and extensions.

@@ -1,0 +1,1 @@
+//! The overload tables of the builtin library.

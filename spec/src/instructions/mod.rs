@@ -1,0 +1,1 @@
+//! Instruction formats, opcodes, types, compaction and restrictions.

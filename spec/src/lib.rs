@@ -1,0 +1,8 @@
+//! The typed model of the tables under isa/, with all their checks.
+
+pub mod api;
+pub mod builtins;
+pub mod instructions;
+pub mod packets;
+pub mod platforms;
+pub mod source;

@@ -1,0 +1,1 @@
+//! Batch commands, state and message descriptors.

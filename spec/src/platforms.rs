@@ -1,0 +1,1 @@
+//! The parts, their features and their workarounds.
