@@ -1,1 +1,5 @@
 //! The OpenCL driver.
+
+pub mod diagnose;
+pub mod gpu;
+pub mod printf;

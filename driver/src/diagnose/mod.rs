@@ -1,0 +1,1 @@
+//! Explains a kernel with the help of the simulator.

@@ -1,0 +1,1 @@
+//! The GPU behind i915: discovery, buffers, batches and completion.

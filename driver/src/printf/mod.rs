@@ -1,0 +1,1 @@
+//! Turns the records that kernels write into text.
