@@ -1,1 +1,6 @@
 //! The simulated GPU, and the simulated i915 in front of it.
+
+mod fault;
+pub mod memory;
+
+pub use fault::Fault;
