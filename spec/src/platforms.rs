@@ -1,1 +1,344 @@
-//! The parts, their features and their workarounds.
+//! The parts, their features and their workarounds: `isa/platforms.toml`.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use indexmap::{IndexMap, IndexSet};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::source::{At, Result, Source};
+
+/// The table's name under `isa/`.
+pub const FILE: &str = "platforms.toml";
+
+/// `isa/platforms.toml` as it is written.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlatformsFile {
+    /// What a part may have, each with its meaning.
+    features: IndexMap<String, String>,
+    /// What a part may need.
+    workarounds: IndexMap<String, Workaround>,
+    /// What every part must give.
+    values: IndexMap<String, ValueDeclaration>,
+    /// Oldest first.
+    generations: IndexMap<String, At<GenerationEntry>>,
+    platforms: IndexMap<String, At<PlatformEntry>>,
+}
+
+/// A fault or rule of the hardware that software must allow for.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Workaround {
+    pub doc: String,
+    /// Where it is documented.
+    pub source: String,
+}
+
+/// A fact that every platform gives.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ValueDeclaration {
+    #[serde(rename = "type")]
+    pub kind: ValueKind,
+    pub doc: String,
+}
+
+/// The shapes that a value can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ValueKind {
+    Number,
+    /// `[code, KiB]` pairs, smallest first.
+    Sizes,
+    /// Register names from `isa/commands/`, each with what to write.
+    Registers,
+}
+
+/// A value of one of the [`ValueKind`]s.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "a 32-bit number, a list of [code, KiB] pairs or a table of registers")]
+pub enum Value {
+    Number(u32),
+    Sizes(Vec<(u32, u32)>),
+    Registers(IndexMap<String, u32>),
+}
+
+impl Value {
+    fn kind(&self) -> ValueKind {
+        match self {
+            Self::Number(_) => ValueKind::Number,
+            Self::Sizes(_) => ValueKind::Sizes,
+            Self::Registers(_) => ValueKind::Registers,
+        }
+    }
+}
+
+type Names = Vec<At<String>>;
+type Values = IndexMap<String, At<Value>>;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct GenerationEntry {
+    title: String,
+    /// What `iga64 -p` calls it.
+    iga: String,
+    extends: Option<At<String>>,
+    #[serde(default)]
+    #[schemars(!default)]
+    features: Names,
+    #[serde(default)]
+    #[schemars(!default)]
+    workarounds: Names,
+    /// Inherited features and workarounds that do not apply.
+    #[serde(default)]
+    #[schemars(!default)]
+    without: Names,
+    /// Values that are not inherited.
+    #[serde(default)]
+    #[schemars(!default)]
+    values: Values,
+    /// Inherited values that change.
+    #[serde(default, rename = "override")]
+    #[schemars(!default)]
+    overrides: Values,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct PlatformEntry {
+    title: String,
+    generation: At<String>,
+    #[serde(default)]
+    #[schemars(!default)]
+    features: Names,
+    #[serde(default)]
+    #[schemars(!default)]
+    workarounds: Names,
+    /// Inherited features and workarounds that do not apply.
+    #[serde(default)]
+    #[schemars(!default)]
+    without: Names,
+    /// Values that are not inherited.
+    #[serde(default)]
+    #[schemars(!default)]
+    values: Values,
+    /// Inherited values that change.
+    #[serde(default, rename = "override")]
+    #[schemars(!default)]
+    overrides: Values,
+    /// The part that `sim:P` stands for; the first if not given.
+    simulated: Option<At<String>>,
+    parts: Vec<At<Part>>,
+}
+
+/// One size of a platform.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Part {
+    pub name: String,
+    pub slices: u32,
+    /// In each slice.
+    pub subslices: u32,
+    /// In each subslice.
+    pub eus: u32,
+    /// In each EU.
+    pub threads: u32,
+    pub l3_kib: u32,
+    /// PCI device ids; the simulator uses the first.
+    pub ids: Vec<u16>,
+}
+
+/// What a generation or platform has once inheritance is applied.
+#[derive(Clone, Debug, Default)]
+pub struct Traits {
+    pub features: IndexSet<String>,
+    pub workarounds: IndexSet<String>,
+    pub values: IndexMap<String, Value>,
+}
+
+/// A generation, with the defaults that its platforms inherit.
+#[derive(Clone, Debug)]
+pub struct Generation {
+    pub title: String,
+    pub iga: String,
+    pub extends: Option<String>,
+    pub traits: Traits,
+}
+
+/// A platform, with all that it inherits.
+#[derive(Clone, Debug)]
+pub struct Platform {
+    pub title: String,
+    pub generation: String,
+    pub traits: Traits,
+    pub parts: Vec<Part>,
+    /// Index into `parts`.
+    pub simulated: usize,
+}
+
+/// The checked and flattened table.
+#[derive(Clone, Debug)]
+pub struct Platforms {
+    pub features: IndexMap<String, String>,
+    pub workarounds: IndexMap<String, Workaround>,
+    pub values: IndexMap<String, ValueDeclaration>,
+    pub generations: IndexMap<String, Generation>,
+    pub platforms: IndexMap<String, Platform>,
+}
+
+/// One entry's changes to what it inherits.
+struct Changes<'a> {
+    features: &'a Names,
+    workarounds: &'a Names,
+    without: &'a Names,
+    values: &'a Values,
+    overrides: &'a Values,
+}
+
+impl Platforms {
+    /// Reads the table in the folder `isa`.
+    pub fn load(isa: &Path) -> Result<Self> {
+        Self::parse(&Source::read(isa.join(FILE))?)
+    }
+
+    pub fn parse(source: &Source) -> Result<Self> {
+        let PlatformsFile { features, workarounds, values, generations, platforms } = source.parse()?;
+        let mut table =
+            Self { features, workarounds, values, generations: IndexMap::new(), platforms: IndexMap::new() };
+        for (name, entry) in &generations {
+            let generation = table.generation(source, entry)?;
+            table.generations.insert(name.clone(), generation);
+        }
+        let mut owners = HashMap::new();
+        for (name, entry) in &platforms {
+            for part in &entry.parts {
+                for id in &part.ids {
+                    if let Some(owner) = owners.insert(*id, format!("{name}-{}", part.name)) {
+                        let message = format!("PCI id {id:#06x} already belongs to {owner}");
+                        return Err(source.error(part, message, "list each id once"));
+                    }
+                }
+            }
+            if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+                let message = format!("`{name}` cannot name a platform");
+                return Err(source.error(entry, message, "use lower-case letters and digits"));
+            }
+            let platform = table.platform(source, entry)?;
+            table.platforms.insert(name.clone(), platform);
+        }
+        Ok(table)
+    }
+
+    fn generation(&self, source: &Source, entry: &GenerationEntry) -> Result<Generation> {
+        let GenerationEntry { title, iga, extends, features, workarounds, without, values, overrides } = entry;
+        let inherited = extends.as_ref().map(|base| self.inherit(source, base)).transpose()?.unwrap_or_default();
+        let traits = self.apply(source, inherited, Changes { features, workarounds, without, values, overrides })?;
+        let extends = extends.as_ref().map(|base| base.value.clone());
+        Ok(Generation { title: title.clone(), iga: iga.clone(), extends, traits })
+    }
+
+    fn platform(&self, source: &Source, entry: &At<PlatformEntry>) -> Result<Platform> {
+        let PlatformEntry { title, generation, features, workarounds, without, values, overrides, simulated, parts } =
+            &entry.value;
+        let inherited = self.inherit(source, generation)?;
+        let traits = self.apply(source, inherited, Changes { features, workarounds, without, values, overrides })?;
+        if let Some(missing) = self.values.keys().find(|name| !traits.values.contains_key(*name)) {
+            let hint = "give it under `values`, here or in the generation";
+            return Err(source.error(entry, format!("{title} has no value for `{missing}`"), hint));
+        }
+        if parts.is_empty() {
+            return Err(source.error(entry, format!("{title} has no parts"), "list at least one under `parts`"));
+        }
+        for (index, part) in parts.iter().enumerate() {
+            if part.ids.is_empty() || [part.slices, part.subslices, part.eus, part.threads].contains(&0) {
+                let hint = "a part needs a PCI id and at least one slice, subslice, EU and thread";
+                return Err(source.error(part, format!("part `{}` is empty", part.name), hint));
+            }
+            if parts[..index].iter().any(|earlier| earlier.name == part.name) {
+                return Err(source.error(
+                    part,
+                    format!("two parts are called `{}`", part.name),
+                    "rename or merge them",
+                ));
+            }
+        }
+        let simulated = match simulated {
+            None => 0,
+            Some(name) => parts.iter().position(|part| part.name == name.value).ok_or_else(|| {
+                source.error(name, format!("no part is called `{}`", name.value), "name one of `parts`")
+            })?,
+        };
+        let parts = parts.iter().map(|part| part.value.clone()).collect();
+        Ok(Platform { title: title.clone(), generation: generation.value.clone(), traits, parts, simulated })
+    }
+
+    fn inherit(&self, source: &Source, name: &At<String>) -> Result<Traits> {
+        let generation = self.generations.get(&name.value).ok_or_else(|| {
+            source.error(name, format!("unknown generation `{}`", name.value), "name one that stands further up")
+        })?;
+        Ok(generation.traits.clone())
+    }
+
+    fn apply(&self, source: &Source, mut traits: Traits, changes: Changes) -> Result<Traits> {
+        for name in changes.without {
+            if !traits.features.shift_remove(&name.value) && !traits.workarounds.shift_remove(&name.value) {
+                return Err(source.error(name, format!("`{}` is not inherited", name.value), "drop it from `without`"));
+            }
+        }
+        add(source, "features", changes.features, &self.features, &mut traits.features)?;
+        add(source, "workarounds", changes.workarounds, &self.workarounds, &mut traits.workarounds)?;
+        for (values, overriding) in [(changes.values, false), (changes.overrides, true)] {
+            for (name, value) in values {
+                self.check_value(source, name, value)?;
+                match (traits.values.insert(name.clone(), value.value.clone()), overriding) {
+                    (Some(_), false) => {
+                        let message = format!("`{name}` silently overrides an inherited value");
+                        return Err(source.error(value, message, "move it to `override`"));
+                    }
+                    (None, true) => {
+                        return Err(source.error(value, format!("`{name}` overrides nothing"), "move it to `values`"));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(traits)
+    }
+
+    fn check_value(&self, source: &Source, name: &str, value: &At<Value>) -> Result<()> {
+        let Some(declaration) = self.values.get(name) else {
+            return Err(source.error(value, format!("unknown value `{name}`"), "declare it under [values]"));
+        };
+        if declaration.kind != value.kind() {
+            let message = format!("`{name}` is declared as {:?} but given as {:?}", declaration.kind, value.kind());
+            return Err(source.error(value, message, "see its `type` under [values]"));
+        }
+        match &value.value {
+            Value::Sizes(sizes) if sizes.is_empty() || !sizes.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1) => {
+                Err(source.error(value, format!("the sizes of `{name}` do not rise"), "list them smallest first"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn add<T>(
+    source: &Source,
+    section: &str,
+    names: &Names,
+    declared: &IndexMap<String, T>,
+    set: &mut IndexSet<String>,
+) -> Result<()> {
+    for name in names {
+        if !declared.contains_key(&name.value) {
+            let message = format!("`{}` is not among the {section}", name.value);
+            return Err(source.error(name, message, format!("declare it under [{section}]")));
+        }
+        if !set.insert(name.value.clone()) {
+            return Err(source.error(name, format!("`{}` is there already", name.value), "drop it from the list"));
+        }
+    }
+    Ok(())
+}
