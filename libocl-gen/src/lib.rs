@@ -1,1 +1,103 @@
-//! Expands the overload tables into the builtin library.
+//! Expands the overload tables of `isa/builtins/` and the hand-written algorithms into the OpenCL C
+//! sources of the builtin library, which are checked in under `libocl-gen/generated/`.
+//!
+//! Each table becomes one translation unit. They call each other through clang's own declarations,
+//! so that a definition cannot differ from what kernels link against.
+
+mod definition;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result};
+use cruller_spec::builtins::{Builtins, Family, Overload};
+use cruller_spec::source::Source;
+use serde::Serialize;
+use tera::{Context, Tera};
+
+/// Where the generated files go, from the root of the tree. The folder holds nothing else.
+pub const OUTPUT_DIR: &str = "libocl-gen/generated";
+
+/// A file that `cargo xtask regen` writes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct GeneratedFile {
+    /// From the root of the tree.
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// Every generated file of the library, from the tables and algorithms of the tree at `root`.
+pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
+    let builtins = Builtins::load(&root.join("isa"))?;
+    let generator = Generator { dir: root.join("libocl-gen"), sets: Context::from_serialize(&builtins.sets)? };
+    let file = |name: &str, text| GeneratedFile { path: Path::new(OUTPUT_DIR).join(name), text };
+    let mut files = vec![
+        file("libocl.h", generator.render("templates/libocl.h", &generator.sets)?),
+        file("extensions.h", generator.extensions(&builtins)?),
+    ];
+    for family in &builtins.families {
+        let stem = |overload: &Overload| match &overload.scalar {
+            Some(scalar) if family.file_per_type => format!("{}_{}", family.name, scalar.name),
+            _ => family.name.clone(),
+        };
+        for name in family.overloads().map(stem).collect::<BTreeSet<_>>() {
+            files.push(file(&format!("{name}.cl"), generator.family(family, |overload| stem(overload) == name)?));
+        }
+    }
+    Ok(files)
+}
+
+struct Generator {
+    dir: PathBuf,
+    /// `types`, `type_sets`, `width_sets` and `lists`, which every template sees.
+    sets: Context,
+}
+
+/// A row, for the family's template.
+#[derive(Serialize)]
+struct RowText<'a> {
+    signature: &'a str,
+    definitions: Vec<String>,
+}
+
+impl Generator {
+    fn render(&self, name: &str, context: &Context) -> Result<String> {
+        let source = Source::read(self.dir.join(name))?;
+        Tera::one_off(source.text(), context, false).with_context(|| format!("in {}", source.path.display()))
+    }
+
+    fn family(&self, family: &Family, wanted: impl Fn(&Overload) -> bool) -> Result<String> {
+        let algorithms = family.algorithms.iter().map(|name| self.render(&format!("algorithms/{name}"), &self.sets));
+        let mut rows = Vec::new();
+        for builtin in &family.builtins {
+            let signature = builtin.row.signature.as_str();
+            let definitions = (builtin.overloads.iter())
+                .filter(|overload| wanted(overload))
+                .filter_map(|overload| definition::text(&builtin.row, overload).transpose())
+                .collect::<Result<_>>()
+                .with_context(|| format!("in the body of `{signature}` in {}.toml", family.name))?;
+            rows.push(RowText { signature, definitions });
+        }
+        let mut context = Context::new();
+        context.insert("name", &family.name);
+        context.insert("title", &family.title);
+        context.insert("sources", &family.algorithms);
+        context.insert("algorithms", &algorithms.collect::<Result<Vec<_>>>()?);
+        context.insert("rows", &rows);
+        self.render("templates/family.cl", &context)
+    }
+
+    /// The declarations that clang lacks, grouped by the macros that they need.
+    fn extensions(&self, builtins: &Builtins) -> Result<String> {
+        let mut groups = BTreeMap::<String, Vec<String>>::new();
+        let rows = builtins.families.iter().flat_map(|family| &family.builtins);
+        for overload in rows.filter(|builtin| builtin.row.declare).flat_map(|builtin| &builtin.overloads) {
+            let tests: Vec<_> = overload.features.iter().map(|feature| format!("defined({feature})")).collect();
+            let condition = if tests.is_empty() { "1".into() } else { tests.join(" && ") };
+            groups.entry(condition).or_default().push(definition::declaration(&overload.signature));
+        }
+        let mut context = Context::new();
+        context.insert("groups", &groups);
+        self.render("templates/extensions.h", &context)
+    }
+}
