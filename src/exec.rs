@@ -1,0 +1,66 @@
+//! `cruller exec`: runs a program on Cruller.
+
+use std::env;
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use anyhow::Result;
+
+use crate::install;
+use crate::target::{DEVICE_VARIABLE, DeviceOption, parse_model};
+
+const VENDORS_VARIABLE: &str = "OCL_ICD_VENDORS";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    device: DeviceOption,
+    /// Show the program a simulated render node. OCL_ICD_VENDORS, if set, picks the driver
+    #[arg(long, value_name = "PLATFORM", value_parser = parse_model, conflicts_with = "device")]
+    shim: Option<String>,
+    /// The program and its arguments
+    #[arg(required = true, trailing_var_arg = true, value_hint = clap::ValueHint::CommandWithArguments)]
+    command: Vec<OsString>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let mut command = Command::new(&args.command[0]);
+    command.args(&args.command[1..]).env_remove(DEVICE_VARIABLE);
+    if args.shim.is_none() || env::var_os(VENDORS_VARIABLE).is_none_or(|vendors| vendors.is_empty()) {
+        // Khronos's loader adds the drivers in the second variable to those in the first.
+        command.env(VENDORS_VARIABLE, install::library(install::DRIVER)?).env_remove("OCL_ICD_FILENAMES");
+    }
+    if let Some(platform) = args.shim {
+        preload(&mut command, &install::library(install::SHIM)?);
+        command.env("CRULLER_SHIM", platform);
+    } else if let Some(device) = args.device.choose() {
+        command.env(DEVICE_VARIABLE, device);
+    }
+    let error = command.exec();
+    eprintln!("error: cannot run {}: {error}", args.command[0].display());
+    // The statuses that a shell would give.
+    Ok(ExitCode::from(if error.kind() == ErrorKind::NotFound { 127 } else { 126 }))
+}
+
+fn preload(command: &mut Command, library: &Path) {
+    match (library.parent(), library.file_name()) {
+        // A space ends a name in LD_PRELOAD, and nothing escapes it. The search path may have one.
+        (Some(folder), Some(name)) if folder.as_os_str().as_bytes().contains(&b' ') => {
+            prepend(command, "LD_LIBRARY_PATH", folder.into());
+            prepend(command, "LD_PRELOAD", name.into());
+        }
+        _ => prepend(command, "LD_PRELOAD", library.into()),
+    }
+}
+
+fn prepend(command: &mut Command, variable: &str, mut list: OsString) {
+    if let Some(rest) = env::var_os(variable).filter(|rest| !rest.is_empty()) {
+        list.push(":");
+        list.push(rest);
+    }
+    command.env(variable, list);
+}

@@ -1,0 +1,14 @@
+//! Starts programs on Cruller's built files. The tests and xtask share this, so it depends on nothing generated.
+
+mod artefacts;
+mod process;
+
+use std::path::Path;
+
+pub use artefacts::{ARTEFACTS_VARIABLE, Artefacts, INTEL_ICD, POCL_ICD};
+pub use process::{Finished, run};
+
+/// The top of the source tree.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two levels down")
+}

@@ -1,0 +1,14 @@
+//! End-to-end tests. They are one program, because linking each apart would take longer than running them.
+
+mod api;
+mod builtins;
+mod command;
+mod compiler;
+mod diagnose;
+mod guest;
+mod hardware;
+mod kernels;
+mod math;
+mod outside;
+mod programs;
+mod workloads;

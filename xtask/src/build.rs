@@ -1,0 +1,73 @@
+//! Running Cargo and other tools from the top of the tree.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use cruller_harness::{Artefacts, root};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
+/// Cargo, at the top of the tree.
+pub fn cargo() -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.current_dir(root());
+    // `cargo run` describes xtask in these. Build scripts that watch them would run again on every other build.
+    for (name, _) in std::env::vars_os() {
+        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+/// Cargo's output folder.
+pub fn target_dir() -> PathBuf {
+    std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), |folder| root().join(folder))
+}
+
+/// Runs `command` on this terminal. A failure is an error that names it.
+pub fn execute(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    ensure!(status.success(), "`{}` failed ({status})", describe(command));
+    Ok(())
+}
+
+/// Runs `command` and returns what it printed.
+pub fn capture(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    ensure!(output.status.success(), "`{}` failed: {}", describe(command), String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+fn describe(command: &Command) -> String {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}
+
+/// Builds the command, the compiler, the driver and the shim, unless `CRULLER_ARTEFACTS` says where they are.
+pub fn artefacts(profile: Profile) -> Result<Artefacts> {
+    if let Some(given) = Artefacts::from_environment() {
+        return Ok(given);
+    }
+    let (name, folder) = match profile {
+        Profile::Dev => ("dev", "debug"),
+        Profile::Release => ("release", "release"),
+    };
+    let mut build = cargo();
+    build.args(["build", "--profile", name]);
+    match profile {
+        // The same features as the tests get, so that nothing is compiled twice.
+        Profile::Dev => build.arg("--workspace"),
+        Profile::Release => build.args(PRODUCT),
+    };
+    execute(&mut build)?;
+    Ok(Artefacts::in_folder(target_dir().join(folder)))
+}
+
+/// Cargo's arguments that select what is shipped.
+pub const PRODUCT: [&str; 3] = ["--package=cruller", "--package=cruller-driver", "--package=cruller-shim"];

@@ -1,0 +1,64 @@
+//! `cargo xtask conformance`: the suites that are too long for every change.
+//!
+//! A suite is a module with a `run` function, which hands lists of [`Case`]s to [`Runner::group`].
+
+mod accuracy;
+mod apps;
+mod clblast;
+mod mesa;
+mod neo;
+mod new_platform;
+mod piglit_cl;
+mod pyopencl;
+mod random_kernels;
+mod runner;
+mod soak;
+
+use anyhow::{Result, ensure};
+use clap::builder::PossibleValuesParser;
+
+pub use runner::{Case, Outcome, Runner};
+
+use crate::build::{self, Profile};
+use crate::packages::{self, Purpose};
+
+type Suite = fn(&mut Runner) -> Result<()>;
+
+const SUITES: [(&str, Suite); 10] = [
+    ("neo", neo::run),
+    ("mesa", mesa::run),
+    ("piglit-cl", piglit_cl::run),
+    ("pyopencl", pyopencl::run),
+    ("clblast", clblast::run),
+    ("accuracy", accuracy::run),
+    ("random-kernels", random_kernels::run),
+    ("apps", apps::run),
+    ("soak", soak::run),
+    ("new-platform", new_platform::run),
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The suites to run [default: all]
+    #[arg(value_parser = PossibleValuesParser::new(SUITES.map(|(name, _)| name)))]
+    suites: Vec<String>,
+    #[command(flatten)]
+    selection: runner::Selection,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    packages::install(Purpose::Conformance)?;
+    let mut runner = Runner::new(build::artefacts(Profile::Release)?, args.selection)?;
+    let mut broken = Vec::new();
+    for (name, suite) in SUITES {
+        if (args.suites.is_empty() || args.suites.iter().any(|chosen| chosen == name))
+            && let Err(error) = suite(&mut runner)
+        {
+            eprintln!("{name}: {error:#}");
+            broken.push(name);
+        }
+    }
+    let verdict = runner.finish();
+    ensure!(broken.is_empty(), "these suites stopped on an error: {}", broken.join(", "));
+    verdict
+}
