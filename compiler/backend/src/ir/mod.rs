@@ -1,0 +1,207 @@
+//! The back end's input: scalar SSA for one work-item of one kernel, with everything inlined.
+//!
+//! Control flow may have any reducible shape. [`Builder`] makes a function, and [`Function::verify`]
+//! lists the rules that it must follow.
+
+mod builder;
+mod op;
+mod print;
+mod verify;
+
+use std::ops::{Index, IndexMut};
+
+pub use builder::Builder;
+use cruller_binary::program::Signature;
+pub use op::*;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+/// A kernel, and what the front end knows about it.
+#[derive(Clone, Debug, Default)]
+pub struct Kernel {
+    pub name: String,
+    pub signature: Signature,
+    pub function: Function,
+    /// Bytes of the kernel's own local variables. A pointer to one is `LOCAL_TAG` plus its offset.
+    pub local_bytes: u32,
+    /// The private variables that have an address.
+    pub private: Vec<PrivateVariable>,
+    pub printf_strings: Vec<Vec<u8>>,
+    /// The names that [`Location::file`] counts.
+    pub files: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PrivateVariable {
+    pub size: u32,
+    pub align: u32,
+}
+
+/// An instruction, and its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Value(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Block(pub(crate) u32);
+
+impl Value {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Block {
+    pub const ENTRY: Self = Self(0);
+
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+pub type Args = SmallVec<[Value; 4]>;
+
+#[derive(Clone, Debug)]
+pub struct Inst {
+    pub op: Op,
+    pub ty: Type,
+    pub args: Args,
+    pub relaxed: Relaxed,
+    pub location: Location,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Terminator {
+    #[default]
+    Return,
+    Jump(Block),
+    /// `(condition, if true, if false)`, with two different blocks.
+    Branch(Value, Block, Block),
+}
+
+impl Terminator {
+    pub fn successors(self) -> impl DoubleEndedIterator<Item = Block> {
+        match self {
+            Self::Return => [None, None],
+            Self::Jump(to) => [Some(to), None],
+            Self::Branch(_, yes, no) => [Some(yes), Some(no)],
+        }
+        .into_iter()
+        .flatten()
+    }
+
+    pub(crate) fn condition(self) -> Option<Value> {
+        if let Self::Branch(condition, ..) = self { Some(condition) } else { None }
+    }
+
+    pub(crate) fn map(self, value: impl FnOnce(Value) -> Value, mut block: impl FnMut(Block) -> Block) -> Self {
+        match self {
+            Self::Return => self,
+            Self::Jump(to) => Self::Jump(block(to)),
+            Self::Branch(condition, yes, no) => Self::Branch(value(condition), block(yes), block(no)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct BlockData {
+    pub preds: Vec<Block>,
+    pub phis: Vec<Value>,
+    pub insts: Vec<Value>,
+    pub terminator: Terminator,
+    /// The terminator's place in the source.
+    pub location: Location,
+}
+
+/// A control-flow graph, entered at [`Block::ENTRY`], to which nothing jumps.
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    pub(crate) insts: Vec<Inst>,
+    pub(crate) blocks: Vec<BlockData>,
+    leaves: FxHashMap<(Op, Type), Value>,
+}
+
+impl Function {
+    pub(crate) fn block_ids(&self) -> impl DoubleEndedIterator<Item = Block> + use<> {
+        (0..self.blocks.len() as u32).map(Block)
+    }
+
+    pub(crate) fn add_block(&mut self) -> Block {
+        self.blocks.push(BlockData::default());
+        Block(self.blocks.len() as u32 - 1)
+    }
+
+    /// Makes an instruction that is in no block yet.
+    pub(crate) fn add(&mut self, inst: Inst) -> Value {
+        self.insts.push(inst);
+        Value(self.insts.len() as u32 - 1)
+    }
+
+    pub(crate) fn make(&mut self, op: Op, ty: Type, args: &[Value], location: Location) -> Value {
+        self.add(Inst { op, ty, args: args.into(), relaxed: Relaxed::default(), location })
+    }
+
+    pub(crate) fn leaf(&mut self, op: Op, ty: Type) -> Value {
+        if let Some(&value) = self.leaves.get(&(op, ty)) {
+            return value;
+        }
+        let value = self.make(op, ty, &[], Location::default());
+        self.leaves.insert((op, ty), value);
+        value
+    }
+
+    pub(crate) fn constant(&self, value: Value) -> Option<u64> {
+        if let Op::Const(bits) = self[value].op { Some(bits) } else { None }
+    }
+
+    /// Every phi and instruction that is in a block, in the order of the blocks.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (Block, Value)> {
+        self.block_ids().flat_map(|block| self[block].phis.iter().chain(&self[block].insts).map(move |&v| (block, v)))
+    }
+
+    /// The block of each value. Leaves count as the entry's.
+    pub(crate) fn homes(&self) -> Vec<Block> {
+        let mut homes = vec![Block::ENTRY; self.insts.len()];
+        for (block, value) in self.placed() {
+            homes[value.index()] = block;
+        }
+        homes
+    }
+
+    /// How often each value is an operand or a branch's condition.
+    pub(crate) fn use_counts(&self) -> Vec<u32> {
+        let mut counts = vec![0; self.insts.len()];
+        let operands = self.placed().flat_map(|(_, value)| self[value].args.iter().copied());
+        for used in operands.chain(self.blocks.iter().filter_map(|block| block.terminator.condition())) {
+            counts[used.index()] += 1;
+        }
+        counts
+    }
+}
+
+impl Index<Value> for Function {
+    type Output = Inst;
+
+    fn index(&self, value: Value) -> &Inst {
+        &self.insts[value.index()]
+    }
+}
+
+impl IndexMut<Value> for Function {
+    fn index_mut(&mut self, value: Value) -> &mut Inst {
+        &mut self.insts[value.index()]
+    }
+}
+
+impl Index<Block> for Function {
+    type Output = BlockData;
+
+    fn index(&self, block: Block) -> &BlockData {
+        &self.blocks[block.index()]
+    }
+}
+
+impl IndexMut<Block> for Function {
+    fn index_mut(&mut self, block: Block) -> &mut BlockData {
+        &mut self.blocks[block.index()]
+    }
+}
