@@ -214,6 +214,8 @@ pub enum Param {
     FirstGroup(u8),
     /// The global id of this dispatch's first work-item, with the global offset.
     FirstGlobalId(u8),
+    /// These bits, which the code needs in a register.
+    Constant(u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

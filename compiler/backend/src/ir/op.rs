@@ -275,7 +275,7 @@ pub enum Op {
     FToU,
     SToF,
     UToF,
-    /// A 64-bit value from two `I32`: `(low, high)`.
+    /// A value from two or four equal integer parts, lowest first. A 64-bit one is two `I32`.
     Pack,
     /// The low half of a 64-bit value, as an `I32`.
     Low,
@@ -286,6 +286,8 @@ pub enum Op {
     Shuffle,
     /// An `I32` with a bit for each active lane whose `Bool` is set.
     Ballot,
+    /// A copy that each lane holds for itself, even of a uniform value. Only the back end makes this.
+    Spread,
 
     // Memory. Elements have any type but `Bool`, lie one after another, and number from 1 to 16.
     /// `(address)`. The type is an element's, and only `Extract` uses the result.
