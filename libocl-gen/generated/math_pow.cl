@@ -1,0 +1,578 @@
+// Math: powers. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
+// isa/builtins/math_pow.toml, libocl-gen/algorithms/math_common.cl, libocl-gen/algorithms/fits/constants.cl, libocl-gen/algorithms/fits/exp.cl, libocl-gen/algorithms/math_exp_core.cl, libocl-gen/algorithms/fits/log.cl, libocl-gen/algorithms/math_log_core.cl, libocl-gen/algorithms/math_pow.cl.
+
+#include "libocl.h"
+
+// What the math functions share. Each algorithm is written once over `real`, which is float and then double;
+// half goes through float. Float denormals count as zero. The hardware's approximations are trusted only as far
+// as its manual says: reciprocal and square root 1 ULP, exp2 and reciprocal square root 3, log2 2^-21.
+
+// Conditions are joined with & and |, which unlike && and || never become branches.
+#pragma clang diagnostic ignored "-Wbitwise-conditional-parentheses"
+#pragma clang diagnostic ignored "-Wbitwise-instead-of-logical"
+
+#define SINGLE (sizeof(real) == 4)
+#define PICK(for_float, for_double) (SINGLE ? (real)(for_float) : (real)(for_double))
+#define BIAS (SINGLE ? 127 : 1023)
+// The mantissa's bits in the top word.
+#define TOP_BITS (SINGLE ? 23 : 20)
+#define LEAST_NORMAL PICK(FLT_MIN, DBL_MIN)
+#define INF ((real)INFINITY)
+// Adding this rounds to an integer, which then lies in the sum's lowest bits.
+#define SHIFTER PICK(0x1.8p23f, 0x1.8p52)
+// Only float has relaxed bounds.
+#define RELAXED (SINGLE && __gen_relaxed_math())
+
+#define FMA(a, b, c) __builtin_elementwise_fma((real)(a), (real)(b), (real)(c))
+#define ABS(x) __builtin_elementwise_abs((real)(x))
+#define RINT(x) __builtin_elementwise_rint((real)(x))
+#define COPYSIGN(x, y) __builtin_elementwise_copysign((real)(x), (real)(y))
+// These two pass over a NaN.
+#define MIN(x, y) __builtin_elementwise_min((real)(x), (real)(y))
+#define MAX(x, y) __builtin_elementwise_max((real)(x), (real)(y))
+#define CLAMP(n, bound) __builtin_elementwise_min(__builtin_elementwise_max(n, -(bound)), bound)
+// For an exponent of a normal number.
+#define TWO_TO(n) with_top((real)0, (uint)((n) + BIAS) << TOP_BITS)
+
+#define HALF_1(name, in_float) FN half name(half x) { return (half)in_float((float)x); }
+#define HALF_2(name, in_float) FN half name(half x, half y) { return (half)in_float((float)x, (float)y); }
+
+// The 32 bits that hold the sign and the exponent, and the lowest 32. Not every platform has 64-bit integers.
+HELPER uint top(float x) { return as_uint(x); }
+HELPER uint top(double x) { return as_uint2(x).y; }
+HELPER uint bottom(float x) { return as_uint(x); }
+HELPER uint bottom(double x) { return as_uint2(x).x; }
+HELPER float with_top(float x, uint word) { return as_float(word); }
+HELPER double with_top(double x, uint word) { return as_double((uint2)(bottom(x), word)); }
+
+// 1 / x within 1 ULP, for an x in float's normal range.
+HELPER float reciprocal(float x) { return __gen_rcp(x); }
+HELPER double reciprocal(double x) {
+    double r = __gen_rcp((float)x), e = __builtin_fma(-x, r, 1.0);
+    return __builtin_fma(r, __builtin_fma(e, e, e), r);
+}
+
+#undef real
+#define real float
+
+HELPER bool is_zero(real x) { return SINGLE ? ABS(x) < LEAST_NORMAL : x == 0; }
+HELPER bool is_negative(real x) { return (int)top(x) < 0; }
+// Neither zero, infinite nor NaN.
+HELPER bool is_ordinary(real x) { return !is_zero(x) & (ABS(x) < INF); }
+HELPER real flushed(real x) { return SINGLE && is_zero(x) ? COPYSIGN(0, x) : x; }
+// x, negated if the highest bit of `sign` is set.
+HELPER real flipped(real x, uint sign) { return with_top(x, top(x) ^ (sign & 0x80000000u)); }
+// The integer n in n + SHIFTER.
+HELPER int unshifted(real sum) { return bottom(sum) - bottom(SHIFTER); }
+
+// x * 2^n with one rounding, for |n| up to twice the greatest exponent.
+HELPER real scaled(real x, int n) { return x * TWO_TO(n >> 1) * TWO_TO(n - (n >> 1)); }
+
+// a / b, all but correctly rounded, for a b in float's normal range.
+HELPER real quotient(real a, real b) {
+    real r = reciprocal(b), q = a * r;
+    return FMA(FMA(-b, q, a), r, q);
+}
+
+// Splits a positive ordinary x into m * 2^exponent, with m from `least` up to twice that.
+HELPER real mantissa(real x, real least, private int *exponent) {
+    bool denormal = !SINGLE && x < LEAST_NORMAL;
+    x = denormal ? x * 0x1p54f : x;
+    int steps = (int)(top(x) - top(least)) >> TOP_BITS;
+    *exponent = denormal ? steps - 54 : steps;
+    return with_top(x, top(x) - ((uint)steps << TOP_BITS));
+}
+
+#undef real
+#define real double
+
+HELPER bool is_zero(real x) { return SINGLE ? ABS(x) < LEAST_NORMAL : x == 0; }
+HELPER bool is_negative(real x) { return (int)top(x) < 0; }
+// Neither zero, infinite nor NaN.
+HELPER bool is_ordinary(real x) { return !is_zero(x) & (ABS(x) < INF); }
+HELPER real flushed(real x) { return SINGLE && is_zero(x) ? COPYSIGN(0, x) : x; }
+// x, negated if the highest bit of `sign` is set.
+HELPER real flipped(real x, uint sign) { return with_top(x, top(x) ^ (sign & 0x80000000u)); }
+// The integer n in n + SHIFTER.
+HELPER int unshifted(real sum) { return bottom(sum) - bottom(SHIFTER); }
+
+// x * 2^n with one rounding, for |n| up to twice the greatest exponent.
+HELPER real scaled(real x, int n) { return x * TWO_TO(n >> 1) * TWO_TO(n - (n >> 1)); }
+
+// a / b, all but correctly rounded, for a b in float's normal range.
+HELPER real quotient(real a, real b) {
+    real r = reciprocal(b), q = a * r;
+    return FMA(FMA(-b, q, a), r, q);
+}
+
+// Splits a positive ordinary x into m * 2^exponent, with m from `least` up to twice that.
+HELPER real mantissa(real x, real least, private int *exponent) {
+    bool denormal = !SINGLE && x < LEAST_NORMAL;
+    x = denormal ? x * 0x1p54f : x;
+    int steps = (int)(top(x) - top(least)) >> TOP_BITS;
+    *exponent = denormal ? steps - 54 : steps;
+    return with_top(x, top(x) - ((uint)steps << TOP_BITS));
+}
+
+// Derived by fits/constants.sollya. Do not edit: run fits/derive.sh.
+#define LN2 PICK(0x1.62e43p-1f, 0x1.62e42fefa39efp-1)
+#define LN2_LO PICK(-0x1.05c61p-29f, 0x1.abc9e3b39803fp-56)
+#define LOG2_E PICK(0x1.715476p0f, 0x1.71547652b82fep0)
+#define LOG2_10 PICK(0x1.a934fp1f, 0x1.a934f0979a371p1)
+#define LOG10_2 PICK(0x1.344136p-2f, 0x1.34413509f79ffp-2)
+#define LOG10_2_LO PICK(-0x1.ec10cp-27f, -0x1.9dc1da994fd21p-59)
+#define LOG10_E PICK(0x1.bcb7b2p-2f, 0x1.bcb7b1526e50ep-2)
+#define PI PICK(0x1.921fb6p1f, 0x1.921fb54442d18p1)
+#define PI_LO PICK(-0x1.777a5cp-24f, 0x1.1a62633145c07p-53)
+#define ONE_OVER_PI PICK(0x1.45f306p-2f, 0x1.45f306dc9c883p-2)
+#define SQRT_HALF PICK(0x1.6a09e6p-1f, 0x1.6a09e667f3bcdp-1)
+
+// Derived by fits/exp.sollya. Do not edit: run fits/derive.sh.
+
+// The arguments between which exp and exp10 are normal floats, or non-zero finite doubles.
+#define EXP_LEAST PICK(-0x1.5d589ep6f, -0x1.74910d52d3051p9)
+#define EXP_MOST PICK(0x1.62e42ep6f, 0x1.62e42fefa39efp9)
+#define EXP10_LEAST PICK(-0x1.2f703p5f, -0x1.439b746e36b52p8)
+#define EXP10_MOST PICK(0x1.344134p5f, 0x1.34413509f79fep8)
+
+// exp(r) = 1 + r * P(r), for |r| <= ln(2) / 2.
+HELPER float exp_fit(float x) { // Good to 23 bits.
+    float p = 0x1.0fa17ap-7f;
+    p = __builtin_elementwise_fma(p, x, 0x1.573ae4p-5f);
+    p = __builtin_elementwise_fma(p, x, 0x1.555a7ep-3f);
+    p = __builtin_elementwise_fma(p, x, 0x1.fffdc4p-2f);
+    p = __builtin_elementwise_fma(p, x, 0x1.fffff6p-1f);
+    return p;
+}
+HELPER double exp_fit(double x) { // Good to 57 bits.
+    double p = 0x1.ae11094c536fcp-26;
+    p = __builtin_elementwise_fma(p, x, 0x1.28b0c41283e0ep-22);
+    p = __builtin_elementwise_fma(p, x, 0x1.71dec889d2a2dp-19);
+    p = __builtin_elementwise_fma(p, x, 0x1.a01995f303408p-16);
+    p = __builtin_elementwise_fma(p, x, 0x1.a01a01545ba4fp-13);
+    p = __builtin_elementwise_fma(p, x, 0x1.6c16c185f34c4p-10);
+    p = __builtin_elementwise_fma(p, x, 0x1.111111111fdcdp-7);
+    p = __builtin_elementwise_fma(p, x, 0x1.555555554fe4bp-5);
+    p = __builtin_elementwise_fma(p, x, 0x1.555555555551ap-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.000000000000cp-1);
+    p = __builtin_elementwise_fma(p, x, 0x1p0);
+    return p;
+}
+
+// exp10(r) = 1 + r * P(r), for |r| <= log10(2) / 2.
+HELPER float exp10_fit(float x) { // Good to 28 bits.
+    float p = 0x1.a49628p-3f;
+    p = __builtin_elementwise_fma(p, x, 0x1.156bd2p-1f);
+    p = __builtin_elementwise_fma(p, x, 0x1.2bdbdcp0f);
+    p = __builtin_elementwise_fma(p, x, 0x1.046f9ap1f);
+    p = __builtin_elementwise_fma(p, x, 0x1.535248p1f);
+    p = __builtin_elementwise_fma(p, x, 0x1.26bb1cp1f);
+    return p;
+}
+HELPER double exp10_fit(double x) { // Good to 57 bits.
+    double p = 0x1.f7602378caeap-13;
+    p = __builtin_elementwise_fma(p, x, 0x1.2f7449733be11p-10);
+    p = __builtin_elementwise_fma(p, x, 0x1.4899e4fd9471ep-8);
+    p = __builtin_elementwise_fma(p, x, 0x1.41165e8f1bc57p-6);
+    p = __builtin_elementwise_fma(p, x, 0x1.16e4dee9e7d1dp-4);
+    p = __builtin_elementwise_fma(p, x, 0x1.a7ed70a1bab6fp-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.1429ffd220001p-1);
+    p = __builtin_elementwise_fma(p, x, 0x1.2bd7609fd502ep0);
+    p = __builtin_elementwise_fma(p, x, 0x1.0470591de2b47p1);
+    p = __builtin_elementwise_fma(p, x, 0x1.53524c73cea77p1);
+    p = __builtin_elementwise_fma(p, x, 0x1.26bb1bbb55516p1);
+    return p;
+}
+
+// expm1(r) = r + r^2 * P(r), for |r| <= ln(2) / 2.
+HELPER float expm1_fit(float x) { // Good to 26 bits.
+    float p = 0x1.6b73ap-10f;
+    p = __builtin_elementwise_fma(p, x, 0x1.1227aap-7f);
+    p = __builtin_elementwise_fma(p, x, 0x1.555716p-5f);
+    p = __builtin_elementwise_fma(p, x, 0x1.5554bp-3f);
+    p = __builtin_elementwise_fma(p, x, 0x1.fffffep-2f);
+    return p;
+}
+HELPER double expm1_fit(double x) { // Good to 61 bits.
+    double p = 0x1.1f1a593ec29b8p-29;
+    p = __builtin_elementwise_fma(p, x, 0x1.af5f4491494d4p-26);
+    p = __builtin_elementwise_fma(p, x, 0x1.27e5132bfd19bp-22);
+    p = __builtin_elementwise_fma(p, x, 0x1.71ddf8040b67ep-19);
+    p = __builtin_elementwise_fma(p, x, 0x1.a01a018e12084p-16);
+    p = __builtin_elementwise_fma(p, x, 0x1.a01a01b006d6ep-13);
+    p = __builtin_elementwise_fma(p, x, 0x1.6c16c16c1aafcp-10);
+    p = __builtin_elementwise_fma(p, x, 0x1.111111110f65p-7);
+    p = __builtin_elementwise_fma(p, x, 0x1.555555555554dp-5);
+    p = __builtin_elementwise_fma(p, x, 0x1.5555555555559p-3);
+    p = __builtin_elementwise_fma(p, x, 0x1p-1);
+    return p;
+}
+
+// sinh(r) = r + r^3 * P(r^2), for |r| <= ln(2) / 2.
+HELPER float sinh_fit(float x) { // Good to 26 bits.
+    float p = 0x1.1227acp-7f;
+    p = __builtin_elementwise_fma(p, x, 0x1.5554bp-3f);
+    return p;
+}
+HELPER double sinh_fit(double x) { // Good to 61 bits.
+    double p = 0x1.af5f4c18a49e2p-26;
+    p = __builtin_elementwise_fma(p, x, 0x1.71ddf8002e2d1p-19);
+    p = __builtin_elementwise_fma(p, x, 0x1.a01a01b008173p-13);
+    p = __builtin_elementwise_fma(p, x, 0x1.111111110f64ep-7);
+    p = __builtin_elementwise_fma(p, x, 0x1.5555555555559p-3);
+    return p;
+}
+
+// cosh(r) = 1 + r^2 * P(r^2), for |r| <= ln(2) / 2.
+HELPER float cosh_fit(float x) { // Good to 33 bits.
+    float p = 0x1.6d515ap-10f;
+    p = __builtin_elementwise_fma(p, x, 0x1.5554e4p-5f);
+    p = __builtin_elementwise_fma(p, x, 0x1p-1f);
+    return p;
+}
+HELPER double cosh_fit(double x) { // Good to 58 bits.
+    double p = 0x1.28af99ebe08b5p-22;
+    p = __builtin_elementwise_fma(p, x, 0x1.a019976f6935dp-16);
+    p = __builtin_elementwise_fma(p, x, 0x1.6c16c185476b4p-10);
+    p = __builtin_elementwise_fma(p, x, 0x1.555555555024ap-5);
+    p = __builtin_elementwise_fma(p, x, 0x1.000000000000bp-1);
+    return p;
+}
+
+// The reduction behind every exponential: exp(x) = 2^n * exp(r), with |r| <= ln(2) / 2.
+
+#undef real
+#define real float
+
+HELPER real exp_reduced(real x, private int *n) {
+    real sum = FMA(x, LOG2_E, SHIFTER), whole = sum - SHIFTER;
+    *n = unshifted(sum);
+    return FMA(whole, -LN2_LO, FMA(whole, -LN2, x));
+}
+
+// factor * exp(x.s0 + x.s1). The factor is applied before the result can overflow or underflow.
+HELPER real exp_of_pair(float2 x, real factor) {
+    int n;
+    real r = exp_reduced(x.s0, &n) + x.s1, far = PICK(150, 1000);
+    real result = scaled(FMA(r, exp_fit(r), 1) * factor, n);
+    return x.s0 > far ? INF : x.s0 < -far ? 0 : result;
+}
+
+#undef real
+#define real double
+
+HELPER real exp_reduced(real x, private int *n) {
+    real sum = FMA(x, LOG2_E, SHIFTER), whole = sum - SHIFTER;
+    *n = unshifted(sum);
+    return FMA(whole, -LN2_LO, FMA(whole, -LN2, x));
+}
+
+// factor * exp(x.s0 + x.s1). The factor is applied before the result can overflow or underflow.
+HELPER real exp_of_pair(double2 x, real factor) {
+    int n;
+    real r = exp_reduced(x.s0, &n) + x.s1, far = PICK(150, 1000);
+    real result = scaled(FMA(r, exp_fit(r), 1) * factor, n);
+    return x.s0 > far ? INF : x.s0 < -far ? 0 : result;
+}
+
+// Derived by fits/log.sollya. Do not edit: run fits/derive.sh.
+
+// ln(2) in two parts, the first so short that its product with any exponent is exact.
+#define LN2_SHORT PICK(0x1.62e4p-1f, 0x1.62e42fefa38p-1)
+#define LN2_SHORT_LO PICK(0x1.7f7d1cp-20f, 0x1.ef35793c7673p-45)
+#define TWO_THIRDS PICK(0x1.555556p-1f, 0x1.5555555555555p-1)
+#define TWO_THIRDS_LO PICK(-0x1.555556p-26f, 0x1.5555555555555p-55)
+
+// log(1 + f) = f + f^2 * P(f), for 1 + f between sqrt(1/2) and sqrt(2).
+HELPER float log1p_fit(float x) { // Good to 24 bits.
+    float p = 0x1.65f522p-4f;
+    p = __builtin_elementwise_fma(p, x, -0x1.251642p-3f);
+    p = __builtin_elementwise_fma(p, x, 0x1.31837ep-3f);
+    p = __builtin_elementwise_fma(p, x, -0x1.535a14p-3f);
+    p = __builtin_elementwise_fma(p, x, 0x1.98d2aap-3f);
+    p = __builtin_elementwise_fma(p, x, -0x1.0004bp-2f);
+    p = __builtin_elementwise_fma(p, x, 0x1.5556f4p-2f);
+    p = __builtin_elementwise_fma(p, x, -0x1.fffffap-2f);
+    return p;
+}
+
+// 2 * atanh(s) = 2 * s + s^3 * P(s^2), for |s| <= 0.1716.
+HELPER double atanh_fit(double x) { // Good to 59 bits.
+    double p = 0x1.2f041b8e6ae61p-3;
+    p = __builtin_elementwise_fma(p, x, 0x1.39a1e2daf37a5p-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.74663d04574f6p-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.c71c5214811cdp-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.24924941e0829p-2);
+    p = __builtin_elementwise_fma(p, x, 0x1.999999997ff2bp-2);
+    p = __builtin_elementwise_fma(p, x, 0x1.5555555555592p-1);
+    return p;
+}
+
+// 2 * atanh(s) = 2 * s + 2/3 * s^3 + s^5 * P(s^2), for |s| <= 0.1716, beyond the type's precision.
+HELPER float atanh_long_fit(float x) { // Good to 36 bits.
+    float p = 0x1.dfa11ep-3f;
+    p = __builtin_elementwise_fma(p, x, 0x1.24528p-2f);
+    p = __builtin_elementwise_fma(p, x, 0x1.999ap-2f);
+    return p;
+}
+HELPER double atanh_long_fit(double x) { // Good to 66 bits.
+    double p = 0x1.0e431a3cc47f4p-3;
+    p = __builtin_elementwise_fma(p, x, 0x1.0f7fe08912a63p-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.3b1eec502348bp-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.745ce9e27fce6p-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.c71c722d673p-3);
+    p = __builtin_elementwise_fma(p, x, 0x1.2492492457d62p-2);
+    p = __builtin_elementwise_fma(p, x, 0x1.9999999999b3p-2);
+    return p;
+}
+
+// The reduction behind every logarithm: x = 2^e * (1 + f), with 1 + f between sqrt(1/2) and sqrt(2).
+
+// log(1 + f) - f.
+HELPER float log1p_tail(float f) { return f * f * log1p_fit(f); }
+HELPER double log1p_tail(double f) {
+    double s = f * reciprocal(2 + f), z = s * s;
+    return s * __builtin_fma(z, atanh_fit(z), -f);
+}
+
+// `result` if x is positive and ordinary, and otherwise what every logarithm gives.
+HELPER float log_or_special(float x, float result) {
+    float rough = __gen_log2(x);
+    return __builtin_fabsf(rough) < INFINITY ? result : rough;
+}
+HELPER double log_or_special(double x, double result) {
+    return x < 0 ? NAN : x == 0 ? -INFINITY : x < INFINITY ? result : x;
+}
+
+#undef real
+#define real float
+
+HELPER real log_reduced(real x, private real *e) {
+    int exponent;
+    real m = mantissa(x, SQRT_HALF, &exponent);
+    *e = exponent;
+    return m - 1;
+}
+
+HELPER real natural_log(real x) {
+    real e, f = log_reduced(x, &e);
+    return log_or_special(x, FMA(e, LN2, f + log1p_tail(f)));
+}
+
+// a + b as a rounded sum and what the rounding lost. The exponent of a is at least that of b, or a is zero.
+HELPER float2 exact_sum(real a, real b) {
+    real sum = a + b;
+    return (float2)(sum, (a - sum) + b);
+}
+
+// log(x) as the sum of two parts, with some 8 bits more than the type has. A power's exponent multiplies its error.
+HELPER float2 long_log(real x) {
+    real e, f = log_reduced(x, &e);
+    // log(1 + f) = 2 * atanh(s), where s = f / (2 + f).
+    real inverse = reciprocal(2 + f), s = f * inverse, s_lo = inverse * FMA(-s, f, FMA(-2, s, f));
+    real z = s * s, cube = s * z;
+    real hi = FMA(cube, TWO_THIRDS, 2 * s), lo = FMA(cube, TWO_THIRDS, 2 * s - hi);
+    lo = FMA(cube, FMA(z, atanh_long_fit(z), TWO_THIRDS_LO), FMA(FMA(z, 2, 2), s_lo, lo));
+    if (!SINGLE)
+        lo = FMA(FMA(s, FMA(s, s, -z), FMA(s, z, -cube)), TWO_THIRDS, lo);
+    float2 sum = exact_sum(e * LN2_SHORT, hi);
+    sum = exact_sum(sum.s0, sum.s1 + FMA(e, LN2_SHORT_LO, lo));
+    return (float2)(log_or_special(x, sum.s0), sum.s1);
+}
+
+HELPER float2 pair_product(float2 a, real b) {
+    real product = a.s0 * b;
+    return (float2)(product, FMA(a.s1, b, FMA(a.s0, b, -product)));
+}
+
+#undef real
+#define real double
+
+HELPER real log_reduced(real x, private real *e) {
+    int exponent;
+    real m = mantissa(x, SQRT_HALF, &exponent);
+    *e = exponent;
+    return m - 1;
+}
+
+HELPER real natural_log(real x) {
+    real e, f = log_reduced(x, &e);
+    return log_or_special(x, FMA(e, LN2, f + log1p_tail(f)));
+}
+
+// a + b as a rounded sum and what the rounding lost. The exponent of a is at least that of b, or a is zero.
+HELPER double2 exact_sum(real a, real b) {
+    real sum = a + b;
+    return (double2)(sum, (a - sum) + b);
+}
+
+// log(x) as the sum of two parts, with some 8 bits more than the type has. A power's exponent multiplies its error.
+HELPER double2 long_log(real x) {
+    real e, f = log_reduced(x, &e);
+    // log(1 + f) = 2 * atanh(s), where s = f / (2 + f).
+    real inverse = reciprocal(2 + f), s = f * inverse, s_lo = inverse * FMA(-s, f, FMA(-2, s, f));
+    real z = s * s, cube = s * z;
+    real hi = FMA(cube, TWO_THIRDS, 2 * s), lo = FMA(cube, TWO_THIRDS, 2 * s - hi);
+    lo = FMA(cube, FMA(z, atanh_long_fit(z), TWO_THIRDS_LO), FMA(FMA(z, 2, 2), s_lo, lo));
+    if (!SINGLE)
+        lo = FMA(FMA(s, FMA(s, s, -z), FMA(s, z, -cube)), TWO_THIRDS, lo);
+    double2 sum = exact_sum(e * LN2_SHORT, hi);
+    sum = exact_sum(sum.s0, sum.s1 + FMA(e, LN2_SHORT_LO, lo));
+    return (double2)(log_or_special(x, sum.s0), sum.s1);
+}
+
+HELPER double2 pair_product(double2 a, real b) {
+    real product = a.s0 * b;
+    return (double2)(product, FMA(a.s1, b, FMA(a.s0, b, -product)));
+}
+
+// Powers, as exp(y * log(x)) with the logarithm and the product in two parts.
+
+#undef real
+#define real float
+
+// x^(y + y_lo), for an x that is not negative. 0^0, inf^0 and 1^inf are NaN.
+HELPER real power(real x, real y, real y_lo) {
+    float2 logarithm = long_log(x), product = pair_product(logarithm, y);
+    product.s1 = FMA(logarithm.s0, y_lo, product.s1);
+    return exp_of_pair(product, (real)1);
+}
+
+// pow(x, y), given |x|^y.
+HELPER real signed_power(real x, real y, real magnitude) {
+    bool whole = RINT(y) == y, odd = whole & (RINT(0.5f * y) != 0.5f * y);
+    real result = odd ? flipped(magnitude, top(x)) : magnitude;
+    result = !whole & (x < 0) & (x > -INF) ? NAN : result;
+    return (y == 0) | (x == 1) | ((x == -1) & (ABS(y) == INF)) ? 1 : result;
+}
+
+HELPER real precise_pow(real x, real y) { return signed_power(x, y, power(ABS(x), y, (real)0)); }
+HELPER real precise_powr(real x, real y) { return power(x, y, (real)0); }
+
+FN real pow(real x, real y) {
+    return RELAXED ? signed_power(x, y, (real)__gen_exp2(y * __gen_log2(ABS(x)))) : precise_pow(x, y);
+}
+
+FN real powr(real x, real y) { return RELAXED ? __gen_exp2(y * __gen_log2(x)) : precise_powr(x, y); }
+
+FN real pown(real x, int n) {
+    // A float does not hold every int.
+    float2 y = SINGLE ? exact_sum((real)(n & ~255), (real)(n & 255)) : (float2)(n, 0);
+    return n == 0 ? 1 : flipped(power(ABS(x), y.s0, y.s1), top(x) & (uint)n << 31);
+}
+
+FN real rootn(real x, int n) {
+    real y = reciprocal((real)n), magnitude = power(ABS(x), y, FMA(-(real)n, y, 1) * y);
+    return (n == 0) | ((x < 0) & ~n) ? NAN : flipped(magnitude, top(x) & (uint)n << 31);
+}
+
+#undef real
+#define real double
+
+// x^(y + y_lo), for an x that is not negative. 0^0, inf^0 and 1^inf are NaN.
+HELPER real power(real x, real y, real y_lo) {
+    double2 logarithm = long_log(x), product = pair_product(logarithm, y);
+    product.s1 = FMA(logarithm.s0, y_lo, product.s1);
+    return exp_of_pair(product, (real)1);
+}
+
+// pow(x, y), given |x|^y.
+HELPER real signed_power(real x, real y, real magnitude) {
+    bool whole = RINT(y) == y, odd = whole & (RINT(0.5f * y) != 0.5f * y);
+    real result = odd ? flipped(magnitude, top(x)) : magnitude;
+    result = !whole & (x < 0) & (x > -INF) ? NAN : result;
+    return (y == 0) | (x == 1) | ((x == -1) & (ABS(y) == INF)) ? 1 : result;
+}
+
+HELPER real precise_pow(real x, real y) { return signed_power(x, y, power(ABS(x), y, (real)0)); }
+HELPER real precise_powr(real x, real y) { return power(x, y, (real)0); }
+
+FN real pow(real x, real y) {
+    return RELAXED ? signed_power(x, y, (real)__gen_exp2(y * __gen_log2(ABS(x)))) : precise_pow(x, y);
+}
+
+FN real powr(real x, real y) { return RELAXED ? __gen_exp2(y * __gen_log2(x)) : precise_powr(x, y); }
+
+FN real pown(real x, int n) {
+    // A float does not hold every int.
+    double2 y = SINGLE ? exact_sum((real)(n & ~255), (real)(n & 255)) : (double2)(n, 0);
+    return n == 0 ? 1 : flipped(power(ABS(x), y.s0, y.s1), top(x) & (uint)n << 31);
+}
+
+FN real rootn(real x, int n) {
+    real y = reciprocal((real)n), magnitude = power(ABS(x), y, FMA(-(real)n, y, 1) * y);
+    return (n == 0) | ((x < 0) & ~n) ? NAN : flipped(magnitude, top(x) & (uint)n << 31);
+}
+
+HALF_2(pow, precise_pow)
+HALF_2(powr, precise_powr)
+FN half pown(half x, int n) { return (half)pown((float)x, n); }
+FN half rootn(half x, int n) { return (half)rootn((float)x, n); }
+
+// $Tn pow($Tn x, $Tn y)
+FN half2 pow(half2 x, half2 y) { return (half2)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN half3 pow(half3 x, half3 y) { return (half3)(pow(x.xy, y.xy), pow(x.z, y.z)); }
+FN half4 pow(half4 x, half4 y) { return (half4)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN half8 pow(half8 x, half8 y) { return (half8)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN half16 pow(half16 x, half16 y) { return (half16)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN float2 pow(float2 x, float2 y) { return (float2)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN float3 pow(float3 x, float3 y) { return (float3)(pow(x.xy, y.xy), pow(x.z, y.z)); }
+FN float4 pow(float4 x, float4 y) { return (float4)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN float8 pow(float8 x, float8 y) { return (float8)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN float16 pow(float16 x, float16 y) { return (float16)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN double2 pow(double2 x, double2 y) { return (double2)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN double3 pow(double3 x, double3 y) { return (double3)(pow(x.xy, y.xy), pow(x.z, y.z)); }
+FN double4 pow(double4 x, double4 y) { return (double4)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN double8 pow(double8 x, double8 y) { return (double8)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+FN double16 pow(double16 x, double16 y) { return (double16)(pow(x.lo, y.lo), pow(x.hi, y.hi)); }
+
+// $Tn powr($Tn x, $Tn y)
+FN half2 powr(half2 x, half2 y) { return (half2)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN half3 powr(half3 x, half3 y) { return (half3)(powr(x.xy, y.xy), powr(x.z, y.z)); }
+FN half4 powr(half4 x, half4 y) { return (half4)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN half8 powr(half8 x, half8 y) { return (half8)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN half16 powr(half16 x, half16 y) { return (half16)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN float2 powr(float2 x, float2 y) { return (float2)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN float3 powr(float3 x, float3 y) { return (float3)(powr(x.xy, y.xy), powr(x.z, y.z)); }
+FN float4 powr(float4 x, float4 y) { return (float4)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN float8 powr(float8 x, float8 y) { return (float8)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN float16 powr(float16 x, float16 y) { return (float16)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN double2 powr(double2 x, double2 y) { return (double2)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN double3 powr(double3 x, double3 y) { return (double3)(powr(x.xy, y.xy), powr(x.z, y.z)); }
+FN double4 powr(double4 x, double4 y) { return (double4)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN double8 powr(double8 x, double8 y) { return (double8)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+FN double16 powr(double16 x, double16 y) { return (double16)(powr(x.lo, y.lo), powr(x.hi, y.hi)); }
+
+// $Tn pown($Tn x, int$n n)
+FN half2 pown(half2 x, int2 n) { return (half2)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN half3 pown(half3 x, int3 n) { return (half3)(pown(x.xy, n.xy), pown(x.z, n.z)); }
+FN half4 pown(half4 x, int4 n) { return (half4)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN half8 pown(half8 x, int8 n) { return (half8)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN half16 pown(half16 x, int16 n) { return (half16)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN float2 pown(float2 x, int2 n) { return (float2)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN float3 pown(float3 x, int3 n) { return (float3)(pown(x.xy, n.xy), pown(x.z, n.z)); }
+FN float4 pown(float4 x, int4 n) { return (float4)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN float8 pown(float8 x, int8 n) { return (float8)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN float16 pown(float16 x, int16 n) { return (float16)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN double2 pown(double2 x, int2 n) { return (double2)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN double3 pown(double3 x, int3 n) { return (double3)(pown(x.xy, n.xy), pown(x.z, n.z)); }
+FN double4 pown(double4 x, int4 n) { return (double4)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN double8 pown(double8 x, int8 n) { return (double8)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+FN double16 pown(double16 x, int16 n) { return (double16)(pown(x.lo, n.lo), pown(x.hi, n.hi)); }
+
+// $Tn rootn($Tn x, int$n n)
+FN half2 rootn(half2 x, int2 n) { return (half2)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN half3 rootn(half3 x, int3 n) { return (half3)(rootn(x.xy, n.xy), rootn(x.z, n.z)); }
+FN half4 rootn(half4 x, int4 n) { return (half4)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN half8 rootn(half8 x, int8 n) { return (half8)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN half16 rootn(half16 x, int16 n) { return (half16)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN float2 rootn(float2 x, int2 n) { return (float2)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN float3 rootn(float3 x, int3 n) { return (float3)(rootn(x.xy, n.xy), rootn(x.z, n.z)); }
+FN float4 rootn(float4 x, int4 n) { return (float4)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN float8 rootn(float8 x, int8 n) { return (float8)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN float16 rootn(float16 x, int16 n) { return (float16)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN double2 rootn(double2 x, int2 n) { return (double2)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN double3 rootn(double3 x, int3 n) { return (double3)(rootn(x.xy, n.xy), rootn(x.z, n.z)); }
+FN double4 rootn(double4 x, int4 n) { return (double4)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN double8 rootn(double8 x, int8 n) { return (double8)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
+FN double16 rootn(double16 x, int16 n) { return (double16)(rootn(x.lo, n.lo), rootn(x.hi, n.hi)); }
