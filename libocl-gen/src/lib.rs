@@ -91,7 +91,10 @@ impl Generator {
     fn extensions(&self, builtins: &Builtins) -> Result<String> {
         let mut groups = BTreeMap::<String, Vec<String>>::new();
         let rows = builtins.families.iter().flat_map(|family| &family.builtins);
-        for overload in rows.filter(|builtin| builtin.row.declare).flat_map(|builtin| &builtin.overloads) {
+        let lacking = rows.filter(|builtin| builtin.row.declare).flat_map(|builtin| &builtin.overloads);
+        // One declaration hides all that clang has under that name.
+        let names: BTreeSet<_> = lacking.map(|overload| &overload.signature.name).collect();
+        for overload in builtins.overloads().filter(|overload| names.contains(&overload.signature.name)) {
             let tests: Vec<_> = overload.features.iter().map(|feature| format!("defined({feature})")).collect();
             let condition = if tests.is_empty() { "1".into() } else { tests.join(" && ") };
             groups.entry(condition).or_default().push(definition::declaration(&overload.signature));

@@ -1,0 +1,203 @@
+// Reads of writable images. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
+// isa/builtins/image_read_write.toml, libocl-gen/algorithms/image_primitives.cl, libocl-gen/algorithms/image_colour.cl, libocl-gen/algorithms/image_decode.cl.
+
+#include "libocl.h"
+
+// The compiler's image primitives: see compiler/INTRINSICS.md.
+#define IMAGE_FACTS(IMAGE)                                                                         \
+    FN CONST uint __gen_image_width(IMAGE); \
+    FN CONST uint __gen_image_height(IMAGE); \
+    FN CONST uint __gen_image_depth(IMAGE); \
+    FN CONST uint __gen_image_array_size(IMAGE); \
+    FN CONST uint __gen_image_channel_type(IMAGE); \
+    FN CONST uint __gen_image_channel_order(IMAGE); \
+    FN CONST uint __gen_image_row_pitch(IMAGE); \
+    FN CONST uint __gen_image_slice_pitch(IMAGE); \
+    FN CONST uint __gen_image_pixel_bytes(IMAGE); \
+    FN CONST global uchar *__gen_image_address(IMAGE);
+#define IMAGE_PRIMITIVES(type)                                                                     \
+    IMAGE_FACTS(read_only type) IMAGE_FACTS(write_only type) IMAGE_FACTS(read_write type)          \
+    FN CONST uint4 __gen_sample(read_only type, sampler_t, float u, float v, float r);             \
+    FN CONST uint4 __gen_image_load(read_only type, int u, int v, int r);                          \
+    FN void __gen_image_store(write_only type, int u, int v, int r, uint4);                        \
+    FN void __gen_image_store(read_write type, int u, int v, int r, uint4);
+IMAGE_PRIMITIVES(image1d_t)
+IMAGE_PRIMITIVES(image1d_array_t)
+IMAGE_PRIMITIVES(image2d_t)
+IMAGE_PRIMITIVES(image2d_array_t)
+IMAGE_PRIMITIVES(image3d_t)
+IMAGE_PRIMITIVES(image2d_depth_t)
+IMAGE_PRIMITIVES(image2d_array_depth_t)
+IMAGE_PRIMITIVES(image1d_buffer_t)
+CONST uint __gen_sampler_bits(sampler_t);
+
+// The primitives pass colours as 32 bits a channel.
+HELPER uint4 colour_bits(float4 colour) { return as_uint4(colour); }
+HELPER uint4 colour_bits(int4 colour) { return as_uint4(colour); }
+HELPER uint4 colour_bits(uint4 colour) { return colour; }
+HELPER uint4 colour_bits(half4 colour) { return as_uint4(__builtin_convertvector(colour, float4)); }
+HELPER half4 half_colour(uint4 bits) { return __builtin_convertvector(as_float4(bits), half4); }
+
+// The sampler's cache does not see a kernel's own writes, and typed reads convert few formats on most
+// parts. So a writable image is read as memory and decoded here. All the branches are uniform.
+typedef struct {
+    uint4 words;
+    uint type, order;
+} Texel;
+
+HELPER uint4 load_pixel(global uchar *p, uint bytes) {
+    if (bytes == 16) return vload4(0, (global uint *)p);
+    if (bytes == 8) return (uint4)(vload2(0, (global uint *)p), 0, 0);
+    return (uint4)(bytes == 4 ? *(global uint *)p : bytes == 2 ? *(global ushort *)p : *p, 0, 0, 0);
+}
+
+HELPER Texel texel(read_write image1d_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+HELPER Texel texel(read_write image1d_array_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    offset += min(y, __gen_image_array_size(image) - 1) * __gen_image_slice_pitch(image);
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+HELPER Texel texel(read_write image2d_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    offset += min(y, __gen_image_height(image) - 1) * __gen_image_row_pitch(image);
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+HELPER Texel texel(read_write image2d_array_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    offset += min(y, __gen_image_height(image) - 1) * __gen_image_row_pitch(image);
+    offset += min(z, __gen_image_array_size(image) - 1) * __gen_image_slice_pitch(image);
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+HELPER Texel texel(read_write image3d_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    offset += min(y, __gen_image_height(image) - 1) * __gen_image_row_pitch(image);
+    offset += min(z, __gen_image_depth(image) - 1) * __gen_image_slice_pitch(image);
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+HELPER Texel texel(read_write image2d_depth_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    offset += min(y, __gen_image_height(image) - 1) * __gen_image_row_pitch(image);
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+HELPER Texel texel(read_write image2d_array_depth_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    offset += min(y, __gen_image_height(image) - 1) * __gen_image_row_pitch(image);
+    offset += min(z, __gen_image_array_size(image) - 1) * __gen_image_slice_pitch(image);
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+HELPER Texel texel(read_write image1d_buffer_t image, uint x, uint y, uint z) {
+    // What a read outside gives is undefined, but it must not fault.
+    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
+    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
+    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+}
+
+// From the order in memory to red, green, blue and alpha. Channels past the pixel's end are zero.
+HELPER uint4 arrange(uint4 c, uint order, uint one) {
+    switch (order) {
+    case CLK_RGBA: return c;
+    case CLK_BGRA: return c.zyxw;
+    case CLK_ARGB: return c.yzwx;
+    case CLK_ABGR: return c.wzyx;
+    case CLK_A: return (uint4)(0, 0, 0, c.x);
+    case CLK_RA: return (uint4)(c.x, 0, 0, c.y);
+    case CLK_INTENSITY: return c.xxxx;
+    case CLK_LUMINANCE: return (uint4)(c.xxx, one);
+    default: return (uint4)(c.xyz, one);
+    }
+}
+
+#define WIDEN(x, T) __builtin_convertvector(x, T)
+
+HELPER uint4 decode_uint(Texel t) {
+    uint4 c = t.words;
+    if (t.type == CLK_UNSIGNED_INT8) c = WIDEN(as_uchar4(t.words.x), uint4);
+    if (t.type == CLK_UNSIGNED_INT16) c = WIDEN(as_ushort4(t.words.xy), uint4);
+    return arrange(c, t.order, 1);
+}
+
+HELPER uint4 decode_int(Texel t) {
+    uint4 c = t.words;
+    if (t.type == CLK_SIGNED_INT8) c = WIDEN(as_char4(t.words.x), uint4);
+    if (t.type == CLK_SIGNED_INT16) c = WIDEN(as_short4(t.words.xy), uint4);
+    return arrange(c, t.order, 1);
+}
+
+// x / (2^bits - 1), with the quotient's repeating digits added in one rounding so that the greatest x gives 1.
+HELPER float4 fraction(float4 x, float4 greatest) {
+    float4 unit = 1 / (greatest + 1);
+    return __builtin_elementwise_fma(x, unit / greatest, x * unit);
+}
+HELPER float4 signed_fraction(float4 x, float greatest) { return __builtin_elementwise_max(fraction(x, greatest), (float4)-1); }
+HELPER float4 packed_fraction(uint word, uint4 shifts, uint4 masks) {
+    return fraction(WIDEN((uint4)word >> shifts & masks, float4), WIDEN(masks, float4));
+}
+
+HELPER uint4 decode_float(Texel t) {
+    float4 c = as_float4(t.words);
+    switch (t.type) {
+    case CLK_UNORM_INT8: c = fraction(WIDEN(as_uchar4(t.words.x), float4), UCHAR_MAX); break;
+    case CLK_UNORM_INT16: c = fraction(WIDEN(as_ushort4(t.words.xy), float4), USHRT_MAX); break;
+    case CLK_SNORM_INT8: c = signed_fraction(WIDEN(as_char4(t.words.x), float4), CHAR_MAX); break;
+    case CLK_SNORM_INT16: c = signed_fraction(WIDEN(as_short4(t.words.xy), float4), SHRT_MAX); break;
+    case CLK_HALF_FLOAT: c = WIDEN(as_half4(t.words.xy), float4); break;
+    case CLK_UNORM_SHORT_565: c = packed_fraction(t.words.x, (uint4)(11, 5, 0, 0), (uint4)(31, 63, 31, 1)); break;
+    case CLK_UNORM_SHORT_555: c = packed_fraction(t.words.x, (uint4)(10, 5, 0, 0), (uint4)(31, 31, 31, 1)); break;
+    case CLK_UNORM_INT_101010: c = packed_fraction(t.words.x, (uint4)(20, 10, 0, 0), (uint4)(1023, 1023, 1023, 1)); break;
+    }
+    return arrange(as_uint4(c), t.order, as_uint(1.0f));
+}
+
+// ${c.type}4 read_image$c($access $image image, int${image.n} at)
+FN float4 read_imagef(read_write image1d_t image, int at) { return as_float4(decode_float(texel(image, at, 0, 0))); }
+FN int4 read_imagei(read_write image1d_t image, int at) { return as_int4(decode_int(texel(image, at, 0, 0))); }
+FN uint4 read_imageui(read_write image1d_t image, int at) { return as_uint4(decode_uint(texel(image, at, 0, 0))); }
+FN half4 read_imageh(read_write image1d_t image, int at) { return half_colour(decode_float(texel(image, at, 0, 0))); }
+FN float4 read_imagef(read_write image1d_array_t image, int2 at) { return as_float4(decode_float(texel(image, at.x, at.y, 0))); }
+FN int4 read_imagei(read_write image1d_array_t image, int2 at) { return as_int4(decode_int(texel(image, at.x, at.y, 0))); }
+FN uint4 read_imageui(read_write image1d_array_t image, int2 at) { return as_uint4(decode_uint(texel(image, at.x, at.y, 0))); }
+FN half4 read_imageh(read_write image1d_array_t image, int2 at) { return half_colour(decode_float(texel(image, at.x, at.y, 0))); }
+FN float4 read_imagef(read_write image2d_t image, int2 at) { return as_float4(decode_float(texel(image, at.x, at.y, 0))); }
+FN int4 read_imagei(read_write image2d_t image, int2 at) { return as_int4(decode_int(texel(image, at.x, at.y, 0))); }
+FN uint4 read_imageui(read_write image2d_t image, int2 at) { return as_uint4(decode_uint(texel(image, at.x, at.y, 0))); }
+FN half4 read_imageh(read_write image2d_t image, int2 at) { return half_colour(decode_float(texel(image, at.x, at.y, 0))); }
+FN float4 read_imagef(read_write image2d_array_t image, int4 at) { return as_float4(decode_float(texel(image, at.x, at.y, at.z))); }
+FN int4 read_imagei(read_write image2d_array_t image, int4 at) { return as_int4(decode_int(texel(image, at.x, at.y, at.z))); }
+FN uint4 read_imageui(read_write image2d_array_t image, int4 at) { return as_uint4(decode_uint(texel(image, at.x, at.y, at.z))); }
+FN half4 read_imageh(read_write image2d_array_t image, int4 at) { return half_colour(decode_float(texel(image, at.x, at.y, at.z))); }
+FN float4 read_imagef(read_write image3d_t image, int4 at) { return as_float4(decode_float(texel(image, at.x, at.y, at.z))); }
+FN int4 read_imagei(read_write image3d_t image, int4 at) { return as_int4(decode_int(texel(image, at.x, at.y, at.z))); }
+FN uint4 read_imageui(read_write image3d_t image, int4 at) { return as_uint4(decode_uint(texel(image, at.x, at.y, at.z))); }
+FN half4 read_imageh(read_write image3d_t image, int4 at) { return half_colour(decode_float(texel(image, at.x, at.y, at.z))); }
+FN float4 read_imagef(read_write image1d_buffer_t image, int at) { return as_float4(decode_float(texel(image, at, 0, 0))); }
+FN int4 read_imagei(read_write image1d_buffer_t image, int at) { return as_int4(decode_int(texel(image, at, 0, 0))); }
+FN uint4 read_imageui(read_write image1d_buffer_t image, int at) { return as_uint4(decode_uint(texel(image, at, 0, 0))); }
+FN half4 read_imageh(read_write image1d_buffer_t image, int at) { return half_colour(decode_float(texel(image, at, 0, 0))); }
+
+// float read_imagef($access $image image, int${image.n} at)
+FN float read_imagef(read_write image2d_depth_t image, int2 at) { return as_float(decode_float(texel(image, at.x, at.y, 0)).x); }
+FN float read_imagef(read_write image2d_array_depth_t image, int4 at) { return as_float(decode_float(texel(image, at.x, at.y, at.z)).x); }

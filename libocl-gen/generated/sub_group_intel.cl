@@ -1,0 +1,461 @@
+// Intel's sub-group functions. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
+// isa/builtins/sub_group_intel.toml, libocl-gen/algorithms/group.cl, libocl-gen/algorithms/sub_group.cl, libocl-gen/algorithms/image_primitives.cl, libocl-gen/algorithms/block_io.cl.
+
+#include "libocl.h"
+
+// Work-items fill a group's threads in the order of their linear ids.
+HELPER uint group_size(void) { return __gen_local_size(0) * __gen_local_size(1) * __gen_local_size(2); }
+HELPER uint thread_id(void) { return (uint)get_local_linear_id() / __gen_simd_width(); }
+HELPER uint threads_for(uint items) { return (items + __gen_simd_width() - 1) / __gen_simd_width(); }
+
+// Values cross lanes in registers, 32 bits at a time.
+HELPER char from_lane(char x, uint lane) { return as_char((uchar)__gen_shuffle(as_uchar(x), lane)); }
+HELPER uchar from_lane(uchar x, uint lane) { return as_uchar((uchar)__gen_shuffle(as_uchar(x), lane)); }
+HELPER short from_lane(short x, uint lane) { return as_short((ushort)__gen_shuffle(as_ushort(x), lane)); }
+HELPER ushort from_lane(ushort x, uint lane) { return as_ushort((ushort)__gen_shuffle(as_ushort(x), lane)); }
+HELPER int from_lane(int x, uint lane) { return as_int((uint)__gen_shuffle(as_uint(x), lane)); }
+HELPER uint from_lane(uint x, uint lane) { return as_uint((uint)__gen_shuffle(as_uint(x), lane)); }
+HELPER long from_lane(long x, uint lane) { return as_long((uint2)(__gen_shuffle(as_uint2(x).x, lane), __gen_shuffle(as_uint2(x).y, lane))); }
+HELPER ulong from_lane(ulong x, uint lane) { return as_ulong((uint2)(__gen_shuffle(as_uint2(x).x, lane), __gen_shuffle(as_uint2(x).y, lane))); }
+HELPER half from_lane(half x, uint lane) { return as_half((ushort)__gen_shuffle(as_ushort(x), lane)); }
+HELPER float from_lane(float x, uint lane) { return as_float((uint)__gen_shuffle(as_uint(x), lane)); }
+HELPER double from_lane(double x, uint lane) { return as_double((uint2)(__gen_shuffle(as_uint2(x).x, lane), __gen_shuffle(as_uint2(x).y, lane))); }
+
+// The last thread of a group may be partly empty.
+HELPER uint last_lane(void) { return 31 - __builtin_clz(__gen_ballot(true)); }
+
+// A scan doubles its reach with each step. It reads lower lanes only, which are never empty, and the
+// steps that the thread is too narrow for fold away.
+#define LANE_RANGES(T, op, combine)                                                                \
+    HELPER T combine_##op(T x, T y) { return combine; }                                            \
+    HELPER T lanes_scan_inclusive_##op(T x, T identity) {                                          \
+        UNROLL for (uint reach = 1; reach < 32; reach *= 2) {                                      \
+            T sum = combine_##op(from_lane(x, __gen_lane() - reach), x);                           \
+            x = __gen_lane() >= reach ? sum : x;                                                   \
+        }                                                                                          \
+        return x;                                                                                  \
+    }                                                                                              \
+    HELPER T lanes_scan_exclusive_##op(T x, T identity) {                                          \
+        T before = from_lane(lanes_scan_inclusive_##op(x, identity), __gen_lane() - 1);            \
+        return __gen_lane() == 0 ? identity : before;                                              \
+    }                                                                                              \
+    HELPER T lanes_reduce_##op(T x, T identity) {                                                  \
+        return from_lane(lanes_scan_inclusive_##op(x, identity), last_lane());                     \
+    }
+LANE_RANGES(char, add, x + y)
+LANE_RANGES(char, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(char, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(uchar, add, x + y)
+LANE_RANGES(uchar, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(uchar, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(short, add, x + y)
+LANE_RANGES(short, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(short, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(ushort, add, x + y)
+LANE_RANGES(ushort, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(ushort, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(int, add, x + y)
+LANE_RANGES(int, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(int, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(uint, add, x + y)
+LANE_RANGES(uint, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(uint, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(long, add, x + y)
+LANE_RANGES(long, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(long, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(ulong, add, x + y)
+LANE_RANGES(ulong, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(ulong, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(half, add, x + y)
+LANE_RANGES(half, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(half, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(float, add, x + y)
+LANE_RANGES(float, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(float, max, __builtin_elementwise_max(x, y))
+LANE_RANGES(double, add, x + y)
+LANE_RANGES(double, min, __builtin_elementwise_min(x, y))
+LANE_RANGES(double, max, __builtin_elementwise_max(x, y))
+
+// The compiler's image primitives: see compiler/INTRINSICS.md.
+#define IMAGE_FACTS(IMAGE)                                                                         \
+    FN CONST uint __gen_image_width(IMAGE); \
+    FN CONST uint __gen_image_height(IMAGE); \
+    FN CONST uint __gen_image_depth(IMAGE); \
+    FN CONST uint __gen_image_array_size(IMAGE); \
+    FN CONST uint __gen_image_channel_type(IMAGE); \
+    FN CONST uint __gen_image_channel_order(IMAGE); \
+    FN CONST uint __gen_image_row_pitch(IMAGE); \
+    FN CONST uint __gen_image_slice_pitch(IMAGE); \
+    FN CONST uint __gen_image_pixel_bytes(IMAGE); \
+    FN CONST global uchar *__gen_image_address(IMAGE);
+#define IMAGE_PRIMITIVES(type)                                                                     \
+    IMAGE_FACTS(read_only type) IMAGE_FACTS(write_only type) IMAGE_FACTS(read_write type)          \
+    FN CONST uint4 __gen_sample(read_only type, sampler_t, float u, float v, float r);             \
+    FN CONST uint4 __gen_image_load(read_only type, int u, int v, int r);                          \
+    FN void __gen_image_store(write_only type, int u, int v, int r, uint4);                        \
+    FN void __gen_image_store(read_write type, int u, int v, int r, uint4);
+IMAGE_PRIMITIVES(image1d_t)
+IMAGE_PRIMITIVES(image1d_array_t)
+IMAGE_PRIMITIVES(image2d_t)
+IMAGE_PRIMITIVES(image2d_array_t)
+IMAGE_PRIMITIVES(image3d_t)
+IMAGE_PRIMITIVES(image2d_depth_t)
+IMAGE_PRIMITIVES(image2d_array_depth_t)
+IMAGE_PRIMITIVES(image1d_buffer_t)
+CONST uint __gen_sampler_bits(sampler_t);
+
+// Lanes past the thread's width, on either side, come from `outer`.
+#define from_lanes(inner, outer, lane) select_lane(from_lane(inner, lane), from_lane(outer, lane), lane)
+#define select_lane(inner, outer, lane) ({ __auto_type a = inner; __auto_type b = outer; (lane) < __gen_simd_width() ? a : b; })
+
+#define EACH(count) UNROLL for (int i = 0; i < count; i++)
+#define GATHER(T, n, element) T##n x; EACH(sizeof x / sizeof(T)) ((private T *)&x)[i] = element; return x
+
+// An image as rows of bytes.
+typedef struct {
+    global uchar *first;
+    int row_pitch, row_bytes, pixel_bytes, height;
+} Plane;
+
+HELPER Plane plane(read_only image2d_t image) {
+    int pixel_bytes = __gen_image_pixel_bytes(image), row_bytes = __gen_image_width(image) * pixel_bytes;
+    return (Plane){__gen_image_address(image), __gen_image_row_pitch(image), row_bytes, pixel_bytes, __gen_image_height(image)};
+}
+
+HELPER Plane plane(write_only image2d_t image) {
+    int pixel_bytes = __gen_image_pixel_bytes(image), row_bytes = __gen_image_width(image) * pixel_bytes;
+    return (Plane){__gen_image_address(image), __gen_image_row_pitch(image), row_bytes, pixel_bytes, __gen_image_height(image)};
+}
+
+HELPER Plane plane(read_write image2d_t image) {
+    int pixel_bytes = __gen_image_pixel_bytes(image), row_bytes = __gen_image_width(image) * pixel_bytes;
+    return (Plane){__gen_image_address(image), __gen_image_row_pitch(image), row_bytes, pixel_bytes, __gen_image_height(image)};
+}
+
+// Outside the image, reads repeat the pixel at the edge and writes are dropped.
+HELPER uint read_uint(Plane plane, int x, int y) {
+    const int size = sizeof(uint);
+    global uchar *row = plane.first + (uint)(clamp(y, 0, plane.height - 1) * plane.row_pitch);
+    x += __gen_lane() * size;
+    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) return *(global uint *)(row + x);
+    uint value = 0;
+    NO_UNROLL for (int i = 0; i < size; i++) {
+        int within = (x + i) & (plane.pixel_bytes - 1);
+        value |= (uint)row[clamp(x + i - within, 0, plane.row_bytes - plane.pixel_bytes) + within] << 8 * i;
+    }
+    return value;
+}
+
+HELPER void write(Plane plane, int x, int y, uint value) {
+    const int size = sizeof(uint);
+    if ((uint)y >= (uint)plane.height) return;
+    global uchar *row = plane.first + (uint)(y * plane.row_pitch);
+    x += __gen_lane() * size;
+    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) {
+        *(global uint *)(row + x) = value;
+        return;
+    }
+    NO_UNROLL for (int i = 0; i < size; i++) {
+        if ((uint)(x + i) < (uint)plane.row_bytes) row[x + i] = value >> 8 * i;
+    }
+}
+
+// Outside the image, reads repeat the pixel at the edge and writes are dropped.
+HELPER ushort read_ushort(Plane plane, int x, int y) {
+    const int size = sizeof(ushort);
+    global uchar *row = plane.first + (uint)(clamp(y, 0, plane.height - 1) * plane.row_pitch);
+    x += __gen_lane() * size;
+    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) return *(global ushort *)(row + x);
+    uint value = 0;
+    NO_UNROLL for (int i = 0; i < size; i++) {
+        int within = (x + i) & (plane.pixel_bytes - 1);
+        value |= (uint)row[clamp(x + i - within, 0, plane.row_bytes - plane.pixel_bytes) + within] << 8 * i;
+    }
+    return value;
+}
+
+HELPER void write(Plane plane, int x, int y, ushort value) {
+    const int size = sizeof(ushort);
+    if ((uint)y >= (uint)plane.height) return;
+    global uchar *row = plane.first + (uint)(y * plane.row_pitch);
+    x += __gen_lane() * size;
+    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) {
+        *(global ushort *)(row + x) = value;
+        return;
+    }
+    NO_UNROLL for (int i = 0; i < size; i++) {
+        if ((uint)(x + i) < (uint)plane.row_bytes) row[x + i] = value >> 8 * i;
+    }
+}
+
+// $Tn intel_sub_group_shuffle($Tn x, uint id)
+FN int intel_sub_group_shuffle(int x, uint id) { return from_lane(x, id); }
+FN int2 intel_sub_group_shuffle(int2 x, uint id) { return (int2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN int3 intel_sub_group_shuffle(int3 x, uint id) { return (int3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
+FN int4 intel_sub_group_shuffle(int4 x, uint id) { return (int4)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN int8 intel_sub_group_shuffle(int8 x, uint id) { return (int8)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN int16 intel_sub_group_shuffle(int16 x, uint id) { return (int16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uint intel_sub_group_shuffle(uint x, uint id) { return from_lane(x, id); }
+FN uint2 intel_sub_group_shuffle(uint2 x, uint id) { return (uint2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uint3 intel_sub_group_shuffle(uint3 x, uint id) { return (uint3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
+FN uint4 intel_sub_group_shuffle(uint4 x, uint id) { return (uint4)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uint8 intel_sub_group_shuffle(uint8 x, uint id) { return (uint8)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uint16 intel_sub_group_shuffle(uint16 x, uint id) { return (uint16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN float intel_sub_group_shuffle(float x, uint id) { return from_lane(x, id); }
+FN float2 intel_sub_group_shuffle(float2 x, uint id) { return (float2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN float3 intel_sub_group_shuffle(float3 x, uint id) { return (float3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
+FN float4 intel_sub_group_shuffle(float4 x, uint id) { return (float4)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN float8 intel_sub_group_shuffle(float8 x, uint id) { return (float8)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN float16 intel_sub_group_shuffle(float16 x, uint id) { return (float16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+
+// $Tn intel_sub_group_shuffle_xor($Tn x, uint mask)
+FN int intel_sub_group_shuffle_xor(int x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN int2 intel_sub_group_shuffle_xor(int2 x, uint mask) { return (int2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN int3 intel_sub_group_shuffle_xor(int3 x, uint mask) { return (int3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
+FN int4 intel_sub_group_shuffle_xor(int4 x, uint mask) { return (int4)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN int8 intel_sub_group_shuffle_xor(int8 x, uint mask) { return (int8)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN int16 intel_sub_group_shuffle_xor(int16 x, uint mask) { return (int16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uint intel_sub_group_shuffle_xor(uint x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN uint2 intel_sub_group_shuffle_xor(uint2 x, uint mask) { return (uint2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uint3 intel_sub_group_shuffle_xor(uint3 x, uint mask) { return (uint3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
+FN uint4 intel_sub_group_shuffle_xor(uint4 x, uint mask) { return (uint4)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uint8 intel_sub_group_shuffle_xor(uint8 x, uint mask) { return (uint8)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uint16 intel_sub_group_shuffle_xor(uint16 x, uint mask) { return (uint16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN float intel_sub_group_shuffle_xor(float x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN float2 intel_sub_group_shuffle_xor(float2 x, uint mask) { return (float2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN float3 intel_sub_group_shuffle_xor(float3 x, uint mask) { return (float3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
+FN float4 intel_sub_group_shuffle_xor(float4 x, uint mask) { return (float4)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN float8 intel_sub_group_shuffle_xor(float8 x, uint mask) { return (float8)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN float16 intel_sub_group_shuffle_xor(float16 x, uint mask) { return (float16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+
+// $Tn intel_sub_group_shuffle_down($Tn current, $Tn next, uint delta)
+FN int intel_sub_group_shuffle_down(int current, int next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN int2 intel_sub_group_shuffle_down(int2 current, int2 next, uint delta) { return (int2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN int3 intel_sub_group_shuffle_down(int3 current, int3 next, uint delta) { return (int3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
+FN int4 intel_sub_group_shuffle_down(int4 current, int4 next, uint delta) { return (int4)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN int8 intel_sub_group_shuffle_down(int8 current, int8 next, uint delta) { return (int8)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN int16 intel_sub_group_shuffle_down(int16 current, int16 next, uint delta) { return (int16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uint intel_sub_group_shuffle_down(uint current, uint next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN uint2 intel_sub_group_shuffle_down(uint2 current, uint2 next, uint delta) { return (uint2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uint3 intel_sub_group_shuffle_down(uint3 current, uint3 next, uint delta) { return (uint3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
+FN uint4 intel_sub_group_shuffle_down(uint4 current, uint4 next, uint delta) { return (uint4)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uint8 intel_sub_group_shuffle_down(uint8 current, uint8 next, uint delta) { return (uint8)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uint16 intel_sub_group_shuffle_down(uint16 current, uint16 next, uint delta) { return (uint16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN float intel_sub_group_shuffle_down(float current, float next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN float2 intel_sub_group_shuffle_down(float2 current, float2 next, uint delta) { return (float2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN float3 intel_sub_group_shuffle_down(float3 current, float3 next, uint delta) { return (float3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
+FN float4 intel_sub_group_shuffle_down(float4 current, float4 next, uint delta) { return (float4)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN float8 intel_sub_group_shuffle_down(float8 current, float8 next, uint delta) { return (float8)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN float16 intel_sub_group_shuffle_down(float16 current, float16 next, uint delta) { return (float16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+
+// $Tn intel_sub_group_shuffle_up($Tn previous, $Tn current, uint delta)
+FN int intel_sub_group_shuffle_up(int previous, int current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN int2 intel_sub_group_shuffle_up(int2 previous, int2 current, uint delta) { return (int2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN int3 intel_sub_group_shuffle_up(int3 previous, int3 current, uint delta) { return (int3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
+FN int4 intel_sub_group_shuffle_up(int4 previous, int4 current, uint delta) { return (int4)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN int8 intel_sub_group_shuffle_up(int8 previous, int8 current, uint delta) { return (int8)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN int16 intel_sub_group_shuffle_up(int16 previous, int16 current, uint delta) { return (int16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uint intel_sub_group_shuffle_up(uint previous, uint current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN uint2 intel_sub_group_shuffle_up(uint2 previous, uint2 current, uint delta) { return (uint2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uint3 intel_sub_group_shuffle_up(uint3 previous, uint3 current, uint delta) { return (uint3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
+FN uint4 intel_sub_group_shuffle_up(uint4 previous, uint4 current, uint delta) { return (uint4)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uint8 intel_sub_group_shuffle_up(uint8 previous, uint8 current, uint delta) { return (uint8)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uint16 intel_sub_group_shuffle_up(uint16 previous, uint16 current, uint delta) { return (uint16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN float intel_sub_group_shuffle_up(float previous, float current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN float2 intel_sub_group_shuffle_up(float2 previous, float2 current, uint delta) { return (float2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN float3 intel_sub_group_shuffle_up(float3 previous, float3 current, uint delta) { return (float3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
+FN float4 intel_sub_group_shuffle_up(float4 previous, float4 current, uint delta) { return (float4)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN float8 intel_sub_group_shuffle_up(float8 previous, float8 current, uint delta) { return (float8)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN float16 intel_sub_group_shuffle_up(float16 previous, float16 current, uint delta) { return (float16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+
+// $Tn intel_sub_group_shuffle($Tn x, uint id)
+FN long intel_sub_group_shuffle(long x, uint id) { return from_lane(x, id); }
+FN ulong intel_sub_group_shuffle(ulong x, uint id) { return from_lane(x, id); }
+FN half intel_sub_group_shuffle(half x, uint id) { return from_lane(x, id); }
+FN double intel_sub_group_shuffle(double x, uint id) { return from_lane(x, id); }
+
+// $Tn intel_sub_group_shuffle_xor($Tn x, uint mask)
+FN long intel_sub_group_shuffle_xor(long x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN ulong intel_sub_group_shuffle_xor(ulong x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN half intel_sub_group_shuffle_xor(half x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN double intel_sub_group_shuffle_xor(double x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+
+// $Tn intel_sub_group_shuffle_down($Tn current, $Tn next, uint delta)
+FN long intel_sub_group_shuffle_down(long current, long next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN ulong intel_sub_group_shuffle_down(ulong current, ulong next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN half intel_sub_group_shuffle_down(half current, half next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN double intel_sub_group_shuffle_down(double current, double next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+
+// $Tn intel_sub_group_shuffle_up($Tn previous, $Tn current, uint delta)
+FN long intel_sub_group_shuffle_up(long previous, long current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN ulong intel_sub_group_shuffle_up(ulong previous, ulong current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN half intel_sub_group_shuffle_up(half previous, half current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN double intel_sub_group_shuffle_up(double previous, double current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+
+// $Tn intel_sub_group_shuffle($Tn x, uint id)
+FN short intel_sub_group_shuffle(short x, uint id) { return from_lane(x, id); }
+FN short2 intel_sub_group_shuffle(short2 x, uint id) { return (short2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN short3 intel_sub_group_shuffle(short3 x, uint id) { return (short3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
+FN short4 intel_sub_group_shuffle(short4 x, uint id) { return (short4)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN short8 intel_sub_group_shuffle(short8 x, uint id) { return (short8)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN short16 intel_sub_group_shuffle(short16 x, uint id) { return (short16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN ushort intel_sub_group_shuffle(ushort x, uint id) { return from_lane(x, id); }
+FN ushort2 intel_sub_group_shuffle(ushort2 x, uint id) { return (ushort2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN ushort3 intel_sub_group_shuffle(ushort3 x, uint id) { return (ushort3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
+FN ushort4 intel_sub_group_shuffle(ushort4 x, uint id) { return (ushort4)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN ushort8 intel_sub_group_shuffle(ushort8 x, uint id) { return (ushort8)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN ushort16 intel_sub_group_shuffle(ushort16 x, uint id) { return (ushort16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+
+// $Tn intel_sub_group_shuffle_xor($Tn x, uint mask)
+FN short intel_sub_group_shuffle_xor(short x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN short2 intel_sub_group_shuffle_xor(short2 x, uint mask) { return (short2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN short3 intel_sub_group_shuffle_xor(short3 x, uint mask) { return (short3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
+FN short4 intel_sub_group_shuffle_xor(short4 x, uint mask) { return (short4)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN short8 intel_sub_group_shuffle_xor(short8 x, uint mask) { return (short8)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN short16 intel_sub_group_shuffle_xor(short16 x, uint mask) { return (short16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN ushort intel_sub_group_shuffle_xor(ushort x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN ushort2 intel_sub_group_shuffle_xor(ushort2 x, uint mask) { return (ushort2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN ushort3 intel_sub_group_shuffle_xor(ushort3 x, uint mask) { return (ushort3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
+FN ushort4 intel_sub_group_shuffle_xor(ushort4 x, uint mask) { return (ushort4)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN ushort8 intel_sub_group_shuffle_xor(ushort8 x, uint mask) { return (ushort8)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN ushort16 intel_sub_group_shuffle_xor(ushort16 x, uint mask) { return (ushort16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+
+// $Tn intel_sub_group_shuffle_down($Tn current, $Tn next, uint delta)
+FN short intel_sub_group_shuffle_down(short current, short next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN short2 intel_sub_group_shuffle_down(short2 current, short2 next, uint delta) { return (short2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN short3 intel_sub_group_shuffle_down(short3 current, short3 next, uint delta) { return (short3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
+FN short4 intel_sub_group_shuffle_down(short4 current, short4 next, uint delta) { return (short4)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN short8 intel_sub_group_shuffle_down(short8 current, short8 next, uint delta) { return (short8)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN short16 intel_sub_group_shuffle_down(short16 current, short16 next, uint delta) { return (short16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN ushort intel_sub_group_shuffle_down(ushort current, ushort next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN ushort2 intel_sub_group_shuffle_down(ushort2 current, ushort2 next, uint delta) { return (ushort2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN ushort3 intel_sub_group_shuffle_down(ushort3 current, ushort3 next, uint delta) { return (ushort3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
+FN ushort4 intel_sub_group_shuffle_down(ushort4 current, ushort4 next, uint delta) { return (ushort4)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN ushort8 intel_sub_group_shuffle_down(ushort8 current, ushort8 next, uint delta) { return (ushort8)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN ushort16 intel_sub_group_shuffle_down(ushort16 current, ushort16 next, uint delta) { return (ushort16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+
+// $Tn intel_sub_group_shuffle_up($Tn previous, $Tn current, uint delta)
+FN short intel_sub_group_shuffle_up(short previous, short current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN short2 intel_sub_group_shuffle_up(short2 previous, short2 current, uint delta) { return (short2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN short3 intel_sub_group_shuffle_up(short3 previous, short3 current, uint delta) { return (short3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
+FN short4 intel_sub_group_shuffle_up(short4 previous, short4 current, uint delta) { return (short4)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN short8 intel_sub_group_shuffle_up(short8 previous, short8 current, uint delta) { return (short8)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN short16 intel_sub_group_shuffle_up(short16 previous, short16 current, uint delta) { return (short16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN ushort intel_sub_group_shuffle_up(ushort previous, ushort current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN ushort2 intel_sub_group_shuffle_up(ushort2 previous, ushort2 current, uint delta) { return (ushort2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN ushort3 intel_sub_group_shuffle_up(ushort3 previous, ushort3 current, uint delta) { return (ushort3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
+FN ushort4 intel_sub_group_shuffle_up(ushort4 previous, ushort4 current, uint delta) { return (ushort4)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN ushort8 intel_sub_group_shuffle_up(ushort8 previous, ushort8 current, uint delta) { return (ushort8)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN ushort16 intel_sub_group_shuffle_up(ushort16 previous, ushort16 current, uint delta) { return (ushort16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+
+// $Tn intel_sub_group_broadcast($Tn x, uint id)
+FN short intel_sub_group_broadcast(short x, uint id) { return from_lane(x, id); }
+FN short2 intel_sub_group_broadcast(short2 x, uint id) { return (short2)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN short3 intel_sub_group_broadcast(short3 x, uint id) { return (short3)(intel_sub_group_broadcast(x.xy, id), intel_sub_group_broadcast(x.z, id)); }
+FN short4 intel_sub_group_broadcast(short4 x, uint id) { return (short4)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN short8 intel_sub_group_broadcast(short8 x, uint id) { return (short8)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN ushort intel_sub_group_broadcast(ushort x, uint id) { return from_lane(x, id); }
+FN ushort2 intel_sub_group_broadcast(ushort2 x, uint id) { return (ushort2)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN ushort3 intel_sub_group_broadcast(ushort3 x, uint id) { return (ushort3)(intel_sub_group_broadcast(x.xy, id), intel_sub_group_broadcast(x.z, id)); }
+FN ushort4 intel_sub_group_broadcast(ushort4 x, uint id) { return (ushort4)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN ushort8 intel_sub_group_broadcast(ushort8 x, uint id) { return (ushort8)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+
+// $T intel_sub_group_${range}_$op($T x)
+FN short intel_sub_group_reduce_add(short x) { return lanes_reduce_add(x, (short)0); }
+FN ushort intel_sub_group_reduce_add(ushort x) { return lanes_reduce_add(x, (ushort)0); }
+FN short intel_sub_group_reduce_min(short x) { return lanes_reduce_min(x, (short)SHRT_MAX); }
+FN ushort intel_sub_group_reduce_min(ushort x) { return lanes_reduce_min(x, (ushort)USHRT_MAX); }
+FN short intel_sub_group_reduce_max(short x) { return lanes_reduce_max(x, (short)SHRT_MIN); }
+FN ushort intel_sub_group_reduce_max(ushort x) { return lanes_reduce_max(x, (ushort)0); }
+FN short intel_sub_group_scan_inclusive_add(short x) { return lanes_scan_inclusive_add(x, (short)0); }
+FN ushort intel_sub_group_scan_inclusive_add(ushort x) { return lanes_scan_inclusive_add(x, (ushort)0); }
+FN short intel_sub_group_scan_inclusive_min(short x) { return lanes_scan_inclusive_min(x, (short)SHRT_MAX); }
+FN ushort intel_sub_group_scan_inclusive_min(ushort x) { return lanes_scan_inclusive_min(x, (ushort)USHRT_MAX); }
+FN short intel_sub_group_scan_inclusive_max(short x) { return lanes_scan_inclusive_max(x, (short)SHRT_MIN); }
+FN ushort intel_sub_group_scan_inclusive_max(ushort x) { return lanes_scan_inclusive_max(x, (ushort)0); }
+FN short intel_sub_group_scan_exclusive_add(short x) { return lanes_scan_exclusive_add(x, (short)0); }
+FN ushort intel_sub_group_scan_exclusive_add(ushort x) { return lanes_scan_exclusive_add(x, (ushort)0); }
+FN short intel_sub_group_scan_exclusive_min(short x) { return lanes_scan_exclusive_min(x, (short)SHRT_MAX); }
+FN ushort intel_sub_group_scan_exclusive_min(ushort x) { return lanes_scan_exclusive_min(x, (ushort)USHRT_MAX); }
+FN short intel_sub_group_scan_exclusive_max(short x) { return lanes_scan_exclusive_max(x, (short)SHRT_MIN); }
+FN ushort intel_sub_group_scan_exclusive_max(ushort x) { return lanes_scan_exclusive_max(x, (ushort)0); }
+
+// ${block.type}$n intel_sub_group_block_read$block$n(const global ${block.type}* p)
+FN uint intel_sub_group_block_read(const global uint* p) { GATHER(uint, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint2 intel_sub_group_block_read2(const global uint* p) { GATHER(uint, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint4 intel_sub_group_block_read4(const global uint* p) { GATHER(uint, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint8 intel_sub_group_block_read8(const global uint* p) { GATHER(uint, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint intel_sub_group_block_read_ui(const global uint* p) { GATHER(uint, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint2 intel_sub_group_block_read_ui2(const global uint* p) { GATHER(uint, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint4 intel_sub_group_block_read_ui4(const global uint* p) { GATHER(uint, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint8 intel_sub_group_block_read_ui8(const global uint* p) { GATHER(uint, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort intel_sub_group_block_read_us(const global ushort* p) { GATHER(ushort, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort2 intel_sub_group_block_read_us2(const global ushort* p) { GATHER(ushort, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort4 intel_sub_group_block_read_us4(const global ushort* p) { GATHER(ushort, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort8 intel_sub_group_block_read_us8(const global ushort* p) { GATHER(ushort, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+
+// void intel_sub_group_block_write$block$n(global ${block.type}* p, ${block.type}$n x)
+FN void intel_sub_group_block_write(global uint* p, uint x) { EACH(1) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write2(global uint* p, uint2 x) { EACH(2) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write4(global uint* p, uint4 x) { EACH(4) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write8(global uint* p, uint8 x) { EACH(8) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui(global uint* p, uint x) { EACH(1) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui2(global uint* p, uint2 x) { EACH(2) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui4(global uint* p, uint4 x) { EACH(4) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui8(global uint* p, uint8 x) { EACH(8) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_us(global ushort* p, ushort x) { EACH(1) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us2(global ushort* p, ushort2 x) { EACH(2) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us4(global ushort* p, ushort4 x) { EACH(4) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us8(global ushort* p, ushort8 x) { EACH(8) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+
+// ${block.type}$n intel_sub_group_block_read$block$n($access image2d_t image, int2 at)
+FN uint intel_sub_group_block_read(read_only image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
+FN uint2 intel_sub_group_block_read2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
+FN uint4 intel_sub_group_block_read4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
+FN uint8 intel_sub_group_block_read8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
+FN uint intel_sub_group_block_read(read_write image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
+FN uint2 intel_sub_group_block_read2(read_write image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
+FN uint4 intel_sub_group_block_read4(read_write image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
+FN uint8 intel_sub_group_block_read8(read_write image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
+FN uint intel_sub_group_block_read_ui(read_only image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
+FN uint2 intel_sub_group_block_read_ui2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
+FN uint4 intel_sub_group_block_read_ui4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
+FN uint8 intel_sub_group_block_read_ui8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
+FN uint intel_sub_group_block_read_ui(read_write image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
+FN uint2 intel_sub_group_block_read_ui2(read_write image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
+FN uint4 intel_sub_group_block_read_ui4(read_write image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
+FN uint8 intel_sub_group_block_read_ui8(read_write image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
+FN ushort intel_sub_group_block_read_us(read_only image2d_t image, int2 at) { GATHER(ushort, , read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort2 intel_sub_group_block_read_us2(read_only image2d_t image, int2 at) { GATHER(ushort, 2, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort4 intel_sub_group_block_read_us4(read_only image2d_t image, int2 at) { GATHER(ushort, 4, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort8 intel_sub_group_block_read_us8(read_only image2d_t image, int2 at) { GATHER(ushort, 8, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort intel_sub_group_block_read_us(read_write image2d_t image, int2 at) { GATHER(ushort, , read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort2 intel_sub_group_block_read_us2(read_write image2d_t image, int2 at) { GATHER(ushort, 2, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort4 intel_sub_group_block_read_us4(read_write image2d_t image, int2 at) { GATHER(ushort, 4, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort8 intel_sub_group_block_read_us8(read_write image2d_t image, int2 at) { GATHER(ushort, 8, read_ushort(plane(image), at.x, at.y + i)); }
+
+// void intel_sub_group_block_write$block$n($access image2d_t image, int2 at, ${block.type}$n x)
+FN void intel_sub_group_block_write(write_only image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write2(write_only image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write4(write_only image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write8(write_only image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write(read_write image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write2(read_write image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write4(read_write image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write8(read_write image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui(write_only image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui2(write_only image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui4(write_only image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui8(write_only image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui(read_write image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui2(read_write image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui4(read_write image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui8(read_write image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_us(write_only image2d_t image, int2 at, ushort x) { EACH(1) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us2(write_only image2d_t image, int2 at, ushort2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us4(write_only image2d_t image, int2 at, ushort4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us8(write_only image2d_t image, int2 at, ushort8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us(read_write image2d_t image, int2 at, ushort x) { EACH(1) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us2(read_write image2d_t image, int2 at, ushort2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us4(read_write image2d_t image, int2 at, ushort4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us8(read_write image2d_t image, int2 at, ushort8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
