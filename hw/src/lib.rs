@@ -1,5 +1,26 @@
 //! Platforms, batch commands, state and message descriptors, expanded from the tables.
+//!
+//! Every packet is one plain struct with the fields of all generations, and the generation is an argument:
+//!
+//! ```
+//! use cruller_hw::commands::PipeControl;
+//! use cruller_hw::{Generation, Packet};
+//!
+//! let flush = PipeControl { stall: true, flush_data_cache: true, ..PipeControl::default() };
+//! let words = flush.pack(Generation::Gen7)?;
+//! assert_eq!(*words, [0x7a00_0003, 0x0010_0020, 0, 0, 0]);
+//! assert_eq!(PipeControl::unpack(Generation::Gen7, &words)?, flush);
+//! # Ok::<(), cruller_hw::Error>(())
+//! ```
 
+pub mod commands;
+pub mod formats;
+pub mod messages;
+mod packet;
 mod platform;
+mod register;
 
+pub use formats::Format;
+pub use packet::{Error, Field, Layout, Packet, Place, Words};
 pub use platform::{Feature, Generation, Model, Part, Platform, SizeCodes, Topology, Workaround};
+pub use register::Register;

@@ -1,16 +1,37 @@
 //! Expands `isa/platforms.toml`, `isa/commands/` and `isa/messages/`.
 
+mod commands;
+mod messages;
+mod packets;
 mod platforms;
 
+use cruller_spec::packets::{Folder, Tables};
+use cruller_spec::platforms::{FILE, Platforms};
+use cruller_spec::source::{Result, isa_dir};
 use proc_macro2::{Ident, TokenStream};
-use quote::format_ident;
+use quote::{format_ident, quote};
+
+use crate::track::{rebuild_on, table_error};
 
 pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let part: Ident = syn::parse2(input)?;
-    match part.to_string().as_str() {
-        "platforms" => platforms::expand(),
-        _ => Err(syn::Error::new(part.span(), "expected `platforms`, `commands` or `messages`")),
-    }
+    let table = Platforms::load(&isa_dir()).map_err(table_error)?;
+    let items = match part.to_string().as_str() {
+        "platforms" => Ok(platforms::expand(&table)),
+        "commands" => folder(&table, Folder::Commands, commands::commands),
+        "messages" => folder(&table, Folder::Messages, messages::expand),
+        "formats" => commands::formats(&table),
+        "registers" => commands::registers(&table),
+        _ => return Err(syn::Error::new(part.span(), "no such part of the hardware tables")),
+    };
+    let (items, tracking) = (items.map_err(table_error)?, rebuild_on([isa_dir().join(FILE)]));
+    Ok(quote!(#tracking #items))
+}
+
+/// A folder's packets, and what `more` makes of them.
+fn folder(platforms: &Platforms, folder: Folder, more: fn(&Tables) -> TokenStream) -> Result<TokenStream> {
+    let tables = Tables::load(&isa_dir(), folder, platforms)?;
+    Ok([rebuild_on(folder.files(&isa_dir())), packets::expand(&tables), more(&tables)].into_iter().collect())
 }
 
 /// `snake_case` or `UPPER_CASE` as a type or variant name.
@@ -18,4 +39,16 @@ fn camel(name: &str) -> Ident {
     let words = name.split('_').filter(|word| !word.is_empty());
     let name: String = words.map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase()).collect();
     format_ident!("{name}")
+}
+
+/// The first entry of each name among `entries`, which come from all generations.
+fn union<'a, T>(entries: impl Iterator<Item = (&'a String, &'a T)>) -> Vec<(&'a String, &'a T)> {
+    let mut seen = std::collections::HashSet::new();
+    entries.filter(|(name, _)| seen.insert(*name)).collect()
+}
+
+/// An array with an `Option` for each generation.
+fn per_generation(entries: impl Iterator<Item = Option<TokenStream>>) -> TokenStream {
+    let entries = entries.map(|entry| entry.map_or(quote!(None), |entry| quote!(Some(#entry))));
+    quote!([#(#entries),*])
 }

@@ -1,17 +1,12 @@
 //! `Generation`, `Feature`, `Workaround`, `Platform` and the list of platforms.
 
-use cruller_spec::platforms::{FILE, Part, Platform, Platforms, Value, ValueKind};
-use cruller_spec::source::isa_dir;
+use cruller_spec::platforms::{Part, Platform, Platforms, Value, ValueKind};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::camel;
-use crate::track::{rebuild_on, table_error};
 
-pub fn expand() -> syn::Result<TokenStream> {
-    let table = Platforms::load(&isa_dir()).map_err(table_error)?;
-    let tracking = rebuild_on([isa_dir().join(FILE)]);
-
+pub fn expand(table: &Platforms) -> TokenStream {
     let generation = named_enum(
         "Generation",
         "A generation of the instruction set and of the packets, oldest first.",
@@ -30,14 +25,14 @@ pub fn expand() -> syn::Result<TokenStream> {
         let kind = match declaration.kind {
             ValueKind::Number => quote!(u32),
             ValueKind::Sizes => quote!(SizeCodes),
-            ValueKind::Registers => quote!(&'static [(crate::commands::Register, u32)]),
+            ValueKind::Registers => quote!(&'static [(crate::Register, u32)]),
         };
         quote! { #[doc = #doc] pub #name: #kind }
     });
     let platforms = table.platforms.iter().map(|(name, entry)| platform(name, entry));
 
-    Ok(quote! {
-        #tracking #generation #feature #workaround
+    quote! {
+        #generation #feature #workaround
 
         impl Generation {
             /// What `iga64 -p` calls it.
@@ -65,10 +60,10 @@ pub fn expand() -> syn::Result<TokenStream> {
         }
 
         static PLATFORMS: &[Platform] = &[#(#platforms),*];
-    })
+    }
 }
 
-fn named_enum<'a>(name: &str, doc: &str, rows: impl Iterator<Item = (&'a String, &'a String)>) -> TokenStream {
+pub fn named_enum<'a>(name: &str, doc: &str, rows: impl Iterator<Item = (&'a String, &'a String)>) -> TokenStream {
     let name = format_ident!("{name}");
     let (names, docs): (Vec<_>, Vec<_>) = rows.unzip();
     let variants: Vec<_> = names.iter().map(|name| camel(name)).collect();
@@ -121,7 +116,7 @@ fn platform(name: &str, platform: &Platform) -> TokenStream {
             }
             Value::Registers(writes) => {
                 let (registers, values) = (writes.keys().map(|name| camel(name)), writes.values());
-                quote!(#name: &[#((crate::commands::Register::#registers, #values)),*])
+                quote!(#name: &[#((crate::Register::#registers, #values)),*])
             }
         }
     });
