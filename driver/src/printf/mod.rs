@@ -1,1 +1,47 @@
-//! Turns the records that kernels write into text.
+//! The host's side of `printf`: turns the records that kernels wrote into text.
+//!
+//! A kernel can write anything into the buffer, and a program binary can hold any format, so both are
+//! untrusted. All formatting is done here: nothing reaches the C library's `printf`.
+
+mod buffer;
+mod convert;
+mod float;
+mod format;
+#[cfg(test)]
+mod tests;
+
+use buffer::Record;
+pub use buffer::prepare;
+use format::Piece;
+
+/// The size of the buffer, which `libocl-gen/algorithms/printf.cl` knows too.
+pub const BUFFER_BYTES: usize = 4 << 20;
+
+/// Wide fields make much text of few records. Past this, further records are dropped.
+const MAX_OUTPUT_BYTES: usize = 256 << 20;
+
+/// The text of all whole records. `strings` are the kernel's formats and string literals.
+pub fn render(buffer: &[u8], strings: &[Vec<u8>]) -> Vec<u8> {
+    let formats: Vec<_> = strings.iter().map(|text| format::parse(until_nul(text))).collect();
+    let mut output = Vec::new();
+    for Record { format, mut arguments } in buffer::records(buffer) {
+        for piece in formats.get(format).into_iter().flatten() {
+            if output.len() > MAX_OUTPUT_BYTES {
+                return output;
+            }
+            match piece {
+                Piece::Text(text) => output.extend_from_slice(text),
+                Piece::Conversion { source, spec } => {
+                    // What cannot be converted is shown as it was written, which points at the mistake.
+                    let text = convert::convert(*spec, &mut arguments, strings);
+                    output.extend_from_slice(text.as_deref().unwrap_or(source));
+                }
+            }
+        }
+    }
+    output
+}
+
+fn until_nul(text: &[u8]) -> &[u8] {
+    text.split(|&byte| byte == 0).next().unwrap_or_default()
+}
