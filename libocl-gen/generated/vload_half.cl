@@ -1,513 +1,102 @@
-// Loads and stores of halves. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
-// isa/builtins/vload_half.toml.
+// Vector loads and stores. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
+// isa/builtins/vload.toml, libocl-gen/algorithms/vload.cl.
 
 #include "libocl.h"
 
-// float vload_half(size_t offset, const $space half* p)
-FN float vload_half(size_t offset, const global half* p) { return p[offset]; }
-FN float vload_half(size_t offset, const local half* p) { return p[offset]; }
-FN float vload_half(size_t offset, const private half* p) { return p[offset]; }
-FN float vload_half(size_t offset, const constant half* p) { return p[offset]; }
-FN float vload_half(size_t offset, const generic half* p) { return p[offset]; }
+typedef char2 __attribute__((aligned(sizeof(char)))) packed_char2;
+typedef char4 __attribute__((aligned(sizeof(char)))) packed_char4;
+typedef char8 __attribute__((aligned(sizeof(char)))) packed_char8;
+typedef char16 __attribute__((aligned(sizeof(char)))) packed_char16;
+typedef uchar2 __attribute__((aligned(sizeof(uchar)))) packed_uchar2;
+typedef uchar4 __attribute__((aligned(sizeof(uchar)))) packed_uchar4;
+typedef uchar8 __attribute__((aligned(sizeof(uchar)))) packed_uchar8;
+typedef uchar16 __attribute__((aligned(sizeof(uchar)))) packed_uchar16;
+typedef short2 __attribute__((aligned(sizeof(short)))) packed_short2;
+typedef short4 __attribute__((aligned(sizeof(short)))) packed_short4;
+typedef short8 __attribute__((aligned(sizeof(short)))) packed_short8;
+typedef short16 __attribute__((aligned(sizeof(short)))) packed_short16;
+typedef ushort2 __attribute__((aligned(sizeof(ushort)))) packed_ushort2;
+typedef ushort4 __attribute__((aligned(sizeof(ushort)))) packed_ushort4;
+typedef ushort8 __attribute__((aligned(sizeof(ushort)))) packed_ushort8;
+typedef ushort16 __attribute__((aligned(sizeof(ushort)))) packed_ushort16;
+typedef int2 __attribute__((aligned(sizeof(int)))) packed_int2;
+typedef int4 __attribute__((aligned(sizeof(int)))) packed_int4;
+typedef int8 __attribute__((aligned(sizeof(int)))) packed_int8;
+typedef int16 __attribute__((aligned(sizeof(int)))) packed_int16;
+typedef uint2 __attribute__((aligned(sizeof(uint)))) packed_uint2;
+typedef uint4 __attribute__((aligned(sizeof(uint)))) packed_uint4;
+typedef uint8 __attribute__((aligned(sizeof(uint)))) packed_uint8;
+typedef uint16 __attribute__((aligned(sizeof(uint)))) packed_uint16;
+typedef long2 __attribute__((aligned(sizeof(long)))) packed_long2;
+typedef long4 __attribute__((aligned(sizeof(long)))) packed_long4;
+typedef long8 __attribute__((aligned(sizeof(long)))) packed_long8;
+typedef long16 __attribute__((aligned(sizeof(long)))) packed_long16;
+typedef ulong2 __attribute__((aligned(sizeof(ulong)))) packed_ulong2;
+typedef ulong4 __attribute__((aligned(sizeof(ulong)))) packed_ulong4;
+typedef ulong8 __attribute__((aligned(sizeof(ulong)))) packed_ulong8;
+typedef ulong16 __attribute__((aligned(sizeof(ulong)))) packed_ulong16;
+typedef half2 __attribute__((aligned(sizeof(half)))) packed_half2;
+typedef half4 __attribute__((aligned(sizeof(half)))) packed_half4;
+typedef half8 __attribute__((aligned(sizeof(half)))) packed_half8;
+typedef half16 __attribute__((aligned(sizeof(half)))) packed_half16;
+typedef float2 __attribute__((aligned(sizeof(float)))) packed_float2;
+typedef float4 __attribute__((aligned(sizeof(float)))) packed_float4;
+typedef float8 __attribute__((aligned(sizeof(float)))) packed_float8;
+typedef float16 __attribute__((aligned(sizeof(float)))) packed_float16;
+typedef double2 __attribute__((aligned(sizeof(double)))) packed_double2;
+typedef double4 __attribute__((aligned(sizeof(double)))) packed_double4;
+typedef double8 __attribute__((aligned(sizeof(double)))) packed_double8;
+typedef double16 __attribute__((aligned(sizeof(double)))) packed_double16;
 
-// float$n vload_half$n(size_t offset, const $space half* p)
-FN float2 vload_half2(size_t offset, const global half* p) { return convert_float2(vload2(offset, p)); }
-FN float3 vload_half3(size_t offset, const global half* p) { return convert_float3(vload3(offset, p)); }
-FN float4 vload_half4(size_t offset, const global half* p) { return convert_float4(vload4(offset, p)); }
-FN float8 vload_half8(size_t offset, const global half* p) { return convert_float8(vload8(offset, p)); }
-FN float16 vload_half16(size_t offset, const global half* p) { return convert_float16(vload16(offset, p)); }
-FN float2 vload_half2(size_t offset, const local half* p) { return convert_float2(vload2(offset, p)); }
-FN float3 vload_half3(size_t offset, const local half* p) { return convert_float3(vload3(offset, p)); }
-FN float4 vload_half4(size_t offset, const local half* p) { return convert_float4(vload4(offset, p)); }
-FN float8 vload_half8(size_t offset, const local half* p) { return convert_float8(vload8(offset, p)); }
-FN float16 vload_half16(size_t offset, const local half* p) { return convert_float16(vload16(offset, p)); }
-FN float2 vload_half2(size_t offset, const private half* p) { return convert_float2(vload2(offset, p)); }
-FN float3 vload_half3(size_t offset, const private half* p) { return convert_float3(vload3(offset, p)); }
-FN float4 vload_half4(size_t offset, const private half* p) { return convert_float4(vload4(offset, p)); }
-FN float8 vload_half8(size_t offset, const private half* p) { return convert_float8(vload8(offset, p)); }
-FN float16 vload_half16(size_t offset, const private half* p) { return convert_float16(vload16(offset, p)); }
-FN float2 vload_half2(size_t offset, const constant half* p) { return convert_float2(vload2(offset, p)); }
-FN float3 vload_half3(size_t offset, const constant half* p) { return convert_float3(vload3(offset, p)); }
-FN float4 vload_half4(size_t offset, const constant half* p) { return convert_float4(vload4(offset, p)); }
-FN float8 vload_half8(size_t offset, const constant half* p) { return convert_float8(vload8(offset, p)); }
-FN float16 vload_half16(size_t offset, const constant half* p) { return convert_float16(vload16(offset, p)); }
-FN float2 vload_half2(size_t offset, const generic half* p) { return convert_float2(vload2(offset, p)); }
-FN float3 vload_half3(size_t offset, const generic half* p) { return convert_float3(vload3(offset, p)); }
-FN float4 vload_half4(size_t offset, const generic half* p) { return convert_float4(vload4(offset, p)); }
-FN float8 vload_half8(size_t offset, const generic half* p) { return convert_float8(vload8(offset, p)); }
-FN float16 vload_half16(size_t offset, const generic half* p) { return convert_float16(vload16(offset, p)); }
+// $Tn vload$n(size_t offset, const $space $T* p)
+FN half2 vload2(size_t offset, const global half* p) { return ((const global packed_half2*)p)[offset]; }
+FN half4 vload4(size_t offset, const global half* p) { return ((const global packed_half4*)p)[offset]; }
+FN half8 vload8(size_t offset, const global half* p) { return ((const global packed_half8*)p)[offset]; }
+FN half16 vload16(size_t offset, const global half* p) { return ((const global packed_half16*)p)[offset]; }
+FN half2 vload2(size_t offset, const local half* p) { return ((const local packed_half2*)p)[offset]; }
+FN half4 vload4(size_t offset, const local half* p) { return ((const local packed_half4*)p)[offset]; }
+FN half8 vload8(size_t offset, const local half* p) { return ((const local packed_half8*)p)[offset]; }
+FN half16 vload16(size_t offset, const local half* p) { return ((const local packed_half16*)p)[offset]; }
+FN half2 vload2(size_t offset, const private half* p) { return ((const private packed_half2*)p)[offset]; }
+FN half4 vload4(size_t offset, const private half* p) { return ((const private packed_half4*)p)[offset]; }
+FN half8 vload8(size_t offset, const private half* p) { return ((const private packed_half8*)p)[offset]; }
+FN half16 vload16(size_t offset, const private half* p) { return ((const private packed_half16*)p)[offset]; }
+FN half2 vload2(size_t offset, const constant half* p) { return ((const constant packed_half2*)p)[offset]; }
+FN half4 vload4(size_t offset, const constant half* p) { return ((const constant packed_half4*)p)[offset]; }
+FN half8 vload8(size_t offset, const constant half* p) { return ((const constant packed_half8*)p)[offset]; }
+FN half16 vload16(size_t offset, const constant half* p) { return ((const constant packed_half16*)p)[offset]; }
+FN half2 vload2(size_t offset, const generic half* p) { return ((const generic packed_half2*)p)[offset]; }
+FN half4 vload4(size_t offset, const generic half* p) { return ((const generic packed_half4*)p)[offset]; }
+FN half8 vload8(size_t offset, const generic half* p) { return ((const generic packed_half8*)p)[offset]; }
+FN half16 vload16(size_t offset, const generic half* p) { return ((const generic packed_half16*)p)[offset]; }
 
-// float$n vloada_half$n(size_t offset, const $space half* p)
-FN float2 vloada_half2(size_t offset, const global half* p) { return convert_float2(((const global half2*)p)[offset]); }
-FN float3 vloada_half3(size_t offset, const global half* p) { return convert_float3(((const global half3*)p)[offset]); }
-FN float4 vloada_half4(size_t offset, const global half* p) { return convert_float4(((const global half4*)p)[offset]); }
-FN float8 vloada_half8(size_t offset, const global half* p) { return convert_float8(((const global half8*)p)[offset]); }
-FN float16 vloada_half16(size_t offset, const global half* p) { return convert_float16(((const global half16*)p)[offset]); }
-FN float2 vloada_half2(size_t offset, const local half* p) { return convert_float2(((const local half2*)p)[offset]); }
-FN float3 vloada_half3(size_t offset, const local half* p) { return convert_float3(((const local half3*)p)[offset]); }
-FN float4 vloada_half4(size_t offset, const local half* p) { return convert_float4(((const local half4*)p)[offset]); }
-FN float8 vloada_half8(size_t offset, const local half* p) { return convert_float8(((const local half8*)p)[offset]); }
-FN float16 vloada_half16(size_t offset, const local half* p) { return convert_float16(((const local half16*)p)[offset]); }
-FN float2 vloada_half2(size_t offset, const private half* p) { return convert_float2(((const private half2*)p)[offset]); }
-FN float3 vloada_half3(size_t offset, const private half* p) { return convert_float3(((const private half3*)p)[offset]); }
-FN float4 vloada_half4(size_t offset, const private half* p) { return convert_float4(((const private half4*)p)[offset]); }
-FN float8 vloada_half8(size_t offset, const private half* p) { return convert_float8(((const private half8*)p)[offset]); }
-FN float16 vloada_half16(size_t offset, const private half* p) { return convert_float16(((const private half16*)p)[offset]); }
-FN float2 vloada_half2(size_t offset, const constant half* p) { return convert_float2(((const constant half2*)p)[offset]); }
-FN float3 vloada_half3(size_t offset, const constant half* p) { return convert_float3(((const constant half3*)p)[offset]); }
-FN float4 vloada_half4(size_t offset, const constant half* p) { return convert_float4(((const constant half4*)p)[offset]); }
-FN float8 vloada_half8(size_t offset, const constant half* p) { return convert_float8(((const constant half8*)p)[offset]); }
-FN float16 vloada_half16(size_t offset, const constant half* p) { return convert_float16(((const constant half16*)p)[offset]); }
-FN float2 vloada_half2(size_t offset, const generic half* p) { return convert_float2(((const generic half2*)p)[offset]); }
-FN float3 vloada_half3(size_t offset, const generic half* p) { return convert_float3(((const generic half3*)p)[offset]); }
-FN float4 vloada_half4(size_t offset, const generic half* p) { return convert_float4(((const generic half4*)p)[offset]); }
-FN float8 vloada_half8(size_t offset, const generic half* p) { return convert_float8(((const generic half8*)p)[offset]); }
-FN float16 vloada_half16(size_t offset, const generic half* p) { return convert_float16(((const generic half16*)p)[offset]); }
+// void vstore$n($Tn x, size_t offset, $space $T* p)
+FN void vstore2(half2 x, size_t offset, global half* p) { ((global packed_half2*)p)[offset] = x; }
+FN void vstore4(half4 x, size_t offset, global half* p) { ((global packed_half4*)p)[offset] = x; }
+FN void vstore8(half8 x, size_t offset, global half* p) { ((global packed_half8*)p)[offset] = x; }
+FN void vstore16(half16 x, size_t offset, global half* p) { ((global packed_half16*)p)[offset] = x; }
+FN void vstore2(half2 x, size_t offset, local half* p) { ((local packed_half2*)p)[offset] = x; }
+FN void vstore4(half4 x, size_t offset, local half* p) { ((local packed_half4*)p)[offset] = x; }
+FN void vstore8(half8 x, size_t offset, local half* p) { ((local packed_half8*)p)[offset] = x; }
+FN void vstore16(half16 x, size_t offset, local half* p) { ((local packed_half16*)p)[offset] = x; }
+FN void vstore2(half2 x, size_t offset, private half* p) { ((private packed_half2*)p)[offset] = x; }
+FN void vstore4(half4 x, size_t offset, private half* p) { ((private packed_half4*)p)[offset] = x; }
+FN void vstore8(half8 x, size_t offset, private half* p) { ((private packed_half8*)p)[offset] = x; }
+FN void vstore16(half16 x, size_t offset, private half* p) { ((private packed_half16*)p)[offset] = x; }
+FN void vstore2(half2 x, size_t offset, generic half* p) { ((generic packed_half2*)p)[offset] = x; }
+FN void vstore4(half4 x, size_t offset, generic half* p) { ((generic packed_half4*)p)[offset] = x; }
+FN void vstore8(half8 x, size_t offset, generic half* p) { ((generic packed_half8*)p)[offset] = x; }
+FN void vstore16(half16 x, size_t offset, generic half* p) { ((generic packed_half16*)p)[offset] = x; }
 
-// void vstore_half$mode($T x, size_t offset, $space half* p)
-FN void vstore_half(float x, size_t offset, global half* p) { p[offset] = convert_half(x); }
-FN void vstore_half(float x, size_t offset, local half* p) { p[offset] = convert_half(x); }
-FN void vstore_half(float x, size_t offset, private half* p) { p[offset] = convert_half(x); }
-FN void vstore_half(float x, size_t offset, generic half* p) { p[offset] = convert_half(x); }
-FN void vstore_half(double x, size_t offset, global half* p) { p[offset] = convert_half(x); }
-FN void vstore_half(double x, size_t offset, local half* p) { p[offset] = convert_half(x); }
-FN void vstore_half(double x, size_t offset, private half* p) { p[offset] = convert_half(x); }
-FN void vstore_half(double x, size_t offset, generic half* p) { p[offset] = convert_half(x); }
-FN void vstore_half_rte(float x, size_t offset, global half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rte(float x, size_t offset, local half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rte(float x, size_t offset, private half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rte(float x, size_t offset, generic half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rte(double x, size_t offset, global half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rte(double x, size_t offset, local half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rte(double x, size_t offset, private half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rte(double x, size_t offset, generic half* p) { p[offset] = convert_half_rte(x); }
-FN void vstore_half_rtz(float x, size_t offset, global half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtz(float x, size_t offset, local half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtz(float x, size_t offset, private half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtz(float x, size_t offset, generic half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtz(double x, size_t offset, global half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtz(double x, size_t offset, local half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtz(double x, size_t offset, private half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtz(double x, size_t offset, generic half* p) { p[offset] = convert_half_rtz(x); }
-FN void vstore_half_rtp(float x, size_t offset, global half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtp(float x, size_t offset, local half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtp(float x, size_t offset, private half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtp(float x, size_t offset, generic half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtp(double x, size_t offset, global half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtp(double x, size_t offset, local half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtp(double x, size_t offset, private half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtp(double x, size_t offset, generic half* p) { p[offset] = convert_half_rtp(x); }
-FN void vstore_half_rtn(float x, size_t offset, global half* p) { p[offset] = convert_half_rtn(x); }
-FN void vstore_half_rtn(float x, size_t offset, local half* p) { p[offset] = convert_half_rtn(x); }
-FN void vstore_half_rtn(float x, size_t offset, private half* p) { p[offset] = convert_half_rtn(x); }
-FN void vstore_half_rtn(float x, size_t offset, generic half* p) { p[offset] = convert_half_rtn(x); }
-FN void vstore_half_rtn(double x, size_t offset, global half* p) { p[offset] = convert_half_rtn(x); }
-FN void vstore_half_rtn(double x, size_t offset, local half* p) { p[offset] = convert_half_rtn(x); }
-FN void vstore_half_rtn(double x, size_t offset, private half* p) { p[offset] = convert_half_rtn(x); }
-FN void vstore_half_rtn(double x, size_t offset, generic half* p) { p[offset] = convert_half_rtn(x); }
+// ${T}3 vload3(size_t offset, const $space $T* p)
+FN half3 vload3(size_t offset, const global half* p) { p += 3 * offset; return (half3)(p[0], p[1], p[2]); }
+FN half3 vload3(size_t offset, const local half* p) { p += 3 * offset; return (half3)(p[0], p[1], p[2]); }
+FN half3 vload3(size_t offset, const private half* p) { p += 3 * offset; return (half3)(p[0], p[1], p[2]); }
+FN half3 vload3(size_t offset, const constant half* p) { p += 3 * offset; return (half3)(p[0], p[1], p[2]); }
+FN half3 vload3(size_t offset, const generic half* p) { p += 3 * offset; return (half3)(p[0], p[1], p[2]); }
 
-// void vstore_half$n$mode($Tn x, size_t offset, $space half* p)
-FN void vstore_half2(float2 x, size_t offset, global half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(float3 x, size_t offset, global half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(float4 x, size_t offset, global half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(float8 x, size_t offset, global half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(float16 x, size_t offset, global half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2(float2 x, size_t offset, local half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(float3 x, size_t offset, local half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(float4 x, size_t offset, local half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(float8 x, size_t offset, local half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(float16 x, size_t offset, local half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2(float2 x, size_t offset, private half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(float3 x, size_t offset, private half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(float4 x, size_t offset, private half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(float8 x, size_t offset, private half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(float16 x, size_t offset, private half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2(float2 x, size_t offset, generic half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(float3 x, size_t offset, generic half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(float4 x, size_t offset, generic half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(float8 x, size_t offset, generic half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(float16 x, size_t offset, generic half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2(double2 x, size_t offset, global half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(double3 x, size_t offset, global half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(double4 x, size_t offset, global half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(double8 x, size_t offset, global half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(double16 x, size_t offset, global half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2(double2 x, size_t offset, local half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(double3 x, size_t offset, local half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(double4 x, size_t offset, local half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(double8 x, size_t offset, local half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(double16 x, size_t offset, local half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2(double2 x, size_t offset, private half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(double3 x, size_t offset, private half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(double4 x, size_t offset, private half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(double8 x, size_t offset, private half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(double16 x, size_t offset, private half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2(double2 x, size_t offset, generic half* p) { vstore2(convert_half2(x), offset, p); }
-FN void vstore_half3(double3 x, size_t offset, generic half* p) { vstore3(convert_half3(x), offset, p); }
-FN void vstore_half4(double4 x, size_t offset, generic half* p) { vstore4(convert_half4(x), offset, p); }
-FN void vstore_half8(double8 x, size_t offset, generic half* p) { vstore8(convert_half8(x), offset, p); }
-FN void vstore_half16(double16 x, size_t offset, generic half* p) { vstore16(convert_half16(x), offset, p); }
-FN void vstore_half2_rte(float2 x, size_t offset, global half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(float3 x, size_t offset, global half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(float4 x, size_t offset, global half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(float8 x, size_t offset, global half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(float16 x, size_t offset, global half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rte(float2 x, size_t offset, local half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(float3 x, size_t offset, local half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(float4 x, size_t offset, local half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(float8 x, size_t offset, local half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(float16 x, size_t offset, local half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rte(float2 x, size_t offset, private half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(float3 x, size_t offset, private half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(float4 x, size_t offset, private half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(float8 x, size_t offset, private half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(float16 x, size_t offset, private half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rte(float2 x, size_t offset, generic half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(float3 x, size_t offset, generic half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(float4 x, size_t offset, generic half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(float8 x, size_t offset, generic half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(float16 x, size_t offset, generic half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rte(double2 x, size_t offset, global half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(double3 x, size_t offset, global half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(double4 x, size_t offset, global half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(double8 x, size_t offset, global half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(double16 x, size_t offset, global half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rte(double2 x, size_t offset, local half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(double3 x, size_t offset, local half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(double4 x, size_t offset, local half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(double8 x, size_t offset, local half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(double16 x, size_t offset, local half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rte(double2 x, size_t offset, private half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(double3 x, size_t offset, private half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(double4 x, size_t offset, private half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(double8 x, size_t offset, private half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(double16 x, size_t offset, private half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rte(double2 x, size_t offset, generic half* p) { vstore2(convert_half2_rte(x), offset, p); }
-FN void vstore_half3_rte(double3 x, size_t offset, generic half* p) { vstore3(convert_half3_rte(x), offset, p); }
-FN void vstore_half4_rte(double4 x, size_t offset, generic half* p) { vstore4(convert_half4_rte(x), offset, p); }
-FN void vstore_half8_rte(double8 x, size_t offset, generic half* p) { vstore8(convert_half8_rte(x), offset, p); }
-FN void vstore_half16_rte(double16 x, size_t offset, generic half* p) { vstore16(convert_half16_rte(x), offset, p); }
-FN void vstore_half2_rtz(float2 x, size_t offset, global half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(float3 x, size_t offset, global half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(float4 x, size_t offset, global half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(float8 x, size_t offset, global half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(float16 x, size_t offset, global half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtz(float2 x, size_t offset, local half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(float3 x, size_t offset, local half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(float4 x, size_t offset, local half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(float8 x, size_t offset, local half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(float16 x, size_t offset, local half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtz(float2 x, size_t offset, private half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(float3 x, size_t offset, private half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(float4 x, size_t offset, private half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(float8 x, size_t offset, private half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(float16 x, size_t offset, private half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtz(float2 x, size_t offset, generic half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(float3 x, size_t offset, generic half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(float4 x, size_t offset, generic half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(float8 x, size_t offset, generic half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(float16 x, size_t offset, generic half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtz(double2 x, size_t offset, global half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(double3 x, size_t offset, global half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(double4 x, size_t offset, global half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(double8 x, size_t offset, global half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(double16 x, size_t offset, global half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtz(double2 x, size_t offset, local half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(double3 x, size_t offset, local half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(double4 x, size_t offset, local half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(double8 x, size_t offset, local half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(double16 x, size_t offset, local half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtz(double2 x, size_t offset, private half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(double3 x, size_t offset, private half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(double4 x, size_t offset, private half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(double8 x, size_t offset, private half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(double16 x, size_t offset, private half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtz(double2 x, size_t offset, generic half* p) { vstore2(convert_half2_rtz(x), offset, p); }
-FN void vstore_half3_rtz(double3 x, size_t offset, generic half* p) { vstore3(convert_half3_rtz(x), offset, p); }
-FN void vstore_half4_rtz(double4 x, size_t offset, generic half* p) { vstore4(convert_half4_rtz(x), offset, p); }
-FN void vstore_half8_rtz(double8 x, size_t offset, generic half* p) { vstore8(convert_half8_rtz(x), offset, p); }
-FN void vstore_half16_rtz(double16 x, size_t offset, generic half* p) { vstore16(convert_half16_rtz(x), offset, p); }
-FN void vstore_half2_rtp(float2 x, size_t offset, global half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(float3 x, size_t offset, global half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(float4 x, size_t offset, global half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(float8 x, size_t offset, global half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(float16 x, size_t offset, global half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtp(float2 x, size_t offset, local half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(float3 x, size_t offset, local half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(float4 x, size_t offset, local half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(float8 x, size_t offset, local half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(float16 x, size_t offset, local half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtp(float2 x, size_t offset, private half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(float3 x, size_t offset, private half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(float4 x, size_t offset, private half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(float8 x, size_t offset, private half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(float16 x, size_t offset, private half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtp(float2 x, size_t offset, generic half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(float3 x, size_t offset, generic half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(float4 x, size_t offset, generic half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(float8 x, size_t offset, generic half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(float16 x, size_t offset, generic half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtp(double2 x, size_t offset, global half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(double3 x, size_t offset, global half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(double4 x, size_t offset, global half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(double8 x, size_t offset, global half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(double16 x, size_t offset, global half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtp(double2 x, size_t offset, local half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(double3 x, size_t offset, local half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(double4 x, size_t offset, local half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(double8 x, size_t offset, local half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(double16 x, size_t offset, local half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtp(double2 x, size_t offset, private half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(double3 x, size_t offset, private half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(double4 x, size_t offset, private half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(double8 x, size_t offset, private half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(double16 x, size_t offset, private half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtp(double2 x, size_t offset, generic half* p) { vstore2(convert_half2_rtp(x), offset, p); }
-FN void vstore_half3_rtp(double3 x, size_t offset, generic half* p) { vstore3(convert_half3_rtp(x), offset, p); }
-FN void vstore_half4_rtp(double4 x, size_t offset, generic half* p) { vstore4(convert_half4_rtp(x), offset, p); }
-FN void vstore_half8_rtp(double8 x, size_t offset, generic half* p) { vstore8(convert_half8_rtp(x), offset, p); }
-FN void vstore_half16_rtp(double16 x, size_t offset, generic half* p) { vstore16(convert_half16_rtp(x), offset, p); }
-FN void vstore_half2_rtn(float2 x, size_t offset, global half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(float3 x, size_t offset, global half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(float4 x, size_t offset, global half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(float8 x, size_t offset, global half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(float16 x, size_t offset, global half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-FN void vstore_half2_rtn(float2 x, size_t offset, local half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(float3 x, size_t offset, local half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(float4 x, size_t offset, local half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(float8 x, size_t offset, local half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(float16 x, size_t offset, local half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-FN void vstore_half2_rtn(float2 x, size_t offset, private half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(float3 x, size_t offset, private half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(float4 x, size_t offset, private half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(float8 x, size_t offset, private half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(float16 x, size_t offset, private half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-FN void vstore_half2_rtn(float2 x, size_t offset, generic half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(float3 x, size_t offset, generic half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(float4 x, size_t offset, generic half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(float8 x, size_t offset, generic half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(float16 x, size_t offset, generic half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-FN void vstore_half2_rtn(double2 x, size_t offset, global half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(double3 x, size_t offset, global half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(double4 x, size_t offset, global half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(double8 x, size_t offset, global half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(double16 x, size_t offset, global half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-FN void vstore_half2_rtn(double2 x, size_t offset, local half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(double3 x, size_t offset, local half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(double4 x, size_t offset, local half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(double8 x, size_t offset, local half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(double16 x, size_t offset, local half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-FN void vstore_half2_rtn(double2 x, size_t offset, private half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(double3 x, size_t offset, private half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(double4 x, size_t offset, private half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(double8 x, size_t offset, private half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(double16 x, size_t offset, private half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-FN void vstore_half2_rtn(double2 x, size_t offset, generic half* p) { vstore2(convert_half2_rtn(x), offset, p); }
-FN void vstore_half3_rtn(double3 x, size_t offset, generic half* p) { vstore3(convert_half3_rtn(x), offset, p); }
-FN void vstore_half4_rtn(double4 x, size_t offset, generic half* p) { vstore4(convert_half4_rtn(x), offset, p); }
-FN void vstore_half8_rtn(double8 x, size_t offset, generic half* p) { vstore8(convert_half8_rtn(x), offset, p); }
-FN void vstore_half16_rtn(double16 x, size_t offset, generic half* p) { vstore16(convert_half16_rtn(x), offset, p); }
-
-// void vstorea_half$n$mode($Tn x, size_t offset, $space half* p)
-FN void vstorea_half2(float2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(float4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(float8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(float16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2(float2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(float4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(float8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(float16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2(float2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(float4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(float8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(float16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2(float2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(float4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(float8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(float16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2(double2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(double4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(double8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(double16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2(double2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(double4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(double8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(double16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2(double2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(double4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(double8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(double16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2(double2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2(x); }
-FN void vstorea_half4(double4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4(x); }
-FN void vstorea_half8(double8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8(x); }
-FN void vstorea_half16(double16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16(x); }
-FN void vstorea_half2_rte(float2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(float4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(float8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(float16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rte(float2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(float4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(float8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(float16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rte(float2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(float4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(float8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(float16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rte(float2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(float4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(float8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(float16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rte(double2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(double4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(double8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(double16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rte(double2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(double4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(double8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(double16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rte(double2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(double4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(double8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(double16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rte(double2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rte(x); }
-FN void vstorea_half4_rte(double4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rte(x); }
-FN void vstorea_half8_rte(double8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rte(x); }
-FN void vstorea_half16_rte(double16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rte(x); }
-FN void vstorea_half2_rtz(float2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(float4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(float8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(float16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtz(float2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(float4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(float8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(float16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtz(float2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(float4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(float8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(float16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtz(float2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(float4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(float8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(float16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtz(double2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(double4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(double8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(double16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtz(double2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(double4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(double8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(double16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtz(double2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(double4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(double8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(double16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtz(double2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rtz(x); }
-FN void vstorea_half4_rtz(double4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rtz(x); }
-FN void vstorea_half8_rtz(double8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rtz(x); }
-FN void vstorea_half16_rtz(double16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rtz(x); }
-FN void vstorea_half2_rtp(float2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(float4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(float8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(float16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtp(float2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(float4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(float8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(float16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtp(float2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(float4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(float8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(float16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtp(float2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(float4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(float8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(float16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtp(double2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(double4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(double8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(double16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtp(double2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(double4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(double8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(double16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtp(double2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(double4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(double8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(double16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtp(double2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rtp(x); }
-FN void vstorea_half4_rtp(double4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rtp(x); }
-FN void vstorea_half8_rtp(double8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rtp(x); }
-FN void vstorea_half16_rtp(double16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rtp(x); }
-FN void vstorea_half2_rtn(float2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(float4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(float8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(float16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rtn(x); }
-FN void vstorea_half2_rtn(float2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(float4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(float8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(float16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rtn(x); }
-FN void vstorea_half2_rtn(float2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(float4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(float8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(float16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rtn(x); }
-FN void vstorea_half2_rtn(float2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(float4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(float8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(float16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rtn(x); }
-FN void vstorea_half2_rtn(double2 x, size_t offset, global half* p) { ((global half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(double4 x, size_t offset, global half* p) { ((global half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(double8 x, size_t offset, global half* p) { ((global half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(double16 x, size_t offset, global half* p) { ((global half16*)p)[offset] = convert_half16_rtn(x); }
-FN void vstorea_half2_rtn(double2 x, size_t offset, local half* p) { ((local half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(double4 x, size_t offset, local half* p) { ((local half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(double8 x, size_t offset, local half* p) { ((local half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(double16 x, size_t offset, local half* p) { ((local half16*)p)[offset] = convert_half16_rtn(x); }
-FN void vstorea_half2_rtn(double2 x, size_t offset, private half* p) { ((private half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(double4 x, size_t offset, private half* p) { ((private half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(double8 x, size_t offset, private half* p) { ((private half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(double16 x, size_t offset, private half* p) { ((private half16*)p)[offset] = convert_half16_rtn(x); }
-FN void vstorea_half2_rtn(double2 x, size_t offset, generic half* p) { ((generic half2*)p)[offset] = convert_half2_rtn(x); }
-FN void vstorea_half4_rtn(double4 x, size_t offset, generic half* p) { ((generic half4*)p)[offset] = convert_half4_rtn(x); }
-FN void vstorea_half8_rtn(double8 x, size_t offset, generic half* p) { ((generic half8*)p)[offset] = convert_half8_rtn(x); }
-FN void vstorea_half16_rtn(double16 x, size_t offset, generic half* p) { ((generic half16*)p)[offset] = convert_half16_rtn(x); }
-
-// void vstorea_half3$mode(${T}3 x, size_t offset, $space half* p)
-FN void vstorea_half3(float3 x, size_t offset, global half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3(float3 x, size_t offset, local half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3(float3 x, size_t offset, private half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3(float3 x, size_t offset, generic half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3(double3 x, size_t offset, global half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3(double3 x, size_t offset, local half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3(double3 x, size_t offset, private half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3(double3 x, size_t offset, generic half* p) { vstore_half3(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(float3 x, size_t offset, global half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(float3 x, size_t offset, local half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(float3 x, size_t offset, private half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(float3 x, size_t offset, generic half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(double3 x, size_t offset, global half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(double3 x, size_t offset, local half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(double3 x, size_t offset, private half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rte(double3 x, size_t offset, generic half* p) { vstore_half3_rte(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(float3 x, size_t offset, global half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(float3 x, size_t offset, local half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(float3 x, size_t offset, private half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(float3 x, size_t offset, generic half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(double3 x, size_t offset, global half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(double3 x, size_t offset, local half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(double3 x, size_t offset, private half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtz(double3 x, size_t offset, generic half* p) { vstore_half3_rtz(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(float3 x, size_t offset, global half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(float3 x, size_t offset, local half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(float3 x, size_t offset, private half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(float3 x, size_t offset, generic half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(double3 x, size_t offset, global half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(double3 x, size_t offset, local half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(double3 x, size_t offset, private half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtp(double3 x, size_t offset, generic half* p) { vstore_half3_rtp(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(float3 x, size_t offset, global half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(float3 x, size_t offset, local half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(float3 x, size_t offset, private half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(float3 x, size_t offset, generic half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(double3 x, size_t offset, global half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(double3 x, size_t offset, local half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(double3 x, size_t offset, private half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
-FN void vstorea_half3_rtn(double3 x, size_t offset, generic half* p) { vstore_half3_rtn(x, 0, p + 4 * offset); }
+// void vstore3(${T}3 x, size_t offset, $space $T* p)
+FN void vstore3(half3 x, size_t offset, global half* p) { p += 3 * offset; p[0] = x.x; p[1] = x.y; p[2] = x.z; }
+FN void vstore3(half3 x, size_t offset, local half* p) { p += 3 * offset; p[0] = x.x; p[1] = x.y; p[2] = x.z; }
+FN void vstore3(half3 x, size_t offset, private half* p) { p += 3 * offset; p[0] = x.x; p[1] = x.y; p[2] = x.z; }
+FN void vstore3(half3 x, size_t offset, generic half* p) { p += 3 * offset; p[0] = x.x; p[1] = x.y; p[2] = x.z; }

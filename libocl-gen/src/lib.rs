@@ -9,7 +9,7 @@ mod definition;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use cruller_spec::builtins::{Builtins, Family, Overload};
 use cruller_spec::source::Source;
 use serde::Serialize;
@@ -43,6 +43,10 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
         for name in family.overloads().map(stem).collect::<BTreeSet<_>>() {
             files.push(file(&format!("{name}.cl"), generator.family(family, |overload| stem(overload) == name)?));
         }
+    }
+    let mut paths = BTreeSet::new();
+    for GeneratedFile { path, .. } in &files {
+        ensure!(paths.insert(path), "two tables make {}: rename one", path.display());
     }
     Ok(files)
 }
