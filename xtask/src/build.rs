@@ -71,3 +71,11 @@ pub fn artefacts(profile: Profile) -> Result<Artefacts> {
 
 /// Cargo's arguments that select what is shipped.
 pub const PRODUCT: [&str; 3] = ["--package=cruller", "--package=cruller-driver", "--package=cruller-shim"];
+
+/// Builds the one test program that `test`, a `cargo test` command, selects, and returns its path.
+pub fn test_program(test: &mut Command) -> Result<PathBuf> {
+    let messages = capture(test.args(["--no-run", "--message-format=json-render-diagnostics"]))?;
+    let messages = messages.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
+    let mut programs = messages.filter_map(|message| message["executable"].as_str().map(PathBuf::from));
+    programs.next_back().context("Cargo built no test program")
+}

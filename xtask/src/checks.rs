@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use cruller_harness::root;
 
-use crate::build::{cargo, execute, target_dir};
+use crate::build::{Profile, artefacts, cargo, execute, target_dir};
 use crate::packages::{self, Purpose};
 
 #[derive(clap::Args)]
@@ -22,6 +22,7 @@ pub struct Args {
 enum Check {
     Format,
     Generated,
+    Licences,
     Python,
     Tests,
     Clippy,
@@ -53,6 +54,7 @@ impl Check {
         match self {
             Self::Format => execute(cargo().args(["fmt", "--all", "--check"])),
             Self::Generated => execute(Command::new(std::env::current_exe()?).args(["regen", "--check"])),
+            Self::Licences => crate::dist::licences::check(),
             Self::Python => {
                 let tools = python_linters()?;
                 execute(Command::new(tools.join("ruff")).arg("check").current_dir(root()))?;
@@ -60,7 +62,7 @@ impl Check {
             }
             Self::Tests => {
                 // The end-to-end tests load the driver and the shim, which `cargo test` alone does not build.
-                execute(cargo().args(["build", "--workspace"]))?;
+                artefacts(Profile::Dev)?;
                 execute(cargo().args(["test", "--workspace", "--no-fail-fast"]))
             }
             Self::Clippy => execute(cargo().args(["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"])),

@@ -1,6 +1,6 @@
 //! Where the built files are, and the environments that make a program use them.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -30,6 +30,11 @@ impl Artefacts {
     pub fn from_environment() -> Option<Self> {
         let list = std::env::var_os(ARTEFACTS_VARIABLE)?;
         Some(Self { folders: std::env::split_paths(&list).map(|folder| crate::root().join(folder)).collect() })
+    }
+
+    /// The value of [`ARTEFACTS_VARIABLE`] that names these folders.
+    pub fn folder_list(&self) -> OsString {
+        std::env::join_paths(&self.folders).expect("a build folder has no colon in its name")
     }
 
     fn file(&self, name: &str) -> PathBuf {
