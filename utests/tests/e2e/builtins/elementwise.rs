@@ -1,0 +1,89 @@
+//! The functions that take and return values only, against their references.
+
+use cruller_spec::builtins::Overload;
+use cruller_utests::{Gpu, Kernel, on_every_platform};
+
+use super::number::{self, Number};
+use super::reference::Call;
+use super::{check_each, launched, overloads, vector_type};
+
+const CALLS: usize = 150;
+/// Each argument and result has room for the largest vector.
+const SLOT: usize = 128;
+
+fn kernel_text(overload: &Overload) -> String {
+    let signature = &overload.signature;
+    let arguments: Vec<_> = (signature.parameters.iter().enumerate())
+        .map(|(i, parameter)| format!("*(global {} *)(in + ({} + id) * {SLOT})", parameter.ty, i * CALLS))
+        .collect();
+    format!(
+        "(global uchar *in, global uchar *out) {{ size_t id = get_global_id(0); \
+         *(global {} *)(out + id * {SLOT}) = {}({}); }}",
+        signature.result,
+        signature.name,
+        arguments.join(", ")
+    )
+}
+
+fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let types: Vec<_> = overload.signature.parameters.iter().map(|parameter| vector_type(&parameter.ty)).collect();
+    let (output, width) = vector_type(&overload.signature.result);
+    let mut input = Vec::new();
+    let mut calls = vec![Vec::new(); CALLS];
+    for &(ty, width) in &types {
+        for arguments in &mut calls {
+            let elements: Vec<_> = (0..width).map(|_| Number::random(ty, &mut rng)).collect();
+            input.extend(number::encode(ty, &elements));
+            input.resize(input.len().next_multiple_of(SLOT), 0);
+            arguments.push(elements);
+        }
+    }
+    let results = gpu.zeros::<u8>(CALLS * SLOT);
+    launched(kernel.try_run([CALLS], &[&gpu.buffer(&input), &results]))?;
+    for (arguments, slot) in calls.iter().zip(results.read().chunks(SLOT)) {
+        let call = Call { name: &overload.signature.name, input: types[0].0, output, width, arguments };
+        for (i, (expected, got)) in call.expected().into_iter().zip(number::decode(output, slot)).enumerate() {
+            if !expected.admits(output, got) {
+                return Err(format!("element {i} for {arguments:?} is {got:?}, not {expected:?}"));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_family(family: &str, stride: usize) {
+    on_every_platform(|gpu| {
+        check_each(gpu, &overloads(gpu, family, stride), kernel_text, |overload, kernel| check(gpu, overload, kernel));
+    });
+}
+
+#[test]
+fn integer_functions() {
+    check_family("integer", 30);
+}
+
+#[test]
+fn common_functions() {
+    check_family("common", 30);
+}
+
+#[test]
+fn geometric_functions() {
+    check_family("geometric", 10);
+}
+
+#[test]
+fn relational_functions() {
+    check_family("relational", 30);
+}
+
+#[test]
+fn conversions() {
+    check_family("convert", 100);
+}
+
+#[test]
+fn shuffles() {
+    check_family("shuffle", 100);
+}
