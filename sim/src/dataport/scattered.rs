@@ -1,0 +1,117 @@
+//! Messages in which each lane has its own address.
+
+use super::{DataPort, Direction, Lanes, Scattered, Space};
+use crate::Fault;
+use crate::eu::{Envelope, Registers, lanes_of};
+
+/// What strict mode leaves in the bytes of a dword that a narrower read does not define.
+const UNDEFINED: u64 = 0xa5c3_9e00;
+
+impl DataPort<'_> {
+    pub(super) fn scattered(
+        &mut self,
+        request: &Scattered,
+        envelope: &Envelope,
+        lanes: Lanes,
+        registers: &mut Registers,
+    ) -> Result<(), Fault> {
+        let &Scattered { space, size, .. } = request;
+        let strict = self.launch.options.strict;
+        let mut enabled = lanes.enabled & ((1 << request.lanes) - 1);
+        let (mut offset, mut base) = (0, 0);
+        if let Some(header) = &request.header {
+            let words = envelope.first(registers);
+            enabled &= header.mask.map_or(u32::MAX, |mask| mask.read(&words) as u32);
+            offset = header.offset.map_or(0, |offset| offset.read(&words) as u32);
+            base = header.base.filter(|_| space == Space::Stateless).map_or(0, |base| base.read(&words) as u32);
+        }
+
+        // The response may overwrite the payload, so all of that is read first.
+        let (slot, row) = (request.slot(), request.lanes * request.slot());
+        let datum = |registers: &Registers, index: usize, lane: usize| {
+            registers.element(envelope.payload(request.data() + index * row + lane * slot), size)
+        };
+        let (mut addresses, mut operands) = ([0; 16], [[0; 2]; 16]);
+        for lane in lanes_of(enabled) {
+            let at = envelope.payload(request.addresses() + lane * request.address_bytes());
+            let address = match space {
+                Space::Flat => registers.get::<u64>(at),
+                _ => {
+                    registers.get::<u32>(at).wrapping_add(offset).wrapping_mul(request.scale).wrapping_add(base).into()
+                }
+            };
+            if strict && address % request.alignment != 0 {
+                return Err(Fault::Strict(format!("lane {lane} has the misaligned address {address:#x}")));
+            }
+            addresses[lane] = address & !(request.alignment - 1);
+            if let Direction::Atomic { operation, .. } = request.direction {
+                (0..operation.operands()).for_each(|index| operands[lane][index] = datum(registers, index, lane));
+            }
+        }
+
+        for lane in lanes_of(enabled) {
+            for (index, element) in lanes_of(request.elements.into()).enumerate() {
+                let address = addresses[lane].wrapping_add((element * size) as u64);
+                let host = self.reach(space, address, size, request.direction != Direction::Read)?;
+                // SAFETY: `reach` gave the pointer for this size and direction.
+                let result = unsafe {
+                    match request.direction {
+                        Direction::Read => Some(host.map_or(0, |host| load(host, size))),
+                        Direction::Write => {
+                            host.inspect(|&host| store(host, size, datum(registers, index, lane)));
+                            None
+                        }
+                        Direction::Atomic { operation, returns } => {
+                            let old =
+                                host.map(|host| operation.apply(host, size, operands[lane], space != Space::Local));
+                            returns.then_some(old.unwrap_or(0))
+                        }
+                    }
+                };
+                if let Some(value) = result {
+                    let garbage = if strict && size < 4 { UNDEFINED >> (size * 8) << (size * 8) } else { 0 };
+                    registers.set_element(
+                        usize::from(envelope.response.start) + index * row + lane * slot,
+                        slot,
+                        value | garbage,
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads 1, 2, 4 or 8 bytes.
+///
+/// # Safety
+/// `host` must be valid for reading them.
+#[inline]
+pub(crate) unsafe fn load(host: *const u8, size: usize) -> u64 {
+    // SAFETY: as the caller promises.
+    unsafe {
+        match size {
+            1 => host.read().into(),
+            2 => host.cast::<u16>().read_unaligned().into(),
+            4 => host.cast::<u32>().read_unaligned().into(),
+            _ => host.cast::<u64>().read_unaligned(),
+        }
+    }
+}
+
+/// Writes 1, 2, 4 or 8 bytes.
+///
+/// # Safety
+/// `host` must be valid for writing them.
+#[inline]
+pub(crate) unsafe fn store(host: *mut u8, size: usize, value: u64) {
+    // SAFETY: as the caller promises.
+    unsafe {
+        match size {
+            1 => host.write(value as u8),
+            2 => host.cast::<u16>().write_unaligned(value as u16),
+            4 => host.cast::<u32>().write_unaligned(value as u32),
+            _ => host.cast::<u64>().write_unaligned(value),
+        }
+    }
+}

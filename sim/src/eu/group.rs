@@ -1,0 +1,69 @@
+//! What the threads of a running work-group share.
+
+use super::Launch;
+use super::reference::FloatMode;
+use super::thread::{Stop, Thread};
+use crate::Fault;
+use crate::dataport::DataPort;
+use crate::sampler::Sampler;
+use crate::statistics::{Counts, Tally};
+
+pub(super) struct Group<'a> {
+    pub launch: &'a Launch<'a>,
+    pub port: DataPort<'a>,
+    pub sampler: Sampler,
+    /// Each thread's `r0` as it was dispatched, which shared functions know without being sent it.
+    pub headers: Vec<[u32; 8]>,
+    /// The threads that have signalled the barrier since it last completed.
+    pub arrivals: Vec<Arrival>,
+    pub tally: Tally,
+    /// Why the thread that has just stopped did so.
+    pub fault: Option<Fault>,
+    /// The last value of `cr0.0` that was looked at, and its meaning.
+    known_mode: (u32, FloatMode),
+    started: Option<std::time::Instant>,
+}
+
+/// A thread's signal to the barrier.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub thread: u32,
+    pub step: u32,
+    /// The lanes that were dispatched and are not at the barrier.
+    pub missing: u32,
+}
+
+impl<'a> Group<'a> {
+    pub fn new(launch: &'a Launch<'a>, headers: Vec<[u32; 8]>) -> Self {
+        Self {
+            launch,
+            port: DataPort::new(launch),
+            sampler: Sampler::default(),
+            headers,
+            arrivals: Vec::new(),
+            tally: Tally { counts: vec![Counts::default(); launch.kernel.costs.len()] },
+            fault: None,
+            known_mode: (0, FloatMode::default()),
+            started: None,
+        }
+    }
+
+    #[cold]
+    pub fn fail(&mut self, thread: &mut Thread, fault: Fault) -> i32 {
+        self.fault = Some(fault);
+        thread.halt(Stop::Faulted)
+    }
+
+    #[inline]
+    pub fn float_mode(&mut self, control: u32) -> Result<FloatMode, Fault> {
+        if self.known_mode.0 != control {
+            self.known_mode = (control, FloatMode::of(self.launch.platform, control)?);
+        }
+        Ok(self.known_mode.1)
+    }
+
+    /// What `tm0` holds. It counts host nanoseconds, which is near the clock of these parts.
+    pub fn timestamp(&mut self) -> u64 {
+        self.started.get_or_insert_with(std::time::Instant::now).elapsed().as_nanos() as u64
+    }
+}

@@ -1,0 +1,60 @@
+//! How the user wants kernels to be run.
+
+use std::path::PathBuf;
+
+/// How the execution units run kernels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Be as unkind as hardware may be.
+    pub strict: bool,
+    /// Chooses strict mode's garbage, thread order and rounding errors.
+    pub seed: u64,
+    /// Where to append a line of counts for each dispatch.
+    pub statistics: Option<PathBuf>,
+    /// About how many instructions the threads of one work-group may execute before it counts as hung.
+    pub limit: u64,
+    /// Look for bugs in the kernel, and report them by instruction.
+    pub check: bool,
+    /// Count for each instruction.
+    pub profile: bool,
+    /// Leave the host's vector instructions unused.
+    pub portable: bool,
+}
+
+impl Options {
+    /// Some tens of seconds, as the kernel's own limit for a request is.
+    const DEFAULT_LIMIT: u64 = 4_000_000_000;
+
+    /// Reads the `CRULLER_SIM_*` variables. A number that does not parse leaves its default.
+    pub fn from_env() -> Self {
+        let switch = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0");
+        let number = |name| std::env::var(name).ok()?.parse().ok();
+        Self {
+            strict: switch("CRULLER_SIM_STRICT"),
+            seed: number("CRULLER_SIM_SEED").unwrap_or_default(),
+            statistics: std::env::var_os("CRULLER_SIM_STATS").filter(|path| !path.is_empty()).map(PathBuf::from),
+            limit: number("CRULLER_SIM_LIMIT").unwrap_or(Self::DEFAULT_LIMIT),
+            check: switch("CRULLER_SIM_CHECK"),
+            profile: switch("CRULLER_SIM_PROFILE"),
+            portable: switch("CRULLER_SIM_PORTABLE"),
+        }
+    }
+
+    pub(crate) fn counts(&self) -> bool {
+        self.statistics.is_some() || self.profile
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            strict: false,
+            seed: 0,
+            statistics: None,
+            limit: Self::DEFAULT_LIMIT,
+            check: false,
+            profile: false,
+            portable: false,
+        }
+    }
+}
