@@ -26,8 +26,8 @@ macro_rules! requests {
         impl Request {
             /// Identifies a request as the kernel does: by its number, whatever size and direction it claims.
             pub fn decode(request: u64) -> Option<Self> {
-                let [number, kind, ..] = request.to_le_bytes();
-                if u64::from(kind) != DRM_TYPE {
+                let number = request as u8;
+                if !Self::is_drm(request) {
                     return None;
                 }
                 $(if number == $number { return Some(Self::$name); })*
@@ -87,6 +87,11 @@ requests! {
 }
 
 impl Request {
+    /// Whether a request is meant for a DRM device.
+    pub fn is_drm(request: u64) -> bool {
+        request >> 8 & 0xff == DRM_TYPE
+    }
+
     /// The size of the argument, as a request number states it.
     pub fn argument_size(request: u64) -> usize {
         (request >> 16 & 0x3fff) as usize

@@ -18,6 +18,9 @@ pub enum Fault {
     /// The work would not have ended: it passed its limit, or waits for something that cannot come.
     #[error("hang: {0}")]
     Hang(String),
+    /// The simulator panicked.
+    #[error("a bug in the simulator: {0}")]
+    Internal(String),
     /// Another fault, with the place where it happened.
     #[error("{place}: {fault}")]
     At { place: String, fault: Box<Fault> },
@@ -28,5 +31,16 @@ impl Fault {
     #[cold]
     pub fn at(self, place: impl Into<String>) -> Self {
         Self::At { place: place.into(), fault: Box::new(self) }
+    }
+}
+
+impl From<cruller_hw::Error> for Fault {
+    fn from(error: cruller_hw::Error) -> Self {
+        match error {
+            cruller_hw::Error::UnknownCommand { .. } | cruller_hw::Error::UnknownMessage { .. } => {
+                Self::NotModelled(error.to_string())
+            }
+            _ => Self::Invalid(error.to_string()),
+        }
     }
 }

@@ -1,57 +1,43 @@
 //! The simulated GPU, and the simulated i915 in front of it.
+//!
+//! The only way in is the kernel's: ioctls and mappings on a [`File`]. A batch goes from `i915` to the
+//! command `streamer`, whose walkers become a `dispatch` of work-groups on the execution units (`eu`).
+//! Those reach `memory` through the `dataport` and the `sampler`. Nothing here knows of OpenCL.
+//!
+//! ```
+//! use cruller_i915::{GemCreate, Ioctl};
+//! use cruller_sim::{Config, Device};
+//!
+//! let file = Device::new(Config::new("skl")?).open();
+//! let mut object = GemCreate { size: 100, ..Default::default() };
+//! // SAFETY: the argument is the one that the request takes.
+//! unsafe { file.ioctl(GemCreate::REQUEST, (&raw mut object).cast()) }?;
+//! assert_eq!(object.size, 4096);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod config;
+mod dataport;
+mod dispatch;
+mod eu;
 mod fault;
-pub mod memory;
+mod gpu;
+mod i915;
+mod log;
+mod memory;
+mod pool;
+mod process;
+mod sampler;
+mod statistics;
+mod streamer;
+mod surface;
 
-use cruller_i915::Errno;
+pub use config::{Config, ConfigError, Failure};
+pub use eu::Options;
 pub use fault::Fault;
+use gpu::Gpu;
+pub use i915::{Device, File};
+pub use log::Log;
 
-/// Which part to simulate, and how.
-#[derive(Clone, Debug)]
-pub struct Config;
-
-/// Why a [`Config`] could not be made.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct ConfigError(String);
-
-impl Config {
-    /// The part that `name` means, with options from the environment.
-    pub fn from_env(name: &str) -> Result<Self, ConfigError> {
-        Err(ConfigError(format!("`{name}` is not simulated yet")))
-    }
-}
-
-/// A simulated GPU.
-#[derive(Clone)]
-pub struct Device;
-
-impl Device {
-    /// Powers a GPU up.
-    pub fn new(_config: Config) -> Self {
-        Self
-    }
-
-    /// Opens its render node.
-    pub fn open(&self) -> File {
-        File
-    }
-}
-
-/// An open render node.
-pub struct File;
-
-impl File {
-    /// As `ioctl(2)`.
-    ///
-    /// # Safety
-    /// `argument`, and the pointers in it, must be valid for the request.
-    pub unsafe fn ioctl(&self, _request: u64, _argument: *mut libc::c_void) -> Result<(), Errno> {
-        Err(Errno(libc::ENODEV))
-    }
-
-    /// As a shared `mmap(2)` of the node; `munmap(2)` undoes it.
-    pub fn mmap(&self, _offset: u64, _len: usize) -> Result<*mut u8, Errno> {
-        Err(Errno(libc::ENODEV))
-    }
-}
+/// The PCI revision of every simulated part: late enough that drivers use no workaround for early steppings.
+pub const PCI_REVISION: u8 = 0x0b;

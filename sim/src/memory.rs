@@ -5,6 +5,8 @@
 //! and between simulated threads, so it is only ever touched through raw pointers.
 
 use bytemuck::Pod;
+use cruller_hw::{Generation, Packet};
+use smallvec::SmallVec;
 
 use crate::Fault;
 
@@ -166,6 +168,18 @@ impl AddressSpace {
         let mut value = T::zeroed();
         self.read(address, bytemuck::bytes_of_mut(&mut value))?;
         Ok(value)
+    }
+
+    /// Reads a run of dwords, such as a command.
+    pub fn dwords(&self, address: u64, count: usize) -> Result<SmallVec<[u32; 20]>, Fault> {
+        let mut words = SmallVec::from_elem(0, count);
+        self.read(address, bytemuck::cast_slice_mut(&mut words))?;
+        Ok(words)
+    }
+
+    /// Reads a piece of state.
+    pub fn packet<P: Packet>(&self, generation: Generation, address: u64) -> Result<P, Fault> {
+        Ok(P::unpack(generation, &self.dwords(address, P::dwords(generation))?)?)
     }
 
     /// Writes one value, at any alignment.
