@@ -1,5 +1,6 @@
 //! One instruction, free of any generation's encoding.
 
+use crate::tables::Trait;
 use crate::{CondMod, Dst, Location, MathFn, Opcode, PredCtrl, RegSrc, Region, Src, ThreadCtrl, Type};
 
 /// One 16-bit half of a flag register: `f{reg}.{sub}`.
@@ -57,7 +58,7 @@ impl Message {
 }
 
 /// The controls that most instructions leave alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     /// `AccWrEn`: the result goes to the accumulator too.
     pub acc_write: bool,
@@ -71,6 +72,21 @@ pub struct Options {
     pub no_src_dep_set: bool,
     /// Encoded in 8 bytes. The decoder sets this and the encoder obeys it.
     pub compacted: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            acc_write: false,
+            branch_ctrl: false,
+            no_dd_clear: false,
+            no_dd_check: false,
+            thread: ThreadCtrl::Normal,
+            breakpoint: false,
+            no_src_dep_set: false,
+            compacted: false,
+        }
+    }
 }
 
 /// An instruction. Fields that its opcode has no use for keep the values that [`Instruction::new`] gives.
@@ -108,6 +124,9 @@ pub struct Instruction {
 }
 
 impl Instruction {
+    pub(crate) const FULL_BYTES: usize = 16;
+    pub(crate) const COMPACT_BYTES: usize = 8;
+
     /// An instruction with no operands yet.
     pub fn new(opcode: Opcode, exec_size: u8) -> Self {
         Self {
@@ -139,19 +158,35 @@ impl Instruction {
     }
 
     /// A three-source instruction. Each source is scalar or consecutive, in whichever region says so.
+    ///
+    /// Align16 has no SIMD1, so that becomes one group of 16 bytes (4 channels, or 2 of doubles) whose write mask
+    /// picks the element. The channel is then the element's place in its group, which a flag would have to match.
     pub fn ternary(opcode: Opcode, exec_size: u8, dst: Dst, src: [RegSrc; 3]) -> Self {
         let src = src.map(|src| match src.region {
-            region if region.is_scalar() => RegSrc { region: Region::SCALAR, ..src },
+            _ if src.macro_acc.is_some() => RegSrc { region: Region::ALIGN16, ..src },
+            _ if exec_size == 1 && src.ty.size() == 8 => src.replicated_double(),
+            region if exec_size == 1 || region.is_scalar() => RegSrc { region: Region::SCALAR, ..src },
             region if region.uniform_stride(exec_size) == Some(1) => RegSrc { region: Region::ALIGN16, ..src },
             _ => src,
         });
-        Self { dst, src: src.map(Src::Reg), ..Self::new(opcode, exec_size) }
+        let mut inst = Self { dst, src: src.map(Src::Reg), ..Self::new(opcode, exec_size) };
+        if let (1, None, Location::Direct { reg, byte }) = (exec_size, dst.macro_acc, dst.loc) {
+            let size = dst.ty.size() as u8;
+            // A double takes two bits of the mask.
+            let (channels, bits, mask) = if size == 8 { (2, 2, 0b11) } else { (4, 1, 0b1) };
+            let element = byte / size % channels;
+            inst.exec_size = channels;
+            inst.dst.loc = Location::Direct { reg, byte: byte - element * size };
+            inst.dst.write_mask = mask << (element * bits);
+        }
+        inst
     }
 
     /// `src1` is [`Src::None`] for a function of one argument.
     pub fn math(function: MathFn, exec_size: u8, dst: Dst, src0: impl Into<Src>, src1: impl Into<Src>) -> Self {
         let base = Self::binary(Opcode::Math, exec_size, dst, src0, src1);
-        Self { math: Some(function), align16: function.is_macro(), ..base }
+        let cond_mod = function.is_macro().then_some(CondMod::Ov);
+        Self { math: Some(function), align16: function.is_macro(), cond_mod, ..base }
     }
 
     /// Sends the payload that starts at `r{payload}`.
@@ -208,8 +243,23 @@ impl Instruction {
         self.src.iter().filter(|src| !matches!(src, Src::None))
     }
 
+    /// Whether its operands carry a math macro's extra precision.
+    pub fn is_macro(&self) -> bool {
+        self.math.is_some_and(MathFn::is_macro) || self.opcode.newest().has(Trait::Macro)
+    }
+
+    /// Whether `flag` means anything.
+    pub fn uses_flag(&self) -> bool {
+        self.predicate.is_some() || self.cond_mod.is_some() || self.math.is_some_and(MathFn::is_macro)
+    }
+
+    /// Bytes in the widest type among the destination and the sources.
+    pub fn widest_type(&self) -> usize {
+        self.sources().filter_map(Src::ty).map(Type::size).fold(self.dst.ty.size(), usize::max)
+    }
+
     /// Bytes in the encoding: 8 or 16.
     pub const fn size(&self) -> usize {
-        if self.options.compacted { 8 } else { 16 }
+        if self.options.compacted { Self::COMPACT_BYTES } else { Self::FULL_BYTES }
     }
 }

@@ -1,9 +1,29 @@
 //! Gen instructions: encode, decode, compact, validate, assemble and print.
+//!
+//! [`Instruction`] is the one form that the compiler makes and the simulator reads. Where its fields go, which
+//! opcodes exist and which restrictions hold all come from `isa/gen*.toml`.
 
+mod compact;
+mod decode;
+mod encode;
+mod error;
+mod field;
 mod instruction;
+mod opcode;
 mod operand;
-mod pending;
+mod program;
+mod tables;
+mod text;
+mod timing;
+mod validate;
 
+pub use decode::decode;
+pub use encode::{can_compact, encode};
+pub use error::Error;
 pub use instruction::*;
+pub use opcode::{CondMod, Form, MathFn, Opcode, PredCtrl, Restriction, ThreadCtrl, Type};
 pub use operand::*;
-pub use pending::*;
+pub use program::{compact, decode_program, encode_program};
+pub use text::{Line, MAX_ASSEMBLY_BYTES, assemble, disassemble, listing, parse};
+pub use timing::{Timing, Unit, timing};
+pub use validate::validate;

@@ -1,11 +1,15 @@
 //! Registers, regions and immediates.
 
 use crate::Type;
+use crate::error::{Error, Result};
+use crate::opcode::Arf;
 
 /// Bytes in a general register.
 pub const GRF_BYTES: usize = 32;
 /// General registers that a thread has.
 pub const GRF_COUNT: usize = 128;
+/// Bytes that an Align16 operand is aligned to.
+pub(crate) const ALIGN16_BYTES: usize = 16;
 
 /// A whole register: a general one, or one of the architecture's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,7 +21,7 @@ pub enum Register {
     Null,
     /// `a0`.
     Address,
-    /// `acc0` and `acc1`. From Gen8, 2 to 9 are the math macro's extra bits, which only context saves name.
+    /// `acc0` and `acc1`.
     Acc(u8),
     /// `f0` and `f1`, each of two 16-bit halves.
     Flag(u8),
@@ -43,6 +47,35 @@ pub enum Register {
     FlowControl(u8),
     /// `dbg0`.
     Debug,
+}
+
+/// Pairs each variant with its row of the table of registers.
+macro_rules! architecture_registers {
+    ($($single:ident = $single_row:ident),*; $($numbered:ident = $numbered_row:ident),*) => {
+        impl Register {
+            /// Its kind and index, or else the number of the general register that it is.
+            pub(crate) fn architecture(self) -> std::result::Result<(Arf, u8), u8> {
+                match self {
+                    Self::Grf(number) => Err(number),
+                    $(Self::$single => Ok((Arf::$single_row, 0)),)*
+                    $(Self::$numbered(index) => Ok((Arf::$numbered_row, index)),)*
+                }
+            }
+
+            pub(crate) fn of_architecture(arf: Arf, index: u8) -> Self {
+                match arf {
+                    $(Arf::$single_row => Self::$single,)*
+                    $(Arf::$numbered_row => Self::$numbered(index),)*
+                }
+            }
+        }
+    };
+}
+
+architecture_registers! {
+    Null = Null, Address = A, ChannelEnable = Ce, StackPointer = Sp, Control = Cr, Ip = Ip, ThreadDependency = Tdr,
+    Timestamp = Tm, Debug = Dbg;
+    Acc = Acc, Flag = F, MessageControl = Msg, State = Sr, Notification = N, FlowControl = Fc
 }
 
 /// Where an operand's first element is.
@@ -108,6 +141,8 @@ impl Region {
     pub const SCALAR: Self = Self::new(0, 1, 0);
     /// Consecutive elements in Align16 mode.
     pub const ALIGN16: Self = Self::new(4, 4, 1);
+    /// The two dwords of a return address.
+    pub(crate) const PAIR: Self = Self::new(2, 2, 1);
 
     pub const fn new(vstride: u8, width: u8, hstride: u8) -> Self {
         Self { vstride, width, hstride }
@@ -153,6 +188,10 @@ pub struct Swizzle(pub [u8; 4]);
 
 impl Swizzle {
     pub const XYZW: Self = Self([0, 1, 2, 3]);
+    /// In a three-source instruction, the first double of each 16 bytes.
+    pub const XYXY: Self = Self([0, 1, 0, 1]);
+    /// In a three-source instruction, the second double of each 16 bytes.
+    pub const ZWZW: Self = Self([2, 3, 2, 3]);
 }
 
 /// The extra precision that an operand of `madm`, `math.invm` or `math.rsqtm` carries.
@@ -162,6 +201,22 @@ pub enum MacroAcc {
     Mme(u8),
     /// `nomme`.
     NoMme,
+}
+
+impl MacroAcc {
+    const NONE: u8 = 8;
+
+    pub(crate) fn code(self) -> Result<u8> {
+        match self {
+            Self::Mme(index @ ..Self::NONE) => Ok(index),
+            Self::Mme(index) => Err(Error::new(format!("there is no mme{index}"))),
+            Self::NoMme => Ok(Self::NONE),
+        }
+    }
+
+    pub(crate) fn from_code(code: u8) -> Result<Self> {
+        if code == Self::NONE { Ok(Self::NoMme) } else { Self::Mme(code).code().map(Self::Mme) }
+    }
 }
 
 /// An immediate source.
@@ -252,6 +307,14 @@ impl RegSrc {
 
     pub fn absolute(self) -> Self {
         Self { negate: false, abs: true, ..self }
+    }
+
+    /// One double for both channels of an Align16 group. Replication does not work on 64 bits, but a swizzle does.
+    pub(crate) fn replicated_double(self) -> Self {
+        let Location::Direct { reg, byte } = self.loc else { return self };
+        let upper = byte & 8;
+        let swizzle = if upper == 0 { Swizzle::XYXY } else { Swizzle::ZWZW };
+        Self { loc: Location::Direct { reg, byte: byte - upper }, region: Region::ALIGN16, swizzle, ..self }
     }
 
     pub fn with_swizzle(self, swizzle: Swizzle) -> Self {
