@@ -93,7 +93,7 @@ impl Call<'_> {
                 vec![if too_small { Undefined } else { near(length(&difference)) }]
             }
             "normalize" if !fast && x.iter().any(|x| x.is_nan()) => vec![Exactly(Float(f64::NAN)); n],
-            "normalize" if largest == 0.0 => x.iter().map(|&x| Exactly(Float(x))).collect(),
+            "normalize" if finite && largest == 0.0 => x.iter().map(|&x| Exactly(Float(x))).collect(),
             "normalize" if !fast && !finite => {
                 let units: Vec<_> = x.iter().map(|x| f64::from(x.is_infinite()).copysign(*x)).collect();
                 units.iter().map(|x| Near(x / length(&units), 4.0 * ulp(ty, 1.0))).collect()
