@@ -1,9 +1,28 @@
 //! The compiler's back end: from Cruller's IR to Gen machine code.
+//!
+//! | Stage | Works on | Does |
+//! |---|---|---|
+//! | `lower`, `opt` | [`ir`] | Replaces what the platform lacks, and makes the rest cheap. |
+//! | `select` | [`ir`] to `mir` | Chooses instructions, with uniform values in scalars. |
+//! | `alloc` | `mir` | Coalesces, schedules, spills and assigns registers. |
+//! | `emit` | `mir` to bytes | Structures branches, cuts instructions to legal widths, and encodes. |
+//!
+//! `pipeline` runs them, and chooses the dispatch width.
 
+mod alloc;
+mod analysis;
+mod emit;
 pub mod ir;
+mod lower;
+mod mir;
+mod opt;
+mod pipeline;
+mod select;
+mod target;
 
 use cruller_binary::program;
-use cruller_hw::{Feature, Platform};
+pub use pipeline::compile;
+pub use target::has_native_int64;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -27,15 +46,4 @@ pub enum Error {
     Limit(String),
     #[error("internal compiler error after {stage}: {fault}")]
     Internal { stage: &'static str, fault: String },
-}
-
-/// Whether 64-bit integers stay whole on this platform, so that they convert to and from floats.
-pub fn has_native_int64(platform: &Platform) -> bool {
-    platform.has(Feature::Int64)
-}
-
-/// Turns one kernel into machine code.
-pub fn compile(kernel: &ir::Kernel, _platform: &'static Platform, _options: &Options) -> Result<Compiled, Error> {
-    kernel.function.verify().map_err(|fault| Error::Internal { stage: "translation", fault })?;
-    Err(Error::Limit("no code generator".into()))
 }

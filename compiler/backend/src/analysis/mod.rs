@@ -1,0 +1,13 @@
+//! Facts about a function whose blocks are in the order that [`crate::opt::normalize`] gives.
+
+mod dominators;
+mod facts;
+mod linear;
+mod loops;
+mod uniformity;
+
+pub use dominators::Dominators;
+pub use facts::Facts;
+pub use linear::Linear;
+pub use loops::{Loop, Loops};
+pub use uniformity::Uniformity;

@@ -1,0 +1,220 @@
+//! Writes one machine instruction as the hardware instructions that the platform allows.
+
+use cruller_codec::{Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type};
+use cruller_hw::messages::Lengths;
+use cruller_hw::{Feature, Workaround};
+use smallvec::SmallVec;
+
+use super::{Emitter, Failure};
+use crate::mir::{FlagId, Inst, Op, Operand, REGISTER, Reg, Send};
+
+/// The first lane of a masked instruction is a multiple of this.
+const NARROWEST: u8 = 4;
+/// Dwords in an accumulator.
+const ACCUMULATOR_LANES: u8 = 8;
+
+/// The parts of `inst` with at most `width` lanes each.
+fn pieces(inst: &Inst, width: u8) -> impl Iterator<Item = Inst> {
+    (0..inst.lanes).step_by(width.into()).map(move |first| Inst {
+        lanes: inst.lanes.min(width),
+        channel: if inst.no_mask && inst.flag.is_none() { 0 } else { inst.channel + first },
+        ..inst.map(|operand| operand.skip_lanes(first))
+    })
+}
+
+/// The region with the longest rows that stay within a register, which is the one that compacts.
+fn region(reg: Reg, lanes: u8) -> Region {
+    let stride = reg.stride / reg.ty.size() as u8;
+    match stride {
+        _ if stride == 0 || lanes == 1 => Region::SCALAR,
+        1..=4 => {
+            let width = lanes.min(REGISTER as u8 / reg.stride).min(8);
+            Region::new(width * stride, width, stride)
+        }
+        _ => Region::strided(stride),
+    }
+}
+
+impl Emitter<'_> {
+    pub(super) fn flag(&self, flag: FlagId) -> Flag {
+        let number = flag.0 as u8;
+        if self.program.simd > 16 { Flag::new(number, 0) } else { Flag::new(number % 2, number / 2) }
+    }
+
+    fn byte(&self, reg: Reg) -> usize {
+        (self.assignment.0[reg.vreg.index()] + reg.offset) as usize
+    }
+
+    fn source(&self, operand: Operand, lanes: u8) -> Src {
+        match operand {
+            Operand::None | Operand::Null(_) => Src::None,
+            Operand::Imm(immediate) => immediate.into(),
+            Operand::Reg(reg) => {
+                let plain = RegSrc::grf(0, self.byte(reg), region(reg, lanes), reg.ty);
+                RegSrc { negate: reg.negate, abs: reg.abs, ..plain }.into()
+            }
+            Operand::Flag(_) | Operand::Special(..) => {
+                let Dst { loc, ty, .. } = self.destination(operand, 1);
+                RegSrc::scalar(loc, ty).into()
+            }
+        }
+    }
+
+    fn destination(&self, operand: Operand, lanes: u8) -> Dst {
+        match operand {
+            Operand::Reg(reg) => {
+                // A narrow scalar is spaced as a lane would be, since the rules on strides hold for one lane too.
+                let slot = self.program.register(reg.vreg).bytes.min(8) as u8;
+                let stride = if lanes == 1 && reg.ty.size() < 4 { slot.min(4) } else { reg.stride };
+                Dst::grf(0, self.byte(reg), reg.ty).with_stride((stride / reg.ty.size() as u8).max(1))
+            }
+            Operand::Flag(flag) => Dst::new(self.flag(flag).location(), self.program.flag_type()),
+            Operand::Special(reg, dword) => Dst::new(Location::Direct { reg, byte: 4 * dword }, Type::UD),
+            other => Dst::null(other.ty().unwrap_or(Type::UD)),
+        }
+    }
+
+    /// `bare` with the lanes, the predicate and the modifiers of `inst`.
+    fn controlled(&self, inst: &Inst, bare: Instruction) -> Instruction {
+        let flag = inst.flag.map_or(Flag::default(), |flag| self.flag(flag));
+        let (channel_offset, no_mask, saturate) = (inst.channel, inst.no_mask, inst.saturate);
+        let whole = Instruction { channel_offset, no_mask, saturate, cond_mod: inst.condition, flag, ..bare };
+        self.with_workarounds(inst.predicate.map_or(whole, |invert| whole.predicated(flag, invert)))
+    }
+
+    pub(super) fn with_workarounds(&self, mut inst: Instruction) -> Instruction {
+        let null_compare = inst.opcode == Opcode::Cmp && inst.dst.loc.is_null();
+        // The pipeline does not track the control and state registers.
+        let untracked = matches!(inst.dst.loc.register(), Some(Register::Control | Register::State(_)));
+        if untracked || (null_compare && self.platform.needs(Workaround::CmpNullSwitch)) {
+            inst.options.thread = ThreadCtrl::Switch;
+        }
+        inst
+    }
+
+    pub(super) fn instruction(&mut self, inst: &Inst) -> Result<(), Failure> {
+        match inst.op {
+            Op::Undef | Op::Order | Op::Branch => {}
+            Op::Send(send) => self.send(inst, send)?,
+            Op::Wait => {
+                let counter = RegSrc::scalar(Register::Notification(0), Type::UD);
+                self.push(Instruction::unary(Opcode::Wait, 1, Dst::null(Type::UD), counter).with_no_mask());
+            }
+            Op::MulHigh => pieces(inst, ACCUMULATOR_LANES).for_each(|piece| self.multiply_high(&piece)),
+            Op::Gather(dwords) => {
+                pieces(inst, self.platform.address_subregisters as u8).for_each(|piece| self.gather(&piece, dwords));
+            }
+            Op::Alu(_) | Op::Math(_) | Op::Copy => self.widest_legal(inst),
+        }
+        Ok(())
+    }
+
+    /// The platform's restrictions decide the width. If none is legal, the last check of the program reports it.
+    fn widest_legal(&mut self, inst: &Inst) {
+        let mut width = inst.lanes;
+        let legal = loop {
+            let cut: SmallVec<[Instruction; 4]> = pieces(inst, width).map(|piece| self.arithmetic(&piece)).collect();
+            if width <= NARROWEST || cut.iter().all(|piece| cruller_codec::validate(self.platform, piece).is_ok()) {
+                break cut;
+            }
+            width /= 2;
+        };
+        for piece in legal {
+            self.push(piece);
+        }
+    }
+
+    fn arithmetic(&self, inst: &Inst) -> Instruction {
+        let (lanes, sources) = (inst.lanes, inst.src.map(|operand| self.source(operand, inst.lanes)));
+        let mut dst = self.destination(inst.dst, lanes);
+        let reads_64_bits = inst.src.iter().any(|src| src.ty().is_some_and(|ty| ty.size() == 8));
+        if reads_64_bits && dst.ty.size() == 4 {
+            dst.stride = 2;
+        }
+        let bare = match (inst.op, sources) {
+            (Op::Math(function), [a, b, _]) => Instruction::math(function, lanes, dst, a, b),
+            (Op::Alu(opcode), [Src::Reg(a), Src::Reg(b), Src::Reg(c)]) => {
+                Instruction::ternary(opcode, lanes, dst, [a, b, c])
+            }
+            (Op::Alu(opcode), [a, b, _]) => Instruction::binary(opcode, lanes, dst, a, b),
+            (_, [a, ..]) => Instruction::unary(Opcode::Mov, lanes, dst, a),
+        };
+        let has_double = dst.ty == Type::DF || inst.src.iter().any(|src| src.ty() == Some(Type::DF));
+        self.controlled(
+            inst,
+            if has_double && self.platform.has(Feature::DoubleHalves) { in_halves(bare) } else { bare },
+        )
+    }
+
+    fn multiply_high(&mut self, inst: &Inst) {
+        let (lanes, dst) = (inst.lanes, self.destination(inst.dst, inst.lanes));
+        let [a, b] = [0, 1].map(|index| self.source(inst.src[index], lanes));
+        let low_word = match self.platform.has(Feature::MultiplyReadsLowWord) {
+            true => b,
+            false => self.source(inst.src[1].map_reg(|reg| Reg { ty: Type::UW, ..reg }), lanes),
+        };
+        let accumulator = Dst::new(Register::Acc(0), dst.ty);
+        self.push(self.controlled(inst, Instruction::binary(Opcode::Mul, lanes, accumulator, a, low_word)));
+        self.push(self.controlled(inst, Instruction::binary(Opcode::Mach, lanes, dst, a, b).with_acc_write()));
+    }
+
+    fn gather(&mut self, inst: &Inst, dwords: u8) {
+        let (lanes, address) = (inst.lanes, Dst::new(Register::Address, Type::UW));
+        let offsets = self.source(inst.src[1].map_reg(|reg| Reg { ty: Type::UW, ..reg }), lanes);
+        let base = inst.src[0].reg().map_or(0, |reg| self.byte(reg)) as u16;
+        // Lanes that are off get an address too, which must be inside the register file.
+        self.push(
+            Instruction::binary(Opcode::And, lanes, address, offsets, 4 * (u16::from(dwords) - 1)).with_no_mask(),
+        );
+        let own =
+            RegSrc::new(Register::Address, if lanes == 1 { Region::SCALAR } else { Region::new(8, 8, 1) }, Type::UW);
+        self.push(Instruction::binary(Opcode::Add, lanes, address, own, base).with_no_mask());
+        let region = if lanes == 1 { Region::SCALAR } else { Region::new(Region::PER_ROW, 1, 0) };
+        let source = RegSrc::new(Location::Indirect { sub: 0, offset: 0 }, region, Type::UD);
+        self.push(
+            self.controlled(inst, Instruction::unary(Opcode::Mov, lanes, self.destination(inst.dst, lanes), source)),
+        );
+    }
+
+    fn send(&mut self, inst: &Inst, send: Send) -> Result<(), Failure> {
+        let lengths = Lengths { header: send.header, response: send.response.into(), payload: send.payloads[0].into() };
+        let (port, descriptor) = send.message.encode(self.platform.generation, lengths)?;
+        let message = cruller_codec::Message {
+            src1_len: send.payloads[1],
+            eot: send.ends_thread,
+            ..cruller_codec::Message::new(port.sfid(), descriptor)
+        };
+        let number = |operand: Operand| operand.reg().map(|reg| (self.byte(reg) / REGISTER as usize) as u8);
+        let dst = number(inst.dst).map_or(Dst::null(Type::UW), |number| Dst::grf(number, 0, Type::UW));
+        let first = number(inst.src[0]).ok_or("a message without a payload")?;
+        let bare = match number(inst.src[1]) {
+            Some(second) => Instruction::split_send(inst.lanes, dst, [first, second], message),
+            None => Instruction::send(inst.lanes, dst, first, message),
+        };
+        self.push(self.controlled(inst, bare));
+        Ok(())
+    }
+}
+
+/// The same instruction for a platform on which a double takes two channels (IVB PRM vol. 4 part 3, 3.3.9).
+fn in_halves(mut inst: Instruction) -> Instruction {
+    let lanes = inst.exec_size;
+    inst.exec_size *= 2;
+    if inst.align16 {
+        return inst;
+    }
+    // A narrowing writes both halves of each double's place, and a widening reads every other channel.
+    inst.dst.stride = 1;
+    for source in &mut inst.src {
+        if let Src::Reg(reg) = source {
+            let stride = reg.region.uniform_stride(lanes).unwrap_or(1);
+            reg.region = match (reg.ty, stride) {
+                (Type::DF, 0) => Region::new(0, 2, 1),
+                (Type::DF, _) => Region::new(8, 8, 1),
+                (_, 0) => Region::SCALAR,
+                _ => Region::new(stride, 2, 0),
+            };
+        }
+    }
+    inst
+}

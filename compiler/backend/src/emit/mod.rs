@@ -1,0 +1,74 @@
+//! From allocated machine instructions to bytes.
+
+mod branches;
+mod flow;
+mod legalize;
+
+use cruller_binary::program::LineEntry;
+use cruller_codec::Instruction;
+use cruller_hw::Platform;
+pub use flow::Flow;
+
+use crate::alloc::Assignment;
+use crate::ir::Location;
+use crate::mir::Program;
+
+pub enum Failure {
+    /// A structured branch cannot reach its target.
+    TooFar,
+    Fault(String),
+}
+
+impl<E: ToString> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
+pub struct Code {
+    pub bytes: Vec<u8>,
+    pub lines: Vec<LineEntry>,
+}
+
+struct Emitter<'a> {
+    platform: &'a Platform,
+    program: &'a Program,
+    assignment: &'a Assignment,
+    out: Vec<Instruction>,
+    locations: Vec<Location>,
+    location: Location,
+}
+
+impl Emitter<'_> {
+    fn push(&mut self, inst: Instruction) -> usize {
+        self.out.push(inst);
+        self.locations.push(self.location);
+        self.out.len() - 1
+    }
+}
+
+pub fn emit(program: &Program, assignment: &Assignment, flow: &Flow, platform: &Platform) -> Result<Code, Failure> {
+    let mut emitter = Emitter {
+        platform,
+        program,
+        assignment,
+        out: Vec::new(),
+        locations: Vec::new(),
+        location: Location::default(),
+    };
+    branches::emit_blocks(&mut emitter, flow)?;
+    let Emitter { mut out, locations, .. } = emitter;
+    for inst in &out {
+        cruller_codec::validate(platform, inst).map_err(|error| format!("{error}: {inst}"))?;
+    }
+    cruller_codec::compact(platform, &mut out)?;
+
+    let (mut lines, mut offset) = (Vec::<LineEntry>::new(), 0);
+    for (inst, location) in out.iter().zip(locations) {
+        if lines.last().is_none_or(|last| last.location != location) {
+            lines.push(LineEntry { offset, location });
+        }
+        offset += inst.size() as u32;
+    }
+    Ok(Code { bytes: cruller_codec::encode_program(platform, &out)?, lines })
+}

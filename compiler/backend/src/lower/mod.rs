@@ -1,0 +1,12 @@
+//! Passes that replace what the hardware lacks with what it has.
+
+mod arithmetic;
+mod division;
+mod int64;
+mod lanes;
+mod pointers;
+
+pub use arithmetic::lower_arithmetic;
+pub use int64::lower_int64;
+pub use lanes::{fix_width, spread_double_operands, spread_escaping_values};
+pub use pointers::{PrivateLayout, lower_pointers};

@@ -1,0 +1,21 @@
+//! Passes that make a function cheaper and keep its meaning.
+
+mod cleanup;
+mod fold;
+mod fuse;
+mod layout;
+mod merge;
+mod motion;
+mod narrow;
+mod reassociate;
+mod rewrite;
+mod simplify;
+
+pub use cleanup::remove_dead;
+pub use fuse::fuse;
+pub use layout::normalize;
+pub use merge::merge_accesses;
+pub use motion::{hoist, rematerialize};
+pub use narrow::narrow;
+pub use reassociate::reassociate;
+pub use rewrite::{Channel, Rewriter, rewrite};

@@ -1,0 +1,180 @@
+//! Writes each instruction once for every run of lanes.
+
+use cruller_codec::{Immediate, Opcode, Type};
+
+use crate::ir::Location;
+use crate::mir::{Class, FlagId, Inst, Op, Operand, Program, REGISTER, Reg};
+
+/// The most lanes in one instruction, and in one register of a value.
+pub const HALF: u8 = 16;
+
+/// The lanes that instructions are written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lanes {
+    pub first: u8,
+    pub count: u8,
+    pub no_mask: bool,
+}
+
+impl Lanes {
+    pub const SCALAR: Self = Self::unmasked(1);
+
+    pub const fn unmasked(count: u8) -> Self {
+        Self { first: 0, count, no_mask: true }
+    }
+
+    /// The same lanes in runs of at most `width`.
+    pub fn runs(self, width: u8) -> impl Iterator<Item = Self> {
+        let count = self.count.min(width);
+        (self.first..self.first + self.count).step_by(count.into()).map(move |first| Self { first, count, ..self })
+    }
+}
+
+/// An operand for each 16 lanes of the thread.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Val(pub [Operand; 2]);
+
+impl Val {
+    pub fn same(operand: impl Into<Operand>) -> Self {
+        Self([operand.into(); 2])
+    }
+
+    pub fn imm(ty: Type, bits: u64) -> Self {
+        Self::same(Operand::Imm(Immediate::new(ty, bits)))
+    }
+
+    pub fn null(ty: Type) -> Self {
+        Self::same(Operand::Null(ty))
+    }
+
+    /// The operand of an instruction whose first lane is `lane`.
+    pub fn at(self, lane: u8) -> Operand {
+        self.0[usize::from(lane / HALF)].skip_lanes(lane % HALF)
+    }
+
+    pub fn reg(self) -> Option<Reg> {
+        self.0[0].reg()
+    }
+
+    pub fn as_imm(self) -> Option<Immediate> {
+        if let Operand::Imm(immediate) = self.0[0] { Some(immediate) } else { None }
+    }
+
+    pub fn ty(self) -> Type {
+        self.0[0].ty().unwrap_or(Type::UD)
+    }
+
+    pub fn map(self, change: impl Fn(Reg) -> Reg) -> Self {
+        Self(self.0.map(|operand| operand.map_reg(&change)))
+    }
+
+    /// The same place, or the same bits, read as another type.
+    pub fn retype(self, ty: Type) -> Self {
+        self.part(ty, 0)
+    }
+
+    /// The part of each element that starts at `byte`.
+    pub fn part(self, ty: Type, byte: u32) -> Self {
+        match self.as_imm() {
+            Some(immediate) => Self::imm(ty, immediate.bits >> (8 * byte)),
+            None => self.map(|reg| Reg { ty, offset: reg.offset + byte, ..reg }),
+        }
+    }
+
+    /// Of a register.
+    pub fn negated(self) -> Self {
+        self.map(|reg| Reg { negate: !reg.negate, ..reg })
+    }
+
+    /// Of a register.
+    pub fn absolute(self) -> Self {
+        self.map(|reg| Reg { negate: false, abs: true, ..reg })
+    }
+
+    pub fn is_modified(self) -> bool {
+        self.reg().is_some_and(Reg::is_modified)
+    }
+
+    pub fn is_scalar(self) -> bool {
+        self.reg().is_none_or(|reg| reg.stride == 0)
+    }
+}
+
+pub struct Builder {
+    pub program: Program,
+    pub lanes: Lanes,
+    pub location: Location,
+    flags: u32,
+}
+
+impl Builder {
+    pub fn new(simd: u8) -> Self {
+        Self {
+            program: Program { simd, ..Program::default() },
+            lanes: Lanes::SCALAR,
+            location: Location::default(),
+            flags: 0,
+        }
+    }
+
+    pub fn all_lanes(&self) -> Lanes {
+        Lanes { first: 0, count: self.program.simd, no_mask: false }
+    }
+
+    pub fn new_flag(&mut self) -> FlagId {
+        self.flags += 1;
+        FlagId(self.flags - 1)
+    }
+
+    /// A new value with a dword, or two, for each lane.
+    pub fn temp(&mut self, ty: Type) -> Val {
+        self.spaced_temp(ty, ty.size().max(4) as u8)
+    }
+
+    pub fn spaced_temp(&mut self, ty: Type, stride: u8) -> Val {
+        if self.lanes.count == 1 {
+            return Val::same(Reg::new(self.program.add_register(stride.into(), Class::Scalar), 0, 0, ty));
+        }
+        let class = if self.lanes.no_mask { Class::Shared } else { Class::Lanes };
+        let mut halves = self.lanes.runs(HALF).map(|run| {
+            let bytes = (u32::from(run.count) * u32::from(stride)).next_multiple_of(REGISTER);
+            Operand::Reg(Reg::new(self.program.add_register(bytes, class), 0, stride, ty))
+        });
+        let first = halves.next().unwrap_or_default();
+        Val([first, halves.next().unwrap_or(first)])
+    }
+
+    /// New whole registers that the thread shares, as dwords.
+    pub fn shared(&mut self, registers: u32) -> Reg {
+        Reg::new(self.program.add_register(registers * REGISTER, Class::Shared), 0, 4, Type::UD)
+    }
+
+    pub fn push(&mut self, inst: Inst<Val>) {
+        self.push_in(self.lanes, inst);
+    }
+
+    pub fn push_in(&mut self, lanes: Lanes, inst: Inst<Val>) {
+        for run in lanes.runs(HALF) {
+            self.push_run(run, inst.map(|val| val.at(run.first)));
+        }
+    }
+
+    /// One instruction, whose operands start at the run's first lane.
+    pub fn push_run(&mut self, run: Lanes, inst: Inst) {
+        let inst = Inst { lanes: run.count, channel: run.first, no_mask: run.no_mask, location: self.location, ..inst };
+        if let Some(block) = self.program.blocks.last_mut() {
+            block.insts.push(inst);
+        }
+    }
+
+    /// An instruction into a new value.
+    pub fn alu(&mut self, opcode: Opcode, ty: Type, sources: &[Val]) -> Val {
+        let dst = self.temp(ty);
+        self.push(Inst::alu(opcode, dst, sources));
+        dst
+    }
+
+    pub fn copy(&mut self, dst: Val, src: Val) {
+        self.push(Inst::new(Op::Copy, dst, &[src]));
+    }
+}

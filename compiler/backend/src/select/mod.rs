@@ -1,0 +1,231 @@
+//! Chooses machine instructions for the IR.
+//!
+//! A lane of a value takes a dword, or two for 64 bits; above a narrower integer there may be anything.
+//! A uniform value is one scalar. Much costs no instruction at all: a negation, a widening or a part of a
+//! value is another view of the same register, until a user needs plain bits.
+
+mod builder;
+mod condition;
+mod convert;
+mod float;
+mod integer;
+mod memory;
+mod operands;
+mod payload;
+mod thread;
+
+use builder::{Builder, Lanes, Val};
+use cruller_binary::program::{Sampler, Surface};
+use cruller_codec::{Opcode, Type as Ty};
+pub use payload::Payload;
+use rustc_hash::FxHashMap;
+
+use crate::analysis::{Facts, Uniformity};
+use crate::ir::{Block, Function, Op, Terminator, Type, Value};
+use crate::mir::{self, Inst};
+use crate::target::Target;
+
+/// What the code needs from the driver.
+#[derive(Clone, Debug, Default)]
+pub struct Needs {
+    pub payload: Payload,
+    pub surfaces: Vec<Surface>,
+    pub samplers: Vec<Sampler>,
+    pub barrier: bool,
+    pub stateless: bool,
+}
+
+struct Selector<'a> {
+    function: &'a Function,
+    target: &'a Target,
+    uniformity: &'a Uniformity,
+    facts: Vec<Facts>,
+    uses: Vec<u32>,
+    b: Builder,
+    needs: Needs,
+    block: Block,
+    /// The view of each value. A `Bool`'s is its mask, once one has been needed.
+    views: Vec<Option<Val>>,
+    /// Plain copies of views, made in this block.
+    plain: FxHashMap<Value, Val>,
+    /// Flags of `Bool`s, made in this block.
+    flags: FxHashMap<Value, condition::Flag>,
+    /// The elements of loads and image reads.
+    tuples: FxHashMap<Value, Vec<Val>>,
+    /// For each phi, the register that its block's predecessors write.
+    arrivals: FxHashMap<Value, Val>,
+}
+
+/// With `flat`, every branch gives each lane its own bit, as [`crate::emit::Flow::flat`] needs.
+pub fn select(
+    function: &Function,
+    target: &Target,
+    uniformity: &Uniformity,
+    simd: u8,
+    flat: bool,
+) -> (mir::Program, Needs) {
+    let mut b = Builder::new(simd);
+    let needs = Needs { payload: Payload::new(&mut b.program), ..Needs::default() };
+    let mut selector = Selector {
+        function,
+        target,
+        uniformity,
+        facts: Facts::of_all(function, target),
+        uses: function.use_counts(),
+        b,
+        needs,
+        block: Block::ENTRY,
+        views: vec![None; function.insts.len()],
+        plain: FxHashMap::default(),
+        flags: FxHashMap::default(),
+        tuples: FxHashMap::default(),
+        arrivals: FxHashMap::default(),
+    };
+    let shared = used_in_other_blocks(function, uniformity);
+    for block in function.block_ids() {
+        selector.select_block(block, &shared, flat);
+    }
+    let Selector { b: Builder { mut program, .. }, mut needs, .. } = selector;
+    let leaky = uniformity.loops.all().iter().filter(|which| uniformity.is_leaky(which));
+    program.leaky_loops = leaky.map(|which| which.header.index()..which.latch.index() + 1).collect();
+    program.remove_dead();
+    needs.payload.place(&mut program);
+    (program, needs)
+}
+
+fn used_in_other_blocks(function: &Function, uniformity: &Uniformity) -> Vec<bool> {
+    let mut shared = vec![false; function.insts.len()];
+    let mut note = |value: Value, user: Block| shared[value.index()] |= uniformity.home(value) != user;
+    for (block, value) in function.placed() {
+        for (slot, &arg) in function[value].args.iter().enumerate() {
+            note(arg, if function[value].op == Op::Phi { function[block].preds[slot] } else { block });
+        }
+    }
+    for block in function.block_ids() {
+        function[block].terminator.condition().into_iter().for_each(|on| note(on, block));
+    }
+    shared
+}
+
+impl Selector<'_> {
+    fn select_block(&mut self, block: Block, shared: &[bool], flat: bool) {
+        let data = &self.function[block];
+        let preds = data.preds.iter().map(|pred| pred.index()).collect();
+        self.b.program.blocks.push(mir::Block {
+            insts: Vec::new(),
+            preds,
+            weight: self.uniformity.loops.weight(block),
+        });
+        self.block = block;
+        self.plain.clear();
+        self.flags.clear();
+        if block == Block::ENTRY {
+            self.prologue();
+        }
+        for &value in data.phis.iter().chain(&data.insts) {
+            self.b.lanes = self.lanes_of(value);
+            self.b.location = self.function[value].location;
+            let inst = &self.function[value];
+            if inst.ty != Type::Bool || inst.op == Op::Phi {
+                self.views[value.index()] = self.select_value(value);
+            } else if shared[value.index()] {
+                // Other conditions wait for their first user, which keeps few flags busy.
+                self.mask(value);
+            }
+        }
+        self.b.location = data.location;
+        for successor in data.terminator.successors() {
+            self.pass_to_phis(successor);
+        }
+        match data.terminator {
+            Terminator::Return => self.end_thread(),
+            Terminator::Jump(_) => {}
+            Terminator::Branch(on, yes, _) => {
+                let flag = self.flag(on, flat || self.uniformity.parks(block));
+                let taken = if yes.0 == block.0 + 1 { flag.not() } else { flag };
+                self.b.push_in(Lanes::SCALAR, taken.predicate(Inst::new(mir::Op::Branch, Val::default(), &[])));
+            }
+        }
+    }
+
+    fn select_value(&mut self, value: Value) -> Option<Val> {
+        let inst = &self.function[value];
+        Some(match inst.op {
+            Op::Phi => {
+                let arrival = self.arrival(value);
+                let own = self.b.temp(arrival.ty());
+                self.b.copy(own, arrival);
+                self.as_type(own, inst.ty)
+            }
+            Op::Extract(index) => self.tuples[&inst.args[0]][usize::from(index)],
+            Op::Load { .. } | Op::Store(_) | Op::Atomic(..) => return self.access(value),
+            Op::Sample { .. } | Op::ImageLoad { .. } | Op::ImageStore { .. } => return self.image(value),
+            Op::Barrier | Op::Fence { .. } => return self.synchronize(inst.op),
+            Op::Shuffle => self.shuffle(inst.args[0], inst.args[1]),
+            Op::Ballot => self.ballot(inst.args[0]),
+            Op::Select => self.choose(value),
+            Op::Spread => {
+                let source = self.bits(inst.args[0]);
+                let copy = self.b.alu(Opcode::Mov, self.bits_type(inst.ty), &[source]);
+                self.as_type(copy, inst.ty)
+            }
+            Op::ZExt | Op::SExt | Op::Trunc | Op::Bitcast | Op::Pack | Op::Low | Op::High => self.reinterpret(value),
+            Op::FConvert | Op::FToS | Op::FToU | Op::SToF | Op::UToF => self.convert(value),
+            _ if inst.ty.is_float() => self.float(value),
+            _ => self.integer(value),
+        })
+    }
+
+    fn lanes_of(&self, value: Value) -> Lanes {
+        if self.uniformity.is_uniform(value) { Lanes::SCALAR } else { self.b.all_lanes() }
+    }
+
+    /// Selects with the lanes that `value` has.
+    fn in_lanes_of<T>(&mut self, value: Value, select: impl FnOnce(&mut Self) -> T) -> T {
+        self.in_lanes(self.lanes_of(value), select)
+    }
+
+    fn in_lanes<T>(&mut self, lanes: Lanes, select: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.b.lanes, lanes);
+        let result = select(self);
+        self.b.lanes = outer;
+        result
+    }
+
+    /// Whether `value` is an instruction of this block that only its one user needs, and may do itself.
+    fn can_fold(&self, value: Value) -> bool {
+        self.uses[value.index()] == 1 && !self.function[value].op.is_leaf() && self.uniformity.home(value) == self.block
+    }
+
+    fn arrival(&mut self, phi: Value) -> Val {
+        let ty = self.bits_type(self.function[phi].ty);
+        let known = self.arrivals.get(&phi).copied();
+        let arrival = known.unwrap_or_else(|| self.in_lanes_of(phi, |s| s.b.temp(ty)));
+        self.arrivals.insert(phi, arrival);
+        arrival
+    }
+
+    /// All lanes write a phi's operand, whichever way they go: nothing else lives in its register.
+    fn pass_to_phis(&mut self, successor: Block) {
+        let data = &self.function[successor];
+        let slot = data.preds.iter().position(|&pred| pred == self.block).unwrap_or(0);
+        for &phi in &data.phis {
+            let (arrival, operand) = (self.arrival(phi), self.function[phi].args[slot]);
+            self.b.lanes = self.lanes_of(phi);
+            if self.function[operand].op == Op::Undef {
+                self.b.push(Inst::new(mir::Op::Undef, arrival, &[]));
+            } else {
+                self.copy_value(arrival, operand);
+            }
+        }
+    }
+
+    /// The type that moves a value's bits unchanged.
+    fn bits_type(&self, ty: Type) -> Ty {
+        match ty.bits() {
+            64 if crate::has_native_int64(self.target.platform) => Ty::UQ,
+            64 => Ty::DF,
+            _ => Ty::UD,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The registers that a thread starts with.
+
+use cruller_binary::program::{Param, ParamSlot};
+use cruller_codec::Type;
+use rustc_hash::FxHashMap;
+
+use super::builder::Val;
+use crate::mir::{Class, Operand, Program, REGISTER, Reg, VReg};
+
+const UNIFORMS: VReg = VReg(1);
+/// Constants ride along with the parameters while those take less than this many bytes.
+const CONSTANT_ROOM: u32 = 12 * REGISTER;
+
+#[derive(Clone, Debug, Default)]
+pub struct Payload {
+    pub params: Vec<ParamSlot>,
+    pub local_ids: [bool; 3],
+    offsets: FxHashMap<(Param, u32), u32>,
+    end: u32,
+}
+
+fn local_id_register(dimension: usize) -> VReg {
+    VReg(2 + dimension as u32)
+}
+
+impl Payload {
+    /// Takes the first registers of an empty program.
+    pub(super) fn new(program: &mut Program) -> Self {
+        let ids = (2 * u32::from(program.simd)).next_multiple_of(REGISTER);
+        for bytes in [REGISTER, 0, ids, ids, ids] {
+            let vreg = program.add_register(bytes, Class::Shared);
+            program.registers[vreg.index()].preloaded = true;
+        }
+        Self::default()
+    }
+
+    pub(super) fn param(&mut self, param: Param, ty: Type) -> Val {
+        let size = ty.size() as u32;
+        let offset = *self.offsets.entry((param, size)).or_insert_with(|| {
+            let offset = self.end.next_multiple_of(size);
+            self.end = offset + size;
+            self.params.push(ParamSlot { param, offset, size });
+            offset
+        });
+        Val::same(Reg::new(UNIFORMS, offset, 0, ty))
+    }
+
+    /// A constant that is in a register from the start, if there is room.
+    pub(super) fn constant(&mut self, ty: Type, bits: u64) -> Option<Val> {
+        let known = self.offsets.contains_key(&(Param::Constant(bits), ty.size() as u32));
+        (known || self.end < CONSTANT_ROOM).then(|| self.param(Param::Constant(bits), ty))
+    }
+
+    pub(super) fn local_id(&mut self, dimension: u8) -> Val {
+        self.local_ids[usize::from(dimension)] = true;
+        Val([0, REGISTER]
+            .map(|offset| Operand::Reg(Reg::new(local_id_register(dimension.into()), offset, 2, Type::UW))))
+    }
+
+    /// Puts the registers where the hardware loads them.
+    pub(super) fn place(&mut self, program: &mut Program) {
+        program.registers[UNIFORMS.index()].bytes = self.end.next_multiple_of(REGISTER);
+        let ids = (0..3).filter(|&dimension| self.local_ids[dimension]).map(local_id_register);
+        let mut next = 0;
+        for vreg in [Program::HEADER, UNIFORMS].into_iter().chain(ids) {
+            let register = &mut program.registers[vreg.index()];
+            register.fixed = Some(next as u8);
+            next += register.units();
+        }
+    }
+}

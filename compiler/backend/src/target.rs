@@ -1,0 +1,35 @@
+//! What a kernel is compiled for.
+
+use cruller_hw::{Feature, Platform};
+
+/// No work-group of any platform has more items in a dimension.
+const MAX_GROUP_EXTENT: u32 = 2048;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub platform: &'static Platform,
+    /// The size that every launch gives its groups, if the source fixes it.
+    pub group_size: Option<[u32; 3]>,
+    /// Whether no group is smaller than the enqueued size.
+    pub uniform_groups: bool,
+    /// The dispatch width, once it is chosen.
+    pub simd: Option<u32>,
+}
+
+impl Target {
+    pub fn has(&self, feature: Feature) -> bool {
+        self.platform.has(feature)
+    }
+
+    pub fn max_group_extent(&self, dimension: u8) -> u32 {
+        self.group_size.map_or(MAX_GROUP_EXTENT, |size| size[usize::from(dimension)].max(1))
+    }
+}
+
+/// Whether 64-bit integers stay whole on this platform, so that they convert to and from floats.
+///
+/// Where their regions are restricted, pairs of 32-bit values make better code than the moves that the
+/// restrictions would need.
+pub fn has_native_int64(platform: &Platform) -> bool {
+    platform.has(Feature::Int64) && !platform.has(Feature::Restricted64bitRegions)
+}
