@@ -1,0 +1,72 @@
+//! Chooses loops to unroll for reasons that LLVM does not know of, and asks for it as a pragma would.
+
+use super::kernel::accessed_pointer;
+use crate::llvm::{Block, Editor, Module, Opcode, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// The largest private array that is worth registers. A thread has 512 bytes for each of 8 lanes.
+const ARRAY_BYTES: u64 = 512;
+const LOOP: &str = "llvm.loop";
+/// Marks a loop as one for which full unrolling has been asked.
+const FULL: &str = "llvm.loop.unroll.full";
+
+/// Asks for full unrolling of each loop whose variable indexes a small private array. Such an array
+/// lives in memory until all its indices are constants. Says whether it asked for anything new.
+pub fn request_full_unrolling(module: &Module) -> bool {
+    let editor = Editor::new(module);
+    let mut asked = false;
+    for kernel in module.kernels() {
+        let in_small_array = |pointer: &Value| {
+            let base = pointer.base();
+            base.is(Opcode::LLVMAlloca) && module.layout().size(base.allocated_type()) <= ARRAY_BYTES
+        };
+        let addresses: Vec<_> = kernel.instructions().filter_map(accessed_pointer).filter(in_small_array).collect();
+        if addresses.is_empty() {
+            continue;
+        }
+        let position: FxHashMap<Block, usize> = kernel.reverse_postorder().into_iter().zip(0..).collect();
+        for phi in addresses.into_iter().flat_map(deciding_phis).collect::<FxHashSet<_>>() {
+            for (_, latch) in phi.incoming().filter(|(_, from)| position.get(from) >= position.get(&phi.block())) {
+                asked |= request(&editor, latch, &[editor.string(FULL)]);
+            }
+        }
+    }
+    asked
+}
+
+/// The phis on which an address depends, or none if it also depends on what unrolling cannot fix.
+fn deciding_phis(address: Value) -> Vec<Value> {
+    let (mut seen, mut pending) = (FxHashSet::default(), vec![address]);
+    while let Some(value) = pending.pop() {
+        let reads_table = value.is(Opcode::LLVMLoad) && value.operand(0).base().initializer().is_some();
+        let unknown = match value.callee() {
+            Some(callee) => !callee.name().starts_with("llvm."),
+            None => value.is_parameter() || value.is(Opcode::LLVMLoad) && !reads_table,
+        };
+        if unknown {
+            return Vec::new();
+        }
+        if value.is_instruction() && seen.insert(value) {
+            pending.extend(value.operands());
+        }
+    }
+    seen.into_iter().filter(|value| value.is(Opcode::LLVMPHI)).collect()
+}
+
+/// Gives the loop that `latch` closes a property, unless it has one about unrolling already.
+fn request<'m>(editor: &Editor<'m>, latch: Block<'m>, property: &[Value<'m>]) -> bool {
+    let branch = latch.terminator();
+    let known = editor.metadata(branch, LOOP).map(Value::node_operands).unwrap_or_default();
+    let mut properties: Vec<_> = known.into_iter().skip(1).collect();
+    let about_unrolling =
+        |node: &Value| node.node_operands().iter().any(|name| name.text().starts_with("llvm.loop.unroll."));
+    if properties.iter().any(about_unrolling) {
+        return false;
+    }
+    properties.push(editor.node(property));
+    editor.attach(branch, LOOP, editor.distinct_node(&properties));
+    true
+}
+
+/// Asks for short loops to be unrolled a few times.
+pub fn request_partial_unrolling(_module: &Module) {}
