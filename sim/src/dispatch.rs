@@ -226,7 +226,10 @@ impl Dispatch {
                 ..Default::default()
             };
             let mut payload = bytemuck::cast_slice(&header.pack(generation)?).to_vec();
-            for range in [self.shared_constants(), self.own_constants(thread)] {
+            // From the CURBE, the shared constants come first, as Mesa expects. From indirect data they come
+            // last, as Intel's compiler expects.
+            let (shared, own) = (self.shared_constants(), self.own_constants(thread));
+            for range in if walker.indirect_data_bytes == 0 { [shared, own] } else { [own, shared] } {
                 let end = payload.len() + range.len();
                 payload.extend(self.constants.iter().skip(range.start).take(range.len()));
                 payload.resize(end, 0);

@@ -8,10 +8,6 @@ use std::path::PathBuf;
 pub struct Log(pub Option<PathBuf>);
 
 impl Log {
-    pub(crate) fn is_on(&self) -> bool {
-        self.0.is_some()
-    }
-
     /// Appends an entry and a newline in one write, so that entries from several processes stay whole.
     pub(crate) fn append(&self, entry: impl FnOnce() -> String) {
         let Some(path) = &self.0 else { return };

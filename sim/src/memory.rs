@@ -181,11 +181,6 @@ impl AddressSpace {
     pub fn packet<P: Packet>(&self, generation: Generation, address: u64) -> Result<P, Fault> {
         Ok(P::unpack(generation, &self.dwords(address, P::dwords(generation))?)?)
     }
-
-    /// Writes one value, at any alignment.
-    pub fn store<T: Pod>(&self, address: u64, value: T) -> Result<(), Fault> {
-        self.write(address, bytemuck::bytes_of(&value))
-    }
 }
 
 #[cfg(test)]
@@ -202,7 +197,7 @@ mod tests {
         for (address, len) in [(0x8000_0000_101d, 4), (0x8000_0000_0fff, 2), (0x8000_0000_1001, u64::MAX), (0, 1)] {
             assert!(span.translate(address, len).is_none());
         }
-        assert!(space.store(0x8000_0000_101e, u32::MAX).is_err());
+        assert!(space.write(0x8000_0000_101e, &[0xff; 4]).is_err());
         assert_eq!(bytes[32..], [0; 32]);
     }
 
@@ -213,6 +208,6 @@ mod tests {
         let spans = unsafe { vec![Span::new(4, high.as_mut_ptr(), 4, false), Span::new(0, low.as_mut_ptr(), 4, true)] };
         let space = AddressSpace::new(spans);
         assert_eq!(space.load::<u32>(2).unwrap(), 0x0202_0101);
-        assert!(space.store(4, 0u8).is_err());
+        assert!(space.write(4, &[0]).is_err());
     }
 }

@@ -173,11 +173,6 @@ impl Surface {
         matches!(self.kind, SurfaceType::Buffer | SurfaceType::StructuredBuffer)
     }
 
-    /// A buffer's address and the size that its state claims, which may be more than is mapped.
-    pub fn buffer(&self) -> Option<(u64, u64)> {
-        self.is_buffer().then_some((self.span.address(), self.pitch))
-    }
-
     /// The memory from the surface's address on; for a buffer, no more than its size.
     pub fn span(&self) -> Span {
         self.span
