@@ -47,3 +47,6 @@ pub enum Error {
     #[error("internal compiler error after {stage}: {fault}")]
     Internal { stage: &'static str, fault: String },
 }
+
+#[cfg(test)]
+mod tests;

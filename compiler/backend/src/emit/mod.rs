@@ -8,6 +8,8 @@ use cruller_binary::program::LineEntry;
 use cruller_codec::Instruction;
 use cruller_hw::Platform;
 pub use flow::Flow;
+#[cfg(test)]
+pub use flow::{Step, Which};
 
 use crate::alloc::Assignment;
 use crate::ir::Location;

@@ -22,7 +22,7 @@ pub(super) fn float_value(ty: Type, bits: u64) -> f64 {
 
 /// The result, perhaps with bits past `ty`'s width, of `op` on operands whose first has the type `from`.
 /// Float arithmetic is left to the front end, which knows what the source allows.
-pub(super) fn fold(op: Op, ty: Type, from: Type, operands: &[u64]) -> Option<u64> {
+pub fn fold(op: Op, ty: Type, from: Type, operands: &[u64]) -> Option<u64> {
     let sign = 1 << (from.bits().max(1) - 1);
     Some(match *operands {
         _ if op == Op::Pack => operands.iter().rev().fold(0, |packed, part| packed << from.bits() | part),

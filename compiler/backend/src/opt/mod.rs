@@ -12,6 +12,8 @@ mod rewrite;
 mod simplify;
 
 pub use cleanup::remove_dead;
+#[cfg(test)]
+pub use fold::fold;
 pub use fuse::fuse;
 pub use layout::normalize;
 pub use merge::merge_accesses;

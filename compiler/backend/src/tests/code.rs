@@ -1,0 +1,112 @@
+//! The shape of the code for small kernels, and the checks that guard it.
+
+use cruller_codec::{Instruction, Opcode};
+
+use super::target;
+use crate::analysis::Uniformity;
+use crate::ir::{Access, Buffer, Builder, Cond, Kernel, Op, Param, Space, Type, Value};
+use crate::{Options, alloc, lower, opt, select};
+
+const WORDS: Access = Access { space: Space::Global, align: 4, volatile: false, invariant: false };
+
+/// The address of word `index + skip` of an argument.
+fn word(b: &mut Builder, arg: u32, index: Value, skip: u64) -> Value {
+    let (base, wide) = (b.param(Param::Address(Buffer::Arg(arg)), Type::I64), b.emit(Op::ZExt, Type::I64, &[index]));
+    let (four, skip) = (b.constant(Type::I64, 4), b.constant(Type::I64, skip));
+    let element = b.binary(Op::Add, wide, skip);
+    let bytes = b.binary(Op::Mul, element, four);
+    b.binary(Op::PtrAdd, base, bytes)
+}
+
+/// Stores the product of `count` words, from the one that `source` numbers.
+fn product(source: Op, count: u64) -> Kernel {
+    let mut b = Builder::default();
+    let (index, own) = (b.emit(source, Type::I32, &[]), b.emit(Op::LocalId(0), Type::I32, &[]));
+    let mut total = own;
+    for skip in 0..count {
+        let address = word(&mut b, 0, index, skip);
+        let loaded = b.load(WORDS, Type::I32, 1, address)[0];
+        total = b.binary(Op::Mul, total, loaded);
+    }
+    let address = word(&mut b, 1, own, 0);
+    b.store(WORDS, address, &[total]);
+    Kernel { function: b.finish(), ..Kernel::default() }
+}
+
+/// A loop of `length` dependent pairs of instructions, which runs up to the number that `limit` gives.
+fn counted_loop(limit: Op, length: u64) -> Kernel {
+    let mut b = Builder::default();
+    let (entry, body, exit) = (b.current_block(), b.new_block(), b.new_block());
+    let (limit, own) = (b.emit(limit, Type::I32, &[]), b.emit(Op::LocalId(1), Type::I32, &[]));
+    let (zero, one) = (b.constant(Type::I32, 0), b.constant(Type::I32, 1));
+    b.jump(body);
+    b.switch_to(body);
+    let (counter, state) = (b.phi(Type::I32), b.phi(Type::I32));
+    let mixed = (0..length).fold(state, |state, _| {
+        let shifted = b.binary(Op::LShr, state, counter);
+        b.binary(Op::Xor, state, shifted)
+    });
+    let next = b.binary(Op::Add, counter, one);
+    for (phi, first, later) in [(counter, zero, next), (state, own, mixed)] {
+        b.add_incoming(phi, entry, first);
+        b.add_incoming(phi, body, later);
+    }
+    let again = b.binary(Op::UCmp(Cond::Lt), next, limit);
+    b.branch(again, body, exit);
+    b.switch_to(exit);
+    let address = word(&mut b, 0, own, 0);
+    b.store(WORDS, address, &[mixed]);
+    Kernel { function: b.finish(), ..Kernel::default() }
+}
+
+fn code(kernel: &Kernel, platform: &str) -> Vec<Instruction> {
+    let platform = target(platform).platform;
+    let compiled = crate::compile(kernel, platform, &Options { simd: Some(16), keep_ir: false }).unwrap();
+    cruller_codec::decode_program(platform, &compiled.kernel.code).unwrap()
+}
+
+fn count(code: &[Instruction], opcode: Opcode) -> usize {
+    code.iter().filter(|inst| inst.opcode == opcode).count()
+}
+
+#[test]
+fn neighbouring_loads_are_one_message() {
+    for (source, words) in [(Op::LocalId(0), 4), (Op::GroupId(0), 32)] {
+        let code = code(&product(source, words), "skl");
+        // Beside it, the store and the end of the thread.
+        assert_eq!(code.iter().filter(|inst| inst.message.is_some()).count(), 3);
+        assert!(code.iter().all(|inst| inst.dst.ty.size() < 8), "addresses are 32-bit");
+    }
+}
+
+#[test]
+fn only_a_varying_loop_uses_the_execution_mask() {
+    let (uniform, varying) =
+        (code(&counted_loop(Op::GroupId(0), 1), "skl"), code(&counted_loop(Op::LocalId(0), 1), "skl"));
+    assert_eq!((count(&uniform, Opcode::Jmpi), count(&uniform, Opcode::While)), (1, 0));
+    assert_eq!((count(&varying, Opcode::Jmpi), count(&varying, Opcode::While)), (0, 1));
+}
+
+#[test]
+fn a_loop_too_long_for_short_offsets_jumps() {
+    let kernel = counted_loop(Op::LocalId(0), 9000);
+    assert_eq!((count(&code(&kernel, "hsw"), Opcode::While), count(&code(&kernel, "skl"), Opcode::While)), (0, 1));
+}
+
+#[test]
+fn the_allocation_checker_finds_a_shared_register() {
+    let (mut function, target) = (counted_loop(Op::LocalId(0), 2).function, target("skl"));
+    opt::normalize(&mut function).unwrap();
+    let pointed = lower::lower_pointers(&function, &target, &lower::PrivateLayout::new(&[]));
+    let function = opt::narrow(&pointed, &target);
+    let uniformity = Uniformity::new(&function);
+    let (mut program, _) = select::select(&function, &target, &uniformity, 16, false);
+    alloc::prepare(&mut program);
+    let mut assignment = alloc::allocate(&mut program, target.platform, 127).unwrap();
+    assert_eq!(alloc::check(&program, &assignment, &uniformity), Ok(()));
+
+    let is_xor = |inst: &&crate::mir::Inst| matches!(inst.op, crate::mir::Op::Alu(Opcode::Xor));
+    let [a, b, _] = program.insts().find(is_xor).unwrap().src.map(|src| src.reg().map_or(0, |reg| reg.vreg.index()));
+    assignment.0[a] = assignment.0[b];
+    assert!(alloc::check(&program, &assignment, &uniformity).is_err());
+}

@@ -1,0 +1,14 @@
+//! The back end on IR that is built by hand. Whole kernels are run by the end-to-end tests.
+
+mod code;
+mod integers;
+mod structure;
+
+use cruller_hw::Platform;
+
+use crate::target::Target;
+
+fn target(name: &str) -> Target {
+    let platform = Platform::by_name(name).expect("a platform of the table");
+    Target { platform, group_size: None, uniform_groups: true, simd: Some(16) }
+}
