@@ -6,6 +6,7 @@
 mod constants;
 mod request;
 mod structs;
+pub mod watch;
 
 pub use constants::*;
 pub use request::{Ioctl, Request};

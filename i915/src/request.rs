@@ -1,6 +1,7 @@
 //! Request numbers, and which structure goes with each.
 
 use crate::structs::*;
+use crate::watch::{SimReport, SimWatch};
 
 /// The argument of an ioctl.
 pub trait Ioctl: bytemuck::Pod {
@@ -83,6 +84,8 @@ requests! {
     VmCreate = I915 + 0x3a, BOTH, "I915_GEM_VM_CREATE";
     VmDestroy = I915 + 0x3b, WRITE, "I915_GEM_VM_DESTROY";
     GemCreateExt = I915 + 0x3c, BOTH, "I915_GEM_CREATE_EXT";
+    SimWatch = I915 + 0x5d, WRITE, "SIM_WATCH";
+    SimReport = I915 + 0x5e, BOTH, "SIM_REPORT";
     SimFault = I915 + 0x5f, BOTH, "SIM_FAULT";
 }
 

@@ -74,7 +74,11 @@ impl Dispatch {
             return Ok(());
         }
         let kernel_address = heaps.instruction.locate("the kernel", descriptor.kernel_start, 1).map_err(in_walker)?;
-        let kernel = gpu.kernels.get(config.platform, &config.options, memory, kernel_address).map_err(in_walker)?;
+        let watch = gpu.watcher.for_kernel(memory, kernel_address);
+        let kernel = gpu
+            .kernels
+            .get(config.platform, &config.options, watch.as_deref(), memory, kernel_address)
+            .map_err(in_walker)?;
         let unknown = |what, code| in_walker(Fault::Invalid(format!("{code} is not a code for a size of {what}")));
         let slm_bytes = config.platform.slm_sizes.bytes(descriptor.slm_size);
         let scratch_bytes = config.platform.scratch_sizes.bytes(self.vfe.scratch_size);
@@ -98,10 +102,11 @@ impl Dispatch {
             scratch_per_thread: if has_scratch { scratch_bytes } else { 0 },
             retain_denormals: descriptor.kernel_sets_denormals,
             sampling,
+            watch: watch.as_deref(),
             cancel,
         };
         let tally = self.spread(gpu, &launch).map_err(in_walker)?;
-        statistics::record(&launch, &tally);
+        statistics::record(&launch, tally);
         Ok(())
     }
 

@@ -8,11 +8,13 @@ use cruller_hw::Place;
 use cruller_hw::commands::MiBatchBufferStart;
 
 use crate::eu::KernelCache;
+use crate::watch::Watcher;
 use crate::{Config, Fault};
 
 pub(crate) struct Gpu {
     pub config: Config,
     pub kernels: KernelCache,
+    pub watcher: Watcher,
     powered_up: Instant,
     random_streams: AtomicU64,
     cores: OnceLock<usize>,
@@ -20,8 +22,8 @@ pub(crate) struct Gpu {
 
 impl Gpu {
     pub fn new(config: Config) -> Self {
-        let (kernels, random_streams, cores) = Default::default();
-        Self { config, kernels, powered_up: Instant::now(), random_streams, cores }
+        let (kernels, watcher, random_streams, cores) = Default::default();
+        Self { config, kernels, watcher, powered_up: Instant::now(), random_streams, cores }
     }
 
     /// The engine's clock, which follows the host's.

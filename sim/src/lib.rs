@@ -31,6 +31,7 @@ mod sampler;
 mod statistics;
 mod streamer;
 mod surface;
+mod watch;
 
 pub use config::{Config, ConfigError, Failure};
 pub use eu::Options;

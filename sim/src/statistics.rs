@@ -1,67 +1,51 @@
-//! What a dispatch executed, for `CRULLER_SIM_STATS`.
+//! What a dispatch executed, for `CRULLER_SIM_STATS` and for a driver that watches a kernel.
+
+use cruller_i915::watch::{Counts, Finding};
 
 use crate::eu::Launch;
 use crate::log::Log;
 
-/// Sums over threads, for one instruction or for all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counts {
-    pub instructions: u64,
-    /// For each instruction, the registers that its widest operand fills, and at least one.
-    pub slots: u64,
-    pub sends: u64,
-    /// For each memory message, the distinct 64-byte lines that it touches.
-    pub lines: u64,
-    /// Bytes moved to and from scratch space.
-    pub scratch: u64,
-    /// An estimate: how long each thread would take with an execution unit to itself.
-    pub cycles: u64,
-    /// The lanes that the execution mask enabled, of those that it could have.
-    pub enabled_lanes: u64,
-    pub lanes: u64,
-}
-
-impl std::ops::AddAssign for Counts {
-    fn add_assign(&mut self, other: Self) {
-        self.instructions += other.instructions;
-        self.slots += other.slots;
-        self.sends += other.sends;
-        self.lines += other.lines;
-        self.scratch += other.scratch;
-        self.cycles += other.cycles;
-        self.enabled_lanes += other.enabled_lanes;
-        self.lanes += other.lanes;
-    }
-}
-
-/// What some of a dispatch's work-groups have done.
+/// What some work-groups have done.
 #[derive(Debug, Default)]
 pub(crate) struct Tally {
     /// For each instruction of the kernel; empty unless counting.
     pub counts: Vec<Counts>,
+    pub findings: Vec<Finding>,
 }
 
 impl Tally {
     pub fn merge(&mut self, other: Self) {
         self.counts.resize(self.counts.len().max(other.counts.len()), Counts::default());
         self.counts.iter_mut().zip(other.counts).for_each(|(sum, each)| *sum += each);
-    }
-
-    pub fn total(&self) -> Counts {
-        let mut total = Counts::default();
-        self.counts.iter().for_each(|&each| total += each);
-        total
+        other.findings.into_iter().for_each(|finding| note(&mut self.findings, finding));
     }
 }
 
-/// Appends a dispatch's line, if the user asked for statistics.
-pub(crate) fn record(launch: &Launch, tally: &Tally) {
+/// Keeps one finding of each kind for each instruction: that of the earliest lane, so that it does not depend on
+/// which host thread ran first.
+pub(crate) fn note(findings: &mut Vec<Finding>, finding: Finding) {
+    let place = |each: &Finding| (each.kind, each.actor.instruction);
+    let order = |each: &Finding| {
+        (each.dispatch, each.group[2], each.group[1], each.group[0], each.actor.thread, each.actor.lane)
+    };
+    match findings.iter_mut().find(|known| place(known) == place(&finding)) {
+        Some(known) if order(&finding) < order(known) => *known = finding,
+        Some(_) => {}
+        None => findings.push(finding),
+    }
+}
+
+/// Appends a dispatch's line if the user asked for statistics, and hands the rest to whoever watches.
+pub(crate) fn record(launch: &Launch, tally: Tally) {
     Log(launch.options.statistics.clone()).append(|| {
-        let Counts { instructions, slots, sends, lines, scratch, cycles, .. } = tally.total();
+        let Counts { instructions, slots, sends, lines, scratch, cycles, .. } = tally.counts.iter().copied().sum();
         format!(
             "{{\"instructions\":{instructions},\"slots\":{slots},\"sends\":{sends},\"lines\":{lines},\
              \"scratch\":{scratch},\"cycles\":{cycles},\"simd\":{}}}",
             launch.simd
         )
     });
+    if let Some(watch) = launch.watch {
+        watch.add(tally);
+    }
 }

@@ -3,7 +3,7 @@
 use cruller_codec::GRF_BYTES;
 
 use super::request::Block;
-use super::{DataPort, Lanes, Space, load, store};
+use super::{DataPort, Direction, Lanes, Space, load, store};
 use crate::Fault;
 use crate::eu::{Envelope, Registers};
 
@@ -27,6 +27,7 @@ impl DataPort<'_> {
 
         let all_lanes = lanes.enabled.count_ones() == lanes.count.into();
         if (!request.masked || lanes.unmasked || all_lanes)
+            && (self.checker.is_none() || request.scratch.is_some())
             && register(bytes - 1) == register(0) + bytes - 1
             && self.holds(space, address, bytes)
             && let Some(host) = self.reach(space, address, bytes, write)?
@@ -43,11 +44,15 @@ impl DataPort<'_> {
             if request.masked && !lanes.unmasked && lanes.enabled >> (dword % usize::from(lanes.count)) & 1 == 0 {
                 continue;
             }
-            let host = self.reach(space, address.wrapping_add(dword as u64 * 4), 4, write)?;
+            let (address, value) = (address.wrapping_add(dword as u64 * 4), registers.element(register(dword * 4), 4));
+            // A compiler may round a read up to a whole block, so only its start says anything of the source.
+            let direction = if write { Direction::Write } else { Direction::Read };
+            let refused = (write || dword == 0) && !self.vet(space, address, 4, 0, direction, value);
+            let host = if refused { None } else { self.reach(space, address, 4, write)? };
             // SAFETY: `reach` gave the pointer for this size and direction.
             unsafe {
                 match host {
-                    Some(host) if write => store(host, 4, registers.element(register(dword * 4), 4)),
+                    Some(host) if write => store(host, 4, value),
                     None if write => {}
                     _ => registers.set_element(register(dword * 4), 4, host.map_or(0, |host| load(host, 4))),
                 }

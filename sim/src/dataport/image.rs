@@ -30,7 +30,7 @@ impl DataPort<'_> {
         let (coordinates, data) = payload.split_at(request.coordinates.min(4));
 
         let (strict, mut lines) = (self.launch.options.strict, self.lines.take());
-        let generation = self.launch.platform.generation;
+        let (generation, checks) = (self.launch.platform.generation, self.checker.is_some());
         let surface = self.surface(request.surface)?;
         if strict
             && request.direction == Direction::Read
@@ -39,9 +39,13 @@ impl DataPort<'_> {
         {
             return Err(Fault::Strict(format!("typed reads cannot convert {}", surface.format().name)));
         }
+        let mut outside = None;
         for lane in lanes_of(enabled) {
             let used = coordinates.len().min(surface.dimensions() as usize);
             let at = std::array::from_fn(|axis| if axis < used { coordinates[axis][lane] } else { 0 });
+            if checks && outside.is_none() && surface.texel_pointer(at).is_none() {
+                outside = Some((at, lane));
+            }
             if let Some(lines) = &mut lines {
                 lines.extend(surface.texel_pointer(at).map(|host| host.addr() as u64 / LINE_BYTES));
             }
@@ -74,6 +78,9 @@ impl DataPort<'_> {
             }
         }
         self.lines = lines;
+        if let (Some(checker), Some((at, lane))) = (&mut self.checker, outside) {
+            checker.outside_image(request.surface, at, lane, request.direction);
+        }
         Ok(())
     }
 

@@ -5,18 +5,20 @@
 
 pub(crate) mod atomic;
 mod block;
+mod check;
 mod image;
 mod request;
 mod scattered;
 
 use cruller_hw::messages::{BTI_SLM, StateRegister, ThreadHeader};
 use cruller_hw::{Packet, Workaround};
+use cruller_i915::watch::{Actor, Counts, Region};
 
 use crate::Fault;
 use crate::eu::{Envelope, Launch, Registers};
 use crate::memory::Span;
-use crate::statistics::Counts;
 use crate::surface::Surface;
+use check::{Access, Checker};
 pub(crate) use request::{Direction, Request, Scattered, Space};
 pub(crate) use scattered::{load, store};
 
@@ -40,6 +42,8 @@ pub(crate) struct Sender<'a> {
     /// Its `sr0`.
     pub state: [u32; 4],
     pub lanes: Lanes,
+    /// Who it is, with the lane that is the message's first.
+    pub actor: Actor,
 }
 
 /// One work-group's way to memory.
@@ -55,9 +59,10 @@ pub(crate) struct DataPort<'a> {
     _local: Vec<u64>,
     /// The lines that the current message has touched, if counting.
     lines: Option<Vec<u64>>,
-    /// The current sender's scratch space, if counting, and the bytes that its message has moved there.
+    /// The current sender's scratch space, if counting or checking, and the bytes that its message has moved there.
     scratch: std::ops::Range<u64>,
     scratch_bytes: u64,
+    pub checker: Option<Checker<'a>>,
 }
 
 impl<'a> DataPort<'a> {
@@ -72,13 +77,20 @@ impl<'a> DataPort<'a> {
             windows,
             recent: [Span::EMPTY; 4],
             _local: local,
-            lines: launch.options.counts().then(Vec::new),
+            lines: launch.counts().then(Vec::new),
             scratch: 0..0,
             scratch_bytes: 0,
+            checker: launch
+                .watch
+                .filter(|watch| watch.checks)
+                .map(|watch| Checker::new(&watch.regions, launch.slm_bytes)),
         }
     }
 
-    pub fn start_group(&mut self, random: &mut fastrand::Rng) {
+    pub fn start_group(&mut self, id: [u32; 3], random: &mut fastrand::Rng) {
+        if let Some(checker) = &mut self.checker {
+            checker.start_group(id);
+        }
         if self.launch.options.strict {
             spoil(self.windows[BTI_SLM as usize], random);
         }
@@ -97,7 +109,11 @@ impl<'a> DataPort<'a> {
         sender: &Sender,
         registers: &mut Registers,
     ) -> Result<(), Fault> {
-        if self.lines.is_some() {
+        if let Some(checker) = &mut self.checker {
+            let id = ThreadHeader::THREAD_ID.place(self.launch.platform.generation);
+            checker.start_message(sender.actor, id.map_or(0, |id| id.read(sender.header)));
+        }
+        if self.lines.is_some() || self.checker.is_some() {
             let start = self.scratch_of(sender.header);
             self.scratch = start..start + u64::from(self.launch.scratch_per_thread);
         }
@@ -111,6 +127,7 @@ impl<'a> DataPort<'a> {
             Request::Media { surface, write } => self.media(*surface, *write, envelope, registers),
             Request::Fence => {
                 std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
+                self.checker.iter_mut().for_each(Checker::fence);
                 Ok(())
             }
         }
@@ -204,6 +221,28 @@ impl<'a> DataPort<'a> {
             lines.extend(address / LINE_BYTES..=(address + size - 1) / LINE_BYTES);
         }
         Ok(Some(host))
+    }
+
+    /// Shows a lane's access to the checker, and says whether to make it. `value` is what a write stores.
+    fn vet(&mut self, space: Space, address: u64, size: usize, lane: usize, direction: Direction, value: u64) -> bool {
+        let (number, address) = match space {
+            Space::Surface(index) => (index.into(), address),
+            Space::Local => (Region::LOCAL, address),
+            Space::Stateless | Space::Flat => {
+                (Region::GLOBAL, cruller_i915::non_canonical(self.absolute(space, address)))
+            }
+        };
+        let local = self.window(BTI_SLM as u8).at(address, size as u64).filter(|_| space == Space::Local);
+        let spills = number == Region::GLOBAL && self.scratch.contains(&address);
+        let Some(checker) = self.checker.as_mut().filter(|_| !spills) else { return true };
+        // SAFETY: the window checked the pointer.
+        let same = direction == Direction::Write && local.is_some_and(|host| unsafe { load(host, size) } == value);
+        let access = Access { space: number, address, size, lane, direction, same };
+        let permitted = checker.permits(access);
+        if permitted && local.is_some() {
+            checker.local(access);
+        }
+        permitted
     }
 
     /// The GPU address that a stateless one stands for.

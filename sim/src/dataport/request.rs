@@ -59,6 +59,11 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
+    /// Whether what happens depends on what the memory held.
+    pub fn reads(self) -> bool {
+        !matches!(self, Self::Write | Self::Atomic { operation: Operation::Integer(AtomicOp::Mov), returns: false })
+    }
+
     /// The values for each lane that the payload and the response hold, for an access of `elements`.
     fn values(self, elements: u8) -> (usize, usize) {
         match self {

@@ -15,7 +15,7 @@ impl DataPort<'_> {
         lanes: Lanes,
         registers: &mut Registers,
     ) -> Result<(), Fault> {
-        let &Scattered { space, size, .. } = request;
+        let &Scattered { space, size, direction, .. } = request;
         let strict = self.launch.options.strict;
         let mut enabled = lanes.enabled & ((1 << request.lanes) - 1);
         let (mut offset, mut base) = (0, 0);
@@ -44,7 +44,7 @@ impl DataPort<'_> {
                 return Err(Fault::Strict(format!("lane {lane} has the misaligned address {address:#x}")));
             }
             addresses[lane] = address & !(request.alignment - 1);
-            if let Direction::Atomic { operation, .. } = request.direction {
+            if let Direction::Atomic { operation, .. } = direction {
                 (0..operation.operands()).for_each(|index| operands[lane][index] = datum(registers, index, lane));
             }
         }
@@ -52,13 +52,15 @@ impl DataPort<'_> {
         for lane in lanes_of(enabled) {
             for (index, element) in lanes_of(request.elements.into()).enumerate() {
                 let address = addresses[lane].wrapping_add((element * size) as u64);
-                let host = self.reach(space, address, size, request.direction != Direction::Read)?;
+                let value = if direction == Direction::Write { datum(registers, index, lane) } else { 0 };
+                let refused = self.checker.is_some() && !self.vet(space, address, size, lane, direction, value);
+                let host = if refused { None } else { self.reach(space, address, size, direction != Direction::Read)? };
                 // SAFETY: `reach` gave the pointer for this size and direction.
                 let result = unsafe {
-                    match request.direction {
+                    match direction {
                         Direction::Read => Some(host.map_or(0, |host| load(host, size))),
                         Direction::Write => {
-                            host.inspect(|&host| store(host, size, datum(registers, index, lane)));
+                            host.inspect(|&host| store(host, size, value));
                             None
                         }
                         Direction::Atomic { operation, returns } => {

@@ -1,12 +1,14 @@
 //! What the threads of a running work-group share.
 
+use cruller_i915::watch::Counts;
+
 use super::Launch;
 use super::reference::FloatMode;
 use super::thread::{Stop, Thread};
 use crate::Fault;
 use crate::dataport::DataPort;
 use crate::sampler::Sampler;
-use crate::statistics::{Counts, Tally};
+use crate::statistics::Tally;
 
 pub(super) struct Group<'a> {
     pub launch: &'a Launch<'a>,
@@ -28,9 +30,10 @@ pub(super) struct Group<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
     pub thread: u32,
-    pub step: u32,
-    /// The lanes that were dispatched and are not at the barrier.
-    pub missing: u32,
+    /// The offset of the instruction.
+    pub instruction: u32,
+    /// The lanes that are at the barrier.
+    pub lanes: u32,
 }
 
 impl<'a> Group<'a> {
@@ -41,7 +44,7 @@ impl<'a> Group<'a> {
             sampler: Sampler::default(),
             headers,
             arrivals: Vec::new(),
-            tally: Tally { counts: vec![Counts::default(); launch.kernel.costs.len()] },
+            tally: Tally { counts: vec![Counts::default(); launch.kernel.costs.len()], findings: Vec::new() },
             fault: None,
             known_mode: (0, FloatMode::default()),
             started: None,

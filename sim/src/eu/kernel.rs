@@ -14,6 +14,7 @@ use super::send::Send;
 use super::{Launch, Options};
 use crate::Fault;
 use crate::memory::{AddressSpace, Span};
+use crate::watch::Watch;
 
 /// The bytes in an instruction that is not compacted.
 const FULL_SIZE: usize = 16;
@@ -97,13 +98,6 @@ impl Kernel {
             // SAFETY: the span is readable for that length, and no thread of this context is running.
             !self.bytes.is_empty() && self.bytes == unsafe { std::slice::from_raw_parts(host, self.bytes.len()) }
         })
-    }
-}
-
-impl Launch<'_> {
-    /// What `ip` holds at the kernel's first instruction.
-    pub(super) fn entry(&self) -> u32 {
-        self.kernel_address.wrapping_sub(self.instruction_base) as u32
     }
 }
 
@@ -216,6 +210,7 @@ impl KernelCache {
         &self,
         platform: &'static Platform,
         options: &Options,
+        watch: Option<&Watch>,
         memory: &AddressSpace,
         address: u64,
     ) -> Result<Arc<Kernel>, Fault> {
@@ -223,7 +218,7 @@ impl KernelCache {
         if code.is_empty() {
             return Err(Fault::Unmapped { address, write: false }.at("the kernel's first instruction"));
         }
-        let flavour = Flavour::of(options);
+        let flavour = Flavour::of(options, watch);
         let mut kernels = self.kernels.lock().unwrap_or_else(PoisonError::into_inner);
         let known =
             |kernel: &Arc<Kernel>| kernel.is_at(code) && kernel.flavour == flavour && kernel.platform == platform;

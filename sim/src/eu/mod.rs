@@ -14,6 +14,8 @@ mod options;
 mod program;
 mod reference;
 mod send;
+#[cfg(test)]
+mod tests;
 mod thread;
 #[cfg(target_arch = "x86_64")]
 mod vector;
@@ -24,6 +26,7 @@ use std::sync::atomic::AtomicBool;
 use cruller_hw::Platform;
 
 use crate::memory::AddressSpace;
+use crate::watch::Watch;
 pub(crate) use kernel::{Kernel, KernelCache};
 pub use options::Options;
 pub(crate) use send::Envelope;
@@ -52,8 +55,22 @@ pub(crate) struct Launch<'a> {
     pub scratch_per_thread: u32,
     pub retain_denormals: bool,
     pub sampling: &'a crate::sampler::Shared,
+    /// What the driver wants to know of this kernel.
+    pub watch: Option<&'a Watch>,
     /// Set from outside to end the dispatch early.
     pub cancel: &'a AtomicBool,
+}
+
+impl Launch<'_> {
+    /// Whether instructions and the memory that they touch are counted.
+    pub fn counts(&self) -> bool {
+        self.kernel.flavour.counts
+    }
+
+    /// What `ip` holds at the kernel's first instruction.
+    fn entry(&self) -> u32 {
+        self.kernel_address.wrapping_sub(self.instruction_base) as u32
+    }
 }
 
 /// How one thread of each work-group starts.

@@ -13,10 +13,6 @@ pub struct Options {
     pub statistics: Option<PathBuf>,
     /// About how many instructions the threads of one work-group may execute before it counts as hung.
     pub limit: u64,
-    /// Look for bugs in the kernel, and report them by instruction.
-    pub check: bool,
-    /// Count for each instruction.
-    pub profile: bool,
     /// Leave the host's vector instructions unused.
     pub portable: bool,
 }
@@ -34,27 +30,13 @@ impl Options {
             seed: number("CRULLER_SIM_SEED").unwrap_or_default(),
             statistics: std::env::var_os("CRULLER_SIM_STATS").filter(|path| !path.is_empty()).map(PathBuf::from),
             limit: number("CRULLER_SIM_LIMIT").unwrap_or(Self::DEFAULT_LIMIT),
-            check: switch("CRULLER_SIM_CHECK"),
-            profile: switch("CRULLER_SIM_PROFILE"),
             portable: switch("CRULLER_SIM_PORTABLE"),
         }
-    }
-
-    pub(crate) fn counts(&self) -> bool {
-        self.statistics.is_some() || self.profile
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            strict: false,
-            seed: 0,
-            statistics: None,
-            limit: Self::DEFAULT_LIMIT,
-            check: false,
-            profile: false,
-            portable: false,
-        }
+        Self { strict: false, seed: 0, statistics: None, limit: Self::DEFAULT_LIMIT, portable: false }
     }
 }

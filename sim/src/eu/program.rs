@@ -7,6 +7,7 @@ use super::kernel::{Action, Kernel, Step};
 use super::reference::{self, FloatMode};
 use super::thread::{FlagBits, Stop, Thread, at, first_lanes};
 use super::{Options, flow, observe, send};
+use crate::watch::Watch;
 
 /// Runs an operation, and says how many operations on the next one is, or [`STOP`].
 ///
@@ -73,12 +74,13 @@ pub(super) struct Flavour {
 }
 
 impl Flavour {
-    pub fn of(options: &Options) -> Self {
+    pub fn of(options: &Options, watch: Option<&Watch>) -> Self {
         #[cfg(target_arch = "x86_64")]
         let vectors = !options.portable && super::vector::is_available();
         #[cfg(not(target_arch = "x86_64"))]
         let vectors = false;
-        Self { strict: options.strict, counts: options.counts(), checks: options.check, vectors }
+        let counts = options.statistics.is_some() || watch.is_some_and(|watch| watch.profiles);
+        Self { strict: options.strict, counts, checks: watch.is_some_and(|watch| watch.checks), vectors }
     }
 }
 

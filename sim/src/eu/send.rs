@@ -5,6 +5,7 @@ use std::ops::Range;
 use cruller_codec::{Descriptor, GRF_BYTES, Instruction, Location};
 use cruller_hw::messages::{ExtendedDescriptor, Message};
 use cruller_hw::{Packet, Platform};
+use cruller_i915::watch::Actor;
 
 use super::group::{Arrival, Group};
 use super::kernel::Action;
@@ -82,12 +83,15 @@ impl Send {
             Descriptor::Imm(value) => value,
             Descriptor::Address(dword) => bytemuck::cast::<_, [u32; 8]>(a0)[usize::from(dword) % 8],
         };
-        let second_len = match message.ex_desc {
-            Descriptor::Imm(_) => message.src1_len.into(),
-            register => ExtendedDescriptor::decode(platform.generation, value(register))?.payload,
+        let (sfid, second_len) = match message.ex_desc {
+            Descriptor::Imm(_) => (message.sfid, message.src1_len.into()),
+            register => {
+                let extended = ExtendedDescriptor::decode(platform.generation, value(register))?;
+                (extended.sfid as u8, extended.payload)
+            }
         };
         let descriptor = value(message.desc);
-        let (decoded, lengths) = Message::decode(platform.generation, message.sfid, descriptor)?;
+        let (decoded, lengths) = Message::decode(platform.generation, sfid, descriptor)?;
 
         let registers = |location: Option<Location>, count: u32| {
             let start = match location {
@@ -145,7 +149,15 @@ impl Send {
         match &self.recipient {
             Recipient::DataPort(request) => {
                 let lanes = Lanes { enabled, count: instruction.exec_size, unmasked: instruction.no_mask };
-                let sender = Sender { header, state: thread.registers.get(at::STATE), lanes };
+                // A message without a mask speaks for the thread's enabled lanes, the first of which stands for them.
+                let lane = if instruction.no_mask {
+                    thread.active().trailing_zeros() % 32
+                } else {
+                    instruction.channel_offset.into()
+                };
+                let actor =
+                    Actor { instruction: launch.kernel.steps[index].offset, thread: thread.index, lane, writes: 0 };
+                let sender = Sender { header, state: thread.registers.get(at::STATE), lanes, actor };
                 group.port.serve(request, &self.envelope, &sender, &mut thread.registers)?;
             }
             Recipient::Sampler { descriptor } => {
@@ -179,8 +191,8 @@ impl Send {
         if launch.options.strict && (sent ^ own) & launch.platform.barrier_id_mask != 0 {
             return Err(Fault::Strict("a barrier message names another group's barrier".into()));
         }
-        let missing = thread.dispatched & !thread.active();
-        group.arrivals.push(Arrival { thread: thread.index, step: step as u32, missing });
+        let instruction = launch.kernel.steps[step].offset;
+        group.arrivals.push(Arrival { thread: thread.index, instruction, lanes: thread.active() });
         Ok(())
     }
 }

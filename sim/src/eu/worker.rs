@@ -4,8 +4,9 @@ use std::sync::atomic::Ordering;
 
 use cruller_hw::Packet;
 use cruller_hw::messages::{ControlRegister, StateRegister, ThreadHeader};
+use cruller_i915::watch::Actor;
 
-use super::group::Group;
+use super::group::{Arrival, Group};
 use super::reference::FloatMode;
 use super::thread::{Stop, Thread, at, first_lanes};
 use super::{Launch, ThreadStart};
@@ -77,7 +78,15 @@ impl<'a> Worker<'a> {
     }
 
     pub fn finish(self) -> Tally {
-        self.group.tally
+        Tally {
+            findings: self.group.port.checker.map(|checker| checker.findings).unwrap_or_default(),
+            ..self.group.tally
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn registers(&self, thread: usize) -> &super::Registers {
+        &self.seats[thread].thread.registers
     }
 
     fn prepare(&self) -> Result<Start, Fault> {
@@ -115,7 +124,7 @@ impl<'a> Worker<'a> {
             self.random.seed(id.iter().fold(launch.options.seed, mix));
             self.order.sort_unstable();
         }
-        self.group.port.start_group(&mut self.random);
+        self.group.port.start_group(id, &mut self.random);
         self.group.arrivals.clear();
         self.seats.iter_mut().for_each(|seat| seat.status = Status::Fresh);
 
@@ -151,7 +160,10 @@ impl<'a> Worker<'a> {
                 }
             }
             if !progress {
-                return Err(self.deadlock());
+                if self.group.port.checker.is_none() || self.group.arrivals.is_empty() {
+                    return Err(self.deadlock());
+                }
+                self.complete_barrier();
             }
             if running > 0 && launch.cancel.load(Ordering::Relaxed) {
                 return Err(Fault::Hang("the dispatch was cancelled".into()));
@@ -186,6 +198,12 @@ impl<'a> Worker<'a> {
     }
 
     fn complete_barrier(&mut self) {
+        if let Some(checker) = &mut self.group.port.checker {
+            if let Some((actor, absent)) = divergence(&self.group.arrivals, &self.seats) {
+                checker.divergent_barrier(actor, absent);
+            }
+            checker.pass_barrier();
+        }
         for arrival in self.group.arrivals.drain(..) {
             self.seats[arrival.thread as usize].thread.notifications += 1;
         }
@@ -199,6 +217,22 @@ impl<'a> Worker<'a> {
             None => hang,
         }
     }
+}
+
+/// A lane that is at a barrier and one that is not at the same, if there is such a one.
+fn divergence(arrivals: &[Arrival], seats: &[Seat]) -> Option<(Actor, Actor)> {
+    let first = arrivals.iter().min_by_key(|arrival| arrival.thread)?;
+    let actor = |thread, lanes: u32| Actor {
+        instruction: first.instruction,
+        thread,
+        lane: lanes.trailing_zeros() % 32,
+        writes: 0,
+    };
+    seats.iter().zip(0..).find_map(|(seat, thread)| {
+        let here = arrivals.iter().find(|arrival| (arrival.thread, arrival.instruction) == (thread, first.instruction));
+        let absent = seat.mask & !here.map_or(0, |arrival| arrival.lanes);
+        (absent != 0).then(|| (actor(first.thread, first.lanes), actor(thread, absent)))
+    })
 }
 
 /// Runs a thread until it ends, must wait, or has used up its fuel.

@@ -13,6 +13,7 @@ mod object;
 mod query;
 mod syncobj;
 mod user;
+mod watch;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -162,6 +163,8 @@ impl File {
             Request::VmCreate => with!(|a| self.create_vm(a)),
             Request::VmDestroy => with!(|a| self.destroy_vm(a)),
             Request::ResetStats => with!(|a| self.reset_stats(a)),
+            Request::SimWatch => with!(|a: &mut _| watch::watch(&self.device.gpu, user, a)),
+            Request::SimReport => with!(|a| watch::report(&self.device.gpu, user, a)),
             Request::SimFault => with!(|a| self.fault_text(user, a)),
             Request::SyncobjCreate => with!(|a| self.create_syncobj(a)),
             Request::SyncobjDestroy => with!(|a| self.destroy_syncobj(a)),
