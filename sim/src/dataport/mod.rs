@@ -57,6 +57,7 @@ pub(crate) struct DataPort<'a> {
     recent: [Span; 4],
     /// Owns the memory of the local window, and is never touched but through it.
     _local: Vec<u64>,
+    local_address_mask: u64,
     /// The lines that the current message has touched, if counting.
     lines: Option<Vec<u64>>,
     /// The current sender's scratch space, if counting or checking, and the bytes that its message has moved there.
@@ -77,6 +78,7 @@ impl<'a> DataPort<'a> {
             windows,
             recent: [Span::EMPTY; 4],
             _local: local,
+            local_address_mask: u64::from(launch.platform.slm_sizes.max()) - 1,
             lines: launch.counts().then(Vec::new),
             scratch: 0..0,
             scratch_bytes: 0,
@@ -154,6 +156,12 @@ impl<'a> DataPort<'a> {
         self.windows[usize::from(index)]
     }
 
+    /// The bits of a local address that count. Intel's compiler keeps a tag above them.
+    #[inline]
+    pub fn local_address_mask(&self) -> u64 {
+        self.local_address_mask
+    }
+
     /// The object at an address. It is empty if there is none.
     #[inline]
     pub fn object(&mut self, address: u64) -> Span {
@@ -199,6 +207,7 @@ impl<'a> DataPort<'a> {
                         )));
                     }
                 }
+                let address = if space == Space::Local { address & self.local_address_mask() } else { address };
                 (self.window(index), self.window(index).at(address, size))
             }
             None => {

@@ -98,7 +98,14 @@ impl Branch {
         match *self {
             Self::Leave { when, join, skip } => {
                 let op = conditional(lowering, leave, when, join);
-                lowering.push_jump(op, skip);
+                // Lanes may be waiting for the next instruction, as they do after an `else`.
+                match lowering.kernel.steps[index + 1].join.filter(|_| skip != index + 1) {
+                    Some(next) => {
+                        lowering.push_jump(op, index + 1);
+                        lowering.push_jump(Op { words: [0, next], ..Op::new(converge) }, skip);
+                    }
+                    None => lowering.push_jump(op, skip),
+                }
             }
             Self::Repeat { when, join, target, skip } => {
                 let op = conditional(lowering, repeat, when, join);

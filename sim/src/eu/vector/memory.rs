@@ -8,6 +8,7 @@ use std::arch::x86_64::*;
 
 use cruller_codec::Instruction;
 use cruller_hw::Workaround;
+use cruller_hw::messages::BTI_SLM;
 
 use super::lanes::{V, expand, gather_bits, load, write};
 use crate::dataport::{self, Direction, Request, Scattered, Space};
@@ -123,7 +124,8 @@ fn reach<const N: usize>(thread: &Thread, op: &Op, group: &mut Group, alignment:
                 // Offsets would wrap if the object began below the base or ended 4 GiB above it.
                 (u64::from(address.checked_sub(first)?) + span.len() <= 1 << 32).then_some((span, first))?
             } else {
-                (group.port.window(space as u8), address)
+                let kept = if u32::from(space) == BTI_SLM { group.port.local_address_mask() as u32 } else { u32::MAX };
+                (group.port.window(space as u8), address & kept)
             };
             for (index, offset) in offsets[..N].iter_mut().enumerate() {
                 *offset = _mm256_sub_epi32(load(thread, op.a, index * 32), _mm256_set1_epi32((address - first) as i32));
