@@ -1,1 +1,72 @@
 //! The GPU behind i915: discovery, buffers, batches and completion.
+//!
+//! All of it speaks ioctls to a [`node::Node`], which is a render node or the built-in simulator, so the two get the
+//! same batches. A [`Context`] runs its submissions in order, and each sees the writes of those before it. The caller
+//! keeps what a submission uses alive until its [`Fence`] has been waited for.
+
+mod address;
+mod batch;
+mod buffer;
+mod clock;
+mod context;
+mod device;
+mod discovery;
+mod dispatch;
+mod fence;
+mod image;
+mod launch;
+mod module;
+mod node;
+mod object;
+mod payload;
+mod pipeline;
+mod split;
+mod state;
+mod topology;
+mod transfer;
+
+use cruller_i915::Errno;
+
+pub use self::buffer::Buffer;
+pub use self::context::Context;
+pub use self::device::Device;
+pub use self::discovery::{Absent, Candidate, discover, open, survey};
+pub use self::dispatch::local_bytes;
+pub use self::fence::{Fence, Times};
+pub use self::image::{Image, ImageLayout};
+pub use self::launch::{Arg, Launch, Range};
+pub use self::module::Module;
+pub use self::transfer::Region;
+
+/// Why the GPU could not do something.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("out of memory")]
+    OutOfMemory,
+    /// The request needs more than the hardware has.
+    #[error("{0}")]
+    Limit(String),
+    /// The program or the arguments do not fit each other.
+    #[error("{0}")]
+    Invalid(String),
+    #[error("the GPU hung or was reset")]
+    Hang,
+    /// What the simulator says in place of a hang.
+    #[error("{0}")]
+    Fault(String),
+    #[error("{request} failed: {errno}")]
+    Kernel { request: &'static str, errno: Errno },
+}
+
+impl From<cruller_hw::Error> for Error {
+    fn from(error: cruller_hw::Error) -> Self {
+        Self::Limit(error.to_string())
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Locks `mutex`. What it guards stays usable after a panic, which the API's edge turns into an error.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

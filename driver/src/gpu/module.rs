@@ -1,0 +1,78 @@
+//! A program's code and variables in GPU memory.
+
+use std::sync::Arc;
+
+use cruller_binary::program::{Kernel, Program};
+
+use super::address::Zone;
+use super::object::{Client, Object};
+use super::{Error, Result};
+
+const KERNEL_ALIGNMENT: usize = 64;
+/// The instruction fetcher reads this far past the last instruction.
+const PREFETCH_BYTES: usize = 128;
+
+/// A program, loaded into one context.
+pub struct Module {
+    program: Arc<Program>,
+    pub(super) code: Object,
+    /// Where each kernel starts in `code`.
+    starts: Vec<u32>,
+    pub(super) data: Option<Object>,
+    /// Pointers in `data` that the kernel must relocate, each as its place and the offset that it points at.
+    pub(super) pointers: Vec<(u64, u32)>,
+}
+
+impl Module {
+    pub(super) fn new(client: &Arc<Client>, program: Arc<Program>) -> Result<Self> {
+        let (mut bytes, mut starts) = (Vec::new(), Vec::new());
+        for kernel in &program.kernels {
+            if ![8, 16, 32].contains(&kernel.simd) {
+                return Err(Error::Invalid(format!("kernel {} is {} lanes wide", kernel.name, kernel.simd)));
+            }
+            starts.push(u32::try_from(bytes.len()).map_err(|_| Error::OutOfMemory)?);
+            bytes.extend_from_slice(&kernel.code);
+            bytes.resize(bytes.len().next_multiple_of(KERNEL_ALIGNMENT), 0);
+        }
+        let code = Object::new(client, (bytes.len() + PREFETCH_BYTES) as u64, Zone::Low)?;
+        // SAFETY: The object is new, and longer than the code.
+        unsafe { code.cpu().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+        let mut module = Self { program, code, starts, data: None, pointers: Vec::new() };
+        module.load_data(client)?;
+        Ok(module)
+    }
+
+    fn load_data(&mut self, client: &Arc<Client>) -> Result<()> {
+        let data = &self.program.data;
+        let size = data.size.max(data.bytes.len() as u64);
+        if size == 0 {
+            return Ok(());
+        }
+        let object = Object::new(client, size, Zone::Any)?;
+        // SAFETY: The object is new, and at least that long.
+        let bytes = unsafe { std::slice::from_raw_parts_mut(object.cpu(), size as usize) };
+        bytes[..data.bytes.len()].copy_from_slice(&data.bytes);
+        for &place in &data.relocations {
+            let Some(word) = bytes.get_mut(place as usize..).and_then(|rest| rest.first_chunk_mut()) else {
+                return Err(Error::Invalid("a relocation lies outside the program's data".into()));
+            };
+            let target = u64::from_le_bytes(*word);
+            *word = target.wrapping_add(object.address()).to_le_bytes();
+            if !client.pins() {
+                self.pointers.push((place, target as u32));
+            }
+        }
+        self.data = Some(object);
+        Ok(())
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// The kernel with this index, and where its code starts.
+    pub(super) fn kernel(&self, index: usize) -> Result<(&Kernel, u32)> {
+        let found = self.program.kernels.get(index).zip(self.starts.get(index).copied());
+        found.ok_or_else(|| Error::Invalid(format!("the program has no kernel {index}")))
+    }
+}

@@ -1,0 +1,153 @@
+//! An open i915 device: a render node, or the built-in simulator.
+
+use std::ffi::c_void;
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
+use std::path::{Path, PathBuf};
+
+use cruller_i915::{Errno, GetParam, Ioctl, Request};
+use rustix::mm::{MapFlags, ProtFlags};
+
+use super::{Error, Result};
+
+/// What the driver needs of the kernel.
+pub(super) trait Node: Send + Sync {
+    /// # Safety
+    /// `argument`, and the pointers in it, must be valid for the request.
+    unsafe fn ioctl(&self, request: u64, argument: *mut c_void) -> std::result::Result<(), Errno>;
+
+    /// A shared mapping, which `munmap` undoes.
+    fn mmap(&self, offset: u64, len: usize) -> std::result::Result<*mut u8, Errno>;
+
+    /// Opens the same device again.
+    fn reopen(&self) -> io::Result<Box<dyn Node>>;
+}
+
+impl dyn Node {
+    /// Makes a request, and gives its argument back as the kernel left it.
+    ///
+    /// # Safety
+    /// The pointers in `argument` must be valid for the request.
+    pub unsafe fn call_with_pointers<T: Ioctl>(&self, mut argument: T) -> Result<T> {
+        loop {
+            // SAFETY: `T` is the request's structure, and the caller vouches for the pointers in it.
+            match unsafe { self.ioctl(T::REQUEST, (&raw mut argument).cast()) } {
+                Ok(()) => return Ok(argument),
+                Err(Errno(libc::EINTR | libc::EAGAIN)) => {}
+                Err(errno) => return Err(failure(Request::decode(T::REQUEST).map_or("ioctl", Request::name), errno)),
+            }
+        }
+    }
+
+    /// Makes a request, and gives its argument back as the kernel left it.
+    pub fn call<T: Plain>(&self, argument: T) -> Result<T> {
+        // SAFETY: `Plain` requests follow no pointer.
+        unsafe { self.call_with_pointers(argument) }
+    }
+
+    /// One of `I915_PARAM_*`, if the kernel knows it for this part.
+    pub fn param(&self, param: i32) -> Result<i32> {
+        let mut value = 0;
+        // SAFETY: The kernel writes one `i32`.
+        unsafe { self.call_with_pointers(GetParam { param, pad: 0, value: &raw mut value as u64 }) }?;
+        Ok(value)
+    }
+}
+
+/// The error for a system call that failed.
+pub(super) fn failure(request: &'static str, errno: Errno) -> Error {
+    match errno.0 {
+        libc::ENOMEM | libc::ENOSPC | libc::E2BIG => Error::OutOfMemory,
+        libc::EIO => Error::Hang,
+        _ => Error::Kernel { request, errno },
+    }
+}
+
+/// A request whose argument holds no pointer, in the forms that this driver uses.
+pub(super) trait Plain: Ioctl {}
+
+macro_rules! plain {
+    ($($request:ident),*) => { $(impl Plain for cruller_i915::$request {})* };
+}
+
+plain!(ContextCreate, ContextDestroy, ContextGetParam, ContextSetParam, RegRead);
+plain!(GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemWait);
+
+/// A file under `/dev/dri`.
+pub(super) struct RenderNode {
+    file: File,
+    path: PathBuf,
+}
+
+impl RenderNode {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let file = File::options().read(true).write(true).open(path)?;
+        // A host that has closed its standard streams must not end up printing to the GPU.
+        let file = if file.as_raw_fd() <= libc::STDERR_FILENO { file.try_clone()? } else { file };
+        Ok(Self { file, path: path.into() })
+    }
+
+    /// The name of the kernel driver behind it.
+    pub fn driver(&self) -> io::Result<String> {
+        Ok(drm::Device::get_driver(self)?.name().to_string_lossy().into_owned())
+    }
+}
+
+impl AsFd for RenderNode {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.file.as_fd()
+    }
+}
+
+impl drm::Device for RenderNode {}
+
+impl Node for RenderNode {
+    unsafe fn ioctl(&self, request: u64, argument: *mut c_void) -> std::result::Result<(), Errno> {
+        // SAFETY: The file is open, and the caller vouches for the argument.
+        match unsafe { libc::ioctl(self.file.as_raw_fd(), request as _, argument) } {
+            -1 => Err(Errno(io::Error::last_os_error().raw_os_error().unwrap_or(libc::EINVAL))),
+            _ => Ok(()),
+        }
+    }
+
+    fn mmap(&self, offset: u64, len: usize) -> std::result::Result<*mut u8, Errno> {
+        let access = ProtFlags::READ | ProtFlags::WRITE;
+        // SAFETY: The kernel picks the address, so nothing is replaced.
+        let mapped = unsafe { rustix::mm::mmap(std::ptr::null_mut(), len, access, MapFlags::SHARED, self, offset) };
+        mapped.map(<*mut c_void>::cast).map_err(|errno| Errno(errno.raw_os_error()))
+    }
+
+    fn reopen(&self) -> io::Result<Box<dyn Node>> {
+        Ok(Box::new(Self::open(&self.path)?))
+    }
+}
+
+#[cfg(feature = "sim")]
+pub(super) struct Simulated {
+    device: cruller_sim::Device,
+    file: cruller_sim::File,
+}
+
+#[cfg(feature = "sim")]
+impl Simulated {
+    pub fn open(device: cruller_sim::Device) -> Self {
+        Self { file: device.open(), device }
+    }
+}
+
+#[cfg(feature = "sim")]
+impl Node for Simulated {
+    unsafe fn ioctl(&self, request: u64, argument: *mut c_void) -> std::result::Result<(), Errno> {
+        // SAFETY: The caller vouches for the argument.
+        unsafe { self.file.ioctl(request, argument) }
+    }
+
+    fn mmap(&self, offset: u64, len: usize) -> std::result::Result<*mut u8, Errno> {
+        self.file.mmap(offset, len)
+    }
+
+    fn reopen(&self) -> io::Result<Box<dyn Node>> {
+        Ok(Box::new(Self::open(self.device.clone())))
+    }
+}

@@ -1,0 +1,191 @@
+//! GEM objects, each with an address for the GPU and a coherent mapping for the CPU.
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+
+use cruller_hw::{Feature, Platform};
+use cruller_i915::{
+    GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemUserptr, GemWait, PAGE_SIZE, caching, mmap,
+    mmap_offset,
+};
+use rustix::mm::{MapFlags, ProtFlags};
+
+use super::address::{AddressSpace, Zone};
+use super::node::{Node, failure};
+use super::{Error, Result, lock};
+
+/// Left unmapped after each pinned object, so that a kernel which runs off its end harms no other.
+const GUARD: u64 = PAGE_SIZE;
+
+/// An open device, which owns objects and their addresses.
+pub(super) struct Client {
+    pub node: Box<dyn Node>,
+    pub platform: &'static Platform,
+    /// Absent where the kernel places objects and relocates.
+    addresses: Option<Mutex<AddressSpace>>,
+}
+
+impl Client {
+    pub fn new(node: Box<dyn Node>, platform: &'static Platform, address_space: u64) -> Self {
+        let addresses = platform.has(Feature::Softpin).then(|| Mutex::new(AddressSpace::new(address_space)));
+        Self { node, platform, addresses }
+    }
+
+    pub fn pins(&self) -> bool {
+        self.addresses.is_some()
+    }
+}
+
+pub(super) struct Object {
+    client: Arc<Client>,
+    pub handle: u32,
+    /// Whole pages.
+    pub size: u64,
+    cpu: *mut u8,
+    /// Whether `cpu` is a mapping of ours, and not the application's memory.
+    mapped: bool,
+    /// Bytes of the client's address space that it holds.
+    pinned: u64,
+    /// Where it is pinned, or else where the kernel last put it.
+    address: AtomicU64,
+    /// Its index in the last list of objects that had it, which saves searching that list.
+    pub listed_at: AtomicUsize,
+}
+
+// SAFETY: The pointer is to memory that lives as long as the object, on any thread.
+unsafe impl Send for Object {}
+// SAFETY: The object only hands the pointer out. Its users order their accesses.
+unsafe impl Sync for Object {}
+
+impl Object {
+    /// Zeroed memory of the kernel's.
+    pub fn new(client: &Arc<Client>, size: u64, zone: Zone) -> Result<Self> {
+        let mut object = Self::empty(client, size)?;
+        object.handle = client.node.call(GemCreate { size: object.size, ..GemCreate::default() })?.handle;
+        object.map()?;
+        object.pin(zone)?;
+        Ok(object)
+    }
+
+    /// The application's pages from `start`.
+    ///
+    /// # Safety
+    /// They must stay mapped, for reading and writing, while the object lives.
+    pub unsafe fn wrap(client: &Arc<Client>, start: *mut u8, size: u64) -> Result<Self> {
+        let mut object = Self::empty(client, size)?;
+        object.cpu = start;
+        // SAFETY: The caller vouches for the pages.
+        unsafe { object.register() }?;
+        object.pin(Zone::Any)?;
+        Ok(object)
+    }
+
+    /// Zeroed memory that has one address for both processors.
+    pub fn shared(client: &Arc<Client>, size: u64) -> Result<Self> {
+        let addresses = client.addresses.as_ref().ok_or_else(|| Error::Limit("this part moves its buffers".into()))?;
+        // A part with 32-bit addresses cannot reach where the host maps by default.
+        for flags in [MapFlags::empty(), MapFlags::from_bits_retain(libc::MAP_32BIT as u32)] {
+            let mut object = Self::empty(client, size)?;
+            let (len, access) = (object.size as usize, ProtFlags::READ | ProtFlags::WRITE);
+            // SAFETY: The kernel picks the address, so nothing is replaced.
+            let mapped =
+                unsafe { rustix::mm::mmap_anonymous(std::ptr::null_mut(), len, access, MapFlags::PRIVATE | flags) };
+            (object.cpu, object.mapped) = (mapped.map_err(|_| Error::OutOfMemory)?.cast(), true);
+            if lock(addresses).claim(object.cpu as u64, object.size) {
+                (object.address, object.pinned) = (AtomicU64::new(object.cpu as u64), object.size);
+                // SAFETY: The object owns the mapping.
+                unsafe { object.register() }?;
+                return Ok(object);
+            }
+        }
+        Err(Error::OutOfMemory)
+    }
+
+    /// An object that holds nothing yet. Dropping it undoes whatever has been added since.
+    fn empty(client: &Arc<Client>, size: u64) -> Result<Self> {
+        Ok(Self {
+            client: client.clone(),
+            handle: 0,
+            size: pages(size)?,
+            cpu: std::ptr::null_mut(),
+            mapped: false,
+            pinned: 0,
+            address: AtomicU64::new(0),
+            listed_at: AtomicUsize::new(0),
+        })
+    }
+
+    /// # Safety
+    /// `self.cpu` must point to `self.size` bytes that outlive the object.
+    unsafe fn register(&mut self) -> Result<()> {
+        let userptr = GemUserptr { user_ptr: self.cpu as u64, user_size: self.size, ..GemUserptr::default() };
+        // SAFETY: The caller vouches for the pages.
+        self.handle = unsafe { self.client.node.call_with_pointers(userptr) }?.handle;
+        Ok(())
+    }
+
+    fn map(&mut self) -> Result<()> {
+        let (node, handle) = (&self.client.node, self.handle);
+        // Without a shared cache the GPU must snoop the CPU's; if it cannot, the CPU must not cache.
+        let cached = self.client.platform.has(Feature::Llc)
+            || node.call(GemSetCaching { handle, caching: caching::CACHED }).is_ok();
+        let flags = if cached { mmap_offset::WB } else { mmap_offset::WC };
+        self.cpu = match node.call(GemMmapOffset { handle, flags, ..GemMmapOffset::default() }) {
+            Ok(mapping) => node.mmap(mapping.offset, self.size as usize).map_err(|errno| failure("mmap", errno))?,
+            // Kernels before 5.6 have only the older request.
+            Err(_) => {
+                let flags = if cached { 0 } else { mmap::WC };
+                node.call(GemMmap { handle, size: self.size, flags, ..GemMmap::default() })?.addr_ptr as *mut u8
+            }
+        };
+        self.mapped = true;
+        Ok(())
+    }
+
+    fn pin(&mut self, zone: Zone) -> Result<()> {
+        if let Some(addresses) = &self.client.addresses {
+            let address = lock(addresses).allocate(self.size + GUARD, zone).ok_or(Error::OutOfMemory)?;
+            (self.address, self.pinned) = (AtomicU64::new(address), self.size + GUARD);
+        }
+        Ok(())
+    }
+
+    pub fn cpu(&self) -> *mut u8 {
+        self.cpu
+    }
+
+    pub fn address(&self) -> u64 {
+        self.address.load(Relaxed)
+    }
+
+    /// Notes where the kernel has put it.
+    pub fn moved_to(&self, address: u64) {
+        self.address.store(address, Relaxed);
+    }
+
+    /// Waits until the GPU has finished with it, or has been reset.
+    pub fn wait(&self) -> Result<()> {
+        self.client.node.call(GemWait { handle: self.handle, flags: 0, timeout_ns: -1 }).map(drop)
+    }
+}
+
+impl Drop for Object {
+    fn drop(&mut self) {
+        if self.handle != 0 {
+            // The handle goes with the file in any case.
+            let _ = self.client.node.call(GemClose { handle: self.handle, pad: 0 });
+        }
+        if let Some(addresses) = self.client.addresses.as_ref().filter(|_| self.pinned > 0) {
+            lock(addresses).release(self.address(), self.pinned);
+        }
+        if self.mapped {
+            // SAFETY: The mapping is this object's, and nothing borrows it any more.
+            let _ = unsafe { rustix::mm::munmap(self.cpu.cast(), self.size as usize) };
+        }
+    }
+}
+
+/// `size` rounded up to whole pages, of which there is at least one.
+pub(super) fn pages(size: u64) -> Result<u64> {
+    size.max(1).checked_next_multiple_of(PAGE_SIZE).filter(|&size| size < 1 << 47).ok_or(Error::OutOfMemory)
+}

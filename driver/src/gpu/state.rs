@@ -1,0 +1,112 @@
+//! Surface and sampler state.
+
+use cruller_binary::program::ImageKind;
+use cruller_hw::commands::{AddressMode, Filter, SamplerState, SurfaceState, SurfaceType};
+use cruller_hw::{Feature, Format, Platform};
+
+use super::image::ROW_ALIGNMENT;
+use super::{Error, Image, Result};
+
+/// Raw surfaces start and end on dwords.
+pub(super) const RAW_ALIGNMENT: u64 = 4;
+
+/// The `CLK_*` bits of OpenCL C.
+mod clk {
+    pub const NORMALIZED: u32 = 1;
+    pub const ADDRESS_MASK: u32 = 0xe;
+    pub const ADDRESS_CLAMP: u32 = 4;
+    pub const ADDRESS_REPEAT: u32 = 6;
+    pub const ADDRESS_MIRRORED_REPEAT: u32 = 8;
+    pub const FILTER_LINEAR: u32 = 0x20;
+}
+
+fn surface(platform: &Platform, surface_type: SurfaceType, format: &Format, address: u64) -> SurfaceState {
+    SurfaceState {
+        surface_type,
+        format: format.code,
+        address,
+        mocs: platform.mocs_cached,
+        vertical_alignment: ROW_ALIGNMENT,
+        ..SurfaceState::default()
+    }
+}
+
+/// Reads as zero, and drops writes.
+pub(super) fn null_surface(platform: &Platform) -> SurfaceState {
+    surface(platform, SurfaceType::Null, Format::R32_UINT, 0)
+}
+
+pub(super) fn raw_surface(platform: &Platform, address: u64, bytes: u64) -> Result<SurfaceState> {
+    let bytes = bytes.next_multiple_of(RAW_ALIGNMENT);
+    if bytes > platform.max_raw_buffer.into() {
+        return Err(Error::Limit(format!("a surface of {bytes} bytes is more than {} has", platform.title)));
+    }
+    let mut state = surface(platform, SurfaceType::Buffer, Format::RAW, address);
+    state.set_buffer_elements(platform.generation, bytes as u32)?;
+    Ok(state)
+}
+
+pub(super) fn image_surface(platform: &Platform, address: u64, image: &Image) -> Result<SurfaceState> {
+    let (surface_type, array) = match image.kind {
+        ImageKind::D1Buffer => {
+            let mut state = surface(platform, SurfaceType::Buffer, image.format, address);
+            state.set_buffer_elements(platform.generation, image.size[0])?;
+            return Ok(SurfaceState { pitch: image.format.bytes() - 1, ..state });
+        }
+        ImageKind::D1 => (SurfaceType::OneD, false),
+        ImageKind::D1Array => (SurfaceType::OneD, true),
+        ImageKind::D2 | ImageKind::D2Depth => (SurfaceType::TwoD, false),
+        ImageKind::D2Array | ImageKind::D2ArrayDepth => (SurfaceType::TwoD, true),
+        ImageKind::D3 => (SurfaceType::ThreeD, false),
+    };
+    let layer_rows = match image.kind {
+        ImageKind::D1Array if platform.has(Feature::Linear1dSurfaces) => {
+            image.slice_pitch / image.format.bytes() as usize
+        }
+        _ if array || image.kind == ImageKind::D3 => image.slice_pitch / image.row_pitch.max(1),
+        _ => 0,
+    };
+    let [width, height, depth] = image.size.map(|side| side.saturating_sub(1));
+    Ok(SurfaceState {
+        array,
+        width,
+        height,
+        depth,
+        view_extent: depth,
+        pitch: u32::try_from(image.row_pitch.saturating_sub(1)).unwrap_or(u32::MAX),
+        layer_rows: layer_rows as u32,
+        lod0_array_spacing: true,
+        ..surface(platform, surface_type, image.format, address)
+    })
+}
+
+/// The state for a sampler with these `CLK_*` bits.
+pub(super) fn sampler(bits: u32, border_colour: u32) -> SamplerState {
+    let normalized = bits & clk::NORMALIZED != 0;
+    let mode = match bits & clk::ADDRESS_MASK {
+        clk::ADDRESS_CLAMP => AddressMode::ClampBorder,
+        // The hardware, like OpenCL, repeats only normalized coordinates.
+        clk::ADDRESS_REPEAT if normalized => AddressMode::Wrap,
+        clk::ADDRESS_MIRRORED_REPEAT if normalized => AddressMode::Mirror,
+        _ => AddressMode::Clamp,
+    };
+    let linear = bits & clk::FILTER_LINEAR != 0;
+    let filter = if linear { Filter::Linear } else { Filter::Nearest };
+    SamplerState {
+        min_filter: filter,
+        mag_filter: filter,
+        address_x: mode,
+        address_y: mode,
+        address_z: mode,
+        unnormalized: !normalized,
+        border_colour,
+        // Rounding would move a coordinate just below a texel's edge into the next texel.
+        round_u_min: linear,
+        round_u_mag: linear,
+        round_v_min: linear,
+        round_v_mag: linear,
+        round_r_min: linear,
+        round_r_mag: linear,
+        ..SamplerState::default()
+    }
+}
