@@ -127,7 +127,7 @@ impl Subject<'_> {
 
     /// Whether the execution size and the regions count the halves of doubles.
     fn counts_halves(&self) -> bool {
-        self.target.platform.has(Feature::DoubleHalves) && !self.inst.align16 && self.has_type(Type::DF)
+        self.target.platform.has(Feature::DoubleHalves) && self.has_type(Type::DF)
     }
 
     /// Bytes in one step of a region of this type.

@@ -228,9 +228,7 @@ impl Subject<'_> {
     }
 
     pub(super) fn align16_size(&self) -> bool {
-        // Only three-source instructions count whole doubles.
-        let widest = self.inst.widest_type().min(if self.form == Form::Ternary { 8 } else { 4 });
-        !self.inst.align16 || widest * self.channels() <= GRF_BYTES || (widest == 8 && self.channels() <= 8)
+        !self.inst.align16 || self.types().all(|ty| self.step(ty) * self.channels() <= GRF_BYTES)
     }
 
     pub(super) fn double_pairs(&self) -> bool {
