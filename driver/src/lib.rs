@@ -1,5 +1,24 @@
 //! The OpenCL driver.
+//!
+//! Applications reach it through the ICD loader: `api` turns their pointers and handles into checked types,
+//! `core` owns the objects and orders their commands, and [`gpu`] talks to the kernel. A Rust program can use
+//! it in process through a [`Session`].
 
+#[macro_use]
+mod error;
+
+mod api;
+pub mod cl;
+mod core;
 pub mod diagnose;
+pub mod extensions;
 pub mod gpu;
+mod handle;
+pub mod limits;
+mod log;
 pub mod printf;
+mod session;
+mod sync;
+
+pub use error::{Error, Result};
+pub use session::{Argument, Memory, Program, Session};

@@ -1,0 +1,71 @@
+//! Contexts.
+
+use std::sync::{Arc, Mutex};
+
+use super::Device;
+use super::destructors::Destructors;
+use super::memory::Svm;
+use super::scheduler::Scheduler;
+use crate::cl::*;
+use crate::handle::Handle;
+use crate::{Error, Result, gpu, log};
+
+/// Hears of the failures that no call returns.
+type Listener = Box<dyn Fn(&str) + Send + Sync>;
+
+pub struct Context {
+    pub(crate) handle: Handle,
+    pub device: Arc<Device>,
+    /// The list that it was created with.
+    pub properties: Vec<cl_context_properties>,
+    pub svm: Svm,
+    pub(super) scheduler: Arc<Scheduler>,
+    /// The buffers for `printf` that no launch is using.
+    pub(super) printf_buffers: Mutex<Vec<Arc<gpu::Buffer>>>,
+    pub(super) gpu: gpu::Context,
+    listener: Listener,
+    /// Last, so that all else is gone when they run.
+    pub destructors: Destructors,
+}
+
+impl Context {
+    pub fn new(device: Arc<Device>, properties: Vec<cl_context_properties>, listener: Listener) -> Result<Arc<Self>> {
+        let gpu = gpu::Context::new(device.gpu.clone())?;
+        let (handle, svm, scheduler, printf_buffers, destructors) = Default::default();
+        Ok(Arc::new(Self { handle, device, properties, svm, scheduler, printf_buffers, gpu, listener, destructors }))
+    }
+
+    pub fn check_device(&self, device: &Arc<Device>) -> Result<()> {
+        ensure!(Arc::ptr_eq(&self.device, device), CL_INVALID_DEVICE, "the device is not the context's");
+        Ok(())
+    }
+
+    /// Checks that an object of the context `owner` is one of this context.
+    pub fn check_owns(&self, owner: &Self) -> Result<()> {
+        ensure!(std::ptr::eq(self, owner), CL_INVALID_CONTEXT, "the objects belong to different contexts");
+        Ok(())
+    }
+
+    /// Tells of a failure that happened after its call had returned.
+    pub fn report(&self, error: &Error) {
+        log::write(format_args!("a command failed: {}: {error}", error_name(error.code)));
+        (self.listener)(&error.to_string());
+    }
+
+    /// A buffer of zeros, from `make` if the device allows its size.
+    pub(super) fn allocate(
+        &self,
+        size: usize,
+        make: impl FnOnce(&gpu::Context, usize) -> gpu::Result<gpu::Buffer>,
+    ) -> Result<Arc<gpu::Buffer>> {
+        let (limit, failed) = (self.device.max_allocation(), CL_MEM_OBJECT_ALLOCATION_FAILURE);
+        ensure!(size <= limit, failed, "{size} bytes pass the limit of {limit} for one allocation");
+        make(&self.gpu, size).map(Arc::new).map_err(|error| error!(failed, "{error}"))
+    }
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        self.scheduler.stop();
+    }
+}

@@ -1,0 +1,225 @@
+//! Memory objects. Buffers, images and pipes are all linear bytes that the CPU and the GPU both reach.
+
+mod flags;
+mod format;
+mod image;
+mod map;
+mod rect;
+mod svm;
+
+use std::sync::{Arc, Mutex};
+
+pub use flags::Flags;
+pub use format::Format;
+pub use image::{Image, Shape};
+pub use map::MapAccess;
+pub use rect::{Extent, Pitches, Rect};
+pub use svm::Svm;
+
+use super::destructors::Destructors;
+use super::work::{DeviceRect, HostRect};
+use super::{Context, HostMemory, HostPointer};
+use crate::cl::*;
+use crate::handle::Handle;
+use crate::{Result, gpu, limits};
+
+/// Bytes before a pipe's packets. The first word is the number of packets; the rest, at first zero, is the builtins'.
+const PIPE_HEADER_BYTES: usize = 128;
+
+pub struct Memory {
+    pub(crate) handle: Handle,
+    pub context: Arc<Context>,
+    pub flags: Flags,
+    pub size: usize,
+    pub kind: Kind,
+    /// The pointer of `CL_MEM_USE_HOST_PTR`.
+    pub host: HostPointer,
+    /// The object whose memory this one shares.
+    pub parent: Option<Arc<Memory>>,
+    /// The list that it was created with.
+    pub properties: Vec<cl_mem_properties>,
+    pub(super) storage: Storage,
+    mappings: Mutex<Vec<map::Mapping>>,
+    /// Last, so that the GPU has let go of a host pointer before the application hears that it may free it.
+    pub destructors: Destructors,
+}
+
+pub enum Kind {
+    Buffer,
+    Image(Image),
+    Pipe(Pipe),
+}
+
+pub struct Pipe {
+    pub packet_bytes: u32,
+    pub packets: u32,
+}
+
+/// Where an object's bytes are.
+#[derive(Clone)]
+pub struct Storage {
+    pub buffer: Arc<gpu::Buffer>,
+    pub offset: usize,
+    /// A host pointer that the GPU cannot use. Mapping and unmapping copy to and from it.
+    shadow: Option<HostMemory>,
+}
+
+impl Storage {
+    fn allocate(context: &Context, size: usize) -> Result<Self> {
+        Ok(Self { buffer: context.allocate(size, gpu::Context::allocate)?, offset: 0, shadow: None })
+    }
+
+    /// The application's own bytes, if the GPU can use them where they are.
+    fn adopt(context: &Context, host: HostMemory, size: usize) -> Option<Self> {
+        context.svm.find(host.pointer(), size).or_else(|| {
+            // SAFETY: whoever made `host` vouched for these bytes until the object is destroyed.
+            let buffer = Arc::new(unsafe { context.gpu.wrap_host(host.as_ptr(), size) }?);
+            Some(Self { buffer, offset: 0, shadow: None })
+        })
+    }
+
+    fn advance(&self, bytes: usize) -> Self {
+        let shadow = self.shadow.map(|host| host.advance(bytes));
+        Self { buffer: self.buffer.clone(), offset: self.offset + bytes, shadow }
+    }
+
+    /// The bytes as the CPU sees them, which are valid while this value lives.
+    pub(super) fn bytes(&self) -> HostMemory {
+        // SAFETY: a buffer stays mapped while it lives, and every range in it is checked against its object's size.
+        unsafe { HostMemory::from_ptr(self.buffer.as_ptr()) }.advance(self.offset)
+    }
+
+    /// A box in it, which `owner` will be kept for.
+    pub(super) fn rect(&self, rect: Rect, owner: Option<Arc<Memory>>) -> DeviceRect {
+        DeviceRect { buffer: self.buffer.clone(), rect: rect.moved(self.offset), _owner: owner }
+    }
+}
+
+impl Memory {
+    fn new(context: Arc<Context>, flags: Flags, size: usize, kind: Kind, storage: Storage) -> Self {
+        let (handle, host, parent, properties, mappings, destructors) = Default::default();
+        Self { handle, context, flags, size, kind, host, parent, properties, storage, mappings, destructors }
+    }
+
+    pub fn buffer(
+        context: Arc<Context>,
+        properties: Vec<cl_mem_properties>,
+        flags: Flags,
+        size: usize,
+        host: Option<HostMemory>,
+    ) -> Result<Arc<Self>> {
+        let limit = context.device.max_allocation();
+        ensure!((1..=limit).contains(&size), CL_INVALID_BUFFER_SIZE, "a buffer has 1 to {limit} bytes, not {size}");
+        flags.check_host_pointer(host.is_some())?;
+        let used = host.filter(|_| flags.has(CL_MEM_USE_HOST_PTR));
+        if let Some(host) = used.filter(|host| context.svm.find(host.pointer(), 1).is_some()) {
+            let fits = context.svm.find(host.pointer(), size).is_some();
+            ensure!(fits, CL_INVALID_BUFFER_SIZE, "the buffer is larger than its shared allocation");
+        }
+        let storage = match used.and_then(|host| Storage::adopt(&context, host, size)) {
+            Some(storage) => storage,
+            None => {
+                let storage = Storage { shadow: used, ..Storage::allocate(&context, size)? };
+                host.inspect(|&host| storage.bytes().copy_from(host, size));
+                storage
+            }
+        };
+        let host = used.map_or(HostPointer::NULL, HostMemory::pointer);
+        Ok(Arc::new(Self { host, properties, ..Self::new(context, flags, size, Kind::Buffer, storage) }))
+    }
+
+    pub fn sub_buffer(
+        self: Arc<Self>,
+        flags: Flags,
+        cl_buffer_region { origin, size }: cl_buffer_region,
+    ) -> Result<Arc<Self>> {
+        self.check_buffer()?;
+        ensure!(self.parent.is_none(), CL_INVALID_MEM_OBJECT, "a sub-buffer cannot have sub-buffers");
+        let flags = flags.within(self.flags)?;
+        ensure!(size > 0, CL_INVALID_BUFFER_SIZE, "the sub-buffer is empty");
+        self.range(origin, size)?;
+        let alignment = limits::BUFFER_ALIGNMENT;
+        ensure!(origin % alignment == 0, CL_MISALIGNED_SUB_BUFFER_OFFSET, "{origin} is no multiple of {alignment}");
+        let child = Self::new(self.context.clone(), flags, size, Kind::Buffer, self.storage.advance(origin));
+        let host = if self.host.is_null() { self.host } else { child.mapped_base().pointer() };
+        Ok(Arc::new(Self { host, parent: Some(self), ..child }))
+    }
+
+    pub fn new_pipe(context: Arc<Context>, flags: cl_mem_flags, packet_bytes: u32, packets: u32) -> Result<Arc<Self>> {
+        ensure!(context.device.offers("__opencl_c_pipes"), CL_INVALID_OPERATION, "the device has no pipes");
+        let only = CL_MEM_READ_WRITE | CL_MEM_HOST_NO_ACCESS;
+        ensure!(flags & !only == 0, CL_INVALID_VALUE, "a pipe cannot have the flags {flags:#x}");
+        let valid = packets > 0 && (1..=limits::PIPE_PACKET_BYTES).contains(&packet_bytes);
+        ensure!(valid, CL_INVALID_PIPE_SIZE, "a pipe cannot have {packets} packets of {packet_bytes} bytes");
+        let size = PIPE_HEADER_BYTES + packets as usize * packet_bytes as usize;
+        let storage = Storage::allocate(&context, size)?;
+        storage.bytes().write(&packets.to_le_bytes());
+        Ok(Arc::new(Self::new(context, Flags::new(only)?, size, Kind::Pipe(Pipe { packet_bytes, packets }), storage)))
+    }
+
+    pub fn check_buffer(&self) -> Result<()> {
+        ensure!(matches!(self.kind, Kind::Buffer), CL_INVALID_MEM_OBJECT, "the memory object is no buffer");
+        Ok(())
+    }
+
+    pub fn image(&self) -> Result<&Image> {
+        let Kind::Image(image) = &self.kind else { bail!(CL_INVALID_MEM_OBJECT, "the memory object is no image") };
+        Ok(image)
+    }
+
+    pub fn pipe(&self) -> Result<&Pipe> {
+        ensure!(self.context.device.offers("__opencl_c_pipes"), CL_INVALID_MEM_OBJECT, "the device has no pipes");
+        let Kind::Pipe(pipe) = &self.kind else { bail!(CL_INVALID_MEM_OBJECT, "the memory object is no pipe") };
+        Ok(pipe)
+    }
+
+    pub fn object_type(&self) -> cl_mem_object_type {
+        match &self.kind {
+            Kind::Buffer => CL_MEM_OBJECT_BUFFER,
+            Kind::Image(image) => image.shape.kind,
+            Kind::Pipe(_) => CL_MEM_OBJECT_PIPE,
+        }
+    }
+
+    /// Where a sub-buffer starts in its parent.
+    pub fn origin(&self) -> usize {
+        self.parent.as_ref().map_or(0, |parent| self.storage.offset - parent.storage.offset)
+    }
+
+    /// The object that owns the memory.
+    pub fn root(&self) -> &Self {
+        self.parent.as_ref().map_or(self, |parent| parent.root())
+    }
+
+    pub fn uses_svm(&self) -> bool {
+        self.context.svm.find(self.host, 1).is_some()
+    }
+
+    /// Checks that this is a buffer, and that the box lies in it.
+    pub fn check_rect(&self, rect: Rect) -> Result<Rect> {
+        self.check_buffer()?;
+        let (end, size) = (rect.end(), self.size);
+        ensure!(end <= size, CL_INVALID_VALUE, "the region ends at byte {end} of a buffer of {size}");
+        Ok(rect)
+    }
+
+    pub fn range(&self, offset: usize, size: usize) -> Result<Rect> {
+        self.check_buffer()?;
+        self.check_rect(Rect::range(offset, size)?)
+    }
+
+    /// A checked box of this object, for the GPU.
+    pub fn on_device(self: &Arc<Self>, rect: Rect) -> DeviceRect {
+        self.storage.rect(rect, Some(self.clone()))
+    }
+
+    /// A checked box of this object, for the CPU.
+    pub fn on_host(self: &Arc<Self>, rect: Rect) -> HostRect {
+        HostRect { base: self.storage.bytes(), rect, _owner: Some(self.clone()) }
+    }
+
+    /// What the offsets of mapped pointers count from.
+    fn mapped_base(&self) -> HostMemory {
+        self.storage.shadow.unwrap_or_else(|| self.storage.bytes())
+    }
+}

@@ -1,0 +1,27 @@
+//! The objects of OpenCL and the rules between them. Nothing here sees a C pointer that was not checked.
+
+mod clock;
+mod context;
+mod destructors;
+mod device;
+mod event;
+mod host;
+pub mod kernel;
+pub mod memory;
+mod program;
+mod queue;
+mod sampler;
+mod scheduler;
+mod work;
+
+pub use clock::host_time;
+pub use context::Context;
+pub use device::{Device, Platform};
+pub use event::Event;
+pub use host::{HostMemory, HostPointer};
+pub use kernel::Kernel;
+pub use memory::Memory;
+pub use program::{Executable, Program};
+pub use queue::{Command, HOST_QUEUE_PROPERTIES, Queue};
+pub use sampler::{Sampler, SamplerMode};
+pub use work::Work;

@@ -1,0 +1,139 @@
+//! What a command does, once nothing blocks it.
+
+use std::sync::Arc;
+
+use super::kernel::Launch;
+use super::memory::Rect;
+use super::{Context, HostMemory, Memory};
+use crate::cl::*;
+use crate::{Result, gpu};
+
+pub enum Work {
+    Nothing,
+    /// A copy by the CPU.
+    Transfer {
+        from: HostRect,
+        to: HostRect,
+    },
+    /// Anything else that the CPU does.
+    Call(Box<dyn FnOnce() + Send>),
+    Copy {
+        from: DeviceRect,
+        to: DeviceRect,
+    },
+    Fill {
+        to: DeviceRect,
+        pattern: Vec<u8>,
+    },
+    Launch(Box<Launch>),
+}
+
+/// A box of bytes that the CPU can reach.
+pub struct HostRect {
+    pub(super) base: HostMemory,
+    pub(super) rect: Rect,
+    pub(super) _owner: Option<Arc<Memory>>,
+}
+
+/// A box of bytes that the GPU can reach.
+pub struct DeviceRect {
+    pub(super) buffer: Arc<gpu::Buffer>,
+    pub(super) rect: Rect,
+    pub(super) _owner: Option<Arc<Memory>>,
+}
+
+/// Work that the GPU has, which keeps all that it uses.
+pub(super) struct Submitted {
+    fence: gpu::Fence,
+    work: Work,
+}
+
+impl HostRect {
+    pub(super) fn new(base: HostMemory, rect: Rect) -> Self {
+        Self { base, rect, _owner: None }
+    }
+
+    /// The two have one extent.
+    pub(super) fn copy_from(&self, source: &Self) {
+        let copy = |to, from, bytes| self.base.advance(to).copy_from(source.base.advance(from), bytes);
+        if self.rect.is_dense() && source.rect.is_dense() {
+            copy(self.rect.offset, source.rect.offset, self.rect.extent.iter().product());
+        } else {
+            self.rect.rows().zip(source.rect.rows()).for_each(|(to, from)| copy(to, from, self.rect.extent[0]));
+        }
+    }
+}
+
+impl DeviceRect {
+    fn region(&self) -> gpu::Region<'_> {
+        let Rect { offset, pitches, .. } = self.rect;
+        gpu::Region { buffer: &self.buffer, offset, row_pitch: pitches.row, slice_pitch: pitches.slice }
+    }
+}
+
+impl Work {
+    /// Copies the checked box `stored` of an object to the application's memory.
+    pub fn read(memory: &Arc<Memory>, stored: Rect, host: HostMemory, given: Rect) -> Result<Self> {
+        memory.flags.check_host_read()?;
+        Ok(Self::Transfer { from: memory.on_host(stored), to: HostRect::new(host, given) })
+    }
+
+    /// The reverse of [`Work::read`].
+    pub fn write(memory: &Arc<Memory>, stored: Rect, host: HostMemory, given: Rect) -> Result<Self> {
+        memory.flags.check_host_write()?;
+        Ok(Self::Transfer { from: HostRect::new(host, given), to: memory.on_host(stored) })
+    }
+
+    /// Copies between checked boxes of one extent.
+    pub fn copy(from: &Arc<Memory>, source: Rect, to: &Arc<Memory>, destination: Rect) -> Result<Self> {
+        let shared = std::ptr::eq(from.root(), to.root());
+        let (from, to) = (from.on_device(source), to.on_device(destination));
+        ensure!(
+            !shared || !from.rect.overlaps(&to.rect),
+            CL_MEM_COPY_OVERLAP,
+            "the source and the destination overlap"
+        );
+        Ok(Self::Copy { from, to })
+    }
+
+    pub(super) fn is_nothing(&self) -> bool {
+        matches!(self, Self::Nothing)
+    }
+
+    pub(super) fn is_for_gpu(&self) -> bool {
+        matches!(self, Self::Copy { .. } | Self::Fill { .. } | Self::Launch(_))
+    }
+
+    /// Does the work, or hands it to the GPU.
+    pub(super) fn start(mut self, context: &Context, profiled: bool) -> Result<Option<Submitted>> {
+        let fence = match self {
+            Self::Nothing => return Ok(None),
+            Self::Transfer { from, to } => {
+                to.copy_from(&from);
+                return Ok(None);
+            }
+            Self::Call(function) => {
+                function();
+                return Ok(None);
+            }
+            Self::Copy { ref from, ref to } => {
+                context.gpu.copy(to.region(), from.region(), to.rect.extent, profiled)?
+            }
+            Self::Fill { ref to, ref pattern } => context.gpu.fill(to.region(), pattern, to.rect.extent, profiled)?,
+            Self::Launch(ref mut launch) => launch.submit(context, profiled)?,
+        };
+        Ok(Some(Submitted { fence, work: self }))
+    }
+}
+
+impl Submitted {
+    /// Waits for the GPU. For a profiled command, tells when it started and ended.
+    pub fn finish(self, context: &Context) -> Result<Option<gpu::Times>> {
+        let times = self.fence.wait();
+        // What a kernel printed before it failed may well be the clue.
+        if let Work::Launch(launch) = self.work {
+            launch.print(context);
+        }
+        Ok(times?)
+    }
+}
