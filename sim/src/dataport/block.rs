@@ -47,7 +47,8 @@ impl DataPort<'_> {
             let (address, value) = (address.wrapping_add(dword as u64 * 4), registers.element(register(dword * 4), 4));
             // A compiler may round a read up to a whole block, so only its start says anything of the source.
             let direction = if write { Direction::Write } else { Direction::Read };
-            let refused = (write || dword == 0) && !self.vet(space, address, 4, 0, direction, value);
+            let refused =
+                self.checker.is_some() && (write || dword == 0) && !self.vet(space, address, 4, 0, direction, value);
             let host = if refused { None } else { self.reach(space, address, 4, write)? };
             // SAFETY: `reach` gave the pointer for this size and direction.
             unsafe {

@@ -44,6 +44,8 @@ pub(super) struct Access {
     pub direction: Direction,
     /// Whether a write stores what is there already. Many work-items may store the same value.
     pub same: bool,
+    /// False for a GPU address where no object is.
+    pub mapped: bool,
 }
 
 pub(crate) struct Checker<'a> {
@@ -109,7 +111,7 @@ impl<'a> Checker<'a> {
     pub(super) fn outside_image(&mut self, surface: u8, at: [u32; 3], lane: usize, direction: Direction) {
         let field = |coordinate: &u32| u64::from(*coordinate) & ((1 << Finding::COORDINATE_BITS) - 1);
         let address = at.iter().rev().fold(0, |address, each| address << Finding::COORDINATE_BITS | field(each));
-        let access = Access { space: surface.into(), address, size: 0, lane, direction, same: false };
+        let access = Access { space: surface.into(), address, size: 0, lane, direction, same: false, mapped: false };
         self.report(Finding::OUT_OF_IMAGE, access, Actor::default());
     }
 
@@ -121,6 +123,7 @@ impl<'a> Checker<'a> {
             let end = if region.thread_bytes == 0 { region.end } else { own + u64::from(region.thread_bytes) };
             (own <= address && address.saturating_add(size as u64) <= end).then_some((own, region.thread_bytes))
         });
+        let start = start.filter(|_| access.mapped);
         match start {
             None => self.report(Finding::OUT_OF_BOUNDS, access, Actor::default()),
             Some((_, 0)) => {}

@@ -243,10 +243,11 @@ impl<'a> DataPort<'a> {
         };
         let local = self.window(BTI_SLM as u8).at(address, size as u64).filter(|_| space == Space::Local);
         let spills = number == Region::GLOBAL && self.scratch.contains(&address);
+        let mapped = number != Region::GLOBAL || self.object(address).translate(address, size as u64).is_some();
         let Some(checker) = self.checker.as_mut().filter(|_| !spills) else { return true };
         // SAFETY: the window checked the pointer.
         let same = direction == Direction::Write && local.is_some_and(|host| unsafe { load(host, size) } == value);
-        let access = Access { space: number, address, size, lane, direction, same };
+        let access = Access { space: number, address, size, lane, direction, same, mapped };
         let permitted = checker.permits(access);
         if permitted && local.is_some() {
             checker.local(access);

@@ -139,15 +139,26 @@ impl Exact {
 
     /// With its top bit two below the significand's, which leaves room for a carry.
     fn normalised(self) -> Self {
-        let shift = self.significand.leading_zeros() - 2;
-        Self { significand: self.significand << shift, exponent: self.exponent - shift as i32, ..self }
+        match self.significand.leading_zeros() {
+            zeros @ 2.. => Self {
+                significand: self.significand << (zeros - 2),
+                exponent: self.exponent + 2 - zeros as i32,
+                ..self
+            },
+            zeros => self.shifted_down(2 - zeros as i32),
+        }
+    }
+
+    fn shifted_down(self, bits: i32) -> Self {
+        let shift = bits.min(127);
+        let lost = self.significand & ((1 << shift) - 1) != 0;
+        Self { significand: self.significand >> shift | u128::from(lost), exponent: self.exponent + bits, ..self }
     }
 
     fn plus(self, other: Self) -> Self {
         let (a, b) = (self.normalised(), other.normalised());
         let (large, small) = if (a.exponent, a.significand) >= (b.exponent, b.significand) { (a, b) } else { (b, a) };
-        let shift = (large.exponent - small.exponent).min(127);
-        let aligned = small.significand >> shift | u128::from(small.significand & ((1 << shift) - 1) != 0);
+        let aligned = small.shifted_down(large.exponent - small.exponent).significand;
         let same_sign = large.negative == small.negative;
         Self { significand: if same_sign { large.significand + aligned } else { large.significand - aligned }, ..large }
     }

@@ -33,7 +33,9 @@ fn lanes_leave_a_loop_one_by_one_and_meet_again() {
         tail:         while (16|M0) head
                       add (16|M0) r6.0<1>:d r6.0<8;8,1>:d 10000:w";
     for platform in ["ivb", "hsw", "skl"] {
-        let sums: [u32; 16] = Bench::new(platform).with(2, lanes()).run(structured).unwrap().register(6);
+        // Before Gen8 an `else` has one target.
+        let text = if platform == "skl" { structured.into() } else { structured.replace("merge merge", "merge") };
+        let sums: [u32; 16] = Bench::new(platform).with(2, lanes()).run(&text).unwrap().register(6);
         assert_eq!(sums, lanes().map(|count| 10000 + count / 2 * 100 + count.div_ceil(2)));
     }
 
