@@ -3,6 +3,7 @@
 mod assign;
 mod check;
 mod coalesce;
+mod copies;
 mod flags;
 mod liveness;
 mod schedule;
@@ -23,8 +24,10 @@ const SPILL_ROUNDS: u32 = 24;
 /// Takes the flags and the copies out of a program as it was selected.
 pub fn prepare(program: &mut Program) {
     flags::allocate(program);
+    copies::forward_scalars(program);
     program.mark_fresh_writes();
     coalesce::coalesce(program);
+    copies::remove_repeats(program);
 }
 
 /// Schedules and allocates within the first `available` registers, if all values fit in them.

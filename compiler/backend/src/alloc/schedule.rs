@@ -160,30 +160,59 @@ impl Graph {
         peak
     }
 
-    /// From the block's end, always takes an instruction that lengthens the fewest lifetimes. Of equals, the one
-    /// that became ready last finishes an expression before the next is begun; otherwise the order stays.
-    fn frugal_order(&self, depth_first: bool) -> Vec<usize> {
+    /// From the block's end, keeps the order unless that would lengthen lifetimes and another choice would not.
+    fn frugal_order(&self) -> Vec<usize> {
         let mut waiting: Vec<usize> = self.nodes.iter().map(|node| node.successors.len()).collect();
-        let mut ready: BTreeSet<(usize, usize)> =
-            (0..waiting.len()).filter(|&n| waiting[n] == 0).map(|n| (0, n)).collect();
+        let mut ready: BTreeSet<usize> = (0..waiting.len()).filter(|&node| waiting[node] == 0).collect();
         let mut seen = vec![0; self.values.len()];
         let mut order = Vec::new();
-        let growth = |node: usize, seen: &[u32]| {
+        let grows = |node: usize, seen: &[u32]| {
             let (taken, freed) = self.change(node, seen, true);
-            (taken - freed).clamp(0, 1)
+            taken > freed
         };
-        while let Some(&(key, node)) = ready.iter().rev().take(WINDOW / 2).min_by_key(|entry| growth(entry.1, &seen)) {
-            ready.remove(&(key, node));
+        while let Some(&node) = ready.iter().rev().take(WINDOW / 2).min_by_key(|&&node| grows(node, &seen)) {
+            ready.remove(&node);
             self.touch(node, &mut seen);
             order.push(node);
             for &before in &self.nodes[node].predecessors {
                 waiting[before as usize] -= 1;
-                if waiting[before as usize] == 0 {
-                    ready.insert((if depth_first { order.len() } else { 0 }, before as usize));
-                }
+                ready.extend((waiting[before as usize] == 0).then_some(before as usize));
             }
         }
         order.reverse();
+        order
+    }
+
+    /// Computes each value only when it is needed, the operand with the longest history first. An instruction
+    /// that ends more lifetimes than it starts runs as soon as it can.
+    fn lazy_order(&self) -> Vec<usize> {
+        let count = self.nodes.len();
+        let mut depths = vec![0u32; count];
+        for (index, node) in self.nodes.iter().enumerate() {
+            depths[index] = node.predecessors.iter().map(|&before| depths[before as usize] + 1).max().unwrap_or(0);
+        }
+        let mut waiting: Vec<usize> = self.nodes.iter().map(|node| node.predecessors.len()).collect();
+        let (mut done, mut seen, mut order) = (vec![false; count], vec![0; self.values.len()], Vec::new());
+        let mut pending: Vec<usize> = (0..count).rev().filter(|&node| self.nodes[node].successors.is_empty()).collect();
+        while let Some(&node) = pending.last() {
+            if waiting[node] > 0 {
+                let first = pending.len();
+                pending.extend(self.nodes[node].predecessors.iter().map(|&before| before as usize));
+                pending[first..].sort_by_key(|&before| (depths[before], std::cmp::Reverse(before)));
+                continue;
+            }
+            pending.pop();
+            if std::mem::replace(&mut done[node], true) {
+                continue;
+            }
+            self.touch(node, &mut seen);
+            order.push(node);
+            for &(next, _) in &self.nodes[node].successors {
+                waiting[next as usize] -= 1;
+                let (taken, freed) = self.change(next as usize, &seen, false);
+                pending.extend((waiting[next as usize] == 0 && freed >= taken).then_some(next as usize));
+            }
+        }
         order
     }
 }
@@ -201,7 +230,7 @@ pub(super) fn reduce_pressure(program: &mut Program, limit: u32) {
         let positions = lifetimes.starts[block] as usize..lifetimes.starts[block + 1] as usize;
         if pressure[positions].iter().any(|&bytes| bytes > limit * REGISTER) {
             let graph = Graph::new(program, &lifetimes, block);
-            let orders = [(0..graph.nodes.len()).collect(), graph.frugal_order(false), graph.frugal_order(true)];
+            let orders = [(0..graph.nodes.len()).collect(), graph.frugal_order(), graph.lazy_order()];
             let best = orders.iter().min_by_key(|order| graph.peak(order.iter().copied()));
             apply(program, block, best.unwrap_or(&orders[0]));
         }

@@ -6,6 +6,7 @@
 //! - One of a branch's two targets is the next block.
 
 use super::cleanup::{fold_branches, merge_blocks, remove_dead, remove_edge, remove_trivial_phis};
+use crate::analysis::Loops;
 use crate::ir::{Block, Function, Op, Terminator};
 
 pub fn normalize(function: &mut Function) -> Result<(), String> {
@@ -30,6 +31,7 @@ pub fn normalize(function: &mut Function) -> Result<(), String> {
     order.sort_by_key(|&block| function[block].terminator == Terminator::Return);
     reorder(function, &order);
     add_fall_throughs(function);
+    gather_before_else(function);
     remove_dead(function);
     Ok(())
 }
@@ -172,6 +174,25 @@ fn add_fall_throughs(function: &mut Function) {
         let nearest = terminator.successors().filter(|&to| to > block).min();
         if let Some(to) = nearest.filter(|to| to.0 != block.0 + 1 && terminator.condition().is_some()) {
             order.push(interpose(function, &[block], to));
+        }
+    }
+    reorder(function, &order);
+}
+
+/// Where the first half of a conditional ends by jumping over the second, the branches within it to the same
+/// place go to its end instead. They then nest, as the hardware's `if` and `else` must.
+fn gather_before_else(function: &mut Function) {
+    let loops = Loops::new(function);
+    let count = function.blocks.len() as u32;
+    let mut order = Vec::new();
+    for block in function.block_ids() {
+        order.push(block);
+        let (Terminator::Jump(to), true) = (function[block].terminator, block.0 + 1 < count) else { continue };
+        let start = function[Block(block.0 + 1)].preds.iter().copied().filter(|&pred| pred < block).max();
+        let within = |pred: &Block| start.is_some_and(|start| start < *pred) && *pred <= block;
+        let sources: Vec<Block> = function[to].preds.iter().copied().filter(within).collect();
+        if to.0 > block.0 + 1 && sources.len() > 1 && loops.innermost(block).is_none_or(|around| around.contains(to)) {
+            order.push(interpose(function, &sources, to));
         }
     }
     reorder(function, &order);

@@ -17,7 +17,7 @@ pub use fold::fold;
 pub use fuse::fuse;
 pub use layout::normalize;
 pub use merge::merge_accesses;
-pub use motion::{hoist, rematerialize};
+pub use motion::{delay_updates, hoist, rematerialize};
 pub use narrow::narrow;
 pub use reassociate::reassociate;
 pub use rewrite::{Channel, Rewriter, rewrite};

@@ -22,6 +22,36 @@ pub fn hoist(function: &mut Function) {
     }
 }
 
+/// Computes a loop variable's next value after the last use of its present one, so that both can have one register.
+pub fn delay_updates(function: &mut Function) {
+    for which in Loops::new(function).all() {
+        let latch = &function[which.latch];
+        let slot = function[which.header].preds.iter().position(|&pred| pred == which.latch).unwrap_or(0);
+        let (mut first_use, mut last_use) = (FxHashMap::default(), FxHashMap::default());
+        for (position, &value) in latch.insts.iter().enumerate() {
+            for &arg in &function[value].args {
+                first_use.entry(arg).or_insert(position);
+                last_use.insert(arg, position);
+            }
+        }
+        let mut later = FxHashMap::default();
+        for &phi in &function[which.header].phis {
+            let next = function[phi].args[slot];
+            let Some(&last) = last_use.get(&phi) else { continue };
+            if function[next].op.is_pure() && first_use.get(&next).is_none_or(|&first| first > last) {
+                later.insert(next, last);
+            }
+        }
+        let place = |(position, &value): (usize, &Value)| {
+            let after = later.get(&value).filter(|&&last| last > position);
+            ((after.copied().unwrap_or(position), after.is_some()), value)
+        };
+        let mut placed: Vec<_> = latch.insts.iter().enumerate().map(place).collect();
+        placed.sort_by_key(|entry| entry.0);
+        function[which.latch].insts = placed.into_iter().map(|entry| entry.1).collect();
+    }
+}
+
 /// Instructions between two uses past which a cheap value is computed again.
 const REUSE_DISTANCE: usize = 64;
 

@@ -56,7 +56,7 @@ impl Selector<'_> {
         if let Some(&flag) = self.flags.get(&value).filter(|flag| flag.wide || !wide) {
             return flag;
         }
-        let has_mask = inst.op.is_leaf() || self.views[value.index()].is_some();
+        let has_mask = self.has_mask(value);
         if inst.op == Op::Not && !has_mask {
             return self.flag(inst.args[0], wide).not();
         }
@@ -75,7 +75,7 @@ impl Selector<'_> {
     }
 
     pub(super) fn mask(&mut self, value: Value) -> Val {
-        if self.function[value].op.is_leaf() || self.views[value.index()].is_some() {
+        if self.has_mask(value) {
             return self.view(value).retype(Ty::UD);
         }
         let flag = match self.flags.get(&value) {
@@ -137,6 +137,7 @@ impl Selector<'_> {
                 _ => others.push(part),
             }
         }
+        others.sort_by_key(|&part| self.has_mask(part) || self.uniformity.is_uniform(part));
         let mut flag = match others[..] {
             [] => tests.pop().map(|first| self.flag(first, true)).expect("logic has operands"),
             [only] => self.flag(only, true),
@@ -157,11 +158,14 @@ impl Selector<'_> {
 
     fn combine_masks(&mut self, opcode: Opcode, parts: &[Value]) -> Flag {
         let ty = self.b.program.flag_type();
-        let masks: Vec<Val> = parts.iter().map(|&part| self.mask(part).retype(ty)).collect();
-        let flag = self.new_flag(true);
+        let masks: Vec<Val> = parts[1..].iter().map(|&part| self.mask(part).retype(ty)).collect();
+        // The first source, and only that, can be a flag.
+        let is_flag = !self.has_mask(parts[0]) && !self.uniformity.is_uniform(parts[0]);
+        let first = is_flag.then(|| self.flag(parts[0], true)).filter(|first| !first.inverted || opcode == Opcode::Xor);
+        let mut sum = first.map_or_else(|| self.mask(parts[0]).retype(ty), Flag::val);
+        let flag = Flag { inverted: first.is_some_and(|first| first.inverted), ..self.new_flag(true) };
         self.in_lanes(Lanes::SCALAR, |s| {
-            let mut sum = masks[0];
-            for (index, &mask) in masks.iter().enumerate().skip(1) {
+            for (index, &mask) in masks.iter().enumerate() {
                 let dst = if index + 1 == masks.len() { flag.val() } else { s.b.temp(ty) };
                 let sources = s.register_first(sum, mask).0;
                 s.b.push(Inst::alu(opcode, dst, &sources));
@@ -169,6 +173,10 @@ impl Selector<'_> {
             }
         });
         flag
+    }
+
+    fn has_mask(&self, value: Value) -> bool {
+        self.function[value].op.is_leaf() || self.views[value.index()].is_some()
     }
 
     /// The instruction that tests a relation, or between integers its opposite. It has no flag yet.

@@ -116,6 +116,7 @@ impl Selector<'_> {
             preds,
             weight: self.uniformity.loops.weight(block),
         });
+        let wide_branch = flat || self.uniformity.parks(block);
         self.block = block;
         self.plain.clear();
         self.flags.clear();
@@ -131,6 +132,10 @@ impl Selector<'_> {
             } else if shared[value.index()] {
                 // Other conditions wait for their first user, which keeps few flags busy.
                 self.mask(value);
+            } else if data.terminator.condition() == Some(value) && data.insts.iter().rev().take(4).any(|&v| v == value)
+            {
+                // What follows may update a loop variable in place.
+                self.flag(value, wide_branch);
             }
         }
         self.b.location = data.location;
@@ -141,7 +146,7 @@ impl Selector<'_> {
             Terminator::Return => self.end_thread(),
             Terminator::Jump(_) => {}
             Terminator::Branch(on, yes, _) => {
-                let flag = self.flag(on, flat || self.uniformity.parks(block));
+                let flag = self.flag(on, wide_branch);
                 let taken = if yes.0 == block.0 + 1 { flag.not() } else { flag };
                 self.b.push_in(Lanes::SCALAR, taken.predicate(Inst::new(mir::Op::Branch, Val::default(), &[])));
             }
