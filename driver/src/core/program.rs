@@ -236,6 +236,7 @@ impl Program {
         let kind = binary_type(&binary);
         let Binary::Executable(program) = binary else { return Ok((kind, None)) };
         let program = Arc::new(program);
+        crate::diagnose::remember_source(&program, self.source());
         let module =
             self.context.gpu.load(program.clone()).map_err(|error| Failure::new(FailureKind::Program, error))?;
         Ok((kind, Some(Arc::new(Executable { program, module, kernel_objects: AtomicUsize::new(0) }))))

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use cruller_binary::program::Program;
+use cruller_binary::program::{Kernel, Program};
 use cruller_i915::{ContextCreate, ContextDestroy, ContextSetParam, Errno, context_param};
 
 use super::address::Zone;
@@ -15,7 +15,7 @@ use super::node::failure;
 use super::object::{Client, Object};
 use super::payload::LocalIds;
 use super::pipeline::Sequences;
-use super::{Buffer, Device, Error, Fence, Launch, Module, Result, lock, split};
+use super::{Buffer, Device, Error, Fence, Launch, Module, Range, Result, lock, split};
 
 pub struct Context {
     shared: Arc<Shared>,
@@ -82,9 +82,22 @@ impl Context {
 
     /// Starts a kernel. This returns at once unless the launch is long enough to need many batches.
     pub fn launch(&self, launch: &Launch) -> Result<Fence> {
+        if crate::diagnose::is_on() {
+            return crate::diagnose::launch(self, launch);
+        }
         let mut fence = self.begin(launch.profile)?;
         self.append(&mut fence, launch)?;
         Ok(fence)
+    }
+
+    pub(super) fn client(&self) -> &Client {
+        &self.shared.client
+    }
+
+    /// The dispatches that a launch is cut into, in order.
+    pub(super) fn pieces(&self, kernel: &Kernel, range: Range) -> impl Iterator<Item = split::Piece> + use<> {
+        let threads = range.local.iter().product::<usize>().div_ceil(kernel.simd as usize);
+        split::pieces(range, (self.shared.device.batch_threads / threads as u64) as usize)
     }
 
     /// A fence with no work yet. After a hang this is where the kernel's context is replaced.
@@ -137,8 +150,7 @@ impl Context {
             scratch: scratch.map(|object| (&**object, scratch_code)),
             private: private.map(|object| (&**object, private_bytes)),
         };
-        let max_groups = device.batch_threads / items.div_ceil(kernel.simd as usize) as u64;
-        for piece in split::pieces(launch.range, max_groups as usize) {
+        for piece in self.pieces(kernel, launch.range) {
             let mut batch = fence.next_batch()?;
             batch.keeps = [scratch.cloned(), private.cloned()];
             // SAFETY: The fence hands out only batches that have finished.

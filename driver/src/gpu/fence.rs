@@ -83,6 +83,11 @@ impl Fence {
         Ok(if self.profile { self.times.or_else(instant) } else { None })
     }
 
+    /// Waits for the work, and leaves its outcome for [`Fence::wait`].
+    pub(super) fn settle(&self) {
+        self.batches.iter().for_each(|batch| _ = batch.object.wait());
+    }
+
     fn retire_oldest(&mut self) -> Result<()> {
         let mut batch = self.batches.remove(0);
         // A wait succeeds after a reset as well. Only the batch's last write shows that all of it ran.

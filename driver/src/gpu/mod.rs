@@ -24,6 +24,7 @@ mod split;
 mod state;
 mod topology;
 mod transfer;
+mod watch;
 
 use cruller_i915::Errno;
 
@@ -37,6 +38,7 @@ pub use self::image::{Image, ImageLayout};
 pub use self::launch::{Arg, Launch, Range};
 pub use self::module::Module;
 pub use self::transfer::Region;
+pub(crate) use self::watch::{Found, Owner};
 
 /// Why the GPU could not do something.
 #[derive(Clone, Debug, thiserror::Error)]
