@@ -5,4 +5,8 @@ pub mod builtins;
 pub mod instructions;
 pub mod packets;
 pub mod platforms;
+pub mod schemas;
 pub mod source;
+mod tables;
+
+pub use tables::{Tables, hash};

@@ -7,6 +7,7 @@ mod conformance;
 mod dist;
 mod docs;
 mod packages;
+mod reference;
 mod regen;
 
 use std::ffi::OsString;
