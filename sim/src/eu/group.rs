@@ -23,7 +23,6 @@ pub(super) struct Group<'a> {
     pub fault: Option<Fault>,
     /// The last value of `cr0.0` that was looked at, and its meaning.
     known_mode: (u32, FloatMode),
-    started: Option<std::time::Instant>,
 }
 
 /// A thread's signal to the barrier.
@@ -47,7 +46,6 @@ impl<'a> Group<'a> {
             tally: Tally { counts: vec![Counts::default(); launch.kernel.costs.len()], findings: Vec::new() },
             fault: None,
             known_mode: (0, FloatMode::default()),
-            started: None,
         }
     }
 
@@ -66,7 +64,9 @@ impl<'a> Group<'a> {
     }
 
     /// What `tm0` holds. It counts host nanoseconds, which is near the clock of these parts.
-    pub fn timestamp(&mut self) -> u64 {
-        self.started.get_or_insert_with(std::time::Instant::now).elapsed().as_nanos() as u64
+    pub fn timestamp(&self) -> u64 {
+        // The clock runs on from one dispatch to the next.
+        static STARTED: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+        STARTED.get_or_init(std::time::Instant::now).elapsed().as_nanos() as u64
     }
 }

@@ -6,7 +6,7 @@
 use std::sync::atomic::Ordering;
 
 use cruller_hw::Workaround;
-use cruller_hw::commands::{PipeControl, PostSync};
+use cruller_hw::commands::{PipeControl, Pipeline, PostSync};
 
 use super::Streamer;
 use crate::Fault;
@@ -54,7 +54,8 @@ impl Streamer<'_> {
             self.demand(waits, || Workaround::StallNeedsCompanion.description().to_owned())?;
         }
         self.without_stall = if control.stall { 0 } else { self.without_stall + u32::from(waits) };
-        if self.platform().needs(Workaround::StallEveryFourthPipeControl) {
+        // Mesa's clears break this rule, so only the GPGPU pipeline is held to it.
+        if self.platform().needs(Workaround::StallEveryFourthPipeControl) && self.state.pipeline == Pipeline::Gpgpu {
             let rule = || Workaround::StallEveryFourthPipeControl.description().to_owned();
             self.demand(self.without_stall <= MAX_WITHOUT_STALL, rule)?;
         }
