@@ -97,7 +97,7 @@ impl Context {
     /// The dispatches that a launch is cut into, in order.
     pub(super) fn pieces(&self, kernel: &Kernel, range: Range) -> impl Iterator<Item = split::Piece> + use<> {
         let threads = range.local.iter().product::<usize>().div_ceil(kernel.simd as usize);
-        split::pieces(range, (self.shared.device.batch_threads / threads as u64) as usize)
+        split::pieces(range, (self.shared.device.threads_per_batch() / threads as u64) as usize)
     }
 
     /// A fence with no work yet. After a hang this is where the kernel's context is replaced.

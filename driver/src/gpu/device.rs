@@ -24,8 +24,7 @@ pub struct Device {
     pub(super) clock: Clock,
     /// The size of a context's address space.
     pub(super) address_space: u64,
-    /// The most threads in one batch.
-    pub(super) batch_threads: u64,
+    batch_threads: u64,
     model: Model,
     fused: Fused,
     path: Option<PathBuf>,
@@ -133,6 +132,11 @@ impl Device {
     pub fn max_group_size_of(&self, kernel: &Kernel) -> u32 {
         let threads = CurbeShape::of(self.platform(), kernel).max_threads(self.platform());
         self.max_group_size(kernel.simd).min(threads * kernel.simd)
+    }
+
+    /// The threads past which a launch is cut into several batches.
+    pub fn threads_per_batch(&self) -> u64 {
+        self.batch_threads
     }
 
     /// Bytes of local memory for a work-group.

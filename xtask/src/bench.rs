@@ -1,8 +1,0 @@
-//! Measures Cruller beside its peers.
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
-}
