@@ -1,0 +1,7 @@
+//! The simulator from outside: ioctls and batches in, memory and errors out.
+
+mod fuzz;
+mod kernel_interface;
+mod machine;
+mod rules;
+mod work;
