@@ -122,6 +122,7 @@ class Job(run.Job):  # type: ignore[misc]
     def clblast(self, routine: str, *args: object) -> None:
         """Call a routine. Integers are sizes, and arrays become buffers and are updated in place."""
         library, device = ctypes.CDLL("libclblast.so.1"), ctypes.c_void_p(self.queue.device.int_ptr)
+        library.CLBlastClearCache()
         for kernel, text in CLBLAST_PARAMETERS.items():
             pairs = [pair.split("=") for pair in text.split()]
             names = (ctypes.c_char_p * len(pairs))(*(name.encode() for name, _ in pairs))
@@ -229,6 +230,11 @@ def convolution(job: Job) -> None:
     job.ffmpeg("convolution_global", job.plane(), int32(5), taps, float32(0.08), float32(0))
 
 
+def transpose(job: Job) -> None:
+    pixels = job.ints(np.uint8, WIDTH, HEIGHT * job.scale, 1)
+    job.ffmpeg("transpose", job.image(pixels, cl.channel_order.R, cl.channel_type.UNORM_INT8), int32(1))
+
+
 def overlay(job: Job) -> None:
     job.ffmpeg("overlay_internal_alpha", job.plane(4), job.plane(4), int32(20), int32(5), channels=4)
 
@@ -251,7 +257,7 @@ APPLICATIONS: dict[str, Callable[[Job], None]] = {
     "ffmpeg_nlmeans_weights": nlmeans_weights,
     "ffmpeg_overlay": overlay,
     "ffmpeg_sobel": lambda job: job.ffmpeg("sobel_global", job.plane(), float32(0.3), float32(0)),
-    "ffmpeg_transpose": lambda job: job.ffmpeg("transpose", job.plane(), int32(1)),
+    "ffmpeg_transpose": transpose,
     "ffmpeg_unsharp": unsharp,
 }
 
