@@ -12,7 +12,7 @@ use cruller_harness::Finished;
 
 use super::{Case, Outcome, Runner};
 
-const PIGLIT: &str = "/usr/lib/x86_64-linux-gnu/piglit";
+pub const PIGLIT: &str = "/usr/lib/x86_64-linux-gnu/piglit";
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy)]
@@ -124,12 +124,12 @@ fn described(folders: &[&str]) -> Result<Vec<Test>> {
     Ok(tests)
 }
 
-fn stem(path: &Path) -> String {
+pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Every file under `folder`, sorted.
-fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))? {
         let path = entry?.path();
