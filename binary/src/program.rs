@@ -239,7 +239,8 @@ pub enum ImageInfo {
 /// An entry of the binding table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Surface {
-    /// A raw buffer surface; a null surface for a null buffer.
+    /// A raw buffer surface; a null surface for a null buffer. It starts at the pointer itself unless the kernel
+    /// has the buffer's [`Param::Offset`].
     Buffer(Buffer),
     /// A raw buffer of `private_bytes * simd` bytes for each hardware thread id, as scratch space is indexed.
     Private,

@@ -4,9 +4,9 @@ use cruller_binary::program;
 use cruller_hw::messages::BTI_SURFACES;
 use cruller_hw::{Feature, Platform};
 
-use crate::analysis::Uniformity;
+use crate::analysis::{Loop, Uniformity, erratic_branches};
 use crate::emit::{Code, Failure, Flow};
-use crate::ir::{Function, Kernel, Op};
+use crate::ir::{Block, Function, Kernel, Op, Value};
 use crate::lower::PrivateLayout;
 use crate::select::Needs;
 use crate::target::Target;
@@ -64,7 +64,7 @@ impl Passes {
             .run("reassociation", opt::reassociate)?
             .run("fusing", opt::fuse)?
             .normalize()?
-            .run("spreading doubles", lower::spread_double_operands)
+            .run("replicating doubles", lower::replicate_double_operands)
     }
 }
 
@@ -146,22 +146,7 @@ fn widths(kernel: &Kernel, passes: &Passes, private_bytes: u64, options: &Option
         kernel.signature.required_group_size.map(|size| size.iter().fold(1u32, |all, &n| all.saturating_mul(n)));
     let narrowest = required.unwrap_or(USUAL_GROUP).div_ceil(platform.min_threads_per_group()).min(16);
 
-    // A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.
-    let uniformity = Uniformity::new(function);
-    let (mut shared, mut waiting, mut all) = (0.0, 0.0, 0.0);
-    for (block, value) in
-        function.placed().filter(|&(_, value)| !matches!(function[value].op, Op::Phi | Op::Extract(_)))
-    {
-        let weight = uniformity.loops.weight(block);
-        let uneven = uniformity.loops.around(block).any(|around| uniformity.is_leaky(around));
-        all += weight;
-        if uniformity.is_uniform(value) {
-            shared += weight;
-        } else if uneven {
-            waiting += weight;
-        }
-    }
-    let prefers_16 = waiting > all / 2.0 && waiting > 4.0 * shared;
+    let prefers_16 = mostly_waits(function);
     let useful = |&simd: &u32| {
         let fills =
             required.is_none_or(|items| items.next_multiple_of(simd) <= items.next_multiple_of(simd / 2) + items / 8);
@@ -169,6 +154,31 @@ fn widths(kernel: &Kernel, passes: &Passes, private_bytes: u64, options: &Option
         simd < 2 * narrowest.max(8) || (fills && affordable && !(simd == 32 && prefers_16))
     };
     Ok([32, 16, 8].into_iter().filter(possible).filter(|&simd| simd >= narrowest).filter(useful).collect())
+}
+
+/// A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.
+fn mostly_waits(function: &Function) -> bool {
+    let uniformity = Uniformity::new(function);
+    let (loops, erratic) = (&uniformity.loops, erratic_branches(function, &uniformity));
+    let mut uneven = vec![false; function.blocks.len()];
+    for block in function.block_ids().filter(|block| erratic[block.index()]) {
+        let leaves = |around: &&Loop| function[block].terminator.successors().any(|to| !around.contains(to));
+        for left in loops.around(block).take_while(leaves) {
+            uneven[left.header.index()..=left.latch.index()].fill(true);
+        }
+    }
+    let (mut shared, mut waiting, mut all) = (0.0, 0.0, 0.0);
+    let is_work = |&(_, value): &(Block, Value)| !matches!(function[value].op, Op::Phi | Op::Extract(_));
+    for (block, value) in function.placed().filter(is_work) {
+        let weight = loops.weight(block);
+        all += weight;
+        if uniformity.is_uniform(value) {
+            shared += weight;
+        } else if uneven[block.index()] {
+            waiting += weight;
+        }
+    }
+    waiting > all / 2.0 && waiting > 8.0 * shared
 }
 
 fn generate(mut passes: Passes, simd: u8, thrift: Thrift) -> Result<Option<Generated>> {

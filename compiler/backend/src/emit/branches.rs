@@ -12,6 +12,9 @@ const INSTRUCTION_BYTES: i32 = 16;
 /// Machine instructions that one `if` of flat code spans at most. Each may be cut into several.
 const FLAT_RUN: usize = 1024;
 
+/// Instructions that cost no more than the `if` and `endif` which could skip them.
+const PREDICATED_RUN: usize = 2;
+
 /// An `if` or a loop that has not ended yet.
 struct Construct {
     /// The `if`, or the loop's first instruction.
@@ -48,8 +51,16 @@ pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Fail
     if flow.flat {
         writer.flat(flow)?;
     }
-    for &step in &flow.steps {
-        writer.step(step)?;
+    let mut steps = &flow.steps[..];
+    while let [step, rest @ ..] = steps {
+        if let [Step::Skip(Which::Taking), Step::Body(block), Step::EndIf, rest @ ..] = steps
+            && writer.predicate(*block as usize, flow.erratic[*block as usize - 1])?
+        {
+            steps = rest;
+        } else {
+            writer.step(*step)?;
+            steps = rest;
+        }
     }
     for (jump, label) in std::mem::take(&mut writer.jumps) {
         writer.e.out[jump].jip = distance(jump, writer.labels[&label]);
@@ -141,6 +152,23 @@ impl Writer<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Writes a short block as predicated instructions, if it can be and that is cheaper than an `if` around it.
+    /// A message is worth that only if some lane is likely to need it.
+    fn predicate(&mut self, block: usize, erratic: bool) -> Result<bool, Failure> {
+        let program = self.e.program;
+        let (insts, branch) = (&program.blocks[block].insts, program.blocks[block - 1].insts.last());
+        let fits = |inst: &Inst| match inst.op {
+            _ if inst.flags_read().chain(inst.flag_written()).next().is_some() || inst.condition.is_some() => false,
+            Op::Send(_) => erratic && !inst.no_mask,
+            op => matches!(op, Op::Alu(_) | Op::Copy | Op::Undef),
+        };
+        let most = if erratic { 2 * PREDICATED_RUN } else { PREDICATED_RUN } * usize::from(program.simd.div_ceil(16));
+        let Some(branch) = branch.filter(|_| insts.len() <= most && insts.iter().all(fits)) else { return Ok(false) };
+        let (flag, predicate) = (branch.flag, branch.predicate.map(|invert| !invert));
+        let guarded = insts.iter().map(|&inst| if inst.no_mask { inst } else { Inst { flag, predicate, ..inst } });
+        self.body(&guarded.collect::<Vec<_>>()).map(|()| true)
     }
 
     /// An instruction on the resume register, 16 lanes at a time.

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::Uniformity;
+use crate::analysis::{Uniformity, erratic_branches};
 use crate::ir::{Block, Function};
 use crate::mir::REGISTER;
 
@@ -45,6 +45,8 @@ pub struct Flow {
     /// the hardware's, which suits code too long for the offsets of structured branches.
     pub flat: bool,
     pub(super) targets: Vec<Option<u32>>,
+    /// For each block, whether some lanes of a thread are likely to take its branch and some not.
+    pub(super) erratic: Vec<bool>,
 }
 
 struct Open {
@@ -71,7 +73,7 @@ impl Flow {
         for block in function.block_ids().filter(|_| !flat) {
             planner.block(function, uniformity, block);
         }
-        Self { steps: reset_resume(planner.steps), flat, targets }
+        Self { steps: reset_resume(planner.steps), flat, targets, erratic: erratic_branches(function, uniformity) }
     }
 
     /// The registers that the resume register takes: a word for each lane.

@@ -288,6 +288,8 @@ pub enum Op {
     Ballot,
     /// A copy that each lane holds for itself, even of a uniform value. Only the back end makes this.
     Spread,
+    /// A uniform `F64` in the form that `Fma` reads. Only the back end makes this.
+    Replicate,
 
     // Memory. Elements have any type but `Bool`, lie one after another, and number from 1 to 16.
     /// `(address)`. The type is an element's, and only `Extract` uses the result.

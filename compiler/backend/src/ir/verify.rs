@@ -78,7 +78,7 @@ impl Function {
             SToF | UToF => ty.is_float() && from.is_int(),
             Pack if ty.bits() == 64 => types[..] == [I32, I32],
             Pack => types.iter().all(|&t| t.is_int() && t.bits() * types.len() as u32 == ty.bits()),
-            Spread => same(1),
+            Spread | Replicate => same(1),
             Low | High => ty == I32 && from.bits() == 64,
             Shuffle => ty == I32 && same(2),
             Ballot => ty == I32 && from == Bool,

@@ -19,7 +19,7 @@ pub fn fix_width(function: &Function, target: &Target) -> Function {
 
 /// Three-source instructions cannot replicate a 64-bit scalar. As an instruction of its own, the broadcast is
 /// shared between its users and leaves loops.
-pub fn spread_double_operands(function: &Function, target: &Target) -> Function {
+pub fn replicate_double_operands(function: &Function, target: &Target) -> Function {
     let uniformity = Uniformity::new(function);
     rewrite(function, target, |r, value| {
         let inst = &function[value];
@@ -27,8 +27,10 @@ pub fn spread_double_operands(function: &Function, target: &Target) -> Function 
             return Some(r.keep(value));
         }
         let mut args = r.args(value);
-        for (arg, _) in args.iter_mut().zip(&inst.args).filter(|(_, old)| uniformity.is_uniform(**old)) {
-            *arg = r.unary(Op::Spread, *arg);
+        for (arg, &old) in args.iter_mut().zip(&inst.args) {
+            if uniformity.is_uniform_in(old, r.block()) {
+                *arg = r.unary(Op::Replicate, *arg);
+            }
         }
         Some(r.emit(inst.op, inst.ty, &args))
     })

@@ -8,5 +8,5 @@ mod pointers;
 
 pub use arithmetic::lower_arithmetic;
 pub use int64::lower_int64;
-pub use lanes::{fix_width, spread_double_operands, spread_escaping_values};
+pub use lanes::{fix_width, replicate_double_operands, spread_escaping_values};
 pub use pointers::{PrivateLayout, lower_pointers};

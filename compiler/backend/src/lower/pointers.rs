@@ -1,7 +1,9 @@
 //! Turns pointers into the 32-bit offsets that surfaces take, wherever their object is known.
 
 use cruller_hw::Feature;
+use rustc_hash::FxHashSet;
 
+use crate::analysis::Facts;
 use crate::ir::{Buffer, Function, Op, PRIVATE_TAG, Param, PrivateVariable, Space, Type, Value};
 use crate::opt::{Channel, Rewriter, rewrite};
 use crate::target::Target;
@@ -79,11 +81,12 @@ fn origins(function: &Function) -> Vec<Origin> {
 /// Also folds what the kernel's required group size fixes.
 pub fn lower_pointers(function: &Function, target: &Target, private: &PrivateLayout) -> Function {
     let origins = origins(function);
+    let anywhere = reached_anywhere(function, target, &origins);
     let interleaved = function.placed().all(|(_, value)| is_one_word_if_private(function, value));
     rewrite(function, target, |r, value| {
         let inst = &function[value];
         if origins[value.index()] != Origin::Several {
-            let offset = offset_in_buffer(r, value);
+            let offset = offset_in_buffer(r, value, &anywhere);
             r.set(value, Channel::Low, offset);
         }
         if let Some(space) = inst.op.space() {
@@ -121,11 +124,33 @@ fn is_wide_atomic(function: &Function, value: Value) -> bool {
     matches!(function[value].op, Op::Atomic(..)) && function[value].ty == Type::I64
 }
 
-fn offset_in_buffer(r: &mut Rewriter, pointer: Value) -> Value {
+/// The buffers whose surfaces cannot start at their pointers, as those of the others do to save an addition.
+///
+/// A surface starts at a dword, and nothing before it can be reached. So the kernel must show that the pointer is
+/// aligned, and, where it may point into the middle of shared memory, that it is never stepped back.
+fn reached_anywhere(function: &Function, target: &Target, origins: &[Origin]) -> FxHashSet<Buffer> {
+    let facts = Facts::of_all(function, target);
+    let mut buffers = FxHashSet::default();
+    for (_, value) in function.placed() {
+        let inst = &function[value];
+        let Some(Origin::One(buffer)) = inst.args.first().map(|pointer| origins[pointer.index()]) else { continue };
+        let harmless = match inst.op {
+            Op::PtrAdd => {
+                let step = facts[inst.args[1].index()];
+                step.low_zeros() >= 2 && (step.is_non_negative(Type::I64) || !target.has(Feature::Svm))
+            }
+            op => op.space().is_none() || extent(function, value).1 >= 4,
+        };
+        buffers.extend((!harmless && buffer != Buffer::Data).then_some(buffer));
+    }
+    buffers
+}
+
+fn offset_in_buffer(r: &mut Rewriter, pointer: Value, anywhere: &FxHashSet<Buffer>) -> Value {
     let inst = &r.old[pointer];
     let offset = |r: &Rewriter, index: usize| r.image(inst.args[index], Channel::Low);
     match inst.op {
-        Op::Param(Param::Address(Buffer::Data)) => r.constant(Type::I32, 0),
+        Op::Param(Param::Address(buffer)) if !anywhere.contains(&buffer) => r.constant(Type::I32, 0),
         Op::Param(Param::Address(buffer)) => r.emit(Op::Param(Param::Offset(buffer)), Type::I32, &[]),
         Op::PtrAdd => {
             let step = r.emit(Op::Low, Type::I32, &[r.get(inst.args[1])]);

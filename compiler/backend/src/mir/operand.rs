@@ -29,15 +29,21 @@ pub struct Reg {
     pub ty: Type,
     pub negate: bool,
     pub abs: bool,
+    /// It has [`Reg::PERIOD`] equal elements, and any run of lanes reads those.
+    pub repeats: bool,
 }
 
 impl Reg {
+    /// No instruction on 64-bit types has more lanes.
+    pub const PERIOD: u8 = 8;
+
     pub fn new(vreg: VReg, offset: u32, stride: u8, ty: Type) -> Self {
-        Self { vreg, offset, stride, ty, negate: false, abs: false }
+        Self { vreg, offset, stride, ty, negate: false, abs: false, repeats: false }
     }
 
     /// Bytes from its first element's start to its last one's end.
     pub fn extent(self, lanes: u8) -> u32 {
+        let lanes = if self.repeats { lanes.min(Self::PERIOD) } else { lanes };
         u32::from(self.stride) * (u32::from(lanes) - 1) + self.ty.size() as u32
     }
 
@@ -85,7 +91,8 @@ impl Operand {
 
     /// The same operand without its first `lanes` lanes.
     pub fn skip_lanes(self, lanes: u8) -> Self {
-        self.map_reg(|reg| Reg { offset: reg.offset + u32::from(reg.stride) * u32::from(lanes), ..reg })
+        let skipped = |reg: Reg| if reg.repeats { 0 } else { u32::from(reg.stride) * u32::from(lanes) };
+        self.map_reg(|reg| Reg { offset: reg.offset + skipped(reg), ..reg })
     }
 }
 

@@ -155,7 +155,7 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
     groups
 }
 
-/// Covers exactly the bytes of the group's members.
+/// Covers the bytes of the group's members, and none before the first or after the last.
 fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
     let access = Access { invariant: group.iter().all(|member| member.access.invariant), ..group[0].access };
     let aligned_member = group.iter().find(|member| member.access.align >= 4);
@@ -166,14 +166,27 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
     sorted.sort_by_key(|member| member.offset);
     let mut runs: Vec<(i64, i64)> = Vec::new();
     for member in &sorted {
+        // A load may take in a gap: what lies between two parts of an object is part of it too.
+        let bridges = |run: (i64, i64)| {
+            let (gap, end) = (member.offset - run.1, member.offset + member.bytes);
+            let one_message =
+                if blocks { gap <= 32 } else { gap <= 8 && (run.1 - 1 - run.0) / 16 == (end - 1 - run.0) / 16 };
+            loads && is_aligned(run.0) && one_message
+        };
         match runs.last_mut() {
-            Some(run) if member.offset <= run.1 => run.1 = run.1.max(member.offset + member.bytes),
+            Some(run) if member.offset <= run.1 || bridges(*run) => run.1 = run.1.max(member.offset + member.bytes),
             _ => runs.push((member.offset, member.offset + member.bytes)),
         }
     }
     let mut pieces = Vec::new();
-    for (mut offset, end) in runs {
+    for (start, end) in runs {
+        let mut offset = start;
         while offset < end {
+            // One block that reads some dwords again is better than several smaller ones.
+            let block = ((end - offset) as u64).next_power_of_two().max(16) as i64;
+            if blocks && block <= 128 && end - block >= start && is_aligned(offset) && is_aligned(end) {
+                offset = end - block;
+            }
             let left = end - offset;
             // Where the alignment is known, a short piece brings the rest into line.
             let to_boundary = (1..4).find(|&step| left >= 8 + step && is_aligned(offset + step));
@@ -185,13 +198,13 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
                 _ => (Type::I8, 1),
             };
             let access = Access { align: if is_aligned(offset) { 4 } else { 1 }, ..access };
-            let mut piece = Piece { offset, ty, count, access, anchor: group[0] };
+            let piece = Piece { offset, ty, count, access, anchor: group[0] };
             let mut touched =
                 group.iter().filter(|member| member.offset < piece.end() && offset < member.offset + member.bytes);
             let anchor = if loads { touched.next() } else { touched.next_back() };
-            piece.anchor = *anchor.unwrap_or(&group[0]);
+            let anchor = anchor.copied();
             offset = piece.end();
-            pieces.push(piece);
+            pieces.extend(anchor.map(|anchor| Piece { anchor, ..piece }));
         }
     }
     pieces

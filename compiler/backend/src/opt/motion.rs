@@ -63,12 +63,13 @@ pub fn rematerialize(function: &mut Function) {
         let inst = &function[value];
         let mut varying = inst.args.iter().filter(|&&arg| !uniformity.is_uniform(arg));
         let shared = |source: &Value| uses[source.index()] > 1 || function[*source].op.is_leaf();
-        let simple = matches!(inst.op, Op::Add | Op::Sub | Op::Shl | Op::Or | Op::Xor | Op::And | Op::Spread);
-        simple
-            && inst.ty != Type::Bool
-            && !uniformity.is_uniform(value)
-            && varying.next().is_none_or(shared)
-            && varying.next().is_none()
+        let simple = matches!(inst.op, Op::Add | Op::Sub | Op::Shl | Op::Or | Op::Xor | Op::And);
+        inst.op == Op::Replicate
+            || simple
+                && inst.ty != Type::Bool
+                && !uniformity.is_uniform(value)
+                && varying.next().is_none_or(shared)
+                && varying.next().is_none()
     };
     let mut cheap = vec![false; uses.len()];
     for (_, value) in function.placed() {

@@ -68,6 +68,13 @@ impl Selector<'_> {
         })
     }
 
+    /// Fills two registers with a double, which every eight lanes of an instruction can then read.
+    pub(super) fn replicate(&mut self, value: Value) -> Val {
+        let (source, ty) = (self.bits(value), self.bits_type(Type::F64));
+        let copies = self.in_lanes(Lanes::unmasked(Reg::PERIOD), |s| s.b.alu(Opcode::Mov, ty, &[source]));
+        copies.map(|reg| Reg { repeats: true, ty: natural_type(Type::F64), ..reg })
+    }
+
     /// Three-source instructions work on groups of four lanes, and cannot replicate a double.
     fn uniform_fma(&mut self, value: Value) -> Val {
         let inst = &self.function[value];

@@ -169,7 +169,8 @@ impl Selector<'_> {
             Op::Shuffle => self.shuffle(inst.args[0], inst.args[1]),
             Op::Ballot => self.ballot(inst.args[0]),
             Op::Select => self.choose(value),
-            Op::Spread => {
+            Op::Replicate if self.b.lanes == Lanes::SCALAR => self.replicate(inst.args[0]),
+            Op::Spread | Op::Replicate => {
                 let source = self.bits(inst.args[0]);
                 let copy = self.b.alu(Opcode::Mov, self.bits_type(inst.ty), &[source]);
                 self.as_type(copy, inst.ty)
