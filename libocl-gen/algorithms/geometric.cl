@@ -27,16 +27,17 @@ FN {{ T }} length({{ V }} x) {
 
 FN {{ V }} normalize({{ V }} x) {
     {{ T }} square = dot(x, x);
-    if (__builtin_expect(needs_scaling(square), 0)) {
-        x *= scale(square < 1, square);
+    if (__builtin_expect(!needs_scaling(square) & (square != 0), 1)) return x * inverse_root(square);
+    bool up = square < 1;
+    {{ V }} scaled = x * scale(up, square);
+    square = dot(scaled, scaled);
+    if (square == 0) return x;
+    if (square == INFINITY) {
         // Infinite elements count as 1, and beside them all others as 0.
-        if (dot(x, x) == INFINITY) {
-            {{ V }} size = __builtin_elementwise_abs(x) == ({{ T }})INFINITY ? ({{ V }})1 : ({{ V }})0;
-            x = __builtin_elementwise_copysign(size, x);
-        }
-        square = dot(x, x);
-        if (square == 0) return x;
+        {{ V }} size = __builtin_elementwise_abs(x) == ({{ T }})INFINITY ? ({{ V }})1 : ({{ V }})0;
+        return __builtin_elementwise_copysign(size, x) * inverse_root(dot(size, size));
     }
-    return x * inverse_root(square);
+    // Scaling down comes last, or small elements would underflow.
+    return (up ? scaled : x) * inverse_root(square) * (up ? 1 : scale(up, square));
 }
 {% endfor %}{% endfor %}

@@ -32,17 +32,18 @@ FN float length(float2 x) {
 
 FN float2 normalize(float2 x) {
     float square = dot(x, x);
-    if (__builtin_expect(needs_scaling(square), 0)) {
-        x *= scale(square < 1, square);
+    if (__builtin_expect(!needs_scaling(square) & (square != 0), 1)) return x * inverse_root(square);
+    bool up = square < 1;
+    float2 scaled = x * scale(up, square);
+    square = dot(scaled, scaled);
+    if (square == 0) return x;
+    if (square == INFINITY) {
         // Infinite elements count as 1, and beside them all others as 0.
-        if (dot(x, x) == INFINITY) {
-            float2 size = __builtin_elementwise_abs(x) == (float)INFINITY ? (float2)1 : (float2)0;
-            x = __builtin_elementwise_copysign(size, x);
-        }
-        square = dot(x, x);
-        if (square == 0) return x;
+        float2 size = __builtin_elementwise_abs(x) == (float)INFINITY ? (float2)1 : (float2)0;
+        return __builtin_elementwise_copysign(size, x) * inverse_root(dot(size, size));
     }
-    return x * inverse_root(square);
+    // Scaling down comes last, or small elements would underflow.
+    return (up ? scaled : x) * inverse_root(square) * (up ? 1 : scale(up, square));
 }
 
 FN float dot(float3 x, float3 y) {
@@ -60,17 +61,18 @@ FN float length(float3 x) {
 
 FN float3 normalize(float3 x) {
     float square = dot(x, x);
-    if (__builtin_expect(needs_scaling(square), 0)) {
-        x *= scale(square < 1, square);
+    if (__builtin_expect(!needs_scaling(square) & (square != 0), 1)) return x * inverse_root(square);
+    bool up = square < 1;
+    float3 scaled = x * scale(up, square);
+    square = dot(scaled, scaled);
+    if (square == 0) return x;
+    if (square == INFINITY) {
         // Infinite elements count as 1, and beside them all others as 0.
-        if (dot(x, x) == INFINITY) {
-            float3 size = __builtin_elementwise_abs(x) == (float)INFINITY ? (float3)1 : (float3)0;
-            x = __builtin_elementwise_copysign(size, x);
-        }
-        square = dot(x, x);
-        if (square == 0) return x;
+        float3 size = __builtin_elementwise_abs(x) == (float)INFINITY ? (float3)1 : (float3)0;
+        return __builtin_elementwise_copysign(size, x) * inverse_root(dot(size, size));
     }
-    return x * inverse_root(square);
+    // Scaling down comes last, or small elements would underflow.
+    return (up ? scaled : x) * inverse_root(square) * (up ? 1 : scale(up, square));
 }
 
 FN float dot(float4 x, float4 y) {
@@ -88,17 +90,18 @@ FN float length(float4 x) {
 
 FN float4 normalize(float4 x) {
     float square = dot(x, x);
-    if (__builtin_expect(needs_scaling(square), 0)) {
-        x *= scale(square < 1, square);
+    if (__builtin_expect(!needs_scaling(square) & (square != 0), 1)) return x * inverse_root(square);
+    bool up = square < 1;
+    float4 scaled = x * scale(up, square);
+    square = dot(scaled, scaled);
+    if (square == 0) return x;
+    if (square == INFINITY) {
         // Infinite elements count as 1, and beside them all others as 0.
-        if (dot(x, x) == INFINITY) {
-            float4 size = __builtin_elementwise_abs(x) == (float)INFINITY ? (float4)1 : (float4)0;
-            x = __builtin_elementwise_copysign(size, x);
-        }
-        square = dot(x, x);
-        if (square == 0) return x;
+        float4 size = __builtin_elementwise_abs(x) == (float)INFINITY ? (float4)1 : (float4)0;
+        return __builtin_elementwise_copysign(size, x) * inverse_root(dot(size, size));
     }
-    return x * inverse_root(square);
+    // Scaling down comes last, or small elements would underflow.
+    return (up ? scaled : x) * inverse_root(square) * (up ? 1 : scale(up, square));
 }
 
 FN double dot(double x, double y) { return x * y; }
@@ -120,17 +123,18 @@ FN double length(double2 x) {
 
 FN double2 normalize(double2 x) {
     double square = dot(x, x);
-    if (__builtin_expect(needs_scaling(square), 0)) {
-        x *= scale(square < 1, square);
+    if (__builtin_expect(!needs_scaling(square) & (square != 0), 1)) return x * inverse_root(square);
+    bool up = square < 1;
+    double2 scaled = x * scale(up, square);
+    square = dot(scaled, scaled);
+    if (square == 0) return x;
+    if (square == INFINITY) {
         // Infinite elements count as 1, and beside them all others as 0.
-        if (dot(x, x) == INFINITY) {
-            double2 size = __builtin_elementwise_abs(x) == (double)INFINITY ? (double2)1 : (double2)0;
-            x = __builtin_elementwise_copysign(size, x);
-        }
-        square = dot(x, x);
-        if (square == 0) return x;
+        double2 size = __builtin_elementwise_abs(x) == (double)INFINITY ? (double2)1 : (double2)0;
+        return __builtin_elementwise_copysign(size, x) * inverse_root(dot(size, size));
     }
-    return x * inverse_root(square);
+    // Scaling down comes last, or small elements would underflow.
+    return (up ? scaled : x) * inverse_root(square) * (up ? 1 : scale(up, square));
 }
 
 FN double dot(double3 x, double3 y) {
@@ -148,17 +152,18 @@ FN double length(double3 x) {
 
 FN double3 normalize(double3 x) {
     double square = dot(x, x);
-    if (__builtin_expect(needs_scaling(square), 0)) {
-        x *= scale(square < 1, square);
+    if (__builtin_expect(!needs_scaling(square) & (square != 0), 1)) return x * inverse_root(square);
+    bool up = square < 1;
+    double3 scaled = x * scale(up, square);
+    square = dot(scaled, scaled);
+    if (square == 0) return x;
+    if (square == INFINITY) {
         // Infinite elements count as 1, and beside them all others as 0.
-        if (dot(x, x) == INFINITY) {
-            double3 size = __builtin_elementwise_abs(x) == (double)INFINITY ? (double3)1 : (double3)0;
-            x = __builtin_elementwise_copysign(size, x);
-        }
-        square = dot(x, x);
-        if (square == 0) return x;
+        double3 size = __builtin_elementwise_abs(x) == (double)INFINITY ? (double3)1 : (double3)0;
+        return __builtin_elementwise_copysign(size, x) * inverse_root(dot(size, size));
     }
-    return x * inverse_root(square);
+    // Scaling down comes last, or small elements would underflow.
+    return (up ? scaled : x) * inverse_root(square) * (up ? 1 : scale(up, square));
 }
 
 FN double dot(double4 x, double4 y) {
@@ -176,17 +181,18 @@ FN double length(double4 x) {
 
 FN double4 normalize(double4 x) {
     double square = dot(x, x);
-    if (__builtin_expect(needs_scaling(square), 0)) {
-        x *= scale(square < 1, square);
+    if (__builtin_expect(!needs_scaling(square) & (square != 0), 1)) return x * inverse_root(square);
+    bool up = square < 1;
+    double4 scaled = x * scale(up, square);
+    square = dot(scaled, scaled);
+    if (square == 0) return x;
+    if (square == INFINITY) {
         // Infinite elements count as 1, and beside them all others as 0.
-        if (dot(x, x) == INFINITY) {
-            double4 size = __builtin_elementwise_abs(x) == (double)INFINITY ? (double4)1 : (double4)0;
-            x = __builtin_elementwise_copysign(size, x);
-        }
-        square = dot(x, x);
-        if (square == 0) return x;
+        double4 size = __builtin_elementwise_abs(x) == (double)INFINITY ? (double4)1 : (double4)0;
+        return __builtin_elementwise_copysign(size, x) * inverse_root(dot(size, size));
     }
-    return x * inverse_root(square);
+    // Scaling down comes last, or small elements would underflow.
+    return (up ? scaled : x) * inverse_root(square) * (up ? 1 : scale(up, square));
 }
 
 // $T distance($Tn x, $Tn y)
