@@ -1,6 +1,6 @@
 //! The order of the passes, and the choice of the dispatch width.
 
-use cruller_binary::program;
+use cruller_binary::program::{self, Surface};
 use cruller_hw::messages::BTI_SURFACES;
 use cruller_hw::{Feature, Platform};
 
@@ -8,14 +8,13 @@ use crate::analysis::{Loop, Uniformity, erratic_branches};
 use crate::emit::{Code, Failure, Flow};
 use crate::ir::{Block, Function, Kernel, Op, Value};
 use crate::lower::PrivateLayout;
+use crate::mir::SpillSurface;
 use crate::select::Needs;
 use crate::target::Target;
 use crate::{Compiled, Error, Options, alloc, emit, lower, opt, select};
 
 /// Samplers that a message's descriptor can name.
 const MAX_SAMPLERS: usize = 16;
-/// Scratch space that a message's descriptor can reach.
-const MAX_SCRATCH: u32 = 128 << 10;
 /// Private memory of a work-item, which is multiplied by all lanes of all threads.
 const MAX_PRIVATE: u64 = 256 << 10;
 /// Private memory of a thread, above which a narrower dispatch is taken.
@@ -82,6 +81,7 @@ struct Generated {
     code: Code,
     needs: Needs,
     scratch_bytes: u32,
+    private_bytes: u32,
 }
 
 /// Turns one kernel into machine code.
@@ -122,9 +122,9 @@ pub fn compile(kernel: &Kernel, platform: &'static Platform, options: &Options) 
         passes.edit("hoisting", opt::hoist)?.edit("delaying updates", opt::delay_updates)?;
         let last = index + 1 == widths.len();
         for thrift in [Thrift::None, if last { Thrift::Spill } else { Thrift::Recompute }] {
-            if let Some(generated) = generate(passes.clone(), simd as u8, thrift)? {
+            if let Some(generated) = generate(passes.clone(), simd as u8, private.bytes as u32, thrift)? {
                 let ir = options.keep_ir.then(|| generated.function.to_string());
-                return Ok(Compiled { kernel: describe(kernel, simd, private.bytes, generated)?, ir });
+                return Ok(Compiled { kernel: describe(kernel, simd, generated)?, ir });
             }
         }
     }
@@ -181,7 +181,7 @@ fn mostly_waits(function: &Function) -> bool {
     waiting > all / 2.0 && waiting > 8.0 * shared
 }
 
-fn generate(mut passes: Passes, simd: u8, thrift: Thrift) -> Result<Option<Generated>> {
+fn generate(mut passes: Passes, simd: u8, private_bytes: u32, thrift: Thrift) -> Result<Option<Generated>> {
     if thrift != Thrift::None {
         passes.edit("rematerialising", opt::rematerialize)?;
     }
@@ -189,7 +189,7 @@ fn generate(mut passes: Passes, simd: u8, thrift: Thrift) -> Result<Option<Gener
     let Passes { function, target } = passes;
     let (platform, uniformity) = (target.platform, Uniformity::new(&function));
     for flat in [false, true] {
-        let (mut program, needs) = select::select(&function, &target, &uniformity, simd, flat);
+        let (mut program, mut needs) = select::select(&function, &target, &uniformity, simd, flat);
         let flow = Flow::new(&function, &uniformity, flat);
         // The last register is for the message that ends the thread.
         let available = platform.registers - 1 - flow.resume_registers(simd);
@@ -202,12 +202,17 @@ fn generate(mut passes: Passes, simd: u8, thrift: Thrift) -> Result<Option<Gener
         if cfg!(debug_assertions) {
             alloc::check(&program, &assignment, &uniformity).map_err(internal("allocation"))?;
         }
-        let (scratch_bytes, most) = (program.scratch_bytes, platform.scratch_sizes.max().min(MAX_SCRATCH));
-        if scratch_bytes > most {
-            return Err(Error::Limit(format!("it needs {scratch_bytes} bytes of scratch space, of at most {most}")));
+        let scratch_bytes = program.spill_bytes.min(alloc::scratch_limit(platform));
+        let variables = if needs.surfaces.contains(&Surface::Private) { private_bytes * u32::from(simd) } else { 0 };
+        let thread_stride = variables + if program.spill_bytes > scratch_bytes { program.spill_bytes } else { 0 };
+        if thread_stride > variables {
+            program.spill_surface =
+                Some(SpillSurface { bti: needs.bind(Surface::Private), thread_stride, offset: variables });
         }
+        needs.payload.set_private_stride(thread_stride);
+        let private_bytes = thread_stride / u32::from(simd);
         match emit::emit(&program, &assignment, &flow, platform) {
-            Ok(code) => return Ok(Some(Generated { function, code, needs, scratch_bytes })),
+            Ok(code) => return Ok(Some(Generated { function, code, needs, scratch_bytes, private_bytes })),
             Err(Failure::TooFar) => {}
             Err(Failure::Fault(fault)) => return Err(internal("emission")(fault)),
         }
@@ -215,8 +220,8 @@ fn generate(mut passes: Passes, simd: u8, thrift: Thrift) -> Result<Option<Gener
     Err(internal("emission")("a branch of flat code is too long".into()))
 }
 
-fn describe(kernel: &Kernel, simd: u32, private_bytes: u64, generated: Generated) -> Result<program::Kernel> {
-    let Generated { code, needs, scratch_bytes, .. } = generated;
+fn describe(kernel: &Kernel, simd: u32, generated: Generated) -> Result<program::Kernel> {
+    let Generated { code, needs, scratch_bytes, private_bytes, .. } = generated;
     let limits = [
         ("buffers and images", needs.surfaces.len(), BTI_SURFACES as usize),
         ("samplers", needs.samplers.len(), MAX_SAMPLERS),
@@ -224,7 +229,6 @@ fn describe(kernel: &Kernel, simd: u32, private_bytes: u64, generated: Generated
     if let Some((what, used, most)) = limits.into_iter().find(|limit| limit.1 > limit.2) {
         return Err(Error::Limit(format!("it uses {used} {what}, of at most {most}")));
     }
-    let uses_private = needs.surfaces.contains(&program::Surface::Private);
     Ok(program::Kernel {
         name: kernel.name.clone(),
         signature: kernel.signature.clone(),
@@ -235,7 +239,7 @@ fn describe(kernel: &Kernel, simd: u32, private_bytes: u64, generated: Generated
         surfaces: needs.surfaces,
         samplers: needs.samplers,
         local_bytes: kernel.local_bytes,
-        private_bytes: if uses_private { private_bytes as u32 } else { 0 },
+        private_bytes,
         scratch_bytes,
         uses_barrier: needs.barrier,
         stateless: needs.stateless,

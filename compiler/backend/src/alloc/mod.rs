@@ -13,6 +13,7 @@ pub use assign::Assignment;
 pub use check::check;
 use cruller_hw::Platform;
 use liveness::Lifetimes;
+pub use spill::scratch_limit;
 
 use crate::mir::Program;
 

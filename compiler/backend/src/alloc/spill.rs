@@ -17,6 +17,14 @@ use crate::mir::{Class, Effect, Inst, Memory, Op, Operand, Program, REGISTER, Re
 /// Instructions for which a reloaded value stays in its register for the next user.
 const LINGER: usize = 12;
 
+/// Scratch space that a message's descriptor can reach.
+const MAX_SCRATCH: u32 = 128 << 10;
+
+/// The spilled bytes of a thread that scratch space can hold.
+pub fn scratch_limit(platform: &Platform) -> u32 {
+    platform.scratch_sizes.max().min(MAX_SCRATCH)
+}
+
 /// Spills until about `limit` registers are in use. With `linger`, near uses share a reload.
 pub(super) fn spill(program: &mut Program, platform: &Platform, limit: u32, linger: bool) {
     let lifetimes = Lifetimes::new(program);
@@ -105,8 +113,8 @@ fn assign_slots(program: &mut Program, lifetimes: &Lifetimes, mut victims: Vec<V
         let (range, register) = (hull(lifetimes, vreg), *program.register(vreg));
         let bytes = register.units() * REGISTER;
         let index = taken.iter().position(|slot| slot.0 == bytes && slot.2 <= range.start).unwrap_or_else(|| {
-            taken.push((bytes, program.scratch_bytes, 0));
-            program.scratch_bytes += bytes;
+            taken.push((bytes, program.spill_bytes, 0));
+            program.spill_bytes += bytes;
             taken.len() - 1
         });
         taken[index].2 = range.end;
@@ -202,7 +210,7 @@ impl Spiller<'_> {
             let (data, count, null) = (whole(temp, done), registers as u8, Operand::Null(Type::UD));
             if !store {
                 push(registers, Inst::new(Op::Send(Send { response: count, ..send }), data, &[header]));
-            } else if self.platform.has(Feature::SplitSends) {
+            } else if self.platform.has(Feature::SplitSends) && program.spill_bytes <= scratch_limit(self.platform) {
                 push(registers, Inst::new(Op::Send(Send { payloads: [1, count], ..send }), null, &[header, data]));
             } else {
                 let payload = program.add_register((1 + registers) * REGISTER, Class::Shared);

@@ -102,7 +102,6 @@ impl Facts {
             }
             (Op::Param(Param::GlobalSize(_) | Param::NumGroups(_)), _) => Self::range(1, ty.mask()),
             (Op::Lane, _) => Self::range(0, u64::from(target.simd.unwrap_or(32)) - 1),
-            (Op::ThreadSlot, _) => Self::range(0, u16::MAX.into()),
             (Op::Phi, _) => operands.iter().map(|operand| operand.0).reduce(Self::union).unwrap_or(any),
             (Op::Select, &[_, (a, _), (b, _)]) => a.union(b),
             (Op::ZExt | Op::Spread, &[(a, _)]) | (Op::Shuffle, &[(a, _), _]) => a,
@@ -110,6 +109,9 @@ impl Facts {
             (Op::SExt, &[(a, _)]) => any.with_low_zeros(a.low_zeros()),
             (Op::Trunc | Op::Low, &[(a, _)]) => Self::wrapped(a.min.into(), a.max.into(), ty).masked(a.bits),
             (Op::High, &[(a, _)]) => Self::range(a.min >> 32, a.max >> 32).masked(a.bits >> 32),
+            (Op::Pack, &[(low, Type::I32), (high, _)]) => {
+                Self::range(high.min << 32 | low.min, high.max << 32 | low.max).masked(high.bits << 32 | low.bits)
+            }
             (Op::Clz | Op::Ctz | Op::Popcount, _) => Self::range(0, ty.bits().into()),
             (op, &[(a, _), (b, _)]) => Self::binary(op, ty, a, b).unwrap_or(any),
             _ => any,

@@ -190,8 +190,8 @@ pub enum Op {
     GroupId(u8),
     Lane,
     SimdWidth,
-    /// The hardware's number for this thread among those that run at once.
-    ThreadSlot,
+    /// Where this thread's part of the private surface starts.
+    PrivateBase,
     /// A tagged pointer to the private variable with this index in [`super::Kernel::private`].
     PrivateAddress(u32),
 
@@ -326,7 +326,7 @@ impl Op {
     pub fn is_leaf(self) -> bool {
         use Op::*;
         matches!(self, Const(_) | Undef | Param(_) | LocalId(_) | GroupId(_))
-            || matches!(self, Lane | SimdWidth | ThreadSlot | PrivateAddress(_))
+            || matches!(self, Lane | SimdWidth | PrivateBase | PrivateAddress(_))
     }
 
     /// Whether it must run even if nothing uses its result.

@@ -52,7 +52,7 @@ impl Function {
         }
         match inst.op {
             Const(_) | Undef | Param(_) | LocalId(_) | GroupId(_) => false,
-            Lane | SimdWidth | ThreadSlot | PrivateAddress(_) => false,
+            Lane | SimdWidth | PrivateBase | PrivateAddress(_) => false,
             Phi => same(types.len()),
             Extract(index) => same(1) && index < if let Load { count, .. } = self[inst.args[0]].op { count } else { 4 },
             Select => types[..] == [Bool, ty, ty],

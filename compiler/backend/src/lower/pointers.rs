@@ -181,9 +181,7 @@ fn is_one_word_if_private(function: &Function, value: Value) -> bool {
 /// When all accesses are single words, the lanes' copies of a word lie side by side, in one cache line.
 fn private_offset(r: &mut Rewriter, access: Value, offset: Value, layout: &PrivateLayout, interleaved: bool) -> Value {
     debug_assert!(!interleaved || is_one_word_if_private(r.old, access));
-    let [slot, width, lane] = [Op::ThreadSlot, Op::SimdWidth, Op::Lane].map(|leaf| r.emit(leaf, Type::I32, &[]));
-    let thread_bytes = r.with(Op::Mul, width, layout.bytes);
-    let thread = r.binary(Op::Mul, slot, thread_bytes);
+    let [thread, width, lane] = [Op::PrivateBase, Op::SimdWidth, Op::Lane].map(|leaf| r.emit(leaf, Type::I32, &[]));
     let lane = r.with(Op::Mul, lane, if interleaved { 4 } else { layout.bytes });
     let base = r.binary(Op::Add, thread, lane);
     let offset = if interleaved { r.binary(Op::Mul, offset, width) } else { offset };

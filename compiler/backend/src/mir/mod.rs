@@ -252,7 +252,19 @@ pub struct Program {
     pub blocks: Vec<Block>,
     /// The blocks of each loop that lanes leave at different times, outer loops first.
     pub leaky_loops: Vec<Range<usize>>,
-    pub scratch_bytes: u32,
+    /// Of each thread, for spilled registers.
+    pub spill_bytes: u32,
+    /// Where those go if scratch space is too small for them.
+    pub spill_surface: Option<SpillSurface>,
+}
+
+/// A part of each thread's private memory.
+#[derive(Clone, Copy, Debug)]
+pub struct SpillSurface {
+    pub bti: u32,
+    /// In bytes, as is `offset`.
+    pub thread_stride: u32,
+    pub offset: u32,
 }
 
 impl Program {

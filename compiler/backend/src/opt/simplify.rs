@@ -228,6 +228,15 @@ impl Rewriter<'_> {
     fn simplify_binary(&mut self, op: Op, ty: Type, a: Value, b: Value) -> Option<Value> {
         let (left, right) = (self.facts(a), self.facts(b));
         let positive = left.is_non_negative(ty) && right.is_non_negative(ty);
+        if ty == I64
+            && matches!(op, Add | Or | Xor)
+            && let Some((low, (high, 32))) =
+                [(a, b), (b, a)].into_iter().find_map(|(low, high)| Some((low, self.with_constant(Shl, high)?)))
+            && self.facts(low).fits(I32)
+        {
+            let halves = [low, high].map(|wide| self.emit(Low, I32, &[wide]));
+            return Some(self.emit(Pack, ty, &halves));
+        }
         Some(match op {
             And | Or | UMin | UMax | SMin | SMax if a == b => a,
             Sub | Xor if a == b => self.constant(ty, 0),

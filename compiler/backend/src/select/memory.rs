@@ -31,7 +31,7 @@ struct Request<'a> {
     latency: u32,
 }
 
-fn position<T: PartialEq>(table: &mut Vec<T>, entry: T) -> u32 {
+pub(super) fn position<T: PartialEq>(table: &mut Vec<T>, entry: T) -> u32 {
     let known = table.iter().position(|other| *other == entry);
     known.unwrap_or_else(|| {
         table.push(entry);
@@ -71,14 +71,10 @@ impl Selector<'_> {
         let (bti, memory, latency) = match space {
             Space::Local => (BTI_SLM, Memory::Local, platform.latency_slm),
             Space::Global => (BTI_STATELESS, Memory::Global, platform.latency_data_cache),
-            Space::Private => {
-                (position(&mut self.needs.surfaces, Surface::Private), Memory::Private, platform.latency_data_cache)
+            Space::Private => (self.needs.bind(Surface::Private), Memory::Private, platform.latency_data_cache),
+            Space::Surface(buffer) => {
+                (self.needs.bind(Surface::Buffer(buffer)), Memory::Global, platform.latency_data_cache)
             }
-            Space::Surface(buffer) => (
-                position(&mut self.needs.surfaces, Surface::Buffer(buffer)),
-                Memory::Global,
-                platform.latency_data_cache,
-            ),
         };
         self.needs.stateless |= space == Space::Global;
         let a64 = self.function[inst.args[0]].ty == Type::I64;
@@ -198,7 +194,7 @@ impl Selector<'_> {
             Op::ImageStore { image } => return self.image_store(image, &operands),
             _ => return None,
         };
-        let bti = position(&mut self.needs.surfaces, Surface::Sampled(image));
+        let bti = self.needs.bind(Surface::Sampled(image));
         let (address, data) = operands.split_at(1);
         let latency = self.target.platform.latency_sampler;
         let request =
@@ -211,7 +207,7 @@ impl Selector<'_> {
     }
 
     fn image_store(&mut self, image: u32, operands: &[Item]) -> Option<Val> {
-        let bti = position(&mut self.needs.surfaces, Surface::Storage(image));
+        let bti = self.needs.bind(Surface::Storage(image));
         let (address, data) = operands.split_at(operands.len() - 4);
         let (effect, latency) = (Effect::Writes(Memory::Global), self.target.platform.latency_data_cache);
         let request = Request { width: 8, header: true, address, data, results: (0, Ty::UD), effect, latency };

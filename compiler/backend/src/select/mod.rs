@@ -35,6 +35,13 @@ pub struct Needs {
     pub stateless: bool,
 }
 
+impl Needs {
+    /// The index of `surface` in the binding table.
+    pub fn bind(&mut self, surface: Surface) -> u32 {
+        memory::position(&mut self.surfaces, surface)
+    }
+}
+
 struct Selector<'a> {
     function: &'a Function,
     target: &'a Target,

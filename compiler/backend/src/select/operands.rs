@@ -139,7 +139,8 @@ impl Selector<'_> {
     /// An integer for an instruction whose low bits depend only on the low bits of its sources.
     pub(super) fn wrapping(&mut self, value: Value) -> Val {
         let view = self.view(value);
-        if view.ty().size() < 4 { view } else { view.retype(int_type(view.ty().size() as u32, true)) }
+        let extends = (view.ty().size() as u32) < self.function[value].ty.bytes().max(4);
+        if extends { view } else { view.retype(int_type(view.ty().size() as u32, true)) }
     }
 
     /// An integer that reads as the number it stands for, with or without sign.

@@ -11,6 +11,9 @@ const UNIFORMS: VReg = VReg(1);
 /// Constants ride along with the parameters while those take less than this many bytes.
 const CONSTANT_ROOM: u32 = 12 * REGISTER;
 
+/// Stands for a number that is not known yet. No true constant of four bytes has these bits.
+const PRIVATE_STRIDE: Param = Param::Constant(u64::MAX);
+
 #[derive(Clone, Debug, Default)]
 pub struct Payload {
     pub params: Vec<ParamSlot>,
@@ -49,6 +52,16 @@ impl Payload {
     pub(super) fn constant(&mut self, ty: Type, bits: u64) -> Option<Val> {
         let known = self.offsets.contains_key(&(Param::Constant(bits), ty.size() as u32));
         (known || self.end < CONSTANT_ROOM).then(|| self.param(Param::Constant(bits), ty))
+    }
+
+    /// The bytes of private memory for each thread, which spills may yet add to.
+    pub(super) fn private_stride(&mut self) -> Val {
+        self.param(PRIVATE_STRIDE, Type::UD)
+    }
+
+    pub fn set_private_stride(&mut self, bytes: u32) {
+        let slots = self.params.iter_mut().filter(|slot| slot.param == PRIVATE_STRIDE && slot.size == 4);
+        slots.for_each(|slot| slot.param = Param::Constant(bytes.into()));
     }
 
     pub(super) fn local_id(&mut self, dimension: u8) -> Val {

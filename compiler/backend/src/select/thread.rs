@@ -55,9 +55,11 @@ impl Selector<'_> {
             self.views[index] = match inst.op {
                 Op::GroupId(dimension) => Some(self.header_dword(groups[usize::from(dimension)])),
                 Op::Lane => Some(self.lane_numbers()),
-                Op::ThreadSlot => {
+                Op::PrivateBase if self.uses[index] > 0 => {
                     let mask = Val::imm(Ty::UD, self.place(ThreadHeader::THREAD_ID).mask().into());
-                    Some(self.b.alu(Opcode::And, Ty::UD, &[self.header_dword(ThreadHeader::THREAD_ID), mask]))
+                    let id = self.b.alu(Opcode::And, Ty::UD, &[self.header_dword(ThreadHeader::THREAD_ID), mask]);
+                    let stride = self.needs.payload.private_stride();
+                    Some(self.b.alu(Opcode::Mul, Ty::UD, &[stride, id.retype(Ty::UW)]))
                 }
                 _ => None,
             };
