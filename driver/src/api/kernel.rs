@@ -50,7 +50,10 @@ pub(super) fn set_kernel_arg(kernel: Arc<Kernel>, index: cl_uint, value: List<u8
             kernel.set_memory(index, cl_mem::from_address(value.value().unwrap_or(0)).optional()?.as_ref())
         }
         ArgKind::Image(_) | ArgKind::Pipe => kernel.set_memory(index, Some(&cl_mem::from_address(handle()?).object()?)),
-        ArgKind::Sampler => kernel.set_sampler(index, &*cl_sampler::from_address(handle()?).object()?),
+        ArgKind::Sampler => {
+            check_size(size_of::<usize>())?;
+            kernel.set_sampler(index, &*cl_sampler::from_address(value.value().unwrap_or(0)).object()?)
+        }
     }
 }
 

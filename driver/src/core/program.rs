@@ -256,11 +256,21 @@ impl Program {
     }
 
     pub fn executable(&self) -> Result<Arc<Executable>> {
+        // Other drivers run a stored executable without `clBuildProgram`, and applications rely on it.
+        if self.binary_type() == CL_PROGRAM_BINARY_TYPE_EXECUTABLE && lock(&self.state).build.status == CL_BUILD_NONE {
+            self.build("").map_err(|error| error.with_code(CL_INVALID_PROGRAM_EXECUTABLE))?;
+        }
         let state = lock(&self.state);
         if let Some(error) = state.ambiguity.as_ref().filter(|_| state.build.status == CL_BUILD_SUCCESS) {
             bail!(CL_INVALID_KERNEL_DEFINITION, "{error}");
         }
         state.executable.clone().ok_or_else(|| error!(CL_INVALID_PROGRAM_EXECUTABLE, "the program has not been built"))
+    }
+
+    /// Whether the application may ask for the names and types of arguments. A source must be built for that.
+    pub(super) fn has_argument_info(&self) -> bool {
+        let asked = lock(&self.state).build.options.contains("-cl-kernel-arg-info");
+        asked || !matches!(self.origin, Origin::Input(Input::Source { .. }))
     }
 
     pub fn source(&self) -> &[u8] {

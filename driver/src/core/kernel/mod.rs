@@ -93,6 +93,8 @@ impl Kernel {
 
     pub fn describe_argument(&self, index: u32) -> Result<Description<'_>> {
         let arg = self.argument(index)?;
+        let available = self.program.has_argument_info();
+        ensure!(available, CL_KERNEL_ARG_INFO_NOT_AVAILABLE, "the program was built without -cl-kernel-arg-info");
         let flag = |set: bool, flag| if set { flag } else { CL_KERNEL_ARG_TYPE_NONE };
         Ok(Description {
             name: &arg.name,
