@@ -2,14 +2,15 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use crate::explain::{self, ExplainOptions};
 use crate::install;
 use crate::target::{DEVICE_VARIABLE, DeviceOption, parse_model};
 
@@ -22,6 +23,8 @@ pub struct Args {
     /// Show the program a simulated render node. OCL_ICD_VENDORS, if set, picks the driver
     #[arg(long, value_name = "PLATFORM", value_parser = parse_model, conflicts_with = "device")]
     shim: Option<String>,
+    #[command(flatten)]
+    explain: ExplainOptions,
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_hint = clap::ValueHint::CommandWithArguments)]
     command: Vec<OsString>,
@@ -29,21 +32,41 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut command = Command::new(&args.command[0]);
-    command.args(&args.command[1..]).env_remove(DEVICE_VARIABLE);
+    command.args(&args.command[1..]).env_remove(DEVICE_VARIABLE).envs(args.explain.variables());
     if args.shim.is_none() || env::var_os(VENDORS_VARIABLE).is_none_or(|vendors| vendors.is_empty()) {
         // Khronos's loader adds the drivers in the second variable to those in the first.
         command.env(VENDORS_VARIABLE, install::library(install::DRIVER)?).env_remove("OCL_ICD_FILENAMES");
+    } else if args.explain.needs_simulator() {
+        let is_ours = env::var(VENDORS_VARIABLE).is_ok_and(|vendors| vendors.contains("cruller"));
+        ensure!(is_ours, "--check and --profile need Cruller's driver, and {VENDORS_VARIABLE} picks another");
     }
     if let Some(platform) = args.shim {
         preload(&mut command, &install::library(install::SHIM)?);
         command.env("CRULLER_SHIM", platform);
-    } else if let Some(device) = args.device.choose() {
+    } else if let Some(device) = args.device.choose(args.explain.needs_simulator())? {
         command.env(DEVICE_VARIABLE, device);
     }
-    let error = command.exec();
-    eprintln!("error: cannot run {}: {error}", args.command[0].display());
-    // The statuses that a shell would give.
-    Ok(ExitCode::from(if error.kind() == ErrorKind::NotFound { 127 } else { 126 }))
+    if args.explain.check { run_checked(&mut command) } else { Ok(cannot_run(command.exec(), &command)) }
+}
+
+/// Outlives the program, to count the lines that the driver logged: one for each problem.
+fn run_checked(command: &mut Command) -> Result<ExitCode> {
+    let log = tempfile::NamedTempFile::with_prefix("cruller-check-")?;
+    let status = match command.env("CRULLER_CHECK_LOG", log.path()).status() {
+        Ok(status) => status,
+        Err(error) => return Ok(cannot_run(error, command)),
+    };
+    let verdict = explain::verdict(std::fs::read(log.path())?.iter().filter(|&&byte| byte == b'\n').count());
+    Ok(match status.code().or(status.signal().map(|signal| 128 + signal)) {
+        None | Some(0) => verdict,
+        Some(code) => ExitCode::from(code as u8),
+    })
+}
+
+/// Gives the status that a shell would.
+fn cannot_run(error: io::Error, command: &Command) -> ExitCode {
+    eprintln!("error: cannot run {}: {error}", command.get_program().display());
+    ExitCode::from(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
 }
 
 fn preload(command: &mut Command, library: &Path) {

@@ -1,6 +1,10 @@
 //! The `--platform` and `--device` options.
 
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use cruller_driver::gpu::{self, Device};
 use cruller_hw::{Model, Platform};
 
 pub const DEVICE_VARIABLE: &str = "CRULLER_DEVICE";
@@ -14,8 +18,8 @@ pub fn platform_parser() -> impl TypedValueParser<Value = &'static Platform> {
 
 #[derive(clap::Args)]
 pub struct DeviceOption {
-    /// The simulated device to use, such as sim:hsw [default: $CRULLER_DEVICE, else the GPU, else sim:skl]
-    #[arg(long, value_name = "sim:PLATFORM", value_parser = parse_device)]
+    /// sim:PLATFORM, or the path of a render node [default: $CRULLER_DEVICE, else the GPU, else sim:skl]
+    #[arg(long, short, value_parser = parse_device)]
     device: Option<String>,
 }
 
@@ -28,17 +32,36 @@ pub fn parse_model(name: &str) -> Result<String, String> {
 }
 
 fn parse_device(device: &str) -> Result<String, String> {
-    let model = device.strip_prefix(SIMULATED).ok_or(format!("a device is written like {FALLBACK}"))?;
-    parse_model(model).map(|_| device.to_owned())
+    match device.strip_prefix(SIMULATED) {
+        Some(model) => parse_model(model).map(|_| device.to_owned()),
+        None if device.starts_with('/') => Ok(device.to_owned()),
+        None => Err(format!("a device is written like {FALLBACK} or /dev/dri/renderD128")),
+    }
 }
 
 impl DeviceOption {
-    /// The value for `CRULLER_DEVICE`, or `None` for the machine's own GPU.
-    pub fn choose(self) -> Option<String> {
-        let from_environment = || std::env::var(DEVICE_VARIABLE).ok().filter(|device| !device.is_empty());
-        self.device.or_else(from_environment).or_else(|| {
-            eprintln!("cruller: no supported GPU here, so using the simulator as {FALLBACK}");
-            Some(FALLBACK.to_owned())
-        })
+    /// The value for `CRULLER_DEVICE`, or `None` for the machine's own GPUs.
+    pub fn choose(&self, needs_simulator: bool) -> Result<Option<String>> {
+        let variable = std::env::var(DEVICE_VARIABLE).ok().filter(|device| !device.is_empty());
+        if let Some(device) = self.device.as_ref().or(variable.as_ref()) {
+            let device = parse_device(device).map_err(|hint| anyhow!("{DEVICE_VARIABLE} is `{device}`: {hint}"))?;
+            ensure!(!needs_simulator || device.starts_with(SIMULATED), "--check and --profile need a simulated device");
+            return Ok(Some(device));
+        }
+        let reason = match needs_simulator {
+            true => "--check and --profile need the simulator",
+            false if gpu::discover().is_empty() => "no usable GPU (see `cruller devices`)",
+            false => return Ok(None),
+        };
+        eprintln!("cruller: {reason}: using {FALLBACK}");
+        Ok(Some(FALLBACK.to_owned()))
+    }
+
+    /// Opens the chosen device, for the driver in this process.
+    pub fn open(&self, needs_simulator: bool) -> Result<Arc<Device>> {
+        match self.choose(needs_simulator)? {
+            Some(name) => gpu::open(&name).with_context(|| format!("cannot use {name}")),
+            None => gpu::discover().into_iter().next().context("the GPU has gone"),
+        }
     }
 }
