@@ -1,5 +1,0 @@
-//! The apps suite.
-
-pub fn run(_: &mut super::Runner) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
-}

@@ -1,0 +1,78 @@
+//! Real applications from Debian's packages, unmodified: ffmpeg, OpenCV and clpeak.
+
+mod ffmpeg;
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use cruller_harness::{Artefacts, root};
+
+use super::{Case, Outcome, Runner};
+
+const TIME_LIMIT: Duration = Duration::from_secs(1800);
+
+/// clpeak's tests of kernels, each with the start of the last line that it prints.
+const CLPEAK: [(&str, &str); 5] = [
+    ("compute-sp", "float16"),
+    ("compute-dp", "double16"),
+    ("compute-integer", "int16"),
+    ("compute-intfast", "int16"),
+    ("kernel-latency", "Kernel launch latency"),
+];
+
+pub fn run(runner: &mut Runner) -> Result<()> {
+    let artefacts = &runner.artefacts();
+    let script = &root().join("xtask/src/conformance/apps/opencv.py");
+    let functions = cruller_harness::run(&mut Command::new(script), TIME_LIMIT)?;
+    ensure!(functions.success(), "{}: {functions}", script.display());
+
+    let passed = |()| Outcome::Passed;
+    for platform in &runner.platforms(&["hsw", "skl"]) {
+        let filters = ffmpeg::FILTERS.iter();
+        let cases = filters.map(|filter| Case::new(filter.name, move || filter.check(artefacts, platform).map(passed)));
+        runner.group("ffmpeg", platform, cases);
+
+        let functions = functions.stdout.lines();
+        let cases =
+            functions.map(|name| Case::new(name, move || opencv(artefacts, platform, script, name).map(passed)));
+        runner.group("OpenCV", platform, cases);
+
+        let cases =
+            CLPEAK.map(|(test, last)| Case::new(test, move || clpeak(artefacts, platform, test, last).map(passed)));
+        runner.group("clpeak", platform, cases);
+    }
+    Ok(())
+}
+
+/// How many kernels a file of `CRULLER_SIM_STATS` records.
+fn dispatches(log: &Path) -> usize {
+    std::fs::read_to_string(log).map_or(0, |text| text.lines().count())
+}
+
+fn opencv(artefacts: &Artefacts, platform: &str, script: &Path, function: &str) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut command = artefacts.on_sim(platform, script);
+    command.arg(function).env("CRULLER_SIM_STATS", folder.path().join("statistics"));
+    command.env("OPENCV_OPENCL_CACHE_ENABLE", "0").env("OPENCV_OCL4DNN_CONFIG_PATH", folder.path());
+    let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
+    // OpenCV prints the log of a kernel that does not build, and goes on with another.
+    let builds = ![&finished.stdout, &finished.stderr].iter().any(|text| text.contains("OpenCL program build log"));
+    ensure!(finished.success() && builds, "{finished}");
+    Ok(())
+}
+
+/// clpeak sizes its work by the device, so its shortest setting is a part that is fused down to one EU.
+fn clpeak(artefacts: &Artefacts, platform: &str, test: &str, last: &str) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let log = folder.path().join("statistics");
+    let mut command = artefacts.on_sim(&format!("{platform}:1x1x1"), "clpeak");
+    // It checks no result, so strict mode would only slow it down.
+    command.arg(format!("--{test}")).env("CRULLER_SIM_STATS", &log).env_remove("CRULLER_SIM_STRICT");
+    let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
+    let ended = finished.stdout.lines().any(|line| line.trim_start().starts_with(last));
+    ensure!(finished.success() && ended && !finished.stdout.contains("skipped"), "{finished}");
+    ensure!(dispatches(&log) > 0, "no kernel ran");
+    Ok(())
+}

@@ -1,0 +1,109 @@
+#!/usr/bin/python3
+"""Run one OpenCV function on UMats and on plain arrays, and compare. With no argument, list the functions."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import cv2  # type: ignore[import-not-found]
+import numpy as np
+
+RANDOM = np.random.default_rng(3)
+COLOUR = cv2.GaussianBlur(RANDOM.integers(0, 256, (96, 132, 3), dtype=np.uint8), (3, 3), 0)
+GREY = cv2.equalizeHist(cv2.GaussianBlur(COLOUR[:, :, 0], (7, 7), 0))
+MATRIX = RANDOM.uniform(-1, 1, (72, 72)).astype(np.float32)
+AFFINE = cv2.getRotationMatrix2D((60, 50), 20, 1.1)
+PERSPECTIVE = np.array([[1.0, 0.1, -4], [-0.05, 0.9, 6], [0.0005, 0.001, 1]])
+
+# Each function, its input, the largest difference that counts as equal, and the share of values that may differ more.
+# OpenCV's kernels round and interpolate differently from its CPU code, and its own tests allow as much.
+FUNCTIONS: dict[str, tuple[Callable[[Any], Any], np.ndarray, float, float]] = {
+    "cvtColor-grey": (lambda m: cv2.cvtColor(m, cv2.COLOR_BGR2GRAY), COLOUR, 1, 0),
+    "cvtColor-hsv": (lambda m: cv2.cvtColor(m, cv2.COLOR_BGR2HSV), COLOUR, 1, 0),
+    "cvtColor-lab": (lambda m: cv2.cvtColor(m, cv2.COLOR_BGR2Lab), COLOUR, 1, 0),
+    "resize-linear": (lambda m: cv2.resize(m, (200, 150)), COLOUR, 1, 0),
+    "resize-area": (lambda m: cv2.resize(m, (50, 40), interpolation=cv2.INTER_AREA), GREY, 1, 0),
+    "blur": (lambda m: cv2.blur(m, (5, 5)), COLOUR, 1, 0),
+    "GaussianBlur": (lambda m: cv2.GaussianBlur(m, (5, 5), 1.2), GREY, 2, 0),
+    "medianBlur": (lambda m: cv2.medianBlur(m, 3), GREY, 0, 0),
+    "Sobel": (lambda m: cv2.Sobel(m, cv2.CV_16S, 1, 0), GREY, 0, 0),
+    "Canny": (lambda m: cv2.Canny(m, 80, 200), GREY, 0, 0.01),
+    "warpAffine": (lambda m: cv2.warpAffine(m, AFFINE, (132, 96)), GREY, 2, 0.01),
+    "warpPerspective": (lambda m: cv2.warpPerspective(m, PERSPECTIVE, (132, 96)), GREY, 2, 0.01),
+    "gemm": (lambda m: cv2.gemm(m, m, 1.5, m, 0.5), MATRIX, 1e-4, 0),
+}
+
+NETWORK = """
+input: "data" input_dim: 1 input_dim: 3 input_dim: 32 input_dim: 32
+layer { name: "c1" type: "Convolution" bottom: "data" top: "c1"
+        convolution_param { num_output: 16 kernel_size: 3 pad: 1 } WEIGHTS(16 3 3 3) WEIGHTS(16) }
+layer { name: "r1" type: "ReLU" bottom: "c1" top: "c1" }
+layer { name: "p1" type: "Pooling" bottom: "c1" top: "p1" pooling_param { pool: MAX kernel_size: 2 stride: 2 } }
+layer { name: "c2" type: "Convolution" bottom: "p1" top: "c2"
+        convolution_param { num_output: 8 kernel_size: 5 stride: 2 } WEIGHTS(8 16 5 5) WEIGHTS(8) }
+layer { name: "f" type: "InnerProduct" bottom: "c2" top: "f"
+        inner_product_param { num_output: 10 } WEIGHTS(10 288) WEIGHTS(10) }
+layer { name: "s" type: "Softmax" bottom: "f" top: "s" }
+"""
+
+
+def dispatches() -> int:
+    """How many kernels the simulator has run."""
+    cv2.ocl.finish()
+    log = Path(os.environ["CRULLER_SIM_STATS"])
+    return len(log.read_text().splitlines()) if log.exists() else 0
+
+
+def check_function(name: str) -> None:
+    function, array, tolerance, share = FUNCTIONS[name]
+    uploaded = cv2.UMat(array)
+    before = dispatches()
+    result = function(uploaded)
+    assert dispatches() > before, "OpenCV fell back on the CPU"
+    got, want = result.get().astype(np.float64), function(array).astype(np.float64)
+    assert want.std() > 0, "the reference is blank"
+    different = np.mean(~(np.abs(got - want) <= tolerance))
+    assert different <= share, f"{different:.2%} of the values differ, by up to {np.abs(got - want).max()}"
+
+
+def with_weights(text: str) -> str:
+    """Replaces each WEIGHTS(shape) with a blob of random numbers."""
+    head, *rest = text.split("WEIGHTS(")
+    for part in rest:
+        sizes, tail = part.split(")", 1)
+        shape = [int(size) for size in sizes.split()]
+        values = RANDOM.normal(0, np.prod(shape[1:]) ** -0.5, shape).ravel()
+        dimensions, data = " ".join(f"dim: {size}" for size in shape), " ".join(f"data: {x:.5f}" for x in values)
+        head += f"blobs {{ shape {{ {dimensions} }} {data} }}{tail}"
+    return head
+
+
+def check_network() -> None:
+    description = np.frombuffer(with_weights(NETWORK).encode(), np.uint8)
+    picture = RANDOM.uniform(-1, 1, (1, 3, 32, 32)).astype(np.float32)
+    results = []
+    for target in (cv2.dnn.DNN_TARGET_CPU, cv2.dnn.DNN_TARGET_OPENCL):
+        network = cv2.dnn.readNetFromCaffe(description)
+        network.setPreferableBackend(cv2.dnn.DNN_BACKEND_OPENCV)
+        network.setPreferableTarget(target)
+        network.setInput(picture)
+        before = dispatches()
+        results.append(network.forward())
+    assert dispatches() - before >= NETWORK.count("layer {") - 1, "OpenCV fell back on the CPU"
+    assert results[0].std() > 0.01, "the reference is blank"
+    np.testing.assert_allclose(results[1], results[0], atol=1e-4)
+
+
+def main() -> None:
+    if len(sys.argv) == 1:
+        print(*FUNCTIONS, "dnn", sep="\n")
+        return
+    assert cv2.ocl.haveOpenCL() and cv2.ocl.useOpenCL(), "OpenCV found no OpenCL device"
+    for name in sys.argv[1:]:
+        check_network() if name == "dnn" else check_function(name)
+
+
+if __name__ == "__main__":
+    main()
