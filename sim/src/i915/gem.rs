@@ -45,7 +45,11 @@ impl File {
             create_ext::PROTECTED_CONTENT => Err(ENODEV),
             _ => Err(EINVAL),
         })?;
-        self.create(&mut create.size, &mut create.handle)
+        self.create(&mut create.size, &mut create.handle)?;
+        // Intel's driver makes its objects this way and writes them through cached mappings, on parts
+        // without an LLC too. A flush by the CPU would be invisible here, so they are given the benefit of the doubt.
+        self.object(create.handle)?.state().coherence_unknown = true;
+        Ok(())
     }
 
     pub(super) fn userptr(&self, request: &mut GemUserptr) -> Result {
@@ -248,5 +252,5 @@ impl File {
 fn note_mapping(object: &Object, kind: u64) {
     let mut state = object.state();
     state.mapped_write_back |= kind == mmap_offset::WB;
-    state.mapped_uncached |= kind != mmap_offset::WB;
+    state.coherence_unknown |= kind != mmap_offset::WB;
 }

@@ -42,14 +42,14 @@ pub(super) struct State {
     /// The contents when the GPU last finished with it, kept while it is outside the CPU's write
     /// domain and [`bypasses_cpu_caches`](Self::bypasses_cpu_caches).
     pub flushed_contents: Option<u64>,
-    /// Mapped in a way that needs no flush, so a change of contents proves nothing.
-    pub mapped_uncached: bool,
+    /// The CPU may have a way to it that needs no flush, so a change of contents proves nothing.
+    pub coherence_unknown: bool,
 }
 
 impl State {
     /// Whether all that the CPU writes goes to caches that the GPU does not see.
     pub fn bypasses_cpu_caches(&self) -> bool {
-        self.caching == cruller_i915::caching::NONE && self.mapped_write_back && !self.mapped_uncached
+        self.caching == cruller_i915::caching::NONE && self.mapped_write_back && !self.coherence_unknown
     }
 }
 
