@@ -119,7 +119,10 @@ pub fn compile(kernel: &Kernel, platform: &'static Platform, options: &Options) 
         if asks_width {
             passes.specialize()?;
         }
-        passes.edit("hoisting", opt::hoist)?.edit("delaying updates", opt::delay_updates)?;
+        passes
+            .edit("hoisting", opt::hoist)?
+            .run("sharing", opt::share)?
+            .edit("delaying updates", opt::delay_updates)?;
         let last = index + 1 == widths.len();
         for thrift in [Thrift::None, if last { Thrift::Spill } else { Thrift::Recompute }] {
             if let Some(generated) = generate(passes.clone(), simd as u8, private.bytes as u32, thrift)? {

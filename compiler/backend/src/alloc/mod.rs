@@ -39,7 +39,7 @@ pub fn allocate(program: &mut Program, platform: &Platform, available: u32) -> O
     if lifetimes.peak(program) > available {
         return None;
     }
-    for slack in [SLACK, 3 * SLACK] {
+    for slack in [SLACK, 2 * SLACK, 4 * SLACK] {
         let mut eager = program.clone();
         schedule::hide_latency(&mut eager, platform, &lifetimes, available - slack);
         if let Some(assignment) = assign::assign(&eager, &Lifetimes::new(&eager), available) {

@@ -41,9 +41,17 @@ struct Value {
     /// It has its register from the block's start, or until its end.
     from_start: bool,
     to_end: bool,
+    /// It is a part of a message, whose place is of little use until the other parts are free too.
+    is_part: bool,
     /// The instructions that touch it: how many, and the last.
     touches: u32,
     last: usize,
+}
+
+impl Value {
+    fn is_reusable(&self) -> bool {
+        !self.to_end && !self.is_part
+    }
 }
 
 struct Graph {
@@ -114,6 +122,7 @@ impl Graph {
                         bytes: lifetimes.units.bytes(program, unit),
                         from_start: range.start <= lifetimes.starts[block],
                         to_end: range.end >= lifetimes.starts[block + 1],
+                        is_part: lifetimes.units.of_register(lifetimes.units.owner(unit)).len() > 4,
                         touches: 0,
                         last: 0,
                     });
@@ -285,8 +294,11 @@ fn eager_order(graph: &Graph, timings: &[(u32, u32)], mut room: Vec<i64>) -> Vec
         let (mut best, mut tightest) = (0, room[front]);
         for (slot, &node) in window.iter().enumerate().skip(1) {
             if waiting[node] == 0 && rank(node) < rank(window[best]) {
-                let (taken, freed) = graph.change(node, &seen, false);
-                if taken - freed <= tightest.max(0) {
+                let (taken, _) = graph.change(node, &seen, false);
+                let ends =
+                    |&(number, value): &(usize, &Value)| seen[number] + 1 == value.touches && value.is_reusable();
+                let freed: u32 = graph.values_of(node).filter(ends).map(|(_, value)| value.bytes).sum();
+                if taken - i64::from(freed) <= tightest.max(0) {
                     best = slot;
                 }
             }
@@ -298,7 +310,7 @@ fn eager_order(graph: &Graph, timings: &[(u32, u32)], mut room: Vec<i64>) -> Vec
         window[..best].iter().for_each(|&passed| room[passed] -= taken);
         graph.touch(node, &mut seen);
         for (_, value) in
-            graph.values_of(node).filter(|&(number, value)| seen[number] == value.touches && !value.to_end)
+            graph.values_of(node).filter(|&(number, value)| seen[number] == value.touches && value.is_reusable())
         {
             window
                 .iter()

@@ -245,6 +245,7 @@ fn in_halves(mut inst: Instruction) -> Instruction {
         if let Src::Reg(reg) = source {
             let stride = reg.region.uniform_stride(lanes).unwrap_or(1);
             reg.region = match (reg.ty, stride) {
+                (Type::DF, 0) if lanes == 1 => Region::new(2, 2, 1),
                 (Type::DF, 0) => Region::new(0, 2, 1),
                 (Type::DF, _) => Region::new(8, 8, 1),
                 (_, 0) => Region::SCALAR,

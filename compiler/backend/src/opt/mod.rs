@@ -20,4 +20,4 @@ pub use merge::merge_accesses;
 pub use motion::{delay_updates, hoist, rematerialize};
 pub use narrow::narrow;
 pub use reassociate::reassociate;
-pub use rewrite::{Channel, Rewriter, rewrite};
+pub use rewrite::{Channel, Rewriter, rewrite, share};

@@ -41,7 +41,13 @@ pub fn reassociate(function: &Function, target: &Target) -> Function {
         let depth = |value: Value| uniformity.loops.depth(uniformity.home(value));
         let near = |part: Value| depth(part) >= uniformity.loops.depth(block) && !uniformity.escapes(part, block);
         if inst.op.space().is_some() && is_sum(inst.args[0]) {
-            let expand = |part: Value| only_addresses(part) && !uniformity.escapes(part, block);
+            let adds_constant = |part: Value| {
+                function[part].op != Op::Shl
+                    && function[part].op != Op::Mul
+                    && function.constant(function[part].args[1]).is_some()
+            };
+            let expand =
+                |part: Value| (only_addresses(part) || adds_constant(part)) && !uniformity.escapes(part, block);
             let sum = Linear::of(function, &facts, inst.args[0], expand);
             let mut args = r.args(value);
             args[0] = regrouper.address(r, sum);

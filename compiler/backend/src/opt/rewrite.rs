@@ -72,6 +72,11 @@ pub fn rewrite(
     r.new
 }
 
+/// Only simplifies, and shares what is equal.
+pub fn share(function: &Function, target: &Target) -> Function {
+    rewrite(function, target, |r, value| Some(r.keep(value)))
+}
+
 impl Rewriter<'_> {
     pub fn block(&self) -> Block {
         self.block
