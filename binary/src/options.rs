@@ -55,6 +55,8 @@ pub struct Options {
     pub denorms_are_zero: bool,
     /// `-cl-fp32-correctly-rounded-divide-sqrt`.
     pub correctly_rounded: bool,
+    /// `-cruller-check`: memory accesses stay as the source has them, for the simulator to check.
+    pub check: bool,
     /// `-create-library`.
     pub create_library: bool,
 }
@@ -96,7 +98,7 @@ impl Options {
         let mut link_options_enabled = false;
         while let Some(word) = words.next() {
             let known = match word.as_str() {
-                _ if options.take_math(&word) => true,
+                _ if options.take_common(&word) => true,
                 "-create-library" if goal == Goal::Link => {
                     options.create_library = true;
                     true
@@ -119,7 +121,7 @@ impl Options {
     }
 
     /// Takes an option that both compiling and linking allow.
-    fn take_math(&mut self, word: &str) -> bool {
+    fn take_common(&mut self, word: &str) -> bool {
         match word {
             "-cl-denorms-are-zero" => self.denorms_are_zero = true,
             "-cl-fast-relaxed-math" => {
@@ -129,6 +131,7 @@ impl Options {
             // The specification's section on linking spells it so.
             "-cl-no-signed-zeroes" => self.clang_flags.push("-cl-no-signed-zeros".into()),
             "-cl-no-subgroup-ifp" => {}
+            "-cruller-check" => self.check = true,
             _ if MATH.contains(&word) => self.clang_flags.push(word.into()),
             _ => return false,
         }

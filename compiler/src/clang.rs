@@ -1,10 +1,11 @@
 //! From OpenCL C to LLVM bitcode.
 
 use crate::llvm::version;
-use crate::tool::{self, MemoryFile, system_failure};
+use crate::tool::{Tool, system_failure};
 use cruller_binary::options::Language;
 use cruller_binary::wire::FileState;
 use cruller_binary::{Failure, FailureKind, Header, Options, Target, limits};
+use std::cell::{Cell, RefCell};
 use std::ffi::OsStr;
 use std::fmt::Write;
 use std::os::unix::ffi::OsStrExt;
@@ -15,6 +16,28 @@ use std::process::Command;
 const EXTENSION_DECLARATIONS: &str = include_str!("../../libocl-gen/generated/extensions.h");
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 const FEATURE_PREFIX: &str = "__opencl_c_";
+
+thread_local! {
+    static KEEPS_SPARE: Cell<bool> = const { Cell::new(false) };
+    /// The clang that waits for this thread's next source.
+    static SPARE: RefCell<Option<Tool>> = const { RefCell::new(None) };
+}
+
+/// From now on, each build of this thread leaves a clang loading for the next.
+pub fn keep_spare() {
+    KEEPS_SPARE.set(true);
+}
+
+fn take_clang() -> Result<Tool, Failure> {
+    let spare = SPARE.take().and_then(|mut spare| spare.is_fresh().then_some(spare));
+    spare.map_or_else(|| Tool::start(&version::tool("clang")), Ok)
+}
+
+fn replace_clang() {
+    if KEEPS_SPARE.get() {
+        SPARE.set(take_clang().ok());
+    }
+}
 
 /// A source and what it is compiled with.
 pub struct Unit<'a> {
@@ -41,20 +64,21 @@ impl Unit<'_> {
             let message = format!("{} lacks features of OpenCL C 2.0; use -cl-std=CL3.0", self.target.platform);
             return Err(Failure::new(FailureKind::Program, message));
         }
-        let dependencies = MemoryFile::new(&[]).map_err(system_failure)?;
+        let clang = take_clang()?;
         let headers = HeaderFolder::write(self.headers).map_err(system_failure)?;
         let mut command = self.command();
-        command.args(["-MT", "program", "-dependency-file", &dependencies.path()]);
-        if let Some(headers) = &headers {
-            command.arg("-I").arg(&headers.include);
+        command.args(["-MT", "program", "-dependency-file", &clang.side_path]);
+        for folder in headers.iter().map(|headers| headers.include.as_path()).chain(self.include_folders()) {
+            // In one word, so that a folder whose name starts with `@` is not taken for a response file.
+            command.arg([OsStr::new("-I"), folder.as_os_str()].join(OsStr::new("")));
         }
-        for folder in self.include_folders() {
-            command.arg("-I").arg(folder);
-        }
+        let arguments: Vec<_> = command.get_args().map(OsStr::to_owned).collect();
         let input = [self.preamble().as_bytes(), &with_name(self.name, self.text)].concat();
-        let written = tool::run(&mut command, &input, FailureKind::Program)?;
+        let written = clang.run(&arguments, &input, FailureKind::Program);
+        replace_clang();
+        let written = written?;
 
-        let mut included = parse_dependencies(&dependencies.contents(usize::MAX).map_err(system_failure)?);
+        let mut included = parse_dependencies(&written.side);
         included.retain(|path| !headers.as_ref().is_some_and(|headers| path.starts_with(headers.root.path())));
         Ok(Compiled { bitcode: written.output, warnings: written.messages, files: self.file_states(&included) })
     }
@@ -78,9 +102,10 @@ impl Unit<'_> {
         let enabled: String = self.extensions().flat_map(|name| [",+", name]).collect();
         let mut command = Command::new(version::tool("clang"));
         command
-            .current_dir(if self.folder.is_dir() { self.folder } else { Path::new("/") })
             .args(["-cc1", "-internal-isystem"])
             .arg(version::header_folder())
+            .arg("-working-directory")
+            .arg(self.folder)
             .args(version::CLANG_ARGUMENTS)
             .args(["-U__SPIR__", "-U__SPIR64__", "-D__OPENCL_VERSION__=300", "-cl-kernel-arg-info", "-ffp-contract=on"])
             .args(["-debug-info-kind=line-tables-only", "-dwarf-version=4", "-gno-column-info"])

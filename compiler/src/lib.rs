@@ -5,9 +5,12 @@
 //! `translate` (to the back end's IR) and `output`. Only `llvm` calls LLVM.
 
 mod clang;
+#[cfg(test)]
+mod coverage;
 mod input;
 mod library;
 mod llvm;
+mod mangling;
 mod output;
 mod prepare;
 mod primitive;

@@ -1,6 +1,7 @@
 //! The functions that have no body, because translation turns them into the back end's operations.
 //! `INTRINSICS.md` describes those that the library calls.
 
+use crate::mangling;
 use cruller_backend::ir::{ImageInfo, Math, Op, Param};
 
 /// Converts between two representations of one image, sampler or event. A number follows it.
@@ -46,19 +47,10 @@ pub enum Effect {
     Anything,
 }
 
-/// The name in the source of a function whose name may be mangled, and the rest of the mangling.
-pub fn split_mangled(symbol: &str) -> (&str, &str) {
-    let split = |rest| {
-        let digits = str::find(rest, |c: char| !c.is_ascii_digit())?;
-        rest[digits..].split_at_checked(rest[..digits].parse().ok()?)
-    };
-    symbol.strip_prefix("_Z").and_then(split).unwrap_or((symbol, ""))
-}
-
 impl Primitive {
     pub fn named(symbol: &str) -> Option<Self> {
         use Primitive::*;
-        let name = match split_mangled(symbol).0 {
+        let name = match mangling::split(symbol).0 {
             "__translate_sampler_initializer" => return Some(Identity),
             "__to_global" => return Some(ToSpace(0)),
             "__to_local" => return Some(ToSpace(cruller_backend::ir::LOCAL_TAG)),

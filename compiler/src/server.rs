@@ -46,6 +46,7 @@ pub fn serve() -> ExitCode {
 
 fn answer_jobs() -> io::Result<()> {
     let mut socket = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    crate::clang::keep_spare();
     loop {
         let job: Job = wire::receive(&mut socket)?;
         set_limit(libc::RLIMIT_DATA, job.memory.saturating_add(STACK_BYTES as u64));

@@ -4,6 +4,8 @@ use crate::Error;
 use crate::llvm::{Layout, Shape, Value, space};
 use cruller_binary::{Access, Arg, ArgKind, ImageKind, Signature};
 
+/// The attribute of a kernel whose work-groups all have one size.
+pub const UNIFORM_GROUPS: &str = "uniform-work-group-size";
 const IMAGE_TYPES: &[(&str, ImageKind)] = &[
     ("image1d_t", ImageKind::D1),
     ("image1d_buffer_t", ImageKind::D1Buffer),
@@ -32,7 +34,7 @@ pub fn required_sub_group_size(kernel: Value) -> Option<u32> {
 }
 
 pub fn has_uniform_groups(kernel: Value) -> bool {
-    kernel.string_attribute("uniform-work-group-size") == Some(b"true")
+    kernel.string_attribute(UNIFORM_GROUPS) == Some(b"true")
 }
 
 pub fn signature<'m>(layout: Layout<'m>, kernel: Value<'m>) -> Result<Signature, Error> {

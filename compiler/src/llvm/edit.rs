@@ -133,6 +133,11 @@ impl<'m> Editor<'m> {
         ffi!(LLVMInstructionEraseFromParent(instruction.0));
     }
 
+    /// Makes a load or store one that the optimiser leaves as it is.
+    pub fn make_volatile(&self, access: Value<'m>) {
+        ffi!(LLVMSetVolatile(access.0, 1));
+    }
+
     pub fn rename(&self, global: Value<'m>, name: &str) {
         ffi!(LLVMSetValueName2(global.0, name.as_ptr().cast(), name.len()));
     }
@@ -186,13 +191,14 @@ impl<'m> Editor<'m> {
         Value::new(ffi!(LLVMMetadataAsValue(self.context, string)))
     }
 
+    fn list(&self, operands: &[Value<'m>]) -> LLVMMetadataRef {
+        let mut raw: Vec<_> = operands.iter().map(|operand| ffi!(LLVMValueAsMetadata(operand.0))).collect();
+        ffi!(LLVMMDNodeInContext2(self.context, raw.as_mut_ptr(), raw.len()))
+    }
+
     /// A list of metadata and constants.
     pub fn node(&self, operands: &[Value<'m>]) -> Value<'m> {
-        let mut raw: Vec<_> = operands.iter().map(|operand| ffi!(LLVMValueAsMetadata(operand.0))).collect();
-        Value::new(ffi!(LLVMMetadataAsValue(
-            self.context,
-            LLVMMDNodeInContext2(self.context, raw.as_mut_ptr(), raw.len())
-        )))
+        Value::new(ffi!(LLVMMetadataAsValue(self.context, self.list(operands))))
     }
 
     /// A list whose first operand is itself, which is how loops and alias scopes get an identity.
@@ -215,7 +221,8 @@ impl<'m> Editor<'m> {
         if to.is_instruction() {
             ffi!(LLVMSetMetadata(to.0, self.metadata_kind(name), node.0));
         } else {
-            ffi!(LLVMGlobalSetMetadata(to.0, self.metadata_kind(name), LLVMValueAsMetadata(node.0)));
+            // A list of one constant has stopped being a list, so it is made anew.
+            ffi!(LLVMGlobalSetMetadata(to.0, self.metadata_kind(name), self.list(&node.node_operands())));
         }
     }
 }

@@ -403,10 +403,11 @@ impl<'m> Value<'m> {
 impl<'m> Value<'m> {
     /// The operands of a list, or none of anything else.
     pub fn node_operands(self) -> Vec<Self> {
+        // As a value, a list of one constant becomes that constant.
         let is_list = self.kind() == LLVMMetadataAsValueValueKind
             && matches!(
                 ffi!(LLVMGetMetadataKind(LLVMValueAsMetadata(self.0))),
-                LLVMMetadataKind::LLVMMDTupleMetadataKind
+                LLVMMetadataKind::LLVMMDTupleMetadataKind | LLVMMetadataKind::LLVMConstantAsMetadataMetadataKind
             );
         if !is_list {
             return Vec::new();

@@ -1,9 +1,9 @@
 //! Makes every call one that the inliner takes, or one whose effects the optimiser knows.
 
 use super::Settings;
-use crate::Error;
 use crate::llvm::{Editor, Module, Opcode, Shape, Type, Value, space};
-use crate::primitive::{self, Effect, Primitive, split_mangled};
+use crate::primitive::{self, Effect, Primitive};
+use crate::{Error, library, mangling};
 use cruller_hw::{Feature, Workaround};
 
 /// Drops what no kernel uses before any builtin is linked for it, and makes an `inline` function
@@ -13,7 +13,7 @@ pub fn hide_unexported(module: &mut Module) {
     for function in module.functions().filter(|function| !function.is_declaration() && !function.is_kernel()) {
         editor.internalize(function);
         // It may be the program's own version of a builtin, which the library must not call.
-        if crate::library::unit_of(&function.name()).is_some() {
+        if library::unit_of(&function.name()).is_some() {
             editor.rename(function, &format!("{}.own", function.name()));
         }
     }
@@ -26,7 +26,7 @@ pub fn answer_queries(module: &Module, settings: Settings) -> Result<(), Error> 
     let editor = Editor::new(module);
     for function in module.functions().filter(|function| function.is_declaration()) {
         let symbol = function.name();
-        let Some(name) = split_mangled(&symbol).0.strip_prefix("__gen_") else { continue };
+        let Some(name) = mangling::split(&symbol).0.strip_prefix("__gen_") else { continue };
         let answer = match name.split_once('_') {
             Some(("has", feature)) => Feature::by_name(feature).map(|feature| settings.platform.has(feature)),
             Some(("needs", fix)) => Workaround::by_name(fix).map(|fix| settings.platform.needs(fix)),
@@ -54,7 +54,7 @@ pub fn repair(module: &Module) -> Result<(), Error> {
                 continue;
             }
             let mismatch =
-                || Error::at(call, format!("'{}' is defined with another type", split_mangled(&function.name()).0));
+                || Error::at(call, format!("'{}' is defined with another type", mangling::split(&function.name()).0));
             let (arguments, parameters) = (call.arguments(), function.value_type().parameters());
             if arguments.len() != parameters.len() {
                 return Err(mismatch());

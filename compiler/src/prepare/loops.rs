@@ -2,10 +2,16 @@
 
 use super::kernel::accessed_pointer;
 use crate::llvm::{Block, Editor, Module, Opcode, Value};
+use crate::primitive::{Effect, Primitive};
+use cruller_backend::ir::Op;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The largest private array that is worth registers. A thread has 512 bytes for each of 8 lanes.
 const ARRAY_BYTES: u64 = 512;
+/// How often a loop of up to so many instructions is unrolled, if its bounds are not known.
+const PARTIAL: &[(usize, u64)] = &[(40, 4), (80, 2)];
+/// How many instructions are followed back from one value, so that the time stays linear.
+const SEARCH_LIMIT: usize = 200;
 const LOOP: &str = "llvm.loop";
 /// Marks a loop as one for which full unrolling has been asked.
 const FULL: &str = "llvm.loop.unroll.full";
@@ -43,7 +49,7 @@ fn deciding_phis(address: Value) -> Vec<Value> {
             Some(callee) => !callee.name().starts_with("llvm."),
             None => value.is_parameter() || value.is(Opcode::LLVMLoad) && !reads_table,
         };
-        if unknown {
+        if unknown || seen.len() > SEARCH_LIMIT {
             return Vec::new();
         }
         if value.is_instruction() && seen.insert(value) {
@@ -68,5 +74,41 @@ fn request<'m>(editor: &Editor<'m>, latch: Block<'m>, property: &[Value<'m>]) ->
     true
 }
 
-/// Asks for short loops to be unrolled a few times.
-pub fn request_partial_unrolling(_module: &Module) {}
+/// Asks for short, straight loops that all lanes leave together to be unrolled a few times. That
+/// spares their counting, and lets the back end merge the loads of neighbouring rounds.
+pub fn request_partial_unrolling(module: &Module) {
+    let editor = Editor::new(module);
+    for block in module.kernels().flat_map(Value::blocks).filter(|&block| block.successors().any(|to| to == block)) {
+        let free = [Opcode::LLVMPHI, Opcode::LLVMExtractElement, Opcode::LLVMInsertElement];
+        let size =
+            block.instructions().filter(|instruction| !free.iter().any(|&opcode| instruction.is(opcode))).count();
+        let Some(&(_, count)) = PARTIAL.iter().find(|&&(most, _)| size <= most) else { continue };
+        let effect = |call: Value| Some(Primitive::named(&call.callee()?.name())?.effect());
+        let plain = block.instructions().filter_map(effect).all(|effect| effect == Effect::Pure);
+        if plain && block.terminator().condition().is_some_and(looks_uniform) {
+            request(&editor, block, &[editor.string("llvm.loop.unroll.count"), editor.int(editor.int_type(32), count)]);
+        }
+    }
+}
+
+/// Whether nothing that `value` is computed from differs between work-items. This is a guess, as it
+/// leaves control flow out.
+fn looks_uniform(value: Value) -> bool {
+    let (mut seen, mut pending) = (FxHashSet::default(), vec![value]);
+    while let Some(value) = pending.pop() {
+        let varies = match value.callee().and_then(|callee| Primitive::named(&callee.name())) {
+            Some(Primitive::PerDimension(op)) => op(0) == Op::LocalId(0),
+            Some(primitive) => matches!(primitive, Primitive::Plain(Op::Lane)),
+            None => {
+                matches!(value.opcode(), Some(Opcode::LLVMAlloca | Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg))
+            }
+        };
+        if varies || seen.len() > SEARCH_LIMIT {
+            return false;
+        }
+        if value.is_instruction() && seen.insert(value) {
+            pending.extend(value.operands());
+        }
+    }
+    true
+}

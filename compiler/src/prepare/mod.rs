@@ -27,6 +27,8 @@ const PASS_OPTIONS: &[&CStr] = &[
     // A divergent branch costs both its sides and more, so selects pay sooner than on a CPU.
     c"-two-entry-phi-node-folding-threshold=6",
     c"-phi-node-folding-threshold=4",
+    // Sinking moves whole unrolled chains to their last use, and so keeps all their inputs live.
+    c"-instcombine-code-sinking=false",
     c"-unroll-threshold=300",
     c"-unroll-allow-peeling=false",
 ];

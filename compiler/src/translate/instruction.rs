@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::llvm::Opcode::*;
-use crate::primitive::{Primitive, split_mangled};
+use crate::mangling;
+use crate::primitive::Primitive;
 
 impl<'m> Translator<'m, '_> {
     pub(super) fn instruction(
@@ -162,7 +163,7 @@ impl<'m> Translator<'m, '_> {
     fn call(&mut self, call: llvm::Value<'m>) -> Result<Parts> {
         let callee = call.callee().ok_or("OpenCL C has neither calls through pointers nor inline assembly")?;
         let symbol = callee.name();
-        let name = split_mangled(&symbol).0;
+        let name = mangling::split(&symbol).0;
         if !callee.is_declaration() {
             Err(format!("'{name}' is recursive or variadic, which OpenCL C does not allow"))
         } else if let Some(intrinsic) = symbol.strip_prefix("llvm.") {
