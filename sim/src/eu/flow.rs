@@ -167,7 +167,7 @@ fn park(thread: &mut Thread, join: u32, lanes: u32) {
     thread.set_active(thread.active() & !lanes);
 }
 
-fn converge(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+extern "C" fn converge(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     let parked = &mut thread.parked[op.words[1] as usize];
     let waking = *parked & thread.call_mask;
     *parked ^= waking;
@@ -176,12 +176,12 @@ fn converge(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     if active == 0 { go(thread, op) } else { 1 }
 }
 
-fn leave(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+extern "C" fn leave(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     park(thread, op.words[1], thread.active() & taken(thread, op));
     if thread.active() & op.lanes == 0 { go(thread, op) } else { 1 }
 }
 
-fn repeat(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+extern "C" fn repeat(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     let (active, taken) = (thread.active() & op.lanes, taken(thread, op));
     if active & taken == 0 {
         return 1;
@@ -190,17 +190,15 @@ fn repeat(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     go(thread, op)
 }
 
-fn jump(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+extern "C" fn jump(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     if taken(thread, op) == 0 { 1 } else { go(thread, op) }
 }
 
 /// Runs a branch whose target is only known now.
-fn computed(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    match computed_target(thread, group, op.step()) {
-        Ok(Some(step)) => thread.halt(Stop::GoTo(step)),
-        Ok(None) => 1,
-        Err(fault) => group.fail(thread, fault),
-    }
+extern "C" fn computed(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    group.attempt(thread, |thread, group| {
+        Ok(computed_target(thread, group, op.step())?.map_or(1, |step| thread.halt(Stop::GoTo(step))))
+    })
 }
 
 fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<Option<u32>, Fault> {

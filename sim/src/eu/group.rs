@@ -7,6 +7,7 @@ use super::reference::FloatMode;
 use super::thread::{Stop, Thread};
 use crate::Fault;
 use crate::dataport::DataPort;
+use crate::process::contain;
 use crate::sampler::Sampler;
 use crate::statistics::Tally;
 
@@ -47,6 +48,16 @@ impl<'a> Group<'a> {
             fault: None,
             known_mode: (0, FloatMode::default()),
         }
+    }
+
+    /// Runs the body of a handler, and stops the thread if that fails or panics.
+    #[inline]
+    pub fn attempt(
+        &mut self,
+        thread: &mut Thread,
+        body: impl FnOnce(&mut Thread, &mut Self) -> Result<i32, Fault>,
+    ) -> i32 {
+        contain(|| body(thread, self)).unwrap_or_else(|fault| self.fail(thread, fault))
     }
 
     #[cold]

@@ -9,7 +9,7 @@ use super::flow::Branch;
 use super::observe::Cost;
 use super::operand::Operands;
 use super::program::{Flavour, Program};
-use super::reference::FloatMode;
+use super::reference::{FloatMode, only_copies};
 use super::send::Send;
 use super::{Launch, Options};
 use crate::Fault;
@@ -49,6 +49,8 @@ pub(crate) struct Kernel {
     /// The last one is a failure, for threads that run off the end.
     pub(super) steps: Vec<Step>,
     pub(super) joins: usize,
+    /// Whether it writes `cr0` before anything that depends on it, as compilers' kernels do.
+    pub(super) sets_mode_first: bool,
     /// What each step costs; empty unless counting.
     pub(super) costs: Vec<Cost>,
     programs: [OnceLock<Program>; FloatMode::PROGRAMS],
@@ -67,7 +69,8 @@ impl Kernel {
         }
         let joins = joins.count as usize;
         let costs = steps.iter().filter(|_| flavour.counts).map(|step| Cost::of(platform, step)).collect();
-        Self { platform, flavour, bytes, steps, joins, costs, programs: Default::default() }
+        let sets_mode_first = sets_mode_first(&steps);
+        Self { platform, flavour, bytes, steps, joins, sets_mode_first, costs, programs: Default::default() }
     }
 
     /// The operations that run the kernel in a float mode.
@@ -147,6 +150,19 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
     }
     steps.push(failure(bytes.len(), "a thread ran past the end of its kernel".into()));
     (bytes, steps)
+}
+
+fn sets_mode_first(steps: &[Step]) -> bool {
+    let writes_control = |step: &Step| step.instruction.dst.loc.register() == Some(Register::Control);
+    let ignores_mode = |step: &&Step| match &step.action {
+        Action::Arithmetic(operands) => {
+            let floats = operands.sources().chain([&operands.dst]).any(|operand| operand.ty.is_float());
+            let copies = only_copies(&step.instruction, operands) && step.instruction.cond_mod.is_none();
+            (copies || !floats) && step.instruction.dst.loc.register() != Some(Register::Ip)
+        }
+        _ => false,
+    };
+    steps.iter().take_while(ignores_mode).any(writes_control)
 }
 
 fn is_arithmetic(instruction: &Instruction) -> bool {

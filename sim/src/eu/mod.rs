@@ -5,6 +5,8 @@
 //! right. Common ones run through `vector` instead, on whole registers with the host's AVX2. Counting and
 //! checking are further operations in the list, so they cost nothing when they are off.
 
+#[cfg(target_arch = "x86_64")]
+mod calls;
 mod flow;
 mod group;
 mod kernel;

@@ -97,7 +97,9 @@ impl Scoreboard {
 
     /// Issues an instruction as soon as its registers allow, and returns the cycles since the last one.
     fn issue(&mut self, cost: &Cost) -> u64 {
-        let each = |ranges: &Entries| ranges.clone().into_iter().flatten().map(usize::from);
+        fn each(ranges: &Entries) -> impl Iterator<Item = usize> {
+            ranges.iter().cloned().flatten().map(usize::from)
+        }
         let start = each(&cost.reads).chain(each(&cost.writes)).map(|entry| self.ready[entry]).fold(self.now, u64::max);
         each(&cost.writes).for_each(|entry| self.ready[entry] = start + u64::from(cost.latency));
         let before = std::mem::replace(&mut self.now, start + u64::from(cost.issue));
@@ -106,7 +108,7 @@ impl Scoreboard {
 }
 
 /// Counts the instruction that is about to run.
-pub(super) fn count(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     let kernel = group.launch.kernel;
     let (Step { instruction, action, .. }, cost) = (&kernel.steps[op.step()], &kernel.costs[op.step()]);
     let counts = &mut group.tally.counts[op.step()];

@@ -11,10 +11,12 @@ use crate::watch::Watch;
 
 /// Runs an operation, and says how many operations on the next one is, or [`STOP`].
 ///
+/// A panic cannot unwind out of a handler, so one that does more than a few plain accesses uses [`Group::attempt`].
+///
 /// # Safety
 /// The operation must be the one that the handler was put in, on the host that lowered it: handlers rely on
 /// its offsets lying inside the registers, and on the host's instruction set.
-pub(super) type Handler = unsafe fn(&mut Thread, &Op, &mut Group) -> i32;
+pub(super) type Handler = unsafe extern "C" fn(&mut Thread, &Op, &mut Group) -> i32;
 
 /// The thread cannot go on; [`Thread::stop`] says why.
 pub(super) const STOP: i32 = i32::MIN;
@@ -88,6 +90,8 @@ pub(super) struct Program {
     ops: Vec<Op>,
     /// The first operation of each step.
     starts: Vec<u32>,
+    #[cfg(target_arch = "x86_64")]
+    calls: Option<super::calls::Calls>,
 }
 
 impl Program {
@@ -99,11 +103,17 @@ impl Program {
             starts.push(lowering.ops.len() as u32);
             lowering.step(index, step);
         }
-        let Lowering { mut ops, jumps, .. } = lowering;
-        for (op, target) in jumps {
-            ops[op].words[0] = starts[target].wrapping_sub(op as u32);
+        let Lowering { mut ops, mut jumps, .. } = lowering;
+        for (op, target) in &mut jumps {
+            *target = starts[*target] as usize;
+            ops[*op].words[0] = target.wrapping_sub(*op) as u32;
         }
-        Self { ops, starts }
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            calls: kernel.flavour.vectors.then(|| super::calls::Calls::new(&ops, &jumps)).flatten(),
+            ops,
+            starts,
+        }
     }
 
     pub fn start_of(&self, step: u32) -> usize {
@@ -117,20 +127,28 @@ impl Program {
 
     /// Runs a thread until it stops, and leaves [`Thread::next`] at the operation that stopped it.
     pub fn run(&self, thread: &mut Thread, group: &mut Group) {
-        assert!(thread.next < self.ops.len());
-        let mut op = self.ops.as_ptr().wrapping_add(thread.next);
         loop {
-            // SAFETY: the last operation always stops, and every jump was aimed at the start of a step, so `op`
-            // stays in the list. The list was lowered in this process.
-            unsafe {
-                let distance = ((*op).run)(thread, &*op, group);
-                if distance == STOP {
-                    thread.next = op.offset_from_unsigned(self.ops.as_ptr());
-                    return;
-                }
-                op = op.offset(distance as isize);
+            let distance = self.run_some(thread, group);
+            if distance == STOP {
+                return;
             }
+            thread.next = thread.next.wrapping_add_signed(distance as isize);
         }
+    }
+
+    /// Runs one operation or more. Leaves [`Thread::next`] at the last, and returns what that did.
+    #[inline]
+    fn run_some(&self, thread: &mut Thread, group: &mut Group) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(calls) = &self.calls {
+            // SAFETY: the calls were made from these operations, the last of which is a failure.
+            let left = unsafe { calls.run(&self.ops, thread.next, thread, group) };
+            thread.next = left.offset as usize / size_of::<Op>();
+            return left.distance;
+        }
+        let op = &self.ops[thread.next];
+        // SAFETY: the operation was lowered in this process.
+        unsafe { (op.run)(thread, op, group) }
     }
 }
 
@@ -161,6 +179,9 @@ impl Lowering<'_> {
             Action::Arithmetic(_) => self.ops.push(Op::for_step(reference::execute, index)),
             Action::Branch(branch) => branch.lower(self, index, &step.instruction),
             Action::Send(Some(send)) if send.ends_thread => self.ops.push(Op::new(send::end)),
+            Action::Send(Some(send)) if !self.kernel.flavour.strict && send.is_plain_barrier(&step.instruction) => {
+                self.ops.push(Op { words: [index as u32, step.offset], ..Op::new(send::arrive) });
+            }
             Action::Send(_) => self.ops.push(Op::for_step(send::execute, index)),
             Action::Wait => self.ops.push(Op::new(send::wait)),
             Action::Nothing => {}
@@ -200,20 +221,20 @@ impl Lowering<'_> {
     }
 }
 
-fn combine_flags(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+extern "C" fn combine_flags(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     let instruction = &group.launch.kernel.steps[op.step()].instruction;
     let holds = thread.predicate_of(instruction) << instruction.channel_offset;
     thread.registers.set(at::SPARE_FLAG, holds);
     1
 }
 
-fn apply_predicate(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+extern "C" fn apply_predicate(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     let holds = thread.registers.get::<u32>(op.a) >> op.extra ^ op.words[1];
     thread.registers.set(at::PREDICATED, op.enabled(thread) & holds);
     1
 }
 
-fn fail(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+extern "C" fn fail(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     if let Action::Fail(fault) = &group.launch.kernel.steps[op.step()].action {
         group.fault = Some(fault.as_ref().clone());
     }

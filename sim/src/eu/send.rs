@@ -131,6 +131,11 @@ impl Send {
         Ok(Self { envelope, recipient, ends_thread: message.eot })
     }
 
+    /// Whether the message signals the barrier whichever lanes are enabled.
+    pub fn is_plain_barrier(&self, instruction: &Instruction) -> bool {
+        matches!(self.recipient, Recipient::Barrier) && instruction.no_mask && instruction.predicate.is_none()
+    }
+
     /// Cycles until the response is there, in the model.
     pub fn latency(&self, platform: &Platform) -> u32 {
         match &self.recipient {
@@ -198,28 +203,38 @@ impl Send {
 }
 
 /// Runs the send that an operation names.
-pub(super) fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let launch = group.launch;
-    let step = &launch.kernel.steps[op.step()];
-    let mut deliver =
-        |send: &Send, thread: &mut Thread| send.deliver(thread, group, op.step()).map(|()| send.ends_thread);
-    let ended = match &step.action {
-        Action::Send(Some(send)) => deliver(send, thread),
-        _ => Send::decode(launch.platform, &step.instruction, launch.options.strict, thread.registers.get(at::ADDRESS))
-            .and_then(|send| deliver(&send, thread)),
-    };
-    match ended {
-        Ok(true) => end(thread, op, group),
-        Ok(false) => 1,
-        Err(fault) => group.fail(thread, fault),
-    }
+#[inline(never)]
+pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    group.attempt(thread, |thread, group| {
+        let launch = group.launch;
+        let step = &launch.kernel.steps[op.step()];
+        let decoded;
+        let send = if let Action::Send(Some(send)) = &step.action {
+            send
+        } else {
+            let a0 = thread.registers.get(at::ADDRESS);
+            decoded = Send::decode(launch.platform, &step.instruction, launch.options.strict, a0)?;
+            &decoded
+        };
+        send.deliver(thread, group, op.step())?;
+        Ok(if send.ends_thread { thread.halt(Stop::Ended) } else { 1 })
+    })
 }
 
-pub(super) fn end(thread: &mut Thread, _: &Op, _: &mut Group) -> i32 {
+/// Signals the barrier. The operation's second word is the instruction's offset.
+pub(super) extern "C" fn arrive(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    if group.launch.barrier_threads == 0 {
+        return execute(thread, op, group);
+    }
+    group.arrivals.push(Arrival { thread: thread.index, instruction: op.words[1], lanes: thread.active() });
+    1
+}
+
+pub(super) extern "C" fn end(thread: &mut Thread, _: &Op, _: &mut Group) -> i32 {
     thread.halt(Stop::Ended)
 }
 
 /// Barriers complete between turns, so a thread that waits for one always ends its turn.
-pub(super) fn wait(thread: &mut Thread, _: &Op, _: &mut Group) -> i32 {
+pub(super) extern "C" fn wait(thread: &mut Thread, _: &Op, _: &mut Group) -> i32 {
     thread.halt(Stop::Waiting)
 }

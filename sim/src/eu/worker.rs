@@ -194,7 +194,11 @@ impl<'a> Worker<'a> {
         }
         thread.set_active(*mask);
         (thread.dispatched, thread.call_mask) = (*mask, *mask);
-        (thread.mode, thread.next, thread.notifications) = (start.mode, 0, 0);
+        (thread.next, thread.notifications) = (0, 0);
+        // Otherwise it can start in the mode of the thread before, which saves changing programs.
+        if !launch.kernel.sets_mode_first {
+            thread.mode = start.mode;
+        }
     }
 
     fn complete_barrier(&mut self) {

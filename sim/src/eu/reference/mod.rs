@@ -283,10 +283,14 @@ pub(super) fn sets_flag(instruction: &Instruction) -> bool {
 }
 
 /// Runs the arithmetic instruction that an operation names.
-pub(super) fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    group.attempt(thread, |thread, group| run(thread, op, group))
+}
+
+fn run(thread: &mut Thread, op: &Op, group: &mut Group) -> Result<i32, Fault> {
     let launch = group.launch;
     let step = &launch.kernel.steps[op.step()];
-    let (instruction, Action::Arithmetic(operands)) = (&step.instruction, &step.action) else { return 1 };
+    let (instruction, Action::Arithmetic(operands)) = (&step.instruction, &step.action) else { return Ok(1) };
     if let Some(register) = operands.computed {
         let value = match register {
             Register::Ip => launch.entry().wrapping_add(step.offset).into(),
@@ -300,22 +304,19 @@ pub(super) fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
         };
         thread.registers.set(at::COMPUTED, [value, 0]);
     }
-    let enabled = match arithmetic(thread, group, instruction, operands) {
-        Ok(enabled) => enabled,
-        Err(fault) => return group.fail(thread, fault),
-    };
-    match instruction.dst.loc.register() {
+    let enabled = arithmetic(thread, group, instruction, operands)?;
+    Ok(match instruction.dst.loc.register() {
         Some(Register::Control) => follow_control(thread, op, group),
-        Some(Register::Ip) if enabled != 0 => match launch.kernel.step_at(launch, thread.registers.get(at::COMPUTED)) {
-            Ok(step) => thread.halt(Stop::GoTo(step)),
-            Err(fault) => group.fail(thread, fault),
-        },
+        Some(Register::Ip) if enabled != 0 => {
+            let target = launch.kernel.step_at(launch, thread.registers.get(at::COMPUTED))?;
+            thread.halt(Stop::GoTo(target))
+        }
         _ => 1,
-    }
+    })
 }
 
 /// Takes up the mode that the operation's step has written to `cr0`.
-pub(super) fn follow_control(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn follow_control(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     let before = thread.mode.program();
     match group.float_mode(thread.registers.get(at::CONTROL)) {
         Ok(mode) => thread.mode = mode,

@@ -180,7 +180,7 @@ pub(super) const INVERTED: u8 = 0x80;
 
 /// Picks `a` where the flag at `c` is set, from bit `extra` on, and `b` elsewhere.
 #[target_feature(enable = "avx2")]
-pub(super) fn select<const SIZE: usize, const SCALAR: bool, const N: usize>(
+pub(super) extern "C" fn select<const SIZE: usize, const SCALAR: bool, const N: usize>(
     thread: &mut Thread,
     op: &Op,
     _: &mut Group,
@@ -199,7 +199,7 @@ pub(super) fn select<const SIZE: usize, const SCALAR: bool, const N: usize>(
 /// Stores the dwords at `b` as elements that are `PITCH` bytes apart. Each is shifted `extra` bits up within its
 /// `PITCH` bytes, of which the words say which to write.
 #[target_feature(enable = "avx2")]
-pub(super) fn spread<const PITCH: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+pub(super) extern "C" fn spread<const PITCH: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     let (enabled, shift) = (op.enabled(thread), _mm_cvtsi32_si128(op.extra.into()));
     let bytes = broadcast::<8>(thread, op, CONSTANT);
     let (low, high) = (load(thread, op.b, 0), load(thread, op.b, 32));
@@ -232,7 +232,7 @@ pub(super) fn spread<const PITCH: usize>(thread: &mut Thread, op: &Op, _: &mut G
 /// For eight lanes, adds `a * b` to the 64-bit accumulator at `c`, or with `extra` = 0 puts it there. The upper
 /// halves go to `dst` too.
 #[target_feature(enable = "avx2")]
-pub(super) fn accumulate<const SIGNED: bool>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+pub(super) extern "C" fn accumulate<const SIGNED: bool>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     use crate::eu::thread::at::{ACC, ACC_HIGH};
     let (a, b, upper) = (load(thread, op.a, 0), load(thread, op.b, 0), op.c + (ACC_HIGH - ACC));
     let keep = _mm256_set1_epi32(-i32::from(op.extra));

@@ -36,6 +36,7 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruc
     }
     let dwords = request.alignment == 4;
     let [narrow, wide]: [Handler; 2] = match (direction, dwords) {
+        (Direction::Read, true) if elements == 1 => [read_dword::<1>, read_dword::<2>],
         (Direction::Read, true) => [read_dwords::<1>, read_dwords::<2>],
         (Direction::Write, true) => [write_dwords::<1>, write_dwords::<2>],
         (Direction::Read, false) => [read_bytes::<1>, read_bytes::<2>],
@@ -55,6 +56,15 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruc
         ..masked
     });
     Some(())
+}
+
+/// The kinds of access. Each handler has its own copy of [`reach`], which the compiler therefore inlines.
+mod kind {
+    pub const READ: u8 = 0;
+    pub const WRITE: u8 = 1;
+    pub const BYTES: u8 = 2;
+    pub const ATOMIC: u8 = 4;
+    pub const SEVERAL: u8 = 8;
 }
 
 /// Memory that holds every lane's access.
@@ -91,10 +101,11 @@ impl Reach {
     }
 }
 
-/// Checks the enabled lanes against the memory that the first of them is in.
+/// Checks the enabled lanes against the memory that the first of them is in. `KIND` is one of [`kind`].
 #[inline]
 #[target_feature(enable = "avx2")]
-fn reach<const N: usize>(thread: &Thread, op: &Op, group: &mut Group, alignment: i32, write: bool) -> Option<Reach> {
+fn reach<const N: usize, const KIND: u8>(thread: &Thread, op: &Op, group: &mut Group) -> Option<Reach> {
+    let (alignment, write) = (if KIND & kind::BYTES == 0 { 4 } else { 1 }, KIND & (kind::WRITE | kind::ATOMIC) != 0);
     let enabled = op.enabled(thread);
     let leader = lanes_of(enabled).next()?;
     let zero = _mm256_setzero_si256();
@@ -155,44 +166,49 @@ fn reach<const N: usize>(thread: &Thread, op: &Op, group: &mut Group, alignment:
 }
 
 #[target_feature(enable = "avx2")]
-fn read_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let Some(reach) = reach::<N>(thread, op, group, 4, false) else { return send::execute(thread, op, group) };
-    let zero = _mm256_setzero_si256();
+extern "C" fn read_dword<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    let Some(reach) = reach::<N, { kind::READ }>(thread, op, group) else { return send::execute(thread, op, group) };
     let start = reach.host.wrapping_add(reach.first as usize);
-    let mut rows = [[zero; 2]; 4];
+    let (consecutive, uniform) = (reach.rises::<N>(4), reach.rises::<N>(0));
+    let mut values = [_mm256_setzero_si256(); 2];
+    for (index, value) in values[..N].iter_mut().enumerate() {
+        // SAFETY: every lane's dword is inside the memory.
+        *value = unsafe {
+            if consecutive {
+                _mm256_loadu_si256(start.add(index * 32).cast())
+            } else if uniform {
+                _mm256_set1_epi32(start.cast::<i32>().read_unaligned())
+            } else {
+                _mm256_i32gather_epi32::<1>(reach.host.cast(), reach.offsets[index])
+            }
+        };
+    }
+    write::<4, N>(thread, op.dst, reach.enabled, values);
+    1
+}
+
+#[target_feature(enable = "avx2")]
+extern "C" fn read_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    let Some(reach) = reach::<N, { kind::SEVERAL }>(thread, op, group) else { return send::execute(thread, op, group) };
+    let wanted = _mm_cmpgt_epi32(_mm_set1_epi32(op.words[1] as i32), _mm_setr_epi32(0, 4, 8, 12));
     // SAFETY: every lane's dwords, up to the last that the message names, are inside the memory.
-    unsafe {
-        if op.extra == 1 && reach.rises::<N>(4) {
-            for (index, value) in rows[0][..N].iter_mut().enumerate() {
-                *value = _mm256_loadu_si256(start.add(index * 32).cast());
-            }
-            write::<4, N>(thread, op.dst, reach.enabled, rows[0]);
-            return 1;
-        } else if reach.rises::<N>(0) {
-            for channel in lanes_of(op.extra.into()) {
-                rows[channel % 4] = [_mm256_set1_epi32(start.add(channel * 4).cast::<i32>().read_unaligned()); 2];
-            }
-        } else if op.words[1] <= 8 {
-            for channel in lanes_of(op.extra.into()) {
-                for index in 0..N {
-                    rows[channel % 4][index] =
-                        _mm256_i32gather_epi32::<1>(reach.host.add(channel * 4).cast(), reach.offsets[index]);
-                }
-            }
-        } else {
-            let wanted = _mm_cmpgt_epi32(_mm_set1_epi32(op.words[1] as i32), _mm_setr_epi32(0, 4, 8, 12));
-            for index in 0..N {
-                let offsets: [u32; 8] = bytemuck::cast(reach.offsets[index]);
-                let lane = |lane: usize| _mm_maskload_epi32(reach.host.add(offsets[lane] as usize).cast(), wanted);
-                let pair = |first: usize| _mm256_set_m128i(lane(first + 4), lane(first));
-                for (row, values) in rows.iter_mut().zip(transpose([pair(0), pair(1), pair(2), pair(3)])) {
-                    row[index] = values;
-                }
-            }
+    let lane = |offset: u32| unsafe { _mm_maskload_epi32(reach.host.add(offset as usize).cast(), wanted) };
+    let mut halves = [[_mm256_setzero_si256(); 4]; 2];
+    if reach.rises::<N>(0) {
+        halves = [transpose([_mm256_broadcastsi128_si256(lane(reach.first)); 4]); 2];
+    } else {
+        for (half, offsets) in halves[..N].iter_mut().zip(reach.offsets) {
+            let offsets: [u32; 8] = bytemuck::cast(offsets);
+            let pair = |first: usize| _mm256_set_m128i(lane(offsets[first + 4]), lane(offsets[first]));
+            *half = transpose([pair(0), pair(1), pair(2), pair(3)]);
         }
     }
-    for (row, channel) in lanes_of(op.extra.into()).enumerate() {
-        write::<4, N>(thread, op.dst + (row * N * 32) as u16, reach.enabled, rows[channel % 4]);
+    let mut dst = op.dst;
+    for (channel, (low, high)) in halves[0].into_iter().zip(halves[1]).enumerate() {
+        if op.extra >> channel & 1 != 0 {
+            write::<4, N>(thread, dst, reach.enabled, [low, high]);
+            dst += N as u16 * 32;
+        }
     }
     1
 }
@@ -212,8 +228,8 @@ fn transpose([a, b, c, d]: [V; 4]) -> [V; 4] {
 }
 
 #[target_feature(enable = "avx2")]
-fn write_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let Some(reach) = reach::<N>(thread, op, group, 4, true) else { return send::execute(thread, op, group) };
+extern "C" fn write_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    let Some(reach) = reach::<N, { kind::WRITE }>(thread, op, group) else { return send::execute(thread, op, group) };
     // SAFETY: every lane's dwords, up to the last that the message names, are inside the writable memory.
     unsafe {
         if op.extra == 1 && reach.rises::<N>(4) {
@@ -249,8 +265,10 @@ fn write_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group)
 }
 
 #[target_feature(enable = "avx2")]
-fn read_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let Some(reach) = reach::<N>(thread, op, group, 1, false) else { return send::execute(thread, op, group) };
+extern "C" fn read_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    let Some(reach) = reach::<N, { kind::READ | kind::BYTES }>(thread, op, group) else {
+        return send::execute(thread, op, group);
+    };
     let (offsets, mut values): ([u32; 16], _) = (bytemuck::cast(reach.offsets), [0u32; 16]);
     for lane in 0..N * 8 {
         // SAFETY: every lane's bytes are inside the memory.
@@ -261,8 +279,10 @@ fn read_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -
 }
 
 #[target_feature(enable = "avx2")]
-fn write_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let Some(reach) = reach::<N>(thread, op, group, 1, true) else { return send::execute(thread, op, group) };
+extern "C" fn write_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    let Some(reach) = reach::<N, { kind::WRITE | kind::BYTES }>(thread, op, group) else {
+        return send::execute(thread, op, group);
+    };
     let data: [u32; 16] = thread.registers.get(op.b);
     for (lane, host) in reach.pointers() {
         // SAFETY: every lane's bytes are inside the writable memory.
@@ -272,11 +292,11 @@ fn write_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) 
 }
 
 #[target_feature(enable = "avx2")]
-fn atomic<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+extern "C" fn atomic<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     if let Action::Send(Some(send)) = &group.launch.kernel.steps[op.step()].action
         && let Recipient::DataPort(Request::Scattered(request)) = &send.recipient
         && let Direction::Atomic { operation, returns } = request.direction
-        && let Some(reach) = reach::<N>(thread, op, group, 4, true)
+        && let Some(reach) = reach::<N, { kind::ATOMIC }>(thread, op, group)
     {
         let (data, mut old): ([u32; 32], _) = (thread.registers.get(op.b), [0u32; 16]);
         for (lane, host) in reach.pointers() {

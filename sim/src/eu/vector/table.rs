@@ -30,7 +30,7 @@ macro_rules! binary {
     ($($name:ident: $from:literal -> $size:literal = $f:expr;)*) => {$(
         pub(super) static $name: Family = {
             #[target_feature(enable = "avx2,fma,f16c")]
-            fn run<const SCALAR: bool, const N: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+            extern "C" fn run<const SCALAR: bool, const N: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
                 lanes::binary::<$size, $from, SCALAR, N>(thread, op, $f)
             }
             Family { size: $size, handlers: shapes!(run) }
@@ -43,7 +43,7 @@ macro_rules! ternary {
     ($($name:ident: $size:literal = $f:expr;)*) => {$(
         pub(super) static $name: [Family; 2] = {
             #[target_feature(enable = "avx2,fma,f16c")]
-            fn run<const C: bool, const SCALAR: bool, const N: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+            extern "C" fn run<const C: bool, const SCALAR: bool, const N: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
                 lanes::ternary::<$size, C, SCALAR, N>(thread, op, $f)
             }
             [Family { size: $size, handlers: shapes!(run, false) },
@@ -56,7 +56,7 @@ macro_rules! comparison {
     ($($name:ident: $size:literal = $f:expr;)*) => {$(
         pub(super) static $name: Family = {
             #[target_feature(enable = "avx2,fma,f16c")]
-            fn run<const SCALAR: bool, const N: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+            extern "C" fn run<const SCALAR: bool, const N: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
                 lanes::compare::<$size, SCALAR, N>(thread, op, $f)
             }
             Family { size: $size, handlers: shapes!(run) }
