@@ -180,7 +180,8 @@ impl Program {
         options: &str,
     ) -> std::result::Result<(Arc<[u8]>, String), Failure> {
         let target = crate::extensions::target(self.context.device.platform());
-        let output = cruller_binary::build(&Request::new(target, input, options, step.goal))?;
+        let options = if step.goal == Goal::Link { options.into() } else { crate::diagnose::build_options(options) };
+        let output = cruller_binary::build(&Request::new(target, input, &options, step.goal))?;
         Ok((output.bytes.into(), output.log))
     }
 
