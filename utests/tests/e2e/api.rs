@@ -1,1 +1,6 @@
-//! End-to-end tests: api.
+//! The OpenCL API, through the ICD loader. Outside suites cover the breadth; these tests hold what they leave out.
+
+mod events;
+mod handles;
+mod memory;
+mod programs;

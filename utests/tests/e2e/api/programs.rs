@@ -1,0 +1,110 @@
+//! Programs and kernels.
+
+use std::ptr::{null, null_mut};
+
+use cruller_utests::cl::*;
+use cruller_utests::{Gpu, artefacts, check, in_child, info, made, on_platforms};
+
+const STORE: &str = "kernel void k(global uint *out, uint value) { out[get_global_id(0)] = value; }";
+
+#[test]
+fn a_syntax_error_leaves_clangs_message_in_the_log() {
+    on_platforms(&["skl"], |gpu| {
+        let failure = gpu.try_program("kernel void k() { int a = 1 }", "").err().unwrap();
+        assert_eq!(failure.status, CL_BUILD_PROGRAM_FAILURE);
+        assert!(failure.log.contains("error: expected ';'"), "{}", failure.log);
+        let failure = gpu.try_program(STORE, "-cl-no-such-thing").err().unwrap();
+        assert_eq!(failure.status, CL_INVALID_BUILD_OPTIONS);
+        assert!(failure.log.contains("-cl-no-such-thing"), "{}", failure.log);
+    });
+}
+
+#[test]
+fn a_binary_runs_unless_it_is_cut_altered_or_foreign() {
+    on_platforms(&["skl"], |gpu| {
+        let (binary, out) = (gpu.program(STORE, "").binary(), gpu.zeros::<u32>(1));
+        gpu.try_program_from_binary(&binary).unwrap().kernel("k").run([1], &[&out, &9u32]);
+        assert_eq!(out.read(), [9]);
+        let mut altered = binary.clone();
+        altered[binary.len() / 2] ^= 1;
+        for bad in [&binary[..binary.len() - 1], &altered, STORE.as_bytes()] {
+            assert_eq!(gpu.try_program_from_binary(bad).err().unwrap().status, CL_INVALID_BINARY);
+        }
+    });
+}
+
+#[test]
+fn arguments_are_fixed_at_enqueue_and_by_cloning() {
+    on_platforms(&["skl"], |gpu| {
+        let (kernel, out) = (gpu.kernel(STORE, "k"), gpu.zeros::<u32>(2));
+        assert_eq!(kernel.try_run([1], &[&out]), Err(CL_INVALID_KERNEL_ARGS));
+        // SAFETY: the handles are live, and each value has its size.
+        unsafe {
+            let set = |value: u32| check(clSetKernelArg(kernel.raw, 1, 4, (&raw const value).cast()));
+            let gate = made(|e| clCreateUserEvent(gpu.context, e)).unwrap();
+            let launch = |kernel, at: usize| {
+                check(clEnqueueNDRangeKernel(gpu.queue, kernel, 1, &at, &1, null(), 1, &gate, null_mut()))
+            };
+            set(1);
+            let clone = made(|e| clCloneKernel(kernel.raw, e)).unwrap();
+            set(2);
+            launch(kernel.raw, 0);
+            set(3);
+            launch(clone, 1);
+            check(clSetUserEventStatus(gate, CL_COMPLETE));
+        }
+        assert_eq!(out.read(), [2, 1]);
+        drop(out);
+        assert_eq!(kernel.try_run([1], &[]), Err(CL_INVALID_KERNEL_ARGS));
+    });
+}
+
+#[test]
+fn a_prime_size_gets_full_threads() {
+    const PRIME: usize = 10_007;
+    let source = "kernel void k(global uint *out) { out[get_global_id(0)] = SIZE(0); }";
+    on_platforms(&["ivb", "skl"], |gpu| {
+        let out = gpu.zeros::<u32>(PRIME + 1);
+        gpu.program(source, "-cl-std=CL3.0 -DSIZE=get_enqueued_local_size").kernel("k").run([PRIME], &[&out]);
+        let sizes = out.read();
+        assert!(sizes[..PRIME].iter().all(|&size| size >= 32) && sizes[PRIME] == 0);
+        // In OpenCL C 1.2 all groups are of one size, and this kernel can tell.
+        gpu.program(source, "-DSIZE=get_local_size").kernel("k").run([PRIME], &[&out]);
+        assert_eq!(out.read()[..PRIME], [1; PRIME]);
+    });
+}
+
+#[test]
+fn a_program_with_kernel_objects_cannot_be_rebuilt() {
+    on_platforms(&["skl"], |gpu| {
+        let program = gpu.program(STORE, "");
+        // SAFETY: the program is live.
+        let rebuild = || unsafe { clBuildProgram(program.raw, 0, null(), null(), None, null_mut()) };
+        let kernel = program.kernel("k");
+        // SAFETY: `info` passes a buffer with its size.
+        let count: u32 = info(|size, value, written| unsafe {
+            clGetKernelInfo(kernel.raw, CL_KERNEL_NUM_ARGS, size, value, written)
+        });
+        assert_eq!((count, rebuild()), (2, CL_INVALID_OPERATION));
+        drop(kernel);
+        assert_eq!(rebuild(), CL_SUCCESS);
+    });
+}
+
+#[test]
+fn the_log_explains_an_error_only_when_asked() {
+    let expected = "cruller: clCreateBuffer: CL_INVALID_HOST_PTR: the flags use a host pointer, but it is null\n";
+    for (setting, expected) in [("1", expected), ("", "")] {
+        let command = |program: &std::path::Path| {
+            let mut command = artefacts().on_sim("skl", program);
+            command.env("CRULLER_LOG", setting);
+            command
+        };
+        let finished = in_child(command, || {
+            let gpu = Gpu::open(cruller_hw::Platform::by_name("skl").unwrap());
+            // SAFETY: the context is live.
+            made(|e| unsafe { clCreateBuffer(gpu.context, CL_MEM_USE_HOST_PTR, 4, null_mut(), e) }).unwrap_err();
+        });
+        finished.inspect(|finished| assert_eq!(finished.stderr, expected));
+    }
+}
