@@ -8,6 +8,7 @@ reference here report a digest of their output, which must agree with the peer's
 import argparse
 import ctypes
 import json
+import os
 import re
 import sys
 import time
@@ -17,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 sys.dont_write_bytecode = True
+os.environ["PYOPENCL_NO_CACHE"] = "1"
 WORKLOADS = Path(__file__).resolve().parents[3] / "workloads"
 sys.path.insert(0, str(WORKLOADS))
 

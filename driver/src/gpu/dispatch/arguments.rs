@@ -100,7 +100,12 @@ impl<'a> Arguments<'a> {
             program::Buffer::Printf => self.launch.printf.map(|buffer| Window::of(buffer, 0, buffer.size(), 0)),
             program::Buffer::Arg(arg) => match self.arg(arg)? {
                 Arg::Buffer { buffer, offset, size } => Some(Window::of(buffer, offset, size, offset)),
-                Arg::Pointer { buffer, offset } => Some(Window::of(buffer, 0, buffer.size(), offset)),
+                Arg::Pointer { buffer: memory, offset } => {
+                    // A kernel that takes no offset counts from the pointer, and only forwards.
+                    let takes_offset = self.kernel.params.iter().any(|slot| slot.param == Param::Offset(buffer));
+                    let start = if takes_offset { 0 } else { offset };
+                    Some(Window::of(memory, start, memory.size().saturating_sub(start), offset))
+                }
                 Arg::Inline(bytes) => (self.inline.iter().find(|entry| entry.0 == arg as usize))
                     .map(|&(_, at)| Window::new(self.batch, at.into(), bytes.len() as u64, at.into())),
                 Arg::Null => None,

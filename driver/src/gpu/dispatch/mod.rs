@@ -61,7 +61,6 @@ impl<'a> Dispatch<'a> {
             threads,
             slm_size: self.slm_code,
             barrier: kernel.uses_barrier,
-            kernel_sets_denormals: true,
             ..InterfaceDescriptor::default()
         };
         let descriptor = MediaInterfaceDescriptorLoad {
