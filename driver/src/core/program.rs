@@ -181,7 +181,7 @@ impl Program {
     ) -> std::result::Result<(Arc<[u8]>, String), Failure> {
         let target = crate::extensions::target(self.context.device.platform());
         let options = if step.goal == Goal::Link { options.into() } else { crate::diagnose::build_options(options) };
-        let output = cruller_binary::build(&Request::new(target, input, &options, step.goal))?;
+        let output = cruller_binary::build(&Request::new(target, input, options, step.goal))?;
         Ok((output.bytes.into(), output.log))
     }
 
