@@ -1,7 +1,7 @@
 //! Lets the two sides of a copy share registers, so that phis cost nothing and payloads are built in place.
 //!
 //! One virtual register becomes a part of the other. Their units may be live together only while they hold
-//! the same value.
+//! the same value. That is judged along each lane's own paths, so they must also keep lanes in the same bytes.
 
 use super::liveness::{Boundaries, Units};
 use crate::mir::{Class, Inst, Op, Program, REGISTER, Reg, VReg};
@@ -28,7 +28,7 @@ fn plain_copy(program: &Program, inst: &Inst) -> Option<(Reg, Reg)> {
 
 pub(super) fn coalesce(program: &mut Program) {
     let units = Units::new(program);
-    let mut segments = segments(program, &units);
+    let (mut segments, layouts) = (segments(program, &units), layouts(program, &units));
     let mut copies: Vec<(f64, Reg, Reg)> = Vec::new();
     for block in &program.blocks {
         copies.extend(
@@ -55,7 +55,9 @@ pub(super) fn coalesce(program: &mut Program) {
         let Some(first) = host.offset.checked_sub(guest.offset).map(|bytes| bytes / REGISTER) else { continue };
         let pairs = || guests.clone().zip(rooms.start + first as usize..);
         let fits = guest.vreg != host.vreg && first as usize + guests.len() <= rooms.len();
-        if fits && pairs().all(|(guest, room)| !clash(&segments[guest], &segments[room])) {
+        if fits
+            && pairs().all(|(guest, room)| layouts[guest] == layouts[room] && !clash(&segments[guest], &segments[room]))
+        {
             for (guest, room) in pairs() {
                 let moved = std::mem::take(&mut segments[guest]);
                 absorb(&mut segments[room], moved);
@@ -69,6 +71,18 @@ pub(super) fn coalesce(program: &mut Program) {
             !(matches!(inst.op, Op::Copy) && inst.dst == inst.src[0])
         });
     }
+}
+
+/// For each unit that is written under the execution mask: its first lane, and the bytes that a lane has.
+fn layouts(program: &Program, units: &Units) -> Vec<Option<(u32, u8)>> {
+    let mut layouts = vec![None; units.len()];
+    for inst in program.insts().filter(|inst| !inst.no_mask) {
+        let Some(Reg { stride: stride @ 1.., .. }) = inst.dst.reg() else { continue };
+        for (unit, byte) in units.written(inst).zip((0..).step_by(REGISTER as usize)) {
+            layouts[unit] = Some((u32::from(inst.channel) + byte / u32::from(stride) % u32::from(inst.lanes), stride));
+        }
+    }
+    layouts
 }
 
 fn clash(few: &[Segment], many: &[Segment]) -> bool {
