@@ -101,7 +101,7 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
 #[test]
 fn updates_happen_one_at_a_time() {
     on_every_platform(|gpu| {
-        let mut chosen = [overloads(gpu, "atomic", 10), overloads(gpu, "atomic_c11", 40)].concat();
+        let mut chosen = [overloads(gpu, "atomic"), overloads(gpu, "atomic_c11")].concat();
         chosen.retain(|overload| overload.signature.result != "void" && !overload.signature.name.contains("flag"));
         check_each(gpu, &chosen, kernel_text, |overload, kernel| check(gpu, overload, kernel));
     });

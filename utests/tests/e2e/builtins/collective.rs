@@ -120,9 +120,9 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
     Ok(())
 }
 
-fn check_family(family: &str, stride: usize) {
+fn check_family(family: &str) {
     on_every_platform(|gpu| {
-        let mut chosen = overloads(gpu, family, stride);
+        let mut chosen = overloads(gpu, family);
         let others = ["get_", "barrier", "block"];
         chosen.retain(|overload| !others.iter().any(|other| overload.signature.name.contains(other)));
         check_each(gpu, &chosen, kernel_text, |overload, kernel| check(gpu, overload, kernel));
@@ -131,17 +131,17 @@ fn check_family(family: &str, stride: usize) {
 
 #[test]
 fn work_group_functions() {
-    check_family("work_group", 12);
+    check_family("work_group");
 }
 
 #[test]
 fn sub_group_functions() {
-    check_family("sub_group", 12);
+    check_family("sub_group");
 }
 
 #[test]
 fn intel_sub_group_functions() {
-    check_family("sub_group_intel", 20);
+    check_family("sub_group_intel");
 }
 
 #[test]

@@ -52,38 +52,38 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
     Ok(())
 }
 
-fn check_family(family: &str, stride: usize) {
+fn check_family(family: &str) {
     on_every_platform(|gpu| {
-        check_each(gpu, &overloads(gpu, family, stride), kernel_text, |overload, kernel| check(gpu, overload, kernel));
+        check_each(gpu, &overloads(gpu, family), kernel_text, |overload, kernel| check(gpu, overload, kernel));
     });
 }
 
 #[test]
 fn integer_functions() {
-    check_family("integer", 30);
+    check_family("integer");
 }
 
 #[test]
 fn common_functions() {
-    check_family("common", 30);
+    check_family("common");
 }
 
 #[test]
 fn geometric_functions() {
-    check_family("geometric", 10);
+    check_family("geometric");
 }
 
 #[test]
 fn relational_functions() {
-    check_family("relational", 30);
+    check_family("relational");
 }
 
 #[test]
 fn conversions() {
-    check_family("convert", 100);
+    check_family("convert");
 }
 
 #[test]
 fn shuffles() {
-    check_family("shuffle", 100);
+    check_family("shuffle");
 }

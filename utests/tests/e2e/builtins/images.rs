@@ -171,7 +171,7 @@ fn check_with_samplers(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Resul
 #[test]
 fn images_are_read_and_written() {
     on_every_platform(|gpu| {
-        let mut chosen = ["image_read", "image_read_write", "image_write"].map(|name| overloads(gpu, name, 8)).concat();
+        let mut chosen = ["image_read", "image_read_write", "image_write"].map(|name| overloads(gpu, name)).concat();
         chosen.retain(|overload| !overload.signature.parameters[0].ty.contains("buffer"));
         check_each(gpu, &chosen, kernel_text, |overload, kernel| {
             match overload.signature.parameters[1].name.as_str() {

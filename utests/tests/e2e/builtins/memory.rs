@@ -109,7 +109,7 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
 #[test]
 fn vectors_load_and_store() {
     on_every_platform(|gpu| {
-        let chosen = [overloads(gpu, "vload", 50), overloads(gpu, "half_storage", 50)].concat();
+        let chosen = [overloads(gpu, "vload"), overloads(gpu, "half_storage")].concat();
         check_each(gpu, &chosen, kernel_text, |overload, kernel| check(gpu, overload, kernel));
     });
 }
@@ -132,7 +132,7 @@ fn groups_copy_through_local_memory() {
         )
     };
     on_every_platform(|gpu| {
-        let mut chosen = overloads(gpu, "async_copy", 50);
+        let mut chosen = overloads(gpu, "async_copy");
         chosen.retain(|overload| overload.signature.name.starts_with("async"));
         check_each(gpu, &chosen, text, |overload, kernel| {
             let (ty, width) = vector_type(&element(overload));

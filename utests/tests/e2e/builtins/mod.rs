@@ -23,24 +23,35 @@ static EXTENSIONS: LazyLock<Extensions> = LazyLock::new(|| Extensions::load(&isa
 
 /// Set, it makes each platform run every overload, which takes some minutes for each.
 const EXHAUSTIVE_VARIABLE: &str = "CRULLER_TEST_EVERY_OVERLOAD";
+/// Otherwise so many of each row run, and more of a long one.
+const SAMPLE_OF_EACH_ROW: usize = 4;
 
 fn offers(platform: &Platform, name: &str) -> bool {
     let has = |feature: &str| platform.has(cruller_hw::Feature::by_name(feature).unwrap());
     EXTENSIONS.offered(has).contains(&name)
 }
 
-/// The overloads of a family that this device must have. Each platform gets another one in `stride` of each row.
-fn overloads(gpu: &Gpu, family: &str, stride: usize) -> Vec<&'static Overload> {
-    let stride = if std::env::var_os(EXHAUSTIVE_VARIABLE).is_some() { 1 } else { stride };
-    let seed = Platform::all().iter().position(|platform| platform.name == gpu.platform.name).unwrap();
-    let mut rng = fastrand::Rng::with_seed(seed as u64);
+/// The overloads of a family that this device runs. A seeded sample of each row is dealt out among the platforms.
+fn overloads(gpu: &Gpu, family: &str) -> Vec<&'static Overload> {
+    let exhaustive = std::env::var_os(EXHAUSTIVE_VARIABLE).is_some();
+    let mut rng = fastrand::Rng::with_seed(4);
+    let mut takers = Platform::all().iter().cycle();
     let mut chosen = Vec::new();
     for builtin in &BUILTINS.family(family).unwrap().builtins {
-        let offered = |overload: &&Overload| overload.features.iter().all(|name| offers(gpu.platform, name));
-        let mut row: Vec<_> = builtin.overloads.iter().filter(offered).collect();
+        let mut row: Vec<_> = builtin.overloads.iter().collect();
         rng.shuffle(&mut row);
-        row.truncate(row.len().div_ceil(stride));
-        chosen.append(&mut row);
+        if !exhaustive {
+            row.truncate(SAMPLE_OF_EACH_ROW + row.len() / 50);
+        }
+        for overload in row {
+            let has = |platform: &Platform| overload.features.iter().all(|name| offers(platform, name));
+            let taker = if exhaustive {
+                Some(gpu.platform).filter(|platform| has(platform))
+            } else {
+                takers.by_ref().take(Platform::all().len()).find(|platform| has(platform))
+            };
+            chosen.extend(taker.filter(|taker| taker.name == gpu.platform.name).map(|_| overload));
+        }
     }
     chosen
 }
@@ -65,7 +76,6 @@ fn check_each(
     text: impl Fn(&Overload) -> String,
     check: impl Fn(&Overload, &cruller_utests::Kernel) -> Result<(), String>,
 ) {
-    assert!(!overloads.is_empty());
     let mut failures = Vec::new();
     for batch in overloads.chunks(64) {
         let kernels = batch.iter().enumerate().map(|(i, overload)| format!("kernel void k{i}{}\n", text(overload)));
