@@ -2,6 +2,7 @@
 
 mod api;
 mod builtins;
+mod codegen;
 mod command;
 mod compiler;
 mod diagnose;

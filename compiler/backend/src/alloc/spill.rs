@@ -29,7 +29,7 @@ pub fn scratch_limit(platform: &Platform) -> u32 {
 pub(super) fn spill(program: &mut Program, platform: &Platform, limit: u32, linger: bool) {
     let lifetimes = Lifetimes::new(program);
     let victims = choose(program, &lifetimes, limit);
-    let slots = assign_slots(program, &lifetimes, victims);
+    let slots = assign_slots(program, &lifetimes, victims, scratch_limit(platform));
     let mut spiller = Spiller { platform, slots, linger, held: FxHashMap::default(), out: Vec::new() };
     for index in 0..program.blocks.len() {
         spiller.held.clear();
@@ -98,7 +98,12 @@ struct Slot {
     keeps_lanes: bool,
 }
 
-fn assign_slots(program: &mut Program, lifetimes: &Lifetimes, mut victims: Vec<VReg>) -> FxHashMap<VReg, Slot> {
+fn assign_slots(
+    program: &mut Program,
+    lifetimes: &Lifetimes,
+    mut victims: Vec<VReg>,
+    scratch: u32,
+) -> FxHashMap<VReg, Slot> {
     let mut writers = FxHashMap::<VReg, Vec<usize>>::default();
     for (index, block) in program.blocks.iter().enumerate() {
         for span in block.insts.iter().filter_map(Inst::written) {
@@ -113,6 +118,10 @@ fn assign_slots(program: &mut Program, lifetimes: &Lifetimes, mut victims: Vec<V
         let (range, register) = (hull(lifetimes, vreg), *program.register(vreg));
         let bytes = register.units() * REGISTER;
         let index = taken.iter().position(|slot| slot.0 == bytes && slot.2 <= range.start).unwrap_or_else(|| {
+            // A slot is all in scratch space or all past it, however it is cut into messages.
+            if (program.spill_bytes..program.spill_bytes + bytes).contains(&scratch) {
+                program.spill_bytes = scratch;
+            }
             taken.push((bytes, program.spill_bytes, 0));
             program.spill_bytes += bytes;
             taken.len() - 1

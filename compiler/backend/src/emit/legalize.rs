@@ -2,7 +2,7 @@
 
 use cruller_codec::{Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type};
 use cruller_hw::messages::{BlockControl, BlockHeader, BlockSize, Lengths, Message, ThreadHeader};
-use cruller_hw::{Feature, Field, Workaround};
+use cruller_hw::{Feature, Field, Place, Workaround};
 use smallvec::SmallVec;
 
 use super::{Emitter, Failure};
@@ -196,11 +196,12 @@ impl Emitter<'_> {
         };
         let place = |field: Field| field.place(self.platform.generation).ok_or("a header lacks a field");
         let (id, offset) = (place(ThreadHeader::THREAD_ID)?, place(BlockHeader::OFFSET)?);
-        let at = header.reg().map_or(0, |reg| self.byte(reg)) + 4 * offset.dword;
+        let dword = |operand: Operand, place: Place| operand.reg().map_or(0, |reg| self.byte(reg)) + 4 * place.dword;
+        let at = dword(header, offset);
         let (dst, own) = (Dst::grf(0, at, Type::UD), RegSrc::grf(0, at, Region::SCALAR, Type::UD));
         let stride = u16::try_from(surface.thread_stride / REGISTER).map_err(|_| "too much is spilled")?;
         let steps: [(Opcode, RegSrc, Src); 4] = [
-            (Opcode::And, RegSrc::grf(0, 4 * id.dword, Region::SCALAR, Type::UD), id.mask().into()),
+            (Opcode::And, RegSrc::grf(0, dword(inst.src[0], id), Region::SCALAR, Type::UD), id.mask().into()),
             (Opcode::Mul, own, stride.into()),
             (Opcode::Add, own, ((surface.offset + control.offset) / REGISTER).into()),
             // The header counts owords.

@@ -13,7 +13,7 @@ use crate::ir::{Access, Block, Function, Op, Space, Type, Value};
 use crate::target::Target;
 
 /// How far apart, in instructions, two varying accesses may be. Merging them keeps registers busy in between.
-const REACH: usize = 160;
+const REACH: usize = 400;
 /// Uniform values take an eighth of a register, so they may come from further.
 const UNIFORM_REACH: usize = 2048;
 /// Stores to different objects that wait to be merged at one time.

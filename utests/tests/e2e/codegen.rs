@@ -1,0 +1,137 @@
+//! Kernels that are aimed at the back end's weak spots: merged accesses, payloads, spills and long branches.
+
+use std::fmt::Write;
+
+use cruller_utests::cl::{CL_RGBA, CL_UNSIGNED_INT32};
+use cruller_utests::*;
+
+const ITEMS: usize = 40;
+
+/// The bytes that each work-item of [`neighbouring_accesses_keep_their_order`] owns.
+const AREA: usize = 64;
+
+/// Random reads and writes of `p`, and of `q`, which is the same memory. Gives their source, and applies them.
+fn accesses(rng: &mut fastrand::Rng, space: &str, areas: &mut [u8], sums: &mut [u64]) -> String {
+    let mut source = String::new();
+    for step in 0..48u64 {
+        let (size, count) = (1 << rng.u32(..4), [1, 1, 1, 2, 3, 4][rng.usize(..6)]);
+        let (name, pointer) =
+            (["uchar", "ushort", "uint", "ulong"][usize::ilog2(size) as usize], ["p", "p", "q"][rng.usize(..3)]);
+        let (first, writes) = (rng.usize(..=AREA / size - count), rng.u8(..3) == 0);
+        for index in first..first + count {
+            let element = format!("(({space} {name} *){pointer})[{index}]");
+            match writes {
+                true => writeln!(source, "{element} = sum + {step} + {index};"),
+                false => writeln!(source, "sum = sum * 31 + {element};"),
+            }
+            .unwrap();
+            for (area, sum) in areas.chunks_mut(AREA).zip(&mut *sums) {
+                let bytes = &mut area[index * size..][..size];
+                if writes {
+                    bytes.copy_from_slice(&sum.wrapping_add(step + index as u64).to_le_bytes()[..size]);
+                } else {
+                    let value = bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte));
+                    *sum = sum.wrapping_mul(31).wrapping_add(value);
+                }
+            }
+        }
+    }
+    source
+}
+
+#[test]
+fn neighbouring_accesses_keep_their_order() {
+    on_platforms(&["ivb", "chv", "skl"], |gpu| {
+        let rng = &mut fastrand::Rng::with_seed(3);
+        let places = [
+            ("global", "g", "global uchar *p = memory + id * 64;"),
+            ("global", "0", "global uchar *p = memory + id * 64;"),
+            ("global", "g", "global uchar *p = (global uchar *)((ulong)memory ^ zero) + id * 64;"),
+            ("local", "g", "local ulong all[40 * 8]; local uchar *p = (local uchar *)(all + id * 8);"),
+            ("private", "g", "ulong own[8]; uchar *p = (uchar *)own;"),
+        ];
+        for (space, id, pointer) in places {
+            // One work-item makes every access uniform.
+            let items = if id == "g" { ITEMS } else { 1 };
+            let (mut areas, mut sums): (Vec<u8>, _) = ((0..items * AREA).map(|_| rng.u8(..)).collect(), vec![1; items]);
+            let (memory, out) = (gpu.buffer(&areas), gpu.zeros::<u64>(items));
+            let body = accesses(rng, space, &mut areas, &mut sums);
+            let source = format!(
+                "kernel void k(global uchar *memory, global ulong *out, uint zero) {{
+                    size_t g = get_global_id(0), id = {id};
+                    {pointer}
+                    {space} uchar *q = p + zero;
+                    ulong sum = 1;
+                    for (int i = 0; i < 64; i++) q[i] = memory[id * 64 + i];
+                    {body}
+                    for (int i = 0; i < 64; i++) memory[id * 64 + i] = q[i];
+                    out[id] = sum;
+                }}"
+            );
+            gpu.kernel(&source, "k").run(([items], [items]), &[&memory, &out, &0u32]);
+            assert_eq!((out.read(), memory.read()), (sums, areas), "{source}");
+        }
+    });
+}
+
+#[test]
+fn a_message_header_spares_parked_lanes() {
+    let source = "kernel void k(write_only image2d_t out, global uint4 *other) {
+        int2 at = (int2)(get_global_id(0), get_global_id(1));
+        if (other[at.x].x & 1)
+            write_imageui(out, at, (uint4)(at.x, 1, 2, 3));
+        else
+            write_imageui(out, at, other[at.x + at.y] + other[at.x / 2].x);
+    }";
+    on_every_platform(|gpu| {
+        let other: Vec<u32> = (0..4 * ITEMS as u32).map(|i| i / 12).collect();
+        let image = gpu.image(Shape::D2(ITEMS, 1), CL_RGBA, CL_UNSIGNED_INT32, &[0u32; 4 * ITEMS]);
+        gpu.kernel(source, "k").run([ITEMS], &[&image, &gpu.buffer(&other)]);
+        let expected = (0..ITEMS).flat_map(|x| match other[4 * x] & 1 {
+            1 => [x as u32, 1, 2, 3],
+            _ => std::array::from_fn(|channel| other[4 * x + channel] + other[x / 2 * 4]),
+        });
+        assert_eq!(image.read::<u32>(), expected.collect::<Vec<_>>());
+    });
+}
+
+/// Mixes `live` values in `steps` steps, some of them conditional, in a loop that odd work-items run twice.
+fn check_mixing(gpu: &Gpu, live: usize, steps: u32) {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    let input: Vec<u32> = (0..ITEMS * live).map(|_| rng.u32(..)).collect();
+    let steps: Vec<_> = (0..steps).map(|step| (step, [(); 3].map(|()| rng.usize(..live)))).collect();
+    let mut source =
+        String::from("kernel void k(global uint *out, global const uint *in) { size_t g = get_global_id(0);\n");
+    source.extend((0..live).map(|index| format!("uint v{index} = in[g * {live} + {index}];\n")));
+    source += "for (uint round = 0; round <= (g & 1); round++) {\n";
+    for (step, [a, b, c]) in &steps {
+        let mix = format!("v{a} = (v{a} ^ v{b} >> {}) + v{c} * {};", 1 + step % 30, 2 * step + 3);
+        source += &if step % 50 == 0 { format!("if (v{b} & 4) {{ out[g] = v{c}; {mix} }}\n") } else { mix + "\n" };
+    }
+    source += "} out[g] = 0";
+    source.extend((0..live).map(|index| format!(" ^ v{index}")));
+    source += "; }";
+
+    let expected = input.chunks(live).enumerate().map(|(id, values)| {
+        let mut v = values.to_vec();
+        for &(step, [a, b, c]) in (0..=id & 1).flat_map(|_| &steps) {
+            if step % 50 != 0 || v[b] & 4 != 0 {
+                v[a] = (v[a] ^ v[b] >> (1 + step % 30)).wrapping_add(v[c].wrapping_mul(2 * step + 3));
+            }
+        }
+        v.into_iter().fold(0, |all, value| all ^ value)
+    });
+    let out = gpu.zeros::<u32>(ITEMS);
+    gpu.kernel(&source, "k").run([ITEMS], &[&out, &gpu.buffer(&input)]);
+    assert_eq!(out.read(), expected.collect::<Vec<_>>());
+}
+
+#[test]
+fn spills_may_outgrow_scratch_space() {
+    on_platforms(&["ivb"], |gpu| check_mixing(gpu, 600, 800));
+}
+
+#[test]
+fn a_loop_may_outgrow_short_jumps() {
+    on_platforms(&["hsw"], |gpu| check_mixing(gpu, 12, 2400));
+}
