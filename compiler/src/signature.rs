@@ -51,7 +51,7 @@ pub fn signature<'m>(layout: Layout<'m>, kernel: Value<'m>) -> Result<Signature,
 fn argument<'m>(layout: Layout<'m>, kernel: Value<'m>, parameter: Value<'m>, index: u32) -> Result<Arg, Error> {
     let text = |name| kernel.attached(name).and_then(|all| Some(all.get(index as usize)?.text().into_owned()));
     let type_name = text("kernel_arg_type").unwrap_or_default();
-    let base_type_name = text("kernel_arg_base_type").unwrap_or_else(|| type_name.clone());
+    let base_type_name = text("kernel_arg_base_type").map_or_else(|| type_name.clone(), with_vector_name);
     let qualifiers = text("kernel_arg_type_qual").unwrap_or_default();
     let has = |qualifier| qualifiers.split(' ').any(|word| word == qualifier);
     let name = text("kernel_arg_name").unwrap_or_else(|| parameter.name().into_owned());
@@ -85,6 +85,11 @@ fn argument<'m>(layout: Layout<'m>, kernel: Value<'m>, parameter: Value<'m>, ind
     };
     let (is_const, is_restrict, is_volatile) = (has("const"), has("restrict"), has("volatile"));
     Ok(Arg { name, type_name, base_type_name, kind, access, is_const, is_restrict, is_volatile })
+}
+
+/// Clang resolves `float4` too, to an attribute.
+fn with_vector_name(name: String) -> String {
+    name.replace(" __attribute__((ext_vector_type(", "").replace(")))", "")
 }
 
 /// The attributes as `CL_KERNEL_ATTRIBUTES` spells them.

@@ -1,1 +1,10 @@
-//! End-to-end tests: compiler.
+//! The compiler's results: on the corners of the language, and on random kernels.
+
+#[path = "compiler/generate.rs"]
+mod generate;
+#[path = "compiler/language.rs"]
+mod language;
+#[path = "compiler/random.rs"]
+mod random;
+#[path = "compiler/tree.rs"]
+mod tree;

@@ -1,0 +1,201 @@
+//! What the front end must take apart or rewrite before the back end sees it.
+
+use cruller_hw::Feature;
+use cruller_utests::*;
+
+/// One part whose 64-bit integers are made of words, and one that has them whole.
+const PLATFORMS: &[&str] = &["hsw", "skl"];
+const ITEMS: usize = 24;
+
+/// Runs `k(out, in)`, and compares each work-item's result with that of `expected(id, input)`.
+#[track_caller]
+fn agrees(gpu: &Gpu, options: &str, source: &str, expected: impl Fn(usize, u64) -> u64) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let inputs: Vec<u64> =
+        [0, 1, u64::MAX, 1 << 63].into_iter().chain(std::iter::repeat_with(|| rng.u64(..))).take(ITEMS).collect();
+    let out = gpu.zeros::<u64>(ITEMS);
+    let frame = "kernel void k(global ulong *out, global ulong *in) { int id = get_global_id(0); out[id] = f(id, in[id], in); }";
+    gpu.program(&format!("{source}\n{frame}"), options)
+        .kernel("k")
+        .run(([ITEMS], [ITEMS]), &[&out, &gpu.buffer(&inputs)]);
+    let expected: Vec<_> = inputs.iter().enumerate().map(|(id, &input)| expected(id, input)).collect();
+    assert_eq!(out.read(), expected, "{source}");
+}
+
+fn function(body: &str) -> String {
+    format!("ulong f(int id, ulong x, global ulong *in) {{ {body} }}")
+}
+
+#[test]
+fn integers_of_any_width() {
+    on_platforms(PLATFORMS, |gpu| {
+        for bits in [5, 24, 33, 57] {
+            let body = format!(
+                "typedef _BitInt({bits}) S; typedef unsigned _BitInt({bits}) U;
+                 volatile U stored = (U)x * (U)(x >> 7) + (U)3;
+                 S s = (S)stored;
+                 return (long)(s >> 2) + (long)(s / (S)((x & 6) | 1)) + (s < (S)x);"
+            );
+            agrees(gpu, "", &function(&body), |_, x| {
+                let signed = |value: u64| (value << (64 - bits)) as i64 >> (64 - bits);
+                let s = signed(x.wrapping_mul(x >> 7).wrapping_add(3));
+                ((s >> 2) + s / (x as i64 & 6 | 1) + i64::from(s < signed(x))) as u64
+            });
+        }
+        let body = "_BitInt(128) w = (_BitInt(128))(long)x * (long)(x ^ 0x123456789abcdef) - id;
+                    unsigned _BitInt(128) u = (unsigned _BitInt(128))w << (id * 5);
+                    return (ulong)(w >> (id * 5 + 3)) ^ (ulong)(u >> 64) ^ (w < (_BitInt(128))u);";
+        agrees(gpu, "", &function(body), |id, x| {
+            let w = i128::from(x as i64) * i128::from((x ^ 0x0123_4567_89ab_cdef) as i64) - id as i128;
+            let u = (w as u128) << (id * 5);
+            (w >> (id * 5 + 3)) as u64 ^ (u >> 64) as u64 ^ u64::from(w < u as i128)
+        });
+    });
+}
+
+#[test]
+fn the_closed_form_of_a_loop_needs_65_bits() {
+    on_platforms(PLATFORMS, |gpu| {
+        let body = "ulong sum = 0; for (ulong i = 0; i < x >> 20; i++) sum += i; return sum;";
+        agrees(gpu, "", &function(body), |_, x| {
+            (u128::from(x >> 20) * u128::from((x >> 20).saturating_sub(1)) / 2) as u64
+        });
+    });
+}
+
+#[test]
+fn overflow_checks_and_bit_tricks() {
+    on_platforms(PLATFORMS, |gpu| {
+        let body = "int a = x, b = x >> 32, r; uint u; long l;
+                    ulong flags = __builtin_add_overflow(a, b, &r) | __builtin_sub_overflow(a, b, &r) << 1
+                        | __builtin_mul_overflow(a >> 15, b >> 15, &r) << 2 | __builtin_add_overflow((uint)a, (uint)b, &u) << 3
+                        | __builtin_mul_overflow((long)x >> 31, (long)b, &l) << 4;
+                    return flags ^ __builtin_bswap64(x) ^ __builtin_bitreverse32(a) ^ __builtin_bswap16(b);";
+        agrees(gpu, "", &function(body), |_, x| {
+            let (a, b) = (x as i32, (x >> 32) as i32);
+            let flags = [
+                a.checked_add(b).is_none(),
+                a.checked_sub(b).is_none(),
+                (a >> 15).checked_mul(b >> 15).is_none(),
+                (a as u32).checked_add(b as u32).is_none(),
+                (x as i64 >> 31).checked_mul(b.into()).is_none(),
+            ];
+            let flags: u64 = flags.into_iter().zip(0..).map(|(flag, at)| u64::from(flag) << at).sum();
+            flags ^ x.swap_bytes() ^ u64::from((a as u32).reverse_bits()) ^ u64::from((b as u16).swap_bytes())
+        });
+    });
+}
+
+#[test]
+fn copies_and_fills_of_any_length() {
+    on_platforms(PLATFORMS, |gpu| {
+        let source = "typedef struct { uint w[70]; } Big;
+            ulong f(int id, ulong x, global ulong *in) {
+                Big a = {}, b;
+                a.w[x % 70] = x;
+                b = a;
+                b.w[id] += 5;
+                uchar bytes[40];
+                for (int i = 0; i < 40; i++) bytes[i] = i;
+                __builtin_memmove(bytes + id % 7, bytes + 3, id);
+                __builtin_memset(bytes + 30, id, id % 5);
+                ulong sum = b.w[x % 70] + (ulong)b.w[69 - id];
+                for (int i = 0; i < 40; i++) sum = sum * 3 + bytes[i];
+                return sum;
+            }";
+        agrees(gpu, "", source, |id, x| {
+            let (mut words, mut bytes) = ([0u32; 70], std::array::from_fn::<u8, 40, _>(|i| i as u8));
+            words[(x % 70) as usize] = x as u32;
+            words[id] = words[id].wrapping_add(5);
+            bytes.copy_within(3..3 + id, id % 7);
+            bytes[30..30 + id % 5].fill(id as u8);
+            let start = u64::from(words[(x % 70) as usize]) + u64::from(words[69 - id]);
+            bytes.iter().fold(start, |sum, &byte| sum.wrapping_mul(3).wrapping_add(byte.into()))
+        });
+    });
+}
+
+#[test]
+fn constants_that_point_to_constants() {
+    on_platforms(PLATFORMS, |gpu| {
+        let source = "constant short numbers[] = {3, -5, 7, 11};
+            typedef struct { char tag; constant short *at; float3 v; constant char *name; } Entry;
+            constant Entry entries[] = {{1, numbers + 1, (float3)(1, 2, 3), \"ab\"}, {2, &numbers[3], (float3)(4, 5, 6), \"cd\"}};
+            ulong f(int id, ulong x, global ulong *in) {
+                constant Entry *e = entries + id % 2;
+                return e->tag + *e->at * 10 + (int)e->v.z * 1000 + e->name[1] * 10000;
+            }";
+        agrees(gpu, "", source, |id, _| [1 + 3000 + 980_000 - 50, 2 + 110 + 6000 + 1_000_000][id % 2]);
+    });
+}
+
+#[test]
+fn structs_by_value_and_kernels_that_call_kernels() {
+    on_platforms(PLATFORMS, |gpu| {
+        let source = "typedef struct { char c; short s; int table[4]; long l; } S;
+            kernel void plain(global long *out, S s) { out[get_global_id(0)] += s.c + s.s + s.table[2] + s.l; }
+            kernel void indexed(global long *out, S s) { int id = get_global_id(0); s.table[id] += id; out[id] = s.table[3 - id]; s.c = 0; plain(out, s); }";
+        let (program, out) = (gpu.program(source, ""), gpu.zeros::<i64>(4));
+        let argument: [i32; 8] = [0x0003_00ff, 10, 20, 30, 40, 0, 1000, 0];
+        program.kernel("plain").run([4], &[&out, &argument]);
+        assert_eq!(out.read(), [1032; 4]);
+        program.kernel("indexed").run([4], &[&out, &argument]);
+        assert_eq!(out.read(), [1073, 1063, 1055, 1043]);
+    });
+}
+
+#[test]
+fn a_generic_pointer_goes_where_it_points() {
+    on_platforms_where(
+        |platform| platform.has(Feature::Svm),
+        |gpu| {
+            let source = "global ulong spare[24] = {[5] = 9};
+            global ulong *global kept = spare;
+            kernel void k(global ulong *out) {
+                local ulong near[24];
+                int id = get_global_id(0);
+                ulong own = 100;
+                near[id] = 200;
+                ulong *choices[] = {&own, near + id, kept + id};
+                ulong *p = choices[id % 3];
+                *p += id;
+                out[id] = own + near[id] + spare[id] + (to_local(p) ? 1000 : 0) + (to_private(p) ? 2000 : 0);
+            }";
+            let out = gpu.zeros::<u64>(ITEMS);
+            gpu.program(source, "-cl-std=CL3.0").kernel("k").run(([ITEMS], [ITEMS]), &[&out]);
+            let expected = |id: usize| 300 + id as u64 + [2000, 1000, 0][id % 3] + if id == 5 { 9 } else { 0 };
+            assert_eq!(out.read(), (0..ITEMS).map(expected).collect::<Vec<_>>());
+        },
+    );
+}
+
+#[test]
+fn a_barrier_shows_writes_through_a_restrict_pointer() {
+    on_platforms(PLATFORMS, |gpu| {
+        let source = "kernel void k(global int *restrict flag, global int *restrict out) {
+            int before = flag[0];
+            barrier(CLK_GLOBAL_MEM_FENCE);
+            if (get_local_id(0) == 63) flag[0] = 7;
+            barrier(CLK_GLOBAL_MEM_FENCE);
+            out[get_local_id(0)] = before + flag[0];
+        }";
+        let out = gpu.zeros::<i32>(64);
+        gpu.kernel(source, "k").run(([64], [64]), &[&gpu.buffer(&[1]), &out]);
+        assert_eq!(out.read(), [8; 64]);
+    });
+}
+
+#[test]
+fn small_arrays_and_vectors_with_varying_indices() {
+    on_platforms(PLATFORMS, |gpu| {
+        let body = "uint a[2][3] = {{1, 2, 3}, {4, 5, 6}}; int4 v = (int4)(10, 20, 30, 40);
+                    a[x & 1][id % 3] += 100; v[id & 3] = 0;
+                    return a[id & 1][x % 3] + v[x >> 62];";
+        agrees(gpu, "", &function(body), |id, x| {
+            let (mut a, mut v) = ([[1, 2, 3], [4, 5, 6]], [10, 20, 30, 40]);
+            a[x as usize & 1][id % 3] += 100;
+            v[id & 3] = 0;
+            a[id & 1][(x % 3) as usize] + v[(x >> 62) as usize]
+        });
+    });
+}

@@ -1,0 +1,162 @@
+//! Runs random kernels on the simulator and on the host, and reduces any on which they differ.
+
+use super::generate::{self, GROUP, INPUTS, OUTPUTS};
+use super::tree::Node;
+use cruller_utests::*;
+use std::ffi::CString;
+use std::process::Command;
+
+const FRAME: &str = include_str!("kernel.cl");
+const CLANG_HEADERS: &str = "/usr/lib/llvm-19/lib/clang/19/include";
+const ITEMS: usize = 2 * GROUP;
+/// `FIRST..END`: the seeds to run instead of the few that every test run has.
+const SEEDS_VARIABLE: &str = "CRULLER_TEST_SEEDS";
+/// A part of each generation, and one with the restrictions of the low-power ones.
+const PLATFORMS: [&str; 5] = ["ivb", "hsw", "bdw", "chv", "skl"];
+const WIDTHS: [&str; 3] = ["8", "16", "32"];
+
+type Body = unsafe extern "C" fn(*const u64, *const u64, *mut u64, *mut u64, u32, u32);
+
+/// As the widest vector that a kernel accesses must be.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Aligned<const N: usize>([u64; N]);
+
+struct Trial {
+    inputs: Vec<u64>,
+    scalar: u32,
+}
+
+#[derive(Debug)]
+enum Fault {
+    Build(String),
+    Run(cl::cl_int),
+    Result { item: usize, output: usize, device: u64, host: u64 },
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Build(log) => write!(f, "the build failed: {log}"),
+            Self::Run(status) => write!(f, "the launch failed with {status}"),
+            Self::Result { item, output, device, host } => {
+                write!(f, "out[{output}] of work-item {item} is {device:#x}, and {host:#x} on the host")
+            }
+        }
+    }
+}
+
+fn source(body: &Node) -> String {
+    format!("#define GROUP {GROUP}\n#define INPUTS {INPUTS}\n#define OUTPUTS {OUTPUTS}\n{FRAME}{{\n{body}}}\n")
+}
+
+impl Trial {
+    fn new(seed: u64) -> Self {
+        let mut rng = fastrand::Rng::with_seed(!seed);
+        let mut word = |_| match rng.u8(..8) {
+            0 => rng.u64(..4),
+            1 => !rng.u64(..4),
+            2 => 0x8000_0000_8000_0000 >> rng.u32(..2),
+            _ => rng.u64(..),
+        };
+        Self { inputs: (0..ITEMS * INPUTS).map(&mut word).collect(), scalar: word(0) as u32 }
+    }
+
+    /// The outputs of the same source built for the host, or why it is not valid.
+    fn on_host(&self, source: &str) -> Result<Vec<u64>, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, object, library] = ["k.cl", "k.o", "k.so"].map(|name| folder.path().join(name));
+        std::fs::write(&file, source).unwrap();
+        let mut clang = Command::new("clang-19");
+        clang.args(["-cc1", "-emit-obj", "-mrelocation-model", "pic", "-w", "-DHOST", "-cl-std=CL1.2"]);
+        clang.args(["-I", CLANG_HEADERS, "-finclude-default-header", "-fdeclare-opencl-builtins"]);
+        clang.arg(&file).arg("-o").arg(&object);
+        let finished = run(&mut clang);
+        if !finished.success() {
+            return Err(finished.stderr);
+        }
+        succeed(Command::new("ld").args(["-shared", "-Bsymbolic"]).arg(&object).arg("-o").arg(&library));
+        let path = CString::new(library.to_str().unwrap()).unwrap();
+        let mut outputs = vec![Aligned([0; OUTPUTS]); ITEMS];
+        // SAFETY: the library has no constructor, `body` has this type, and it stays within the
+        // inputs, its own outputs and eight words of `near`.
+        unsafe {
+            let library = libc::dlopen(path.as_ptr(), libc::RTLD_NOW);
+            assert!(!library.is_null());
+            let body = std::mem::transmute::<*mut libc::c_void, Body>(libc::dlsym(library, c"body".as_ptr()));
+            for (id, (own, out)) in (0..).zip(self.inputs.chunks(INPUTS).zip(&mut outputs)) {
+                let mut near = Aligned([0; 8]);
+                body(own.as_ptr(), self.inputs.as_ptr(), out.0.as_mut_ptr(), near.0.as_mut_ptr(), id, self.scalar);
+            }
+            libc::dlclose(library);
+        }
+        Ok(outputs.iter().flat_map(|out| out.0).collect())
+    }
+
+    /// What goes wrong on the device, if the source is valid.
+    fn fault(&self, gpu: &Gpu, body: &Node) -> Result<Option<Fault>, String> {
+        let source = source(body);
+        let expected = self.on_host(&source)?;
+        // After a fault a context is of no more use.
+        let gpu = Gpu::open(gpu.platform);
+        let program = match gpu.try_program(&source, "-w") {
+            Ok(program) => program,
+            Err(failure) => return Ok(Some(Fault::Build(failure.log))),
+        };
+        let (inputs, outputs) = (gpu.buffer(&self.inputs), gpu.zeros::<u64>(expected.len()));
+        if let Err(status) = program.kernel("random").try_run(([ITEMS], [GROUP]), &[&inputs, &outputs, &self.scalar]) {
+            return Ok(Some(Fault::Run(status)));
+        }
+        let differing = outputs.read().into_iter().zip(expected).enumerate().find(|(_, (device, host))| device != host);
+        Ok(differing.map(|(at, (device, host))| Fault::Result {
+            item: at / OUTPUTS,
+            output: at % OUTPUTS,
+            device,
+            host,
+        }))
+    }
+}
+
+/// The report on a seed that fails, with its reduced kernel.
+fn failure(gpu: &Gpu, seed: u64) -> Option<String> {
+    let (trial, mut body) = (Trial::new(seed), generate::body(seed));
+    let fault = trial.fault(gpu, &body).unwrap_or_else(|log| panic!("seed {seed} is not valid:\n{log}"))?;
+    if std::env::var_os("CRULLER_TEST_NO_REDUCE").is_some() {
+        return Some(format!("seed {seed}: {fault}"));
+    }
+    let same_kind = |other: Fault| std::mem::discriminant(&other) == std::mem::discriminant(&fault);
+    body.reduce(|smaller| trial.fault(gpu, smaller).ok().flatten().is_some_and(same_kind));
+    let fault = trial.fault(gpu, &body).ok().flatten().unwrap_or(fault);
+    Some(format!("seed {seed}: {fault}\nwith this body for kernel.cl, and scalar = {}:\n{body}", trial.scalar))
+}
+
+/// Seeds take the pairs of platform and SIMD width in turn.
+#[test]
+fn random_kernels_agree_with_the_host() {
+    let pairs = PLATFORMS.len() * WIDTHS.len();
+    let seeds = std::env::var(SEEDS_VARIABLE).map_or(0..pairs as u64, |range| {
+        let (first, end) = range.split_once("..").expect("a range of seeds");
+        first.parse().unwrap()..end.parse().unwrap()
+    });
+    let mut failures = String::new();
+    for turn in 0..pairs {
+        let own: Vec<_> = seeds.clone().filter(|&seed| seed as usize % pairs == turn).collect();
+        let (name, width) = (PLATFORMS[turn % PLATFORMS.len()], WIDTHS[turn % WIDTHS.len()]);
+        if own.is_empty() {
+            continue;
+        }
+        let prepare = |program: &std::path::Path| {
+            let mut command = artefacts().on_sim(name, program);
+            command.env("CRULLER_SIMD", width);
+            command
+        };
+        let finished = in_child(prepare, || {
+            let gpu = Gpu::open(cruller_hw::Platform::by_name(name).unwrap());
+            own.iter()
+                .filter_map(|&seed| failure(&gpu, seed))
+                .for_each(|report| println!("{name} SIMD{width}, {report}"));
+        });
+        failures.extend(finished.map(|finished| finished.stdout));
+    }
+    assert!(failures.is_empty(), "{failures}");
+}
