@@ -120,6 +120,7 @@ impl Decoder<'_> {
     /// Reads a location from `[reg, byte, address, offset]`.
     fn location(&self, file: RegisterFile, [reg, byte, address, offset]: [&Field; 4]) -> Result<Location> {
         if address.exists() {
+            ensure!(!self.inst.is_macro(), "a math macro cannot address indirectly");
             ensure!(file == RegisterFile::General, "only general registers can be addressed indirectly");
             return Ok(Location::Indirect { sub: self.byte(address), offset: offset.get(self.bits) as i16 });
         }

@@ -165,6 +165,7 @@ impl Encoder<'_> {
                 Ok(file)
             }
             Location::Indirect { sub, offset: bytes } => {
+                ensure!(!self.inst.is_macro(), "a math macro cannot address indirectly");
                 self.put(address, sub)?;
                 self.put(offset, bytes)?;
                 Ok(RegisterFile::General)

@@ -85,7 +85,6 @@ impl Subject<'_> {
             HalfReplicate => (self.form == Form::Ternary, Self::half_replicate),
             BitInsertSize => (computes, Self::bit_insert_size),
             LogicAbsolute => (computes, Self::logic_absolute),
-            HalfArithmetic => (computes, Self::half_arithmetic),
             HalfInteger => (align1, Self::half_integer),
             HalfMath => (self.form == Form::Math, |subject| !subject.has_type(Type::HF)),
             HalfMathSize => {

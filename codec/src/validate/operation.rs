@@ -159,10 +159,6 @@ impl Subject<'_> {
         !self.info.has(Trait::Logic) || self.registers().all(|src| !src.abs)
     }
 
-    pub(super) fn half_arithmetic(&self) -> bool {
-        self.is_move() || !self.has_type(Type::HF)
-    }
-
     pub(super) fn no_mixed_float(&self) -> bool {
         self.is_move() || !self.is_mixed_float()
     }

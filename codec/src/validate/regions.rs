@@ -200,7 +200,7 @@ impl Subject<'_> {
 
     pub(super) fn vector_immediate(&self) -> bool {
         let aligned = first_byte(self.inst.dst.loc).is_multiple_of(ALIGN16_BYTES);
-        self.source_types().filter(|ty| ty.is_packed_vector()).all(|ty| aligned && self.dst_pitch() == ty.size())
+        self.source_types().filter(|ty| ty.is_packed_vector()).all(|ty| aligned && self.dst_pitch() >= ty.size())
     }
 
     fn per_row(&self, index: usize) -> Option<&RegSrc> {

@@ -41,7 +41,11 @@ fn fault(node: &Node, message: impl Into<String>) -> Fault {
 }
 
 fn child<'a>(node: &Node<'a>, rule: Rule) -> Option<Node<'a>> {
-    node.clone().into_inner().find(|child| child.as_rule() == rule)
+    children(node, rule).next()
+}
+
+fn children<'a>(node: &Node<'a>, rule: Rule) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    node.clone().into_inner().filter(move |child| child.as_rule() == rule)
 }
 
 fn small_number<T: std::str::FromStr>(node: &Node) -> Parsed<T> {
@@ -181,6 +185,10 @@ fn describe(rule: &Rule) -> Option<&'static str> {
         Rule::execution => "an execution size such as `(8|M0)`",
         Rule::operand | Rule::number | Rule::indirect | Rule::direct => "an operand",
         Rule::options => "options in braces",
+        Rule::close_round => "`)`",
+        Rule::close_square => "`]`",
+        Rule::close_brace => "`}`",
+        Rule::close_angle => "`>`",
         Rule::type_name => "a type",
         Rule::region => "a region such as `<8;8,1>`",
         _ => return None,

@@ -135,7 +135,8 @@ impl<'a> Operand<'a, '_> {
         src.abs = self.part(Rule::absolute).is_some();
         src.macro_acc = self.macro_accumulator()?;
         if let Some(negate) = self.part(Rule::negate) {
-            let inverts = self.target.isa.opcode(self.inst.opcode).is_some_and(|info| info.has(Trait::NegateIsNot));
+            // `iga64` writes `~` on every logic instruction, even where the modifier is an arithmetic negation.
+            let inverts = self.target.isa.opcode(self.inst.opcode).is_some_and(|info| info.has(Trait::Logic));
             if negate.as_str() == "~" && !inverts {
                 return Err(fault(&negate, "this instruction can negate a source, but not invert it"));
             }

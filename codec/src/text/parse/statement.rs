@@ -3,7 +3,7 @@
 use std::vec::IntoIter;
 
 use super::operand::Operand;
-use super::{Fault, Node, Parsed, Rule, child, fault, small_number};
+use super::{Fault, Node, Parsed, Rule, child, children, fault, small_number};
 use crate::tables::{BranchInfo, Target};
 use crate::text::syntax::{OPTIONS, join_extended};
 use crate::{
@@ -31,8 +31,9 @@ pub fn ternary(opcode: Opcode, exec_size: u8, dst: Dst, sources: [RegSrc; 3]) ->
 
 pub(super) fn read<'a>(target: Target, node: Node<'a>) -> Parsed<Statement<'a>> {
     let mnemonic = child(&node, Rule::mnemonic).expect("the grammar requires it");
-    let options: Vec<_> = child(&node, Rule::options).into_iter().flat_map(Node::into_inner).collect();
-    let operands: Vec<_> = node.clone().into_inner().filter(|each| each.as_rule() == Rule::operand).collect();
+    let options: Vec<_> =
+        child(&node, Rule::options).into_iter().flat_map(|list| children(&list, Rule::name)).collect();
+    let operands: Vec<_> = children(&node, Rule::operand).collect();
     let mut reader = Reader {
         target,
         inst: operation(target, &mnemonic)?,
@@ -99,7 +100,7 @@ impl<'a, 'p> Reader<'a, 'p> {
                 }),
             };
         };
-        let mut numbers = execution.into_inner();
+        let mut numbers = children(&execution, Rule::digits);
         if let Some(size) = numbers.next() {
             self.inst.exec_size = small_number(&size)?;
             let code = self.target.isa.codes.exec_size.code(self.inst.exec_size);
