@@ -222,7 +222,8 @@ pub(super) fn enqueue_map_image(
     let answerable = !(row_pitch.is_null() || image.shape.has_slices() && slice_pitch.is_null());
     ensure!(answerable, CL_INVALID_VALUE, "there is no place for a pitch");
     let (pointer, work) = memory.map_image(MapAccess::new(flags)?, origin.triple()?, region.triple()?)?;
-    row_pitch.set(image.pitches.row);
-    slice_pitch.set(image.reported_slice_pitch());
+    let pitches = memory.mapped_pitches(image);
+    row_pitch.set(pitches.row);
+    slice_pitch.set(image.slice_pitch(pitches));
     mapped(&memory, pointer, ticket.enqueue_blocking(CL_COMMAND_MAP_IMAGE, work, blocking))
 }

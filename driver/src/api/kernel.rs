@@ -66,7 +66,7 @@ pub(super) fn set_kernel_exec_info(kernel: Arc<Kernel>, name: cl_kernel_exec_inf
     kernel.program.context.check_svm()?;
     match name {
         CL_KERNEL_EXEC_INFO_SVM_PTRS => {
-            let whole = value.len() % size_of::<usize>() == 0 && (value.len() == 0 || !value.is_null());
+            let whole = value.len().is_multiple_of(size_of::<usize>()) && (value.len() == 0 || !value.is_null());
             ensure!(whole, CL_INVALID_VALUE, "the value is no list of pointers");
         }
         CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM => {

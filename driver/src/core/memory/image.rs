@@ -24,7 +24,7 @@ pub struct Shape {
 pub struct Image {
     pub format: Format,
     pub shape: Shape,
-    /// The pitches of what the application maps.
+    /// The pitches that the application described it with, which are those of its host pointer.
     pub pitches: Pitches,
     /// The pitches of the storage.
     pub(super) layout: Pitches,
@@ -133,9 +133,9 @@ impl Image {
         }
     }
 
-    /// `CL_IMAGE_SLICE_PITCH`.
-    pub fn reported_slice_pitch(&self) -> usize {
-        if self.shape.has_slices() { self.pitches.slice } else { 0 }
+    /// The slice pitch as the API gives it: zero for an image without slices.
+    pub fn slice_pitch(&self, pitches: Pitches) -> usize {
+        if self.shape.has_slices() { pitches.slice } else { 0 }
     }
 
     fn extent(&self) -> Extent {
@@ -174,7 +174,7 @@ impl Image {
         let slice = if self.shape.has_slices() { description.image_slice_pitch } else { 0 };
         let pitches = Pitches::given(description.image_row_pitch, slice, self.extent())
             .map_err(|error| error.with_code(CL_INVALID_IMAGE_DESCRIPTOR))?;
-        let whole = pitches.row % self.format.pixel_bytes() == 0 && pitches.slice % pitches.row == 0;
+        let whole = pitches.row.is_multiple_of(self.format.pixel_bytes()) && pitches.slice.is_multiple_of(pitches.row);
         ensure!(whole, CL_INVALID_IMAGE_DESCRIPTOR, "{pitches:?} are not whole pixels and rows");
         self.pitches = pitches;
         Ok(())
@@ -190,7 +190,7 @@ impl Image {
         match self.shape.kind {
             CL_MEM_OBJECT_IMAGE1D_BUFFER => true,
             CL_MEM_OBJECT_IMAGE2D => {
-                self.pitches.row % alignment == 0 && self.pitches.row <= device.image_limits().row_pitch
+                self.pitches.row.is_multiple_of(alignment) && self.pitches.row <= device.image_limits().row_pitch
             }
             _ => self.pitches == self.layout,
         }
@@ -226,12 +226,10 @@ impl Memory {
         ensure!(offered, CL_IMAGE_FORMAT_NOT_SUPPORTED, "{:x?} is not offered with these flags", format.api());
 
         let mut image = Image::new(&context.device, shape, format)?;
-        if host.is_some() || parent.is_some() {
-            image.set_pitches(description)?;
-        } else {
-            let unpitched = description.image_row_pitch == 0 && description.image_slice_pitch == 0;
-            ensure!(unpitched, CL_INVALID_IMAGE_DESCRIPTOR, "there are pitches, but no host pointer");
-        }
+        let unpitched = description.image_row_pitch == 0 && description.image_slice_pitch == 0;
+        let valid = unpitched || host.is_some() || parent.is_some();
+        ensure!(valid, CL_INVALID_IMAGE_DESCRIPTOR, "there are pitches, but no host pointer");
+        image.set_pitches(description)?;
         let memory = match parent {
             Some(parent) => {
                 context.check_owns(&parent.context).map_err(|error| error.with_code(CL_INVALID_IMAGE_DESCRIPTOR))?;
@@ -259,9 +257,6 @@ impl Memory {
                     let stored = Rect::new([0; 3], image.layout, image.extent())?;
                     HostRect::new(storage.bytes(), stored).copy_from(&HostRect::new(host, given));
                 }
-                if used.is_none() {
-                    image.pitches = image.layout;
-                }
                 storage
             }
         };
@@ -282,7 +277,7 @@ impl Memory {
                 );
                 let pixels = limits::IMAGE_ALIGNMENT_PIXELS;
                 let aligned =
-                    image.shape.height == 0 || self.host.address() % (pixels * image.format.pixel_bytes()) == 0;
+                    image.shape.height == 0 || self.host.address().is_multiple_of(pixels * image.format.pixel_bytes());
                 ensure!(
                     aligned && image.pitches_suit(&self.context.device),
                     CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,

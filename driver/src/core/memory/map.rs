@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Memory, Rect};
+use super::{Image, Memory, Pitches, Rect};
 use crate::Result;
 use crate::cl::*;
 use crate::core::work::HostRect;
@@ -44,7 +44,16 @@ impl Memory {
     ) -> Result<(HostPointer, Work)> {
         let image = self.image()?;
         let (origin, extent) = image.locate(origin, region)?;
-        self.map(access, Rect::new(origin, image.layout, extent)?, Rect::new(origin, image.pitches, extent)?)
+        self.map(
+            access,
+            Rect::new(origin, image.layout, extent)?,
+            Rect::new(origin, self.mapped_pitches(image), extent)?,
+        )
+    }
+
+    /// The pitches of what mapping this object, which is `image`, hands out.
+    pub fn mapped_pitches(&self, image: &Image) -> Pitches {
+        if self.storage.shadow.is_some() { image.pitches } else { image.layout }
     }
 
     fn map(self: &Arc<Self>, access: MapAccess, stored: Rect, mapped: Rect) -> Result<(HostPointer, Work)> {

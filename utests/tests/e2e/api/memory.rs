@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use cruller_hw::Feature;
 use cruller_utests::cl::*;
-use cruller_utests::{Shape, check, made, on_every_platform, on_platforms, on_platforms_where};
+use cruller_utests::{Shape, check, info, made, on_every_platform, on_platforms, on_platforms_where};
 
 #[test]
 fn host_pointers_work_at_any_alignment() {
@@ -96,6 +96,10 @@ fn the_layers_of_a_1d_array_copy_to_rows_and_fill_by_colour() {
         }
         assert_eq!(flat.read::<u8>(), [0, 0, 0, 2, 3, 0, 5, 6, 0]);
         assert_eq!(array.read::<u8>(), [1, 128, 128, 4, 128, 128]);
+        // The storage is padded, but the pitches are the application's.
+        // SAFETY: `info` passes a buffer with its size.
+        let pitch = |name| info::<usize>(|n, value, size| unsafe { clGetImageInfo(array.raw, name, n, value, size) });
+        assert_eq!([CL_IMAGE_ROW_PITCH, CL_IMAGE_SLICE_PITCH].map(pitch), [3, 3]);
     });
 }
 
