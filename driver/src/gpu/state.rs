@@ -1,7 +1,7 @@
 //! Surface and sampler state.
 
 use cruller_binary::program::ImageKind;
-use cruller_hw::commands::{AddressMode, Filter, SamplerState, SurfaceState, SurfaceType};
+use cruller_hw::commands::{AddressMode, Filter, SamplerState, SurfaceState, SurfaceType, Tiling};
 use cruller_hw::{Feature, Format, Platform};
 
 use super::image::ROW_ALIGNMENT;
@@ -31,9 +31,9 @@ fn surface(platform: &Platform, surface_type: SurfaceType, format: &Format, addr
     }
 }
 
-/// Reads as zero, and drops writes.
+/// Reads as zero, and drops writes. The hardware wants it tiled (Mesa, isl_surface_state.c).
 pub(super) fn null_surface(platform: &Platform) -> SurfaceState {
-    surface(platform, SurfaceType::Null, Format::R32_UINT, 0)
+    SurfaceState { tiling: Tiling::Y, ..surface(platform, SurfaceType::Null, Format::R32_UINT, 0) }
 }
 
 pub(super) fn raw_surface(platform: &Platform, address: u64, bytes: u64) -> Result<SurfaceState> {

@@ -1,0 +1,106 @@
+//! Compiles the kernels that copy and fill, for every platform, so that transfers need no compiler at run time.
+
+#[path = "src/gpu/transfer/interface.rs"]
+mod interface;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use cruller_backend::ir::{self, Access, Buffer, Builder, Cond, Op, Param, Space, Type, Value};
+use cruller_binary::program::{self, Arg, ArgKind, Program, Signature};
+use cruller_hw::Platform;
+
+use self::interface::{Shape, UNITS, Unit};
+
+const TO: u32 = 0;
+const FROM: u32 = 1;
+const SHAPE: u32 = 2;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=src/gpu/transfer/interface.rs");
+    let mut programs = Vec::new();
+    for platform in Platform::all() {
+        let mut program = Program { platform: platform.name.into(), ..Program::default() };
+        for kernel in UNITS.iter().map(kernel) {
+            let compiled = cruller_backend::compile(&kernel, platform, &cruller_backend::Options::default());
+            program.kernels.push(compiled.map_err(|error| format!("{} on {platform}: {error}", kernel.name))?.kernel);
+        }
+        programs.push(program);
+    }
+    let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
+    Ok(std::fs::write(folder.join("transfers.bin"), postcard::to_stdvec(&programs)?)?)
+}
+
+fn kernel(unit: &Unit) -> ir::Kernel {
+    let mut b = Builder::default();
+    let offsets = Shape { units: 0, rows: 4, to_row: 8, to_slice: 12, from_row: 16, from_slice: 20, from_mask: 24 };
+    let offsets = offsets.into_array();
+    let [units, rows, to_row, to_slice, from_row, from_slice, from_mask] =
+        offsets.map(|offset| b.param(Param::Value { arg: SHAPE, offset }, Type::I32));
+    let [x, y, z] = [0, 1, 2].map(|dimension| global_id(&mut b, dimension));
+
+    let (body, end) = (b.new_block(), b.new_block());
+    let within = [(x, units), (y, rows)].map(|(id, limit)| b.binary(Op::UCmp(Cond::Lt), id, limit));
+    let inside = b.binary(Op::And, within[0], within[1]);
+    b.branch(inside, body, end);
+
+    b.switch_to(body);
+    let bytes = b.constant(Type::I32, unit.bytes as u64);
+    let to_byte = b.binary(Op::Mul, x, bytes);
+    let from_byte = b.binary(Op::And, to_byte, from_mask);
+    let to = address(&mut b, TO, to_byte, [(y, to_row), (z, to_slice)]);
+    let from = address(&mut b, FROM, from_byte, [(y, from_row), (z, from_slice)]);
+    let element = if unit.bytes == 1 { Type::I8 } else { Type::I32 };
+    let access = Access::new(Space::Global, unit.alignment as u32);
+    let elements = b.load(access, element, (unit.bytes as u32 / element.bytes()) as u8, from);
+    b.store(access, to, &elements);
+    b.jump(end);
+
+    let shape = ArgKind::Value { size: size_of_val(&offsets) as u32 };
+    let args = vec![arg("to", ArgKind::Global), arg("from", ArgKind::Global), arg("shape", shape)];
+    ir::Kernel {
+        name: format!("transfer_{}_aligned_{}", unit.bytes, unit.alignment),
+        signature: Signature { args, uniform_groups: true, ..Signature::default() },
+        function: b.finish(),
+        local_bytes: 0,
+        private: Vec::new(),
+        printf_strings: Vec::new(),
+        files: Vec::new(),
+    }
+}
+
+fn global_id(b: &mut Builder, dimension: u8) -> Value {
+    let [group, size, first, local] = [
+        Op::GroupId(dimension),
+        Op::Param(Param::EnqueuedLocalSize(dimension)),
+        Op::Param(Param::FirstGlobalId(dimension)),
+        Op::LocalId(dimension),
+    ]
+    .map(|leaf| b.emit(leaf, Type::I32, &[]));
+    let before = b.binary(Op::Mul, group, size);
+    let start = b.binary(Op::Add, before, first);
+    b.binary(Op::Add, start, local)
+}
+
+/// The argument's pointer, plus `byte`, plus each index times its pitch.
+fn address(b: &mut Builder, arg: u32, byte: Value, steps: [(Value, Value); 2]) -> Value {
+    let offset = steps.into_iter().fold(byte, |sum, (index, pitch)| {
+        let step = b.binary(Op::Mul, index, pitch);
+        b.binary(Op::Add, sum, step)
+    });
+    let (base, offset) = (b.param(Param::Address(Buffer::Arg(arg)), Type::I64), b.emit(Op::ZExt, Type::I64, &[offset]));
+    b.binary(Op::PtrAdd, base, offset)
+}
+
+fn arg(name: &str, kind: ArgKind) -> Arg {
+    Arg {
+        name: name.into(),
+        type_name: String::new(),
+        base_type_name: String::new(),
+        kind,
+        access: program::Access::None,
+        is_const: false,
+        is_restrict: false,
+        is_volatile: false,
+    }
+}
