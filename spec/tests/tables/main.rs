@@ -1,0 +1,58 @@
+//! The real tables as a whole: each check of the instruction tables on a broken copy, and rules for the tree.
+
+mod instructions;
+mod names;
+
+use std::fs;
+use std::path::Path;
+
+use cruller_spec::source::{isa_dir, table_files};
+use cruller_spec::{Tables, hash, schemas};
+use tempfile::TempDir;
+
+/// A copy of `isa/`, with each file's text changed by `edit`, which also gets its path from there.
+fn copy_of_tables(edit: impl Fn(&Path, String) -> Vec<u8>) -> TempDir {
+    let copy = tempfile::Builder::new().prefix("tablés with spaces").tempdir().unwrap();
+    for file in table_files(&isa_dir()) {
+        let name = file.strip_prefix(isa_dir()).unwrap();
+        let path = copy.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, edit(name, fs::read_to_string(&file).unwrap())).unwrap();
+    }
+    copy
+}
+
+#[test]
+fn a_byte_order_mark_and_crlf_change_not_even_the_hash() {
+    let copy = copy_of_tables(|_, text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into());
+    assert_eq!(hash(copy.path()), Ok(hash(&isa_dir()).unwrap()));
+    Tables::load(copy.path()).unwrap();
+}
+
+#[test]
+fn latin1_comments_tabs_and_no_final_newline_are_read() {
+    let copy =
+        copy_of_tables(|_, text| [b"# caf\xe9\n", text.replace("\n    ", "\n\t").trim_end().as_bytes()].concat());
+    let opcodes = |isa: &Path| format!("{:?}", Tables::load(isa).unwrap().instructions.union(|set| &set.opcodes));
+    assert_eq!(opcodes(copy.path()), opcodes(&isa_dir()));
+    assert_ne!(hash(copy.path()), hash(&isa_dir()));
+}
+
+#[test]
+fn an_extension_cannot_need_an_unknown_feature() {
+    let copy = copy_of_tables(|name, text| {
+        if name.ends_with("extensions.toml") { text.replace("needs = \"fp16\"", "needs = \"fp17\"") } else { text }
+            .into()
+    });
+    let error = Tables::load(copy.path()).err().unwrap();
+    assert!(error.message.contains("unknown feature `fp17`") && error.line > 0, "{error}");
+}
+
+#[test]
+fn every_table_has_exactly_one_schema() {
+    let schemas = schemas::all();
+    for file in table_files(&isa_dir()) {
+        let name = file.strip_prefix(isa_dir()).unwrap().to_str().unwrap();
+        assert_eq!(schemas.iter().filter(|schema| schema.covers(name)).count(), 1, "{name}");
+    }
+}
