@@ -54,6 +54,10 @@ fn undefined(target: &Target, language: &str) -> Vec<String> {
     let mut prototypes = prototypes(target, language);
     // For OpenCL C 2.0, the header assumes device-side enqueue, which no device here lists.
     prototypes.retain(|prototype| !["clk_event_t", "ndrange_t", "queue_t"].iter().any(|ty| prototype.contains(ty)));
+    // The header has these with `read_only` by mistake; the extension and our declarations say `write_only`.
+    for prototype in prototypes.iter_mut().filter(|prototype| prototype.contains("block_write")) {
+        *prototype = prototype.replace("read_only", "write_only");
+    }
     assert!(prototypes.len() > 9000, "only {} prototypes were found", prototypes.len());
     let callers: String = prototypes.iter().enumerate().map(|(index, prototype)| caller(index, prototype)).collect();
     let source = format!("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{callers}");

@@ -1,8 +1,8 @@
 //! Turns any kind of input into one LLVM module.
 
-use crate::llvm::{Context, Editor, Module, Opcode, Value, space};
+use crate::llvm::{Context, Module, Value};
 use crate::prepare::Settings;
-use crate::{Error, Notes, clang, spir};
+use crate::{Error, Notes, check, clang, spir};
 use cruller_binary::elf::{self, Binary};
 use cruller_binary::{Failure, FailureKind, Input, Options, Request};
 use cruller_hw::Platform;
@@ -13,6 +13,7 @@ use std::path::Path;
 const UNIT_OPTIONS: &CStr = c"cruller.options";
 const RELAXED_MATH: &str = "relaxed math";
 const CORRECTLY_ROUNDED: &str = "correctly rounded";
+const CHECK: &str = "check";
 
 pub fn load<'c>(
     context: &'c Context,
@@ -32,30 +33,15 @@ pub fn load<'c>(
         Input::Objects(objects) => return link(context, objects, &request.target.platform),
     };
     if options.check {
-        pin_accesses(&module);
+        check::pin_accesses(&module);
     }
-    let given = [options.relaxed_math.then_some(RELAXED_MATH), options.correctly_rounded.then_some(CORRECTLY_ROUNDED)];
+    let given = [
+        options.relaxed_math.then_some(RELAXED_MATH),
+        options.correctly_rounded.then_some(CORRECTLY_ROUNDED),
+        options.check.then_some(CHECK),
+    ];
     module.add_named_strings(UNIT_OPTIONS, &given.into_iter().flatten().collect::<Vec<_>>());
     Ok(module)
-}
-
-/// Keeps each access to memory where the source has it, so that the simulator can judge it. Only
-/// plain variables may still go to registers.
-fn pin_accesses(module: &Module) {
-    let editor = Editor::new(module);
-    for instruction in module.instructions() {
-        let pointer = match instruction.opcode() {
-            Some(Opcode::LLVMLoad) => instruction.operand(0),
-            Some(Opcode::LLVMStore) => instruction.operand(1),
-            _ => continue,
-        };
-        let plain = pointer.is(Opcode::LLVMAlloca) && module.layout().members(pointer.allocated_type()).is_none();
-        // SPIR keeps a sampler in a constant, and reads it whole.
-        let whole_constant = pointer.initializer().is_some() && pointer.ty().space() == Some(space::CONSTANT);
-        if !plain && !whole_constant {
-            editor.make_volatile(instruction);
-        }
-    }
 }
 
 fn link<'c>(context: &'c Context, objects: &[Vec<u8>], platform: &str) -> Result<Module<'c>, Failure> {
@@ -84,5 +70,6 @@ pub fn settings(module: &Module, platform: &'static Platform, options: &Options)
         platform,
         relaxed_math: options.relaxed_math || units.iter().all(|unit| has(unit, RELAXED_MATH)),
         correctly_rounded: units.iter().any(|unit| has(unit, CORRECTLY_ROUNDED)),
+        check: units.iter().any(|unit| has(unit, CHECK)),
     }
 }

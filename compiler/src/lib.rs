@@ -4,6 +4,7 @@
 //! A build goes through `input` (to one LLVM module), `prepare` (builtins, inlining, optimising),
 //! `translate` (to the back end's IR) and `output`. Only `llvm` calls LLVM.
 
+mod check;
 mod clang;
 #[cfg(test)]
 mod coverage;
@@ -40,10 +41,15 @@ impl Error {
 
     /// An error at an instruction or a function.
     fn at(place: llvm::Value, message: impl std::fmt::Display) -> Self {
-        match place.location() {
-            (_, 0) => Self::new(message),
-            (file, line) => Self(format!("{}:{line}: error: {message}\n", String::from_utf8_lossy(file))),
-        }
+        Self(diagnostic(place, "error", message))
+    }
+}
+
+/// A line for the build log, in clang's form.
+fn diagnostic(place: llvm::Value, severity: &str, message: impl std::fmt::Display) -> String {
+    match place.location() {
+        (_, 0) => format!("{severity}: {message}\n"),
+        (file, line) => format!("{}:{line}: {severity}: {message}\n", String::from_utf8_lossy(file)),
     }
 }
 
@@ -85,7 +91,13 @@ fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>,
         _ => {}
     }
     let settings = input::settings(&module, platform, &options);
-    prepare::prepare(&mut module, settings)?;
+    let warnings = prepare::prepare(&mut module, settings)?;
+    if !options.no_warnings && !warnings.is_empty() {
+        notes.warnings.extend(warnings);
+        if options.clang_flags.iter().any(|flag| flag == "-Werror") {
+            return Err(Error::new("-Werror makes the warnings errors").into());
+        }
+    }
     if request.goal == Goal::Llvm {
         return Ok(module.to_text());
     }

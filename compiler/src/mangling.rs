@@ -88,3 +88,27 @@ pub fn builtin(symbol: &str) -> Option<&'static str> {
     });
     candidates.min().map(|(_, candidate)| candidate)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::builtin;
+
+    #[test]
+    fn older_names_find_their_overload() {
+        for (theirs, ours) in [
+            ("_Z10atomic_incPVU3AS3j", "_Z10atomic_incPU3AS3Vj"),
+            ("_Z6vload3mPKU3AS2d", "_Z6vload3mPU3AS2Kd"),
+            ("_Z15get_image_width16ocl_image1darray", "_Z15get_image_width20ocl_image1d_array_ro"),
+            ("_Z12write_imagei11ocl_image3dDv4_iS_", "_Z12write_imagei14ocl_image3d_woDv4_iS0_"),
+        ] {
+            assert_eq!(builtin(theirs), Some(ours));
+        }
+    }
+
+    #[test]
+    fn other_names_find_nothing() {
+        for name in ["sin", "_Z3sini", "_Z99sin", "_Z3sinDv", "_Z3sinDv4_", "_Z3sinU", "_Z3sinS", "_Z3sin\u{e9}"] {
+            assert_eq!(builtin(name), None, "{name}");
+        }
+    }
+}

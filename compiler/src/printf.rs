@@ -143,3 +143,33 @@ fn conversions(mut format: &[u8]) -> Result<Vec<Conversion>, String> {
     }
     Ok(all)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kinds(format: &str) -> Result<Vec<(Kind, u32)>, String> {
+        conversions(format.as_bytes()).map(|all| all.iter().map(|one| (one.kind, one.lanes)).collect())
+    }
+
+    #[test]
+    fn each_conversion_takes_one_argument() {
+        let expected = vec![(Kind::Float, 4), (Kind::Integer, 16), (Kind::String, 1), (Kind::Pointer, 1)];
+        assert_eq!(kinds("%2.2v4hlf 100%% %#v16hhx %-8.3s%p\n"), Ok(expected));
+    }
+
+    #[test]
+    fn fuzzed_formats_never_pass_a_dangerous_conversion() {
+        let rounds = std::env::var("CRULLER_FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
+        let (mut rng, mut accepted) = (fastrand::Rng::with_seed(5), 0);
+        for _ in 0..rounds {
+            let format: Vec<u8> =
+                (0..rng.usize(..12)).map(|_| *rng.choice(b"%%%%n*$dsfv.hl0124 #\xff").unwrap()).collect();
+            for conversion in conversions(&format).unwrap_or_default() {
+                assert!(!conversion.text.contains(['n', '*', '$', '\\']), "{}", format.escape_ascii());
+                accepted += 1;
+            }
+        }
+        assert!(accepted > 0);
+    }
+}

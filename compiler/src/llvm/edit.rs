@@ -75,7 +75,7 @@ impl<'m> Editor<'m> {
     /// `pointer` plus a number of bytes.
     pub fn offset(&self, pointer: Value<'m>, bytes: u64) -> Value<'m> {
         let mut index = self.int(self.int_type(64), bytes).0;
-        Value::new(ffi!(LLVMBuildInBoundsGEP2(self.builder, self.int_type(8).0, pointer.0, &mut index, 1, UNNAMED)))
+        Value::new(ffi!(LLVMBuildGEP2(self.builder, self.int_type(8).0, pointer.0, &mut index, 1, UNNAMED)))
     }
 
     pub fn load(&self, ty: Type<'m>, pointer: Value<'m>, align: u32) -> Value<'m> {
@@ -131,6 +131,17 @@ impl<'m> Editor<'m> {
             self.redirect(instruction, new);
         }
         ffi!(LLVMInstructionEraseFromParent(instruction.0));
+    }
+
+    /// Gives an instruction another operand of the same type.
+    pub fn set_operand(&self, instruction: Value<'m>, index: u32, value: Value<'m>) {
+        assert!(instruction.is_instruction() && instruction.operand(index).ty() == value.ty());
+        ffi!(LLVMSetOperand(instruction.0, index, value.0));
+    }
+
+    /// An integer as one of another width, with the same sign.
+    pub fn resize(&self, value: Value<'m>, ty: Type<'m>) -> Value<'m> {
+        Value::new(ffi!(LLVMBuildIntCast2(self.builder, value.0, ty.0, 1, UNNAMED)))
     }
 
     /// Makes a load or store one that the optimiser leaves as it is.

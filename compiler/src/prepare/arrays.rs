@@ -115,8 +115,7 @@ fn rewrite<'m>(editor: &Editor<'m>, array: Value<'m>, size: u64, access: &Access
     let (word, step, offsets) = (editor.int_type(32), access.step(), access.offsets(editor.layout, size));
     let mut position = editor.int(word, ((access.constant as i64).div_euclid(step as i64) as u32).into());
     for &(index, stride) in &access.terms {
-        let resize = if index.ty().scalar_bits() > 32 { Opcode::LLVMTrunc } else { Opcode::LLVMSExt };
-        let term = editor.binary(Opcode::LLVMMul, editor.cast(resize, index, word), editor.int(word, stride / step));
+        let term = editor.binary(Opcode::LLVMMul, editor.resize(index, word), editor.int(word, stride / step));
         position = editor.binary(Opcode::LLVMAdd, position, term);
     }
     let mut elements: Vec<_> = offsets.iter().map(|&at| editor.load(access.ty, editor.offset(array, at), 1)).collect();

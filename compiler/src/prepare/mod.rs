@@ -9,8 +9,9 @@ mod loops;
 mod support;
 
 use crate::llvm::{self, Module};
-use crate::{Error, library};
+use crate::{Error, check, library};
 use cruller_hw::Platform;
+use std::collections::BTreeSet;
 use std::ffi::CStr;
 
 /// What changes the meaning of a linked program.
@@ -19,6 +20,7 @@ pub struct Settings {
     pub platform: &'static Platform,
     pub relaxed_math: bool,
     pub correctly_rounded: bool,
+    pub check: bool,
 }
 
 const PASS_OPTIONS: &[&CStr] = &[
@@ -44,7 +46,8 @@ const NUMBER_VALUES: &str = "gvn<no-pre;no-load-pre>";
 /// Unrolling a loop may give the loops within it constant bounds; this many levels are followed.
 const UNROLL_ROUNDS: usize = 4;
 
-pub fn prepare(module: &mut Module, settings: Settings) -> Result<(), Error> {
+/// Gives the lines of its warnings.
+pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<String>, Error> {
     llvm::set_options(PASS_OPTIONS);
     calls::hide_unexported(module);
     inline_builtins(module, settings)?;
@@ -65,13 +68,14 @@ pub fn prepare(module: &mut Module, settings: Settings) -> Result<(), Error> {
     run(module, &["simplifycfg<hoist-common-insts>", "loop-mssa(licm)"]);
     loops::request_partial_unrolling(module);
     run(module, &["loop-unroll<O2>", "sroa", COMBINE, "simplifycfg", "scalarizer"]);
+    let mut warnings = BTreeSet::new();
     // A routine may itself use an operation that another stands for.
-    while support::call_routines(module, settings)? {
+    while support::call_routines(module, settings, &mut warnings) {
         inline_builtins(module, settings)?;
         run(module, &[COMBINE, "simplifycfg", "scalarizer", "early-cse", "loop-mssa(licm)"]);
     }
     run(module, &["early-cse", "adce", "lower-switch", "fix-irreducible"]);
-    Ok(())
+    Ok(warnings)
 }
 
 fn run(module: &mut Module, passes: &[&str]) {
@@ -81,6 +85,9 @@ fn run(module: &mut Module, passes: &[&str]) {
 fn inline_builtins(module: &mut Module, settings: Settings) -> Result<(), Error> {
     library::link(module).map_err(|fault| Error::new(format!("cannot link the builtin library: {fault}")))?;
     calls::answer_queries(module, settings)?;
+    if settings.check {
+        check::show_fences(module);
+    }
     calls::repair(module)?;
     calls::set_attributes(module);
     module.run_passes(INLINE);

@@ -3,7 +3,8 @@
 use super::Settings;
 use super::calls::fresh_name;
 use crate::llvm::{Editor, Module, Opcode, Shape, Value};
-use crate::{Error, primitive, printf};
+use crate::{diagnostic, primitive, printf};
+use std::collections::BTreeSet;
 
 const GLOBAL_SPACE: u32 = 1;
 
@@ -25,13 +26,17 @@ const AS_BUILTIN: &[(&str, &str)] = &[
 ];
 
 /// Says whether it added a call. Vectors must have been taken apart.
-pub fn call_routines(module: &Module, settings: Settings) -> Result<bool, Error> {
+pub fn call_routines(module: &Module, settings: Settings, warnings: &mut BTreeSet<String>) -> bool {
     let editor = Editor::new(module);
     let instructions: Vec<_> = module.instructions().collect();
     let mut changed = false;
     for instruction in instructions {
         let replacement = if instruction.callee().is_some_and(|callee| callee.name() == "printf") {
-            Some(reserve_record(module, &editor, instruction)?)
+            // Such a call builds elsewhere, and often lies on a path that never runs.
+            Some(reserve_record(module, &editor, instruction).unwrap_or_else(|fault| {
+                warnings.insert(diagnostic(instruction, "warning", format!("{fault}; the call prints nothing")));
+                editor.int(editor.int_type(32), u32::MAX.into())
+            }))
         } else {
             routine(&editor, instruction, settings)
         };
@@ -40,12 +45,12 @@ pub fn call_routines(module: &Module, settings: Settings) -> Result<bool, Error>
             changed = true;
         }
     }
-    Ok(changed)
+    changed
 }
 
-fn reserve_record<'m>(module: &'m Module, editor: &Editor<'m>, call: Value<'m>) -> Result<Value<'m>, Error> {
+fn reserve_record<'m>(module: &'m Module, editor: &Editor<'m>, call: Value<'m>) -> Result<Value<'m>, String> {
     let arguments = call.arguments();
-    let record = printf::Record::plan(editor.layout, &arguments).map_err(|fault| Error::at(call, fault))?;
+    let record = printf::Record::plan(editor.layout, &arguments)?;
     let size = editor.int(editor.int_type(32), record.bytes().into());
     let start = editor.before(call).call_named("__support_printf_reserve", editor.pointer_type(GLOBAL_SPACE), &[size]);
     Ok(editor.call_named(&fresh_name(module, primitive::PRINTF), call.ty(), &[&[start], &arguments[..]].concat()))

@@ -105,7 +105,7 @@ fn errors_name_their_line() {
 }
 
 #[test]
-fn a_format_must_fit_its_arguments() {
+fn a_format_that_does_not_fit_never_reaches_the_host() {
     for (call, words) in [
         ("\"%n\", p", "'%n', which OpenCL C does not know"),
         ("\"%v5d\", *p", "'%v5d'"),
@@ -116,7 +116,11 @@ fn a_format_must_fit_its_arguments() {
         ("\"%v4hld\", (int2)(1)", "does not fit '%v4hld'"),
         ("text", "must be a string literal"),
     ] {
-        rejected(&format!("kernel void k(global int *p, constant char *text) {{ printf({call}); }}"), words);
+        let source = Input::source(format!("kernel void k(global int *p, constant char *text) {{ printf({call}); }}"));
+        let output = client().build(&request(source.clone(), "", Goal::Executable)).unwrap();
+        assert!(output.log.starts_with("program.cl:1: warning: ") && output.log.contains(words), "{}", output.log);
+        assert!(program(&output.bytes).kernels[0].printf_strings.is_empty());
+        assert!(make(source, "-Werror", Goal::Executable).is_err());
     }
 }
 
