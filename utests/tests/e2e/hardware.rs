@@ -335,3 +335,15 @@ fn a_pointer_into_shared_memory_reaches_both_ways() {
         }
     });
 }
+
+#[test]
+fn after_eio_on_a_submission_its_wait_fails_and_a_new_context_works() {
+    // A first run shows which ioctl is the submission.
+    let trace = tempfile::NamedTempFile::new().unwrap();
+    on_shim_with("hsw", &[("CRULLER_SIM_TRACE", trace.path().to_str().unwrap())], fill_if_possible);
+    let trace = std::fs::read_to_string(trace.path()).unwrap();
+    let submission = trace.lines().position(|line| line.contains("EXECBUFFER2")).unwrap_or_default() + 1;
+    let failure = format!("{submission}:{}", libc::EIO);
+    let run = on_shim_with("hsw", &[("CRULLER_SIM_FAIL_IOCTL", &failure)], || (0..2).for_each(|_| fill_if_possible()));
+    assert!(run.is_none_or(|run| run.stdout == "refusedworking"));
+}
