@@ -106,7 +106,7 @@ class Job(run.Job):  # type: ignore[misc]
     def clpeak(self, name: str, dtype: type, argument: Any = None) -> None:
         """A kernel that computes from `argument` or, without one, reads memory."""
         items = (256 if argument is not None else 4096) * self.scale
-        output = np.zeros(items, dtype)
+        output: np.ndarray = np.zeros(items, dtype)
         out = self.buffer(output)
         args = (out, argument) if argument is not None else (self.buffer(self.floats(items * 64, low=0)), out)
         self.kernel(embedded_kernel("bin/clpeak", name), "-cl-mad-enable", (items,), (256,), *args)
