@@ -11,6 +11,9 @@ use crate::gpu::{Found, Owner, Range};
 /// How far outside a buffer an address may be, and still be taken for an overrun of it.
 const NEAR: u64 = 1 << 20;
 
+/// A checked build moves an access that is outside its own array far beyond the end of local memory.
+const STRAYED: i128 = 1 << 23;
+
 /// A kind of mistake at a line of a kernel, in one piece of memory. Each is reported once.
 pub(super) type Place = (u32, String, String, String);
 
@@ -82,12 +85,15 @@ impl Problem<'_> {
         match self.nearest() {
             // The work-items' private bytes are interleaved, so an offset would say nothing.
             Some((_, Owner::Private)) => "in private memory".into(),
+            Some(_) if finding.space == Region::LOCAL && self.address() >= STRAYED => {
+                "outside its array in local memory".into()
+            }
             Some((region, owner)) => {
                 let (offset, owner) = (self.address() - i128::from(region.start), self.describe(owner));
                 match region.end - region.start {
                     _ if finding.kind != Finding::OUT_OF_BOUNDS => format!("at byte {offset} of {owner}"),
                     0 => format!("at byte {offset} of {owner}, which is null"),
-                    size => format!("at byte {offset} of {owner}, which has {size} bytes"),
+                    size => format!("at byte {offset} of {owner} ({size} bytes)"),
                 }
             }
             None if finding.space == Region::LOCAL => {
@@ -136,7 +142,9 @@ impl fmt::Display for Problem<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Finding { kind, size, actor, other, .. } = self.found.finding;
         write!(f, "{}: in kernel `{}`: ", self.source.place(actor.instruction), self.source.kernel.name)?;
-        let access = format!("{} of {size} byte{} {}", verb(actor), if size == 1 { "" } else { "s" }, self.target());
+        // Only an atomic operation both reads and writes.
+        let action = if kind == Finding::NEVER_WRITTEN { "read" } else { verb(actor) };
+        let access = format!("{action} of {size} byte{} {}", if size == 1 { "" } else { "s" }, self.target());
         match kind {
             Finding::OUT_OF_BOUNDS => writeln!(f, "out of bounds: {access}"),
             Finding::OUT_OF_IMAGE => writeln!(f, "out of bounds: {} of {}", verb(actor), self.pixel()),

@@ -2,6 +2,7 @@
 
 use cruller_codec::GRF_BYTES;
 
+use super::check::Access;
 use super::request::Block;
 use super::{DataPort, Direction, Lanes, Space, load, store};
 use crate::Fault;
@@ -47,8 +48,8 @@ impl DataPort<'_> {
             let (address, value) = (address.wrapping_add(dword as u64 * 4), registers.element(register(dword * 4), 4));
             // A compiler may round a read up to a whole block, so only its start says anything of the source.
             let direction = if write { Direction::Write } else { Direction::Read };
-            let refused =
-                self.checker.is_some() && (write || dword == 0) && !self.vet(space, address, 4, 0, direction, value);
+            let access = Access { address, size: 4, lane: 0, direction, register: register(dword * 4) };
+            let refused = self.checker.is_some() && (write || dword == 0) && !self.vet(space, access, registers);
             let host = if refused { None } else { self.reach(space, address, 4, write)? };
             // SAFETY: `reach` gave the pointer for this size and direction.
             unsafe {

@@ -3,6 +3,7 @@
 use cruller_i915::watch::{Actor, Finding, Region};
 
 use super::Direction;
+use super::doubts::{Doubt, Doubts};
 use crate::statistics::note;
 
 /// The lane that last did something to a byte of local memory.
@@ -24,6 +25,8 @@ struct Cell {
     write: Touch,
     /// Two different readers are enough: a writer can be only one of them.
     reads: [Touch; 2],
+    /// Whether the last write only copied what was never written.
+    undefined: bool,
 }
 
 #[derive(Clone, Default)]
@@ -36,21 +39,35 @@ struct ThreadHistory {
 /// One lane's access.
 #[derive(Clone, Copy)]
 pub(super) struct Access {
-    /// As in [`Region`].
-    pub space: u32,
     pub address: u64,
     pub size: usize,
     pub lane: usize,
     pub direction: Direction,
+    /// Where in the registers the value comes from or goes.
+    pub register: usize,
+}
+
+impl Access {
+    fn registers(&self) -> std::ops::Range<usize> {
+        self.register..self.register + self.size
+    }
+}
+
+/// What the data port knows of the memory that an access goes to.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    /// As in [`Region`].
+    pub space: u32,
+    /// False where there is no memory.
+    pub exists: bool,
     /// Whether a write stores what is there already. Many work-items may store the same value.
     pub same: bool,
-    /// False for a GPU address where no object is.
-    pub mapped: bool,
 }
 
 pub(crate) struct Checker<'a> {
     regions: &'a [Region],
     pub findings: Vec<Finding>,
+    pub doubts: Doubts,
     group: [u32; 3],
     /// Rises with each group and each barrier. Accesses in different epochs cannot race.
     epoch: u32,
@@ -68,6 +85,7 @@ impl<'a> Checker<'a> {
         Self {
             regions,
             findings: Vec::new(),
+            doubts: Doubts::default(),
             group: [0; 3],
             epoch: 0,
             first_epoch: 0,
@@ -80,6 +98,7 @@ impl<'a> Checker<'a> {
 
     pub(super) fn start_group(&mut self, group: [u32; 3]) {
         self.pass_barrier();
+        self.doubts.clear();
         (self.group, self.first_epoch) = (group, self.epoch);
         self.threads.iter_mut().for_each(|thread| thread.written.fill(false));
     }
@@ -102,50 +121,84 @@ impl<'a> Checker<'a> {
     }
 
     pub fn divergent_barrier(&mut self, actor: Actor, other: Actor) {
-        note(
-            &mut self.findings,
-            Finding { kind: Finding::DIVERGENT_BARRIER, group: self.group, actor, other, ..Default::default() },
-        );
+        self.report(Finding {
+            kind: Finding::DIVERGENT_BARRIER,
+            group: self.group,
+            actor,
+            other,
+            ..Default::default()
+        });
     }
 
     pub(super) fn outside_image(&mut self, surface: u8, at: [u32; 3], lane: usize, direction: Direction) {
         let field = |coordinate: &u32| u64::from(*coordinate) & ((1 << Finding::COORDINATE_BITS) - 1);
         let address = at.iter().rev().fold(0, |address, each| address << Finding::COORDINATE_BITS | field(each));
-        let access = Access { space: surface.into(), address, size: 0, lane, direction, same: false, mapped: false };
-        self.report(Finding::OUT_OF_IMAGE, access, Actor::default());
+        let access = Access { address, size: 0, lane, direction, register: 0 };
+        self.report(self.finding(Finding::OUT_OF_IMAGE, surface.into(), access));
+    }
+
+    /// A value has been used, so the read that it came from is a mistake if there was a doubt about it.
+    #[inline]
+    pub fn confirm(&mut self, doubt: Option<Doubt>) {
+        if let Some(doubt) = doubt {
+            self.report(self.doubts.read(doubt));
+        }
+    }
+
+    /// The current message uses some bytes of its sender's registers.
+    pub(super) fn uses(&mut self, bytes: std::ops::Range<usize>) {
+        self.confirm(self.doubts.about(self.sender.thread, bytes));
     }
 
     /// Whether an access is in bounds. If not, it is reported and must not be made.
-    pub(super) fn permits(&mut self, access: Access) -> bool {
-        let Access { space, address, size, .. } = access;
-        let start = self.regions.iter().filter(|region| region.space == space).find_map(|region| {
+    pub(super) fn permits(&mut self, target: Target, access: Access) -> bool {
+        let (Access { address, size, direction, .. }, thread) = (access, self.sender.thread);
+        let region = self.regions.iter().filter(|region| region.space == target.space).find_map(|region| {
             let own = region.start + self.thread_id * u64::from(region.thread_bytes);
             let end = if region.thread_bytes == 0 { region.end } else { own + u64::from(region.thread_bytes) };
             (own <= address && address.saturating_add(size as u64) <= end).then_some((own, region.thread_bytes))
         });
-        let start = start.filter(|_| access.mapped);
-        match start {
-            None => self.report(Finding::OUT_OF_BOUNDS, access, Actor::default()),
-            Some((_, 0)) => {}
-            Some((start, bytes)) => self.private(access, (address - start) as usize, bytes as usize),
+        let region = region.filter(|_| target.exists);
+        let stored = self.doubts.about(thread, access.registers()).filter(|_| direction == Direction::Write);
+        // An element that is partly padding may be computed with, so any written byte will do.
+        let written = match region {
+            None => {
+                self.report(self.finding(Finding::OUT_OF_BOUNDS, target.space, access));
+                true
+            }
+            Some(_) if target.space == Region::LOCAL => self.local(access, target.same, stored.is_some()),
+            Some((_, 0)) => {
+                self.confirm(stored);
+                true
+            }
+            Some((start, bytes)) => {
+                let written = &mut self.threads[thread as usize].written;
+                written.resize(bytes as usize, false);
+                let written = &mut written[(address - start) as usize..][..size];
+                if direction == Direction::Write {
+                    written.fill(stored.is_none());
+                }
+                written.contains(&true)
+            }
+        };
+        let unwritten =
+            (!written && direction.reads()).then(|| self.finding(Finding::NEVER_WRITTEN, target.space, access));
+        match direction {
+            Direction::Read => {
+                let doubt = unwritten.map(|read| self.doubts.raise(read));
+                self.doubts.set(thread, access.register..access.register + size.max(4), doubt);
+            }
+            Direction::Atomic { returns, .. } => {
+                unwritten.into_iter().for_each(|read| self.report(read));
+                self.doubts.set(thread, if returns { access.registers() } else { 0..0 }, None);
+            }
+            Direction::Write => {}
         }
-        start.is_some()
+        region.is_some()
     }
 
-    /// Padding is copied along with its struct, so only an element with no written byte at all counts as unwritten.
-    fn private(&mut self, access: Access, offset: usize, bytes: usize) {
-        let written = &mut self.threads[self.sender.thread as usize].written;
-        written.resize(bytes, false);
-        let written = &mut written[offset..offset + access.size];
-        if access.direction == Direction::Write {
-            written.fill(true);
-        } else if !written.contains(&true) {
-            self.report(Finding::NEVER_WRITTEN, access, Actor::default());
-        }
-    }
-
-    /// Notes an access that lies inside local memory.
-    pub(super) fn local(&mut self, access: Access) {
+    /// Notes an access that lies inside local memory, and says whether any of its bytes had been written.
+    fn local(&mut self, access: Access, same: bool, undefined: bool) -> bool {
         let now = Touch {
             epoch: self.epoch,
             instruction: self.sender.instruction,
@@ -160,39 +213,38 @@ impl<'a> Checker<'a> {
         };
         let (mut written, mut race) = (false, None);
         for cell in &mut self.local[access.address as usize..][..access.size] {
-            written |= cell.write.epoch >= self.first_epoch;
-            if unordered(&cell.write) && !access.same {
+            written |= cell.write.epoch >= self.first_epoch && !cell.undefined;
+            if unordered(&cell.write) && !same {
                 race = Some((cell.write, true));
             }
             if access.direction == Direction::Read {
                 let [first, _] = cell.reads;
-                cell.reads
-                    [usize::from(first.epoch == now.epoch && (first.thread, first.lane) != (now.thread, now.lane))] =
-                    now;
+                let second = first.epoch == now.epoch && (first.thread, first.lane) != (now.thread, now.lane);
+                cell.reads[usize::from(second)] = now;
             } else {
                 race = race.or(cell.reads.iter().find(|read| unordered(read)).map(|&read| (read, false)));
-                cell.write = now;
+                (cell.write, cell.undefined) = (now, undefined);
             }
         }
         if let Some((Touch { instruction, thread, lane, .. }, writes)) = race {
             let other = Actor { instruction, thread: thread.into(), lane: lane.into(), writes: writes.into() };
-            self.report(Finding::RACE, access, other);
+            self.report(Finding { other, ..self.finding(Finding::RACE, Region::LOCAL, access) });
         }
-        if !written && access.direction.reads() {
-            self.report(Finding::NEVER_WRITTEN, access, Actor::default());
-        }
+        written
     }
 
     fn lane(&self, within_message: usize) -> u32 {
         self.sender.lane + within_message as u32
     }
 
-    #[cold]
-    fn report(&mut self, kind: u32, access: Access, other: Actor) {
-        let Access { space, address, size, lane, direction, .. } = access;
+    fn finding(&self, kind: u32, space: u32, access: Access) -> Finding {
+        let Access { address, size, lane, direction, .. } = access;
         let actor = Actor { lane: self.lane(lane), writes: (direction != Direction::Read).into(), ..self.sender };
-        let finding =
-            Finding { kind, space, address, size: size as u32, group: self.group, actor, other, ..Default::default() };
+        Finding { kind, space, address, size: size as u32, group: self.group, actor, ..Default::default() }
+    }
+
+    #[cold]
+    fn report(&mut self, finding: Finding) {
         note(&mut self.findings, finding);
     }
 }

@@ -6,6 +6,7 @@
 pub(crate) mod atomic;
 mod block;
 mod check;
+mod doubts;
 mod image;
 mod request;
 mod scattered;
@@ -18,7 +19,7 @@ use crate::Fault;
 use crate::eu::{Envelope, Launch, Registers};
 use crate::memory::Span;
 use crate::surface::Surface;
-use check::{Access, Checker};
+use check::{Access, Checker, Target};
 pub(crate) use request::{Direction, Request, Scattered, Space};
 pub(crate) use scattered::{load, store};
 
@@ -232,27 +233,31 @@ impl<'a> DataPort<'a> {
         Ok(Some(host))
     }
 
-    /// Shows a lane's access to the checker, and says whether to make it. `value` is what a write stores.
-    fn vet(&mut self, space: Space, address: u64, size: usize, lane: usize, direction: Direction, value: u64) -> bool {
-        let (number, address) = match space {
-            Space::Surface(index) => (index.into(), address),
-            Space::Local => (Region::LOCAL, address),
+    /// Shows a lane's access to the checker, and says whether to make it.
+    fn vet(&mut self, space: Space, mut access: Access, registers: &Registers) -> bool {
+        let (size, writes) = (access.size, access.direction == Direction::Write);
+        let target = match space {
+            Space::Surface(index) => Target { space: index.into(), exists: true, same: false },
+            Space::Local => {
+                let host = self.window(BTI_SLM as u8).at(access.address, size as u64);
+                // SAFETY: the window checked the pointer.
+                let holds = |host: *mut u8| unsafe { load(host, size) } == registers.element(access.register, size);
+                Target { space: Region::LOCAL, exists: host.is_some(), same: writes && host.is_some_and(holds) }
+            }
             Space::Stateless | Space::Flat => {
-                (Region::GLOBAL, cruller_i915::non_canonical(self.absolute(space, address)))
+                let address = cruller_i915::non_canonical(self.absolute(space, access.address));
+                if self.scratch.contains(&address) {
+                    return true;
+                }
+                access.address = address;
+                Target {
+                    space: Region::GLOBAL,
+                    exists: self.object(address).translate(address, size as u64).is_some(),
+                    same: false,
+                }
             }
         };
-        let local = self.window(BTI_SLM as u8).at(address, size as u64).filter(|_| space == Space::Local);
-        let spills = number == Region::GLOBAL && self.scratch.contains(&address);
-        let mapped = number != Region::GLOBAL || self.object(address).translate(address, size as u64).is_some();
-        let Some(checker) = self.checker.as_mut().filter(|_| !spills) else { return true };
-        // SAFETY: the window checked the pointer.
-        let same = direction == Direction::Write && local.is_some_and(|host| unsafe { load(host, size) } == value);
-        let access = Access { space: number, address, size, lane, direction, same, mapped };
-        let permitted = checker.permits(access);
-        if permitted && local.is_some() {
-            checker.local(access);
-        }
-        permitted
+        self.checker.as_mut().is_none_or(|checker| checker.permits(target, access))
     }
 
     /// The GPU address that a stateless one stands for.

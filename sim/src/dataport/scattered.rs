@@ -1,5 +1,6 @@
 //! Messages in which each lane has its own address.
 
+use super::check::Access;
 use super::{DataPort, Direction, Lanes, Scattered, Space};
 use crate::Fault;
 use crate::eu::{Envelope, Registers, lanes_of};
@@ -40,6 +41,9 @@ impl DataPort<'_> {
                     registers.get::<u32>(at).wrapping_add(offset).wrapping_mul(request.scale).wrapping_add(base).into()
                 }
             };
+            if let Some(checker) = &mut self.checker {
+                checker.uses(at..at + request.address_bytes());
+            }
             if strict && address % request.alignment != 0 {
                 return Err(Fault::Strict(format!("lane {lane} has the misaligned address {address:#x}")));
             }
@@ -52,15 +56,19 @@ impl DataPort<'_> {
         for lane in lanes_of(enabled) {
             for (index, element) in lanes_of(request.elements.into()).enumerate() {
                 let address = addresses[lane].wrapping_add((element * size) as u64);
-                let value = if direction == Direction::Write { datum(registers, index, lane) } else { 0 };
-                let refused = self.checker.is_some() && !self.vet(space, address, size, lane, direction, value);
+                let register = match direction {
+                    Direction::Write => envelope.payload(request.data() + index * row + lane * slot),
+                    _ => usize::from(envelope.response.start) + index * row + lane * slot,
+                };
+                let refused = self.checker.is_some()
+                    && !self.vet(space, Access { address, size, lane, direction, register }, registers);
                 let host = if refused { None } else { self.reach(space, address, size, direction != Direction::Read)? };
                 // SAFETY: `reach` gave the pointer for this size and direction.
                 let result = unsafe {
                     match direction {
                         Direction::Read => Some(host.map_or(0, |host| load(host, size))),
                         Direction::Write => {
-                            host.inspect(|&host| store(host, size, value));
+                            host.inspect(|&host| store(host, size, registers.element(register, size)));
                             None
                         }
                         Direction::Atomic { operation, returns } => {
@@ -72,11 +80,7 @@ impl DataPort<'_> {
                 };
                 if let Some(value) = result {
                     let garbage = if strict && size < 4 { UNDEFINED >> (size * 8) << (size * 8) } else { 0 };
-                    registers.set_element(
-                        usize::from(envelope.response.start) + index * row + lane * slot,
-                        slot,
-                        value | garbage,
-                    );
+                    registers.set_element(register, slot, value | garbage);
                 }
             }
         }

@@ -1,8 +1,8 @@
-//! Counts instructions, and estimates cycles with an in-order scoreboard.
+//! Operations that only look on: they count instructions, estimate cycles, and follow values for the checker.
 
 use std::ops::Range;
 
-use cruller_codec::{GRF_BYTES, Instruction};
+use cruller_codec::{GRF_BYTES, Instruction, Opcode};
 use cruller_hw::Platform;
 use smallvec::SmallVec;
 
@@ -11,7 +11,7 @@ use super::kernel::{Action, Step};
 use super::operand::{Operand, Place};
 use super::program::Op;
 use super::reference::sets_flag;
-use super::thread::{FlagBits, Thread, at, first_lanes};
+use super::thread::{FlagBits, Thread, at, first_lanes, lanes_of};
 
 /// The scoreboard has an entry for each 32 bytes of registers, and after those one for each half of a flag.
 const REGISTERS: usize = at::TEMPORARIES as usize / GRF_BYTES;
@@ -125,4 +125,39 @@ pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) 
         counts.lanes += u64::from(lanes);
     }
     1
+}
+
+/// Tells the checker what the arithmetic instruction that is about to run does with doubtful values: a move or a
+/// selection passes them on, and anything else uses them.
+pub(super) extern "C" fn follow_doubts(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+    if !group.port.checker.as_ref().is_some_and(|checker| checker.doubts.any(thread.index)) {
+        return 1;
+    }
+    group.attempt(thread, |thread, group| {
+        let Step { instruction, action, .. } = &group.launch.kernel.steps[op.step()];
+        let (Action::Arithmetic(operands), Some(checker)) = (action, &mut group.port.checker) else { return Ok(1) };
+        let (predicate, copies) =
+            (thread.predicate_of(instruction), matches!(instruction.opcode, Opcode::Mov | Opcode::Sel));
+        let copies = copies && instruction.cond_mod.is_none();
+        let selects = copies && instruction.opcode == Opcode::Sel;
+        let enabled = thread.mask_of(instruction) & operands.written & if selects { u32::MAX } else { predicate };
+        let bytes = |operand: &Operand, lane| {
+            let start = operand.address(&thread.registers, lane);
+            start..start + operand.ty.size()
+        };
+        let mut passed = [None; 32];
+        for lane in lanes_of(enabled) {
+            let doubt = |operand: &Operand| match operand.place {
+                Place::None | Place::Immediate(_) => None,
+                _ => checker.doubts.about(thread.index, bytes(operand, lane)),
+            };
+            if copies {
+                passed[lane] = doubt(&operands.src[usize::from(predicate >> lane & 1 == 0)]);
+            } else {
+                operands.src.each_ref().map(doubt).into_iter().for_each(|doubt| checker.confirm(doubt));
+            }
+        }
+        lanes_of(enabled).for_each(|lane| checker.doubts.set(thread.index, bytes(&operands.dst, lane), passed[lane]));
+        Ok(1)
+    })
 }

@@ -169,6 +169,9 @@ impl Lowering<'_> {
         if self.kernel.flavour.counts {
             self.ops.push(Op::for_step(observe::count, index));
         }
+        if self.kernel.flavour.checks && matches!(step.action, Action::Arithmetic(_)) {
+            self.ops.push(Op::for_step(observe::follow_doubts, index));
+        }
         let start = self.ops.len();
         #[cfg(target_arch = "x86_64")]
         if self.kernel.flavour.vectors && super::vector::lower(self, index, step).is_some() {

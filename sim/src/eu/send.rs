@@ -151,6 +151,13 @@ impl Send {
         let enabled =
             thread.mask_of(instruction) & thread.predicate_of(instruction) & first_lanes(instruction.exec_size);
         let header = &group.headers[thread.index as usize];
+        // A scattered message does this lane by lane.
+        if let Some(checker) = &mut group.port.checker
+            && !matches!(self.recipient, Recipient::DataPort(Request::Scattered(_)))
+        {
+            let response = &self.envelope.response;
+            checker.doubts.set(thread.index, response.start.into()..response.end.into(), None);
+        }
         match &self.recipient {
             Recipient::DataPort(request) => {
                 let lanes = Lanes { enabled, count: instruction.exec_size, unmasked: instruction.no_mask };

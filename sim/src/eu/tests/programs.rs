@@ -120,7 +120,8 @@ fn exchange(between: &str) -> String {
          (W) send (1|M0) null r2 0xC 0x04026EFE
          {between}
          (W) xor (1|M0) r2.0<1>:ud r2.0<0;1,0>:ud 4:uw
-         (W) send (1|M0) r4 r2 0xC 0x02106EFE"
+         (W) send (1|M0) r4 r2 0xC 0x02106EFE
+         (W) not (1|M0) r5.0<1>:ud r4.0<0;1,0>:ud"
     )
 }
 
