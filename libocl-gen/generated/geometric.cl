@@ -10,7 +10,7 @@ HELPER bool needs_scaling(double square) { return !__gen_relaxed_math() & ((squa
 HELPER float scale(bool up, float type) { return up ? 0x1p90f : 0x1p-90f; }
 HELPER double scale(bool up, double type) { return up ? 0x1p600 : 0x1p-600; }
 
-HELPER float inverse_root(float x) { return __gen_rsqrt(x); }
+HELPER float inverse_root(float x) { return rsqrt(x); }
 HELPER double inverse_root(double x) { return 1 / __builtin_sqrt(x); }
 
 FN float dot(float x, float y) { return x * y; }
