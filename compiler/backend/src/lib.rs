@@ -7,7 +7,7 @@
 //! | `alloc` | `mir` | Coalesces, schedules, spills and assigns registers. |
 //! | `emit` | `mir` to bytes | Structures branches, cuts instructions to legal widths, and encodes. |
 //!
-//! `pipeline` runs them, and chooses the dispatch width.
+//! `pipeline` runs them, at each dispatch width that `width` offers until the kernel fits in the registers.
 
 mod alloc;
 mod analysis;
@@ -19,6 +19,7 @@ mod opt;
 mod pipeline;
 mod select;
 mod target;
+mod width;
 
 use cruller_binary::program;
 pub use pipeline::compile;

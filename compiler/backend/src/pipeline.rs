@@ -1,26 +1,23 @@
-//! The order of the passes, and the choice of the dispatch width.
+//! The order of the passes, and what is tried next when a kernel does not fit in the registers.
 
 use cruller_binary::program::{self, Surface};
+use cruller_hw::Platform;
 use cruller_hw::messages::BTI_SURFACES;
-use cruller_hw::{Feature, Platform};
 
-use crate::analysis::{Loop, Uniformity, erratic_branches};
+use crate::analysis::Uniformity;
 use crate::emit::{Code, Failure, Flow};
-use crate::ir::{Block, Function, Kernel, Op, Value};
+use crate::ir::{Function, Kernel, Op};
 use crate::lower::PrivateLayout;
 use crate::mir::SpillSurface;
 use crate::select::Needs;
 use crate::target::Target;
+use crate::width::{ARRAY_REGISTERS, allowed_widths, useful_widths};
 use crate::{Compiled, Error, Options, alloc, emit, lower, opt, select};
 
 /// Samplers that a message's descriptor can name.
 const MAX_SAMPLERS: usize = 16;
 /// Private memory of a work-item, which is multiplied by all lanes of all threads.
 const MAX_PRIVATE: u64 = 256 << 10;
-/// Private memory of a thread, above which a narrower dispatch is taken.
-const PRIVATE_PER_THREAD: u64 = 64 << 10;
-/// The largest work-group that is offered to a kernel which does not require a size.
-const USUAL_GROUP: u32 = 256;
 
 type Result<T> = std::result::Result<T, Error>;
 
@@ -87,32 +84,47 @@ struct Generated {
 /// Turns one kernel into machine code.
 pub fn compile(kernel: &Kernel, platform: &'static Platform, options: &Options) -> Result<Compiled> {
     kernel.function.verify().map_err(internal("translation"))?;
-    let private = PrivateLayout::new(&kernel.private);
-    if private.bytes > MAX_PRIVATE {
-        return Err(Error::Limit(format!(
-            "it has {} bytes of private memory, of at most {MAX_PRIVATE}",
-            private.bytes
-        )));
-    }
     let signature = &kernel.signature;
     let (group_size, uniform_groups) = (signature.required_group_size, signature.uniform_groups);
-    let mut common = Passes {
-        function: kernel.function.clone(),
-        target: Target { platform, group_size, uniform_groups, simd: None },
-    };
+    let target = Target { platform, group_size, uniform_groups, simd: None };
+    let mut passes = Passes { function: kernel.function.clone(), target };
+    passes.normalize()?;
+    let allowed = allowed_widths(&kernel.signature, &passes.function, platform, options)?;
+    let narrowest = allowed.iter().copied().min().unwrap_or(8);
+    for room in [ARRAY_REGISTERS * 8 / narrowest, 0] {
+        let private = PrivateLayout::new(&passes.function, &kernel.private, room);
+        if private.bytes > MAX_PRIVATE {
+            return Err(Error::Limit(format!(
+                "it has {} bytes of private memory, of at most {MAX_PRIVATE}",
+                private.bytes
+            )));
+        }
+        if let Some(compiled) = compile_with(kernel, passes.clone(), &private, allowed.clone(), options)? {
+            return Ok(compiled);
+        }
+    }
+    Err(Error::Limit("its values do not fit in the registers".into()))
+}
+
+/// Gives nothing if the kernel does not fit in the registers with this layout.
+fn compile_with(
+    kernel: &Kernel,
+    mut common: Passes,
+    private: &PrivateLayout,
+    allowed: Vec<u32>,
+    options: &Options,
+) -> Result<Option<Compiled>> {
     common
-        .normalize()?
-        .run("lowering pointers", |function, target| lower::lower_pointers(function, target, &private))?
+        .run("lowering pointers", |function, target| lower::lower_pointers(function, target, private))?
         .run("lowering arithmetic", lower::lower_arithmetic)?
         .run("narrowing", opt::narrow)?
         .normalize()?;
-    let uses = common.function.use_counts();
-    let asks_width = common.function.insts.iter().zip(uses).any(|(inst, uses)| inst.op == Op::SimdWidth && uses > 0);
+    let asks_width = common.function.reads(Op::SimdWidth);
     if !asks_width {
         common.specialize()?;
     }
 
-    let widths = widths(kernel, &common, private.bytes, options)?;
+    let widths = useful_widths(allowed, &common.function, &common.target, private);
     for (index, &simd) in widths.iter().enumerate() {
         let mut passes = common.clone();
         passes.target.simd = Some(simd);
@@ -124,64 +136,16 @@ pub fn compile(kernel: &Kernel, platform: &'static Platform, options: &Options) 
             .run("sharing", opt::share)?
             .edit("delaying updates", opt::delay_updates)?;
         let last = index + 1 == widths.len();
-        for thrift in [Thrift::None, if last { Thrift::Spill } else { Thrift::Recompute }] {
+        // Arrays are the first to leave the registers.
+        let spills = last && private.elements_in_registers() == 0;
+        for thrift in [Thrift::None, if spills { Thrift::Spill } else { Thrift::Recompute }] {
             if let Some(generated) = generate(passes.clone(), simd as u8, private.bytes as u32, thrift)? {
                 let ir = options.keep_ir.then(|| generated.function.to_string());
-                return Ok(Compiled { kernel: describe(kernel, simd, generated)?, ir });
+                return Ok(Some(Compiled { kernel: describe(kernel, simd, generated)?, ir }));
             }
         }
     }
-    Err(Error::Limit("its values do not fit in the registers".into()))
-}
-
-/// The widths to try, the best first.
-fn widths(kernel: &Kernel, passes: &Passes, private_bytes: u64, options: &Options) -> Result<Vec<u32>> {
-    let (platform, function) = (passes.target.platform, &passes.function);
-    let possible = |&simd: &u32| [8, 16].contains(&simd) || (simd == 32 && platform.has(Feature::Simd32));
-    if let Some(simd) = kernel.signature.required_sub_group_size.or(options.simd) {
-        return if possible(&simd) {
-            Ok(vec![simd])
-        } else {
-            Err(Error::Limit(format!("no sub-group has {simd} work-items")))
-        };
-    }
-    let required =
-        kernel.signature.required_group_size.map(|size| size.iter().fold(1u32, |all, &n| all.saturating_mul(n)));
-    let narrowest = required.unwrap_or(USUAL_GROUP).div_ceil(platform.min_threads_per_group()).min(16);
-
-    let prefers_16 = mostly_waits(function);
-    let useful = |&simd: &u32| {
-        let fills =
-            required.is_none_or(|items| items.next_multiple_of(simd) <= items.next_multiple_of(simd / 2) + items / 8);
-        let affordable = private_bytes * u64::from(simd) <= PRIVATE_PER_THREAD;
-        simd < 2 * narrowest.max(8) || (fills && affordable && !(simd == 32 && prefers_16))
-    };
-    Ok([32, 16, 8].into_iter().filter(possible).filter(|&simd| simd >= narrowest).filter(useful).collect())
-}
-
-/// A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.
-fn mostly_waits(function: &Function) -> bool {
-    let uniformity = Uniformity::new(function);
-    let (loops, erratic) = (&uniformity.loops, erratic_branches(function, &uniformity));
-    let mut uneven = vec![false; function.blocks.len()];
-    for block in function.block_ids().filter(|block| erratic[block.index()]) {
-        let leaves = |around: &&Loop| function[block].terminator.successors().any(|to| !around.contains(to));
-        for left in loops.around(block).take_while(leaves) {
-            uneven[left.header.index()..=left.latch.index()].fill(true);
-        }
-    }
-    let (mut shared, mut waiting, mut all) = (0.0, 0.0, 0.0);
-    let is_work = |&(_, value): &(Block, Value)| !matches!(function[value].op, Op::Phi | Op::Extract(_));
-    for (block, value) in function.placed().filter(is_work) {
-        let weight = loops.weight(block);
-        all += weight;
-        if uniformity.is_uniform(value) {
-            shared += weight;
-        } else if uneven[block.index()] {
-            waiting += weight;
-        }
-    }
-    waiting > all / 2.0 && waiting > 8.0 * shared
+    Ok(None)
 }
 
 fn generate(mut passes: Passes, simd: u8, private_bytes: u32, thrift: Thrift) -> Result<Option<Generated>> {
@@ -193,7 +157,7 @@ fn generate(mut passes: Passes, simd: u8, private_bytes: u32, thrift: Thrift) ->
     let (platform, uniformity) = (target.platform, Uniformity::new(&function));
     for flat in [false, true] {
         let (mut program, mut needs) = select::select(&function, &target, &uniformity, simd, flat);
-        let flow = Flow::new(&function, &uniformity, flat);
+        let flow = Flow::new(&function, &uniformity, platform, flat);
         // The last register is for the message that ends the thread.
         let available = platform.registers - 1 - flow.resume_registers(simd);
         alloc::prepare(&mut program);

@@ -6,7 +6,7 @@
 //! without an active lane, so that a uniform value can be computed once with the execution mask off.
 
 use super::{Loop, Loops};
-use crate::ir::{Block, Function, Op, Value};
+use crate::ir::{Block, Function, Op, Space, Value};
 
 pub struct Uniformity {
     pub loops: Loops,
@@ -54,6 +54,11 @@ impl Uniformity {
         self.parks[block.index()]
     }
 
+    /// Whether lanes may be parked until `block`.
+    pub fn wakes_lanes(&self, block: Block) -> bool {
+        self.parked_from[block.index()].is_some()
+    }
+
     pub fn is_leaky(&self, which: &Loop) -> bool {
         self.leaky[which.header.index()]
     }
@@ -91,6 +96,7 @@ impl Uniformity {
                     self.parked_from[block.index()].is_none() && incoming.all(|(&v, &from)| self.is_uniform_in(v, from))
                 }
                 Op::Spread | Op::Atomic(..) | Op::Sample { .. } | Op::ImageLoad { .. } | Op::ImageStore { .. } => false,
+                op if matches!(op.space(), Some(Space::Registers(_))) => false,
                 Op::Ballot => true,
                 Op::Shuffle => inst.args.iter().any(|&arg| self.is_uniform_in(arg, block)),
                 _ => inst.args.iter().all(|&arg| self.is_uniform_in(arg, block)),

@@ -34,7 +34,10 @@ struct Writer<'a, 'b> {
     taking: (Flag, bool),
     open: Vec<Construct>,
     labels: FxHashMap<usize, usize>,
+    /// Each `jmpi` and `goto`, and its label.
     jumps: Vec<(usize, usize)>,
+    /// Instructions that go on to the next `join` when no lane is left.
+    before_join: Vec<usize>,
 }
 
 pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Failure> {
@@ -47,6 +50,7 @@ pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Fail
         open: Vec::new(),
         labels: Default::default(),
         jumps: Vec::new(),
+        before_join: Vec::new(),
     };
     if flow.flat {
         writer.flat(flow)?;
@@ -63,7 +67,9 @@ pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Fail
         }
     }
     for (jump, label) in std::mem::take(&mut writer.jumps) {
-        writer.e.out[jump].jip = distance(jump, writer.labels[&label]);
+        let inst = &mut writer.e.out[jump];
+        *if inst.opcode == Opcode::Goto { &mut inst.uip } else { &mut inst.jip } =
+            distance(jump, writer.labels[&label]);
     }
     let reach = i64::from(emitter.platform.jump_unit) << (emitter.platform.jump_bits - 1);
     let too_far = |inst: &Instruction| inst.opcode != Opcode::Jmpi && i64::from(inst.jip.abs().max(inst.uip)) >= reach;
@@ -132,6 +138,28 @@ impl Writer<'_, '_> {
                 self.jumps.push((self.e.push(jump), label));
             }
             Step::Label(label) => drop(self.labels.insert(label, self.e.out.len())),
+            Step::Goto(mut which, block) => {
+                if which == Which::All {
+                    // Only a predicate makes lanes leave.
+                    let all =
+                        Instruction::unary(Opcode::Mov, 1, Dst::new(Flag::default().location(), Type::UD), u32::MAX);
+                    self.e.push(all.with_no_mask());
+                    (which, self.taking) = (Which::Taking, (Flag::default(), false));
+                }
+                // The lanes that pass a forward `goto` go on, and those that pass a backward one go back.
+                let backward = self.labels.contains_key(&(block as usize));
+                let goto = self.branch(Opcode::Goto, which, !backward);
+                self.e.out[goto].options.branch_ctrl = backward;
+                self.jumps.push((goto, block as usize));
+                self.before_join.push(goto);
+            }
+            Step::Join => {
+                let join = self.branch(Opcode::Join, Which::All, false);
+                self.e.out[join].jip = INSTRUCTION_BYTES;
+                for index in std::mem::replace(&mut self.before_join, vec![join]) {
+                    self.e.out[index].jip = distance(index, join);
+                }
+            }
             Step::SetResume(which, block) => {
                 let block = u16::try_from(block).map_err(|_| "too many blocks")?;
                 let set =

@@ -2,9 +2,12 @@
 //!
 //! A lane that is parked until a later block waits at the `endif` of an `if` that ends there. Where such an `if`
 //! would cross the end of the one around it, or a `break` is not enough, the lane notes its target in the *resume*
-//! register, goes as far as it can, and is parked again there.
+//! register, goes as far as it can, and is parked again there. A platform that has `goto` and `join` uses
+//! those for such a kernel instead.
 
 use std::collections::BTreeSet;
+
+use cruller_hw::{Feature, Platform};
 
 use crate::analysis::{Uniformity, erratic_branches};
 use crate::ir::{Block, Function};
@@ -36,6 +39,10 @@ pub enum Step {
     Jump(Which, usize),
     Label(usize),
     SetResume(Which, u32),
+    /// Parks lanes until a block, or takes them back to a loop's header.
+    Goto(Which, u32),
+    /// Wakes the lanes that are parked until the next block.
+    Join,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -67,13 +74,19 @@ struct Planner {
 }
 
 impl Flow {
-    pub fn new(function: &Function, uniformity: &Uniformity, flat: bool) -> Self {
+    pub fn new(function: &Function, uniformity: &Uniformity, platform: &Platform, flat: bool) -> Self {
         let targets = function.block_ids().map(|block| Uniformity::taken(function, block).map(|to| to.0)).collect();
         let mut planner = Planner::default();
         for block in function.block_ids().filter(|_| !flat) {
             planner.block(function, uniformity, block);
         }
-        Self { steps: reset_resume(planner.steps), flat, targets, erratic: erratic_branches(function, uniformity) }
+        let crosses = planner.steps.iter().any(|step| matches!(step, Step::SetResume(..)));
+        let steps = if crosses && platform.has(Feature::GotoJoin) {
+            gotos(function, uniformity)
+        } else {
+            reset_resume(planner.steps)
+        };
+        Self { steps, flat, targets, erratic: erratic_branches(function, uniformity) }
     }
 
     /// The registers that the resume register takes: a word for each lane.
@@ -81,6 +94,25 @@ impl Flow {
         let used = self.flat || self.steps.iter().any(|step| matches!(step, Step::SetResume(..)));
         if used { (2 * u32::from(simd)).div_ceil(REGISTER) } else { 0 }
     }
+}
+
+fn takers(function: &Function, block: Block) -> Which {
+    if function[block].terminator.condition().is_some() { Which::Taking } else { Which::All }
+}
+
+/// Every branch as it is. Labels are numbered as their blocks.
+fn gotos(function: &Function, uniformity: &Uniformity) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for block in function.block_ids() {
+        steps.push(Step::Label(block.index()));
+        steps.extend(uniformity.wakes_lanes(block).then_some(Step::Join));
+        steps.push(Step::Body(block.0));
+        steps.extend(Uniformity::taken(function, block).map(|to| match uniformity.parks(block) {
+            true => Step::Goto(takers(function, block), to.0),
+            false => Step::Jump(takers(function, block), to.index()),
+        }));
+    }
+    steps
 }
 
 /// Clears the resume register at the start, and in each round of a loop that both sets it and tests it.
@@ -123,7 +155,7 @@ impl Planner {
         }
         self.steps.push(Step::Body(block.0));
         let Some(target) = Uniformity::taken(function, block) else { return };
-        let which = if function[block].terminator.condition().is_some() { Which::Taking } else { Which::All };
+        let which = takers(function, block);
         if target <= block {
             let leaky = own_loop.is_some_and(|own| uniformity.is_leaky(own));
             self.steps.push(if leaky { Step::While(which) } else { Step::Jump(which, target.index()) });

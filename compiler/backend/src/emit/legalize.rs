@@ -15,7 +15,7 @@ const NARROWEST: u8 = 4;
 const ACCUMULATOR_LANES: u8 = 8;
 
 /// The parts of `inst` with at most `width` lanes each.
-fn pieces(inst: &Inst, width: u8) -> impl Iterator<Item = Inst> {
+pub(super) fn pieces(inst: &Inst, width: u8) -> impl Iterator<Item = Inst> {
     (0..inst.lanes).step_by(width.into()).map(move |first| Inst {
         lanes: inst.lanes.min(width),
         channel: if inst.no_mask && inst.flag.is_none() { 0 } else { inst.channel + first },
@@ -42,11 +42,11 @@ impl Emitter<'_> {
         if self.program.simd > 16 { Flag::new(number, 0) } else { Flag::new(number % 2, number / 2) }
     }
 
-    fn byte(&self, reg: Reg) -> usize {
+    pub(super) fn byte(&self, reg: Reg) -> usize {
         (self.assignment.0[reg.vreg.index()] + reg.offset) as usize
     }
 
-    fn source(&self, operand: Operand, lanes: u8) -> Src {
+    pub(super) fn source(&self, operand: Operand, lanes: u8) -> Src {
         match operand {
             Operand::None | Operand::Null(_) => Src::None,
             Operand::Imm(immediate) => immediate.into(),
@@ -61,7 +61,7 @@ impl Emitter<'_> {
         }
     }
 
-    fn destination(&self, operand: Operand, lanes: u8) -> Dst {
+    pub(super) fn destination(&self, operand: Operand, lanes: u8) -> Dst {
         match operand {
             Operand::Reg(reg) => {
                 // A narrow scalar is spaced as a lane would be, since the rules on strides hold for one lane too.
@@ -76,7 +76,7 @@ impl Emitter<'_> {
     }
 
     /// `bare` with the lanes, the predicate and the modifiers of `inst`.
-    fn controlled(&self, inst: &Inst, bare: Instruction) -> Instruction {
+    pub(super) fn controlled(&self, inst: &Inst, bare: Instruction) -> Instruction {
         let flag = inst.flag.map_or(Flag::default(), |flag| self.flag(flag));
         let (channel_offset, no_mask, saturate) = (inst.channel, inst.no_mask, inst.saturate);
         let whole = Instruction { channel_offset, no_mask, saturate, cond_mod: inst.condition, flag, ..bare };
@@ -105,9 +105,7 @@ impl Emitter<'_> {
                 self.push(Instruction::unary(Opcode::Wait, 1, Dst::null(Type::UD), counter).with_no_mask());
             }
             Op::MulHigh => pieces(inst, ACCUMULATOR_LANES).for_each(|piece| self.multiply_high(&piece)),
-            Op::Gather(dwords) => {
-                pieces(inst, self.platform.address_subregisters as u8).for_each(|piece| self.gather(&piece, dwords));
-            }
+            Op::Gather(_) | Op::Scatter(_) => self.indirect(inst),
             Op::Alu(_) | Op::Math(_) | Op::Copy => self.widest_legal(inst),
         }
         Ok(())
@@ -160,24 +158,6 @@ impl Emitter<'_> {
         let accumulator = Dst::new(Register::Acc(0), dst.ty);
         self.push(self.controlled(inst, Instruction::binary(Opcode::Mul, lanes, accumulator, a, low_word)));
         self.push(self.controlled(inst, Instruction::binary(Opcode::Mach, lanes, dst, a, b).with_acc_write()));
-    }
-
-    fn gather(&mut self, inst: &Inst, dwords: u8) {
-        let (lanes, address) = (inst.lanes, Dst::new(Register::Address, Type::UW));
-        let offsets = self.source(inst.src[1].map_reg(|reg| Reg { ty: Type::UW, ..reg }), lanes);
-        let base = inst.src[0].reg().map_or(0, |reg| self.byte(reg)) as u16;
-        // Lanes that are off get an address too, which must be inside the register file.
-        self.push(
-            Instruction::binary(Opcode::And, lanes, address, offsets, 4 * (u16::from(dwords) - 1)).with_no_mask(),
-        );
-        let own =
-            RegSrc::new(Register::Address, if lanes == 1 { Region::SCALAR } else { Region::new(8, 8, 1) }, Type::UW);
-        self.push(Instruction::binary(Opcode::Add, lanes, address, own, base).with_no_mask());
-        let region = if lanes == 1 { Region::SCALAR } else { Region::new(Region::PER_ROW, 1, 0) };
-        let source = RegSrc::new(Location::Indirect { sub: 0, offset: 0 }, region, Type::UD);
-        self.push(
-            self.controlled(inst, Instruction::unary(Opcode::Mov, lanes, self.destination(inst.dst, lanes), source)),
-        );
     }
 
     /// Turns a scratch message past the end of scratch space into a block message on private memory.

@@ -2,6 +2,7 @@
 
 mod branches;
 mod flow;
+mod indirect;
 mod legalize;
 
 use cruller_binary::program::LineEntry;

@@ -158,6 +158,11 @@ impl Function {
         self.block_ids().flat_map(|block| self[block].phis.iter().chain(&self[block].insts).map(move |&v| (block, v)))
     }
 
+    /// Whether some instruction has this leaf as an operand.
+    pub(crate) fn reads(&self, leaf: Op) -> bool {
+        self.placed().any(|(_, value)| self[value].args.iter().any(|&arg| self[arg].op == leaf))
+    }
+
     /// The block of each value. Leaves count as the entry's.
     pub(crate) fn homes(&self) -> Vec<Block> {
         let mut homes = vec![Block::ENTRY; self.insts.len()];

@@ -69,6 +69,17 @@ pub enum Space {
     Private,
     /// Global memory by 32-bit offset into a buffer's surface. Only the back end makes this.
     Surface(Buffer),
+    /// A private variable by 32-bit offset. Only the back end makes this.
+    Registers(Array),
+}
+
+/// A private variable that is kept in registers, with a dword of each lane for every element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Array {
+    pub(crate) id: u32,
+    /// The bytes of the variable that one element stands for: 1, 2 or 4.
+    pub(crate) unit: u8,
+    pub(crate) elements: u16,
 }
 
 /// How memory is accessed.

@@ -32,8 +32,9 @@ fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
     let (a, from) = (args[0], r.ty(args[0]));
     Some(match op {
         UDiv | URem | UMulHi | Clz | Ctz | Popcount | BitReverse if ty.bits() < 32 => widen(r, op, ZExt, args),
-        UAddSat if ty.bits() < 32 => widen(r, op, ZExt, args),
-        SDiv | SRem | SMulHi | SAddSat | SSubSat if ty.bits() < 32 => widen(r, op, SExt, args),
+        UAddSat if ty == I8 => widen(r, op, ZExt, args),
+        SAddSat if ty == I8 => widen(r, op, SExt, args),
+        SDiv | SRem | SMulHi | SSubSat if ty.bits() < 32 => widen(r, op, SExt, args),
         UDiv | URem | SDiv | SRem => {
             let divisor = r.as_constant(args[1])?;
             divide_by_constant(r, op, a, divisor)

@@ -4,9 +4,12 @@ mod arithmetic;
 mod division;
 mod int64;
 mod lanes;
+mod origins;
 mod pointers;
+mod private;
 
 pub use arithmetic::lower_arithmetic;
 pub use int64::lower_int64;
 pub use lanes::{fix_width, replicate_double_operands, spread_escaping_values};
-pub use pointers::{PrivateLayout, lower_pointers};
+pub use pointers::lower_pointers;
+pub use private::PrivateLayout;

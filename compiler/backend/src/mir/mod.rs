@@ -85,8 +85,11 @@ pub enum Op {
     Undef,
     /// The high half of a 32-bit product, through the accumulator.
     MulHigh,
-    /// Each lane reads the dword of source 0, which has this many, at the byte offset in source 1.
+    /// Reads dwords from the registers at source 0, which are this many, at the byte offsets in source 1. A scalar
+    /// offset for several lanes is that of the thread's first lane, which the others follow.
     Gather(u8),
+    /// Writes source 0 to the registers at the destination likewise. Lanes that are off may write to the last.
+    Scatter(u8),
     Send(Send),
     /// Waits for the barrier.
     Wait,
@@ -188,7 +191,7 @@ impl Inst {
     pub fn read(&self, source: usize) -> Option<Span> {
         let registers = match self.op {
             Op::Send(send) => send.payloads.get(source).map(|&count| count.into()),
-            Op::Gather(dwords) if source == 0 => Some(u32::from(dwords) * 4 / REGISTER),
+            Op::Gather(count) if source == 0 => Some(count.into()),
             _ => None,
         };
         self.span(self.src[source], registers)
@@ -199,7 +202,11 @@ impl Inst {
     }
 
     pub fn written(&self) -> Option<Span> {
-        self.span(self.dst, if let Op::Send(send) = self.op { Some(send.response.into()) } else { None })
+        let registers = match self.op {
+            Op::Send(Send { response: count, .. }) | Op::Scatter(count) => Some(count.into()),
+            _ => None,
+        };
+        self.span(self.dst, registers)
     }
 
     /// Whether what its destination's registers held is dead before it.

@@ -1,7 +1,8 @@
 //! Gathers neighbouring loads and stores of a block, and cuts them into what one message can move.
 //!
 //! Afterwards an access is to one `I8`, `I16` or `I32` at any alignment, to at most four aligned `I32`, or is
-//! a uniform load of 4, 8, 16 or 32 aligned `I32` from a surface.
+//! a uniform load of 2, 4, 8 or 16 `I32` at a 32-bit address, or of 32 aligned ones from a surface. An access to an array in registers is to
+//! one element.
 
 use std::collections::BTreeMap;
 
@@ -160,7 +161,7 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
     let access = Access { invariant: group.iter().all(|member| member.access.invariant), ..group[0].access };
     let aligned_member = group.iter().find(|member| member.access.align >= 4);
     let is_aligned = |offset: i64| aligned_member.is_some_and(|member| (offset - member.offset) % 4 == 0);
-    let blocks = uniform && !access.volatile && matches!(access.space, Space::Surface(_));
+    let blocks = uniform && !access.volatile && access.space != Space::Global;
 
     let mut sorted = group.clone();
     sorted.sort_by_key(|member| member.offset);
@@ -191,7 +192,9 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
             // Where the alignment is known, a short piece brings the rest into line.
             let to_boundary = (1..4).find(|&step| left >= 8 + step && is_aligned(offset + step));
             let (ty, count) = match left {
-                16.. if is_aligned(offset) && blocks => (Type::I32, 1 << (left / 4).min(32).ilog2()),
+                _ if let Space::Registers(array) = access.space => (integer(array.unit.into()), 1),
+                128.. if blocks && is_aligned(offset) && matches!(access.space, Space::Surface(_)) => (Type::I32, 32),
+                8.. if blocks && (left >= 16 || !is_aligned(offset)) => (Type::I32, 1 << (left / 4).min(16).ilog2()),
                 4.. if is_aligned(offset) => (Type::I32, (left / 4).min(4) as u8),
                 4.. if to_boundary.is_none() => (Type::I32, 1),
                 2.. if to_boundary.is_none_or(|step| step == 2) => (Type::I16, 1),

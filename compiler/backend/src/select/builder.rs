@@ -39,6 +39,11 @@ impl Val {
         Self([operand.into(); 2])
     }
 
+    /// All lanes in one register.
+    pub fn consecutive(reg: Reg) -> Self {
+        Self([0, HALF].map(|lane| Operand::Reg(reg).skip_lanes(lane)))
+    }
+
     pub fn imm(ty: Type, bits: u64) -> Self {
         Self::same(Operand::Imm(Immediate::new(ty, bits)))
     }
@@ -77,6 +82,7 @@ impl Val {
     pub fn part(self, ty: Type, byte: u32) -> Self {
         match self.as_imm() {
             Some(immediate) => Self::imm(ty, immediate.bits >> (8 * byte)),
+            None if matches!(self.0[0], Operand::Null(_)) => Self::null(ty),
             None => self.map(|reg| Reg { ty, offset: reg.offset + byte, ..reg }),
         }
     }

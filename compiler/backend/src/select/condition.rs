@@ -6,7 +6,7 @@
 use cruller_codec::{CondMod, Opcode, Type as Ty};
 
 use super::integer::logic_opcode;
-use super::operands::{int_type, natural_type};
+use super::operands::{in_words, int_type, natural_type};
 use super::{Lanes, Selector, Val};
 use crate::ir::{Cond, Op, Type, Value};
 use crate::mir::{self, FlagId, Inst, Operand};
@@ -199,7 +199,9 @@ impl Selector<'_> {
         };
         let (sources, swapped) = self.register_first(first, second);
         let condition = cond_mod(if swapped { cond.swapped() } else { cond });
-        Inst { condition: Some(condition), ..Inst::alu(Opcode::Cmp, Val::null(ty), &sources) }
+        let test = Inst { condition: Some(condition), ..Inst::alu(Opcode::Cmp, Val::null(ty), &sources) };
+        // A uniform test leaves its mask in a dword.
+        if self.b.lanes == Lanes::SCALAR { test } else { in_words(test, self.function[a].ty) }
     }
 
     pub(super) fn widen_bool(&mut self, value: Value, signed: bool) -> Val {
@@ -234,12 +236,9 @@ impl Selector<'_> {
             _ => (self.bits(yes), self.bits(no), dst.ty()),
         };
         let (sources, swapped) = self.register_first(first, second);
+        let sel = in_words(Inst::alu(Opcode::Sel, dst.retype(ty), &sources), inst.ty);
         let flag = self.flag(condition, wide);
-        self.b.push(if swapped { flag.not() } else { flag }.predicate(Inst::alu(
-            Opcode::Sel,
-            dst.retype(ty),
-            &sources,
-        )));
+        self.b.push(if swapped { flag.not() } else { flag }.predicate(sel));
         self.as_type(dst, inst.ty)
     }
 

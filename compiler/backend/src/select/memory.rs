@@ -18,7 +18,7 @@ enum Item {
 }
 
 /// A message for all lanes, before it is cut into runs.
-struct Request<'a> {
+pub(super) struct Request<'a> {
     /// The most lanes in one message.
     width: u8,
     /// The header of a typed message.
@@ -26,9 +26,9 @@ struct Request<'a> {
     address: &'a [Item],
     data: &'a [Item],
     /// Elements for each lane in the response, and their type.
-    results: (u8, Ty),
-    effect: Effect,
-    latency: u32,
+    pub results: (u8, Ty),
+    pub effect: Effect,
+    pub latency: u32,
 }
 
 pub(super) fn position<T: PartialEq>(table: &mut Vec<T>, entry: T) -> u32 {
@@ -60,7 +60,7 @@ fn atomic_op(atomic: Atomic) -> AtomicOp {
 }
 
 /// The bits of the channels after the first `count`.
-fn channels_after(count: usize) -> u32 {
+pub(super) fn channels_after(count: usize) -> u32 {
     0xf << count & 0xf
 }
 
@@ -69,6 +69,7 @@ impl Selector<'_> {
         let (inst, platform) = (&self.function[value], self.target.platform);
         let space = inst.op.space()?;
         let (bti, memory, latency) = match space {
+            Space::Registers(array) => return self.access_array(value, array),
             Space::Local => (BTI_SLM, Memory::Local, platform.latency_slm),
             Space::Global => (BTI_STATELESS, Memory::Global, platform.latency_data_cache),
             Space::Private => (self.needs.bind(Surface::Private), Memory::Private, platform.latency_data_cache),
@@ -102,9 +103,13 @@ impl Selector<'_> {
                 _ => Effect::Reads(memory),
             };
         }
-        let results = if is_load && count >= 4 && self.b.lanes == Lanes::SCALAR && matches!(space, Space::Surface(_)) {
+        let aligned = ty == Type::I32 && access.align >= 4;
+        let consecutive = is_load && self.b.lanes == Lanes::SCALAR && !a64 && count >= if aligned { 4 } else { 2 };
+        let results = if consecutive && aligned && matches!(space, Space::Surface(_)) {
             self.block_read(inst.args[0], bti, &request)
-        } else if ty == Type::I32 && access.align >= 4 {
+        } else if consecutive {
+            self.read_across_lanes(inst.args[0], bti, aligned, &request)
+        } else if aligned {
             self.send(&request, |run| {
                 let control =
                     UntypedControl { bti, disabled_channels: channels_after(count), lanes: run.count.max(8).into() };
@@ -130,25 +135,6 @@ impl Selector<'_> {
         };
         self.tuples.insert(value, results);
         None
-    }
-
-    fn block_read(&mut self, address: Value, bti: u32, request: &Request) -> Vec<Val> {
-        let count = u32::from(request.results.0);
-        let (header, dst) = (self.b.shared(1), self.b.shared(count.div_ceil(8)));
-        let offset = 4 * self.place(BlockHeader::OFFSET).dword as u32;
-        self.copy_value(Val::same(Reg { offset, stride: 0, ..header }), address);
-        let size = [BlockSize::OneLow, BlockSize::Two, BlockSize::Four, BlockSize::Eight][(count / 4).ilog2() as usize];
-        let send = Send {
-            message: Message::UnalignedOwordBlockRead(BlockControl { bti, size, invalidate: false }),
-            header: true,
-            payloads: [1, 0],
-            response: count.div_ceil(8) as u8,
-            effect: request.effect,
-            ends_thread: false,
-            latency: request.latency,
-        };
-        self.b.push_run(Lanes::unmasked(8), Inst::new(mir::Op::Send(send), dst.into(), &[header.into()]));
-        (0..count).map(|index| Val::same(Reg { offset: 4 * index, stride: 0, ..dst })).collect()
     }
 
     fn atomic(&mut self, value: Value, bti: u32, a64: bool, mut request: Request) -> Option<Val> {

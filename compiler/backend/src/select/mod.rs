@@ -4,6 +4,8 @@
 //! A uniform value is one scalar. Much costs no instruction at all: a negation, a widening or a part of a
 //! value is another view of the same register, until a user needs plain bits.
 
+mod arrays;
+mod blocks;
 mod builder;
 mod condition;
 mod convert;
@@ -48,6 +50,7 @@ struct Selector<'a> {
     uniformity: &'a Uniformity,
     facts: Vec<Facts>,
     uses: Vec<u32>,
+    needs_dword: Vec<bool>,
     b: Builder,
     needs: Needs,
     block: Block,
@@ -61,6 +64,10 @@ struct Selector<'a> {
     tuples: FxHashMap<Value, Vec<Val>>,
     /// For each phi, the register that its block's predecessors write.
     arrivals: FxHashMap<Value, Val>,
+    /// The registers of private arrays.
+    arrays: FxHashMap<u32, mir::VReg>,
+    /// Each lane's number, and four times that.
+    lane_numbers: [Val; 2],
 }
 
 /// With `flat`, every branch gives each lane its own bit, as [`crate::emit::Flow::flat`] needs.
@@ -79,6 +86,7 @@ pub fn select(
         uniformity,
         facts: Facts::of_all(function, target),
         uses: function.use_counts(),
+        needs_dword: integer::needs_dword(function),
         b,
         needs,
         block: Block::ENTRY,
@@ -87,6 +95,8 @@ pub fn select(
         flags: FxHashMap::default(),
         tuples: FxHashMap::default(),
         arrivals: FxHashMap::default(),
+        arrays: FxHashMap::default(),
+        lane_numbers: Default::default(),
     };
     let shared = used_in_other_blocks(function, uniformity);
     for block in function.block_ids() {

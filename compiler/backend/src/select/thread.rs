@@ -6,7 +6,6 @@ use cruller_hw::messages::{
 };
 use cruller_hw::{Field, Packet, Place, Workaround};
 
-use super::builder::HALF;
 use super::{Lanes, Selector, Val};
 use crate::ir::{Op, Space, Type, Value};
 use crate::mir::{self, Class, Effect, Inst, Operand, Program, Reg, Send};
@@ -50,11 +49,12 @@ impl Selector<'_> {
                 &source,
             ));
         }
+        self.number_lanes();
         for (index, inst) in function.insts.iter().enumerate().filter(|(_, inst)| inst.op.is_leaf()) {
             let groups = [ThreadHeader::GROUP_X, ThreadHeader::GROUP_Y, ThreadHeader::GROUP_Z];
             self.views[index] = match inst.op {
                 Op::GroupId(dimension) => Some(self.header_dword(groups[usize::from(dimension)])),
-                Op::Lane => Some(self.lane_numbers()),
+                Op::Lane => Some(self.lane_numbers[0]),
                 Op::PrivateBase if self.uses[index] > 0 => {
                     let mask = Val::imm(Ty::UD, self.place(ThreadHeader::THREAD_ID).mask().into());
                     let id = self.b.alu(Opcode::And, Ty::UD, &[self.header_dword(ThreadHeader::THREAD_ID), mask]);
@@ -66,16 +66,20 @@ impl Selector<'_> {
         }
     }
 
-    fn lane_numbers(&mut self) -> Val {
-        let simd = self.b.program.simd;
-        let numbers = Reg { stride: 2, ty: Ty::UW, ..self.b.shared(u32::from(simd).div_ceil(16)) };
+    fn number_lanes(&mut self) {
+        // Uniform loads may use 16 lanes of a narrower thread.
+        let simd = self.b.program.simd.max(16);
+        let [numbers, bytes] =
+            [(); 2].map(|()| Reg { stride: 2, ty: Ty::UW, ..self.b.shared(u32::from(simd).div_ceil(16)) });
         let from = |lane: u8| Operand::Reg(numbers).skip_lanes(lane);
         self.b.push_run(ONE_REGISTER, Inst::alu(Opcode::Mov, from(0), &[Val::imm(Ty::V, 0x7654_3210).at(0)]));
         for done in [8, 16].into_iter().filter(|&done| done < simd) {
             let step = Val::imm(Ty::UW, done.into()).at(0);
             self.b.push_run(Lanes::unmasked(done), Inst::alu(Opcode::Add, from(done), &[from(0), step]));
         }
-        Val([from(0), from(HALF)])
+        let [numbers, bytes] = [numbers, bytes].map(Val::consecutive);
+        self.b.push_in(Lanes::unmasked(simd), Inst::alu(Opcode::Shl, bytes, &[numbers, Val::imm(Ty::UW, 2)]));
+        self.lane_numbers = [numbers, bytes];
     }
 
     /// A message of one register for the whole thread.
@@ -143,12 +147,14 @@ impl Selector<'_> {
             return self.b.alu(Opcode::Mov, Ty::D, &[Val::same(element)]);
         }
         let all = Reg::new(self.b.program.add_register(4 * u32::from(simd), Class::Lanes), 0, 4, Ty::UD);
-        let halves = Val([0, HALF].map(|lane| Operand::Reg(all).skip_lanes(lane)));
+        let halves = Val::consecutive(all);
         self.in_lanes(self.b.all_lanes(), |s| s.copy_value(halves, value));
-        let lane = self.wrapping(lane);
-        let lane = self.register(lane);
-        let (offsets, dst) = (self.b.alu(Opcode::Shl, Ty::D, &[lane, Val::imm(Ty::UD, 2)]), self.b.temp(Ty::UD));
-        self.b.push(Inst::new(mir::Op::Gather(simd), dst, &[Val::same(Reg { stride: 0, ..all }), offsets]));
+        let (lane, last) = (self.bits(lane), Val::imm(Ty::UW, (simd - 1).into()));
+        let lane = self.register(lane).retype(Ty::UW);
+        let lane = self.b.alu(Opcode::And, Ty::UW, &[lane, last]);
+        let (offsets, dst) = (self.b.alu(Opcode::Shl, Ty::UW, &[lane, Val::imm(Ty::UW, 2)]), self.b.temp(Ty::UD));
+        let sources = [Val::same(Reg { stride: 0, ..all }), offsets];
+        self.b.push(Inst::new(mir::Op::Gather(simd / 8), dst, &sources));
         dst
     }
 }

@@ -97,7 +97,7 @@ fn a_loop_too_long_for_short_offsets_jumps() {
 fn the_allocation_checker_finds_a_shared_register() {
     let (mut function, target) = (counted_loop(Op::LocalId(0), 2).function, target("skl"));
     opt::normalize(&mut function).unwrap();
-    let pointed = lower::lower_pointers(&function, &target, &lower::PrivateLayout::new(&[]));
+    let pointed = lower::lower_pointers(&function, &target, &lower::PrivateLayout::default());
     let function = opt::narrow(&pointed, &target);
     let uniformity = Uniformity::new(&function);
     let (mut program, _) = select::select(&function, &target, &uniformity, 16, false);

@@ -98,7 +98,7 @@ fn lanes_keep_to_their_paths() {
         let mut function = random_function(rng);
         opt::normalize(&mut function).unwrap();
         let uniformity = Uniformity::new(&function);
-        let flow = Flow::new(&function, &uniformity, false);
+        let flow = Flow::new(&function, &uniformity, super::target(["hsw", "skl"][seed as usize % 2]).platform, false);
         resumed += flow.resume_registers(16);
         let steps = &flow.steps;
         let mut thread = Thread {
@@ -121,6 +121,9 @@ fn lanes_keep_to_their_paths() {
                     (Some(which), (0..at).find(|&i| steps[i] == Step::Do && closing(steps, i, true) == at).unwrap())
                 }
                 Step::Jump(which, label) => (Some(which), steps.iter().position(|&s| s == Step::Label(label)).unwrap()),
+                Step::Goto(which, block) => {
+                    (Some(which), steps.iter().position(|&s| s == Step::Label(block as usize)).unwrap())
+                }
                 _ => (None, 0),
             };
             if let Step::Body(block) = step {

@@ -1,0 +1,75 @@
+//! Private arrays in registers. An element is a dword for each lane, and the elements follow each other.
+
+use cruller_codec::{CondMod, Opcode, Type as Ty};
+
+use super::{Selector, Val};
+use crate::ir::{Array, Value};
+use crate::mir::{Class, Inst, Op, REGISTER, Reg, VReg};
+
+impl Selector<'_> {
+    pub(super) fn access_array(&mut self, value: Value, array: Array) -> Option<Val> {
+        let inst = &self.function[value];
+        let (vreg, element_bytes) = (self.array_register(array), 4 * u32::from(self.b.program.simd));
+        let (offset, stored) = (inst.args[0], inst.args.get(1).copied());
+        let loaded = self.b.temp(Ty::UD);
+        if let Some(bytes) = self.function.constant(offset) {
+            let index = (bytes as u32 / u32::from(array.unit)).min(u32::from(array.elements) - 1);
+            let element = Val::consecutive(Reg::new(vreg, index * element_bytes, 4, Ty::UD));
+            match stored {
+                Some(stored) => self.copy_value(element, stored),
+                None => self.b.copy(loaded, element),
+            }
+        } else {
+            let (whole, place) = (Val::same(Reg::new(vreg, 0, 0, Ty::UD)), self.element_offset(offset, array));
+            let registers = self.b.program.register(vreg).units() as u8;
+            let access = match stored {
+                Some(stored) => Inst::new(Op::Scatter(registers), whole, &[self.plain(stored), place]),
+                None => Inst::new(Op::Gather(registers), loaded, &[whole, place]),
+            };
+            self.b.push(access);
+        }
+        self.tuples.insert(value, vec![loaded]);
+        None
+    }
+
+    /// The bytes from the array's start to an element: to its first lane if all lanes want it, else to each lane's.
+    fn element_offset(&mut self, offset: Value, array: Array) -> Val {
+        let last = u64::from(array.elements - 1) * u64::from(array.unit);
+        let scale = 4 * u32::from(self.b.program.simd) / u32::from(array.unit);
+        let scaled = self.in_lanes_of(offset, |s| {
+            let mut bytes = s.bits(offset);
+            bytes = s.register(bytes).retype(Ty::UW);
+            // An index out of bounds must not reach other values.
+            if s.facts[offset.index()].max > last {
+                let limited = s.b.temp(Ty::UW);
+                s.b.push(Inst {
+                    condition: Some(CondMod::Lt),
+                    ..Inst::alu(Opcode::Sel, limited, &[bytes, Val::imm(Ty::UW, last)])
+                });
+                bytes = limited;
+            }
+            s.b.alu(Opcode::Shl, Ty::UW, &[bytes, Val::imm(Ty::UW, scale.ilog2().into())])
+        });
+        if scaled.is_scalar() { scaled } else { self.b.alu(Opcode::Add, Ty::UW, &[scaled, self.lane_numbers[1]]) }
+    }
+
+    /// The array's life starts before its first access, and outside all loops.
+    fn array_register(&mut self, array: Array) -> VReg {
+        if let Some(&vreg) = self.arrays.get(&array.id) {
+            return vreg;
+        }
+        // The last register takes the writes of lanes that are off.
+        let bytes = u32::from(array.elements) * 4 * u32::from(self.b.program.simd) + REGISTER;
+        let vreg = self.b.program.add_register(bytes, Class::Lanes);
+        self.b.program.registers[vreg.index()].transient = true;
+        let start =
+            self.uniformity.loops.around(self.block).last().map_or(self.block, |outermost| outermost.preheader());
+        let insts = &mut self.b.program.blocks[start.index()].insts;
+        for offset in (0..bytes).step_by(REGISTER as usize) {
+            let undefined = Inst::new(Op::Undef, Reg::new(vreg, offset, 4, Ty::UD).into(), &[]);
+            insts.push(Inst { lanes: 8, ..undefined });
+        }
+        self.arrays.insert(array.id, vreg);
+        vreg
+    }
+}

@@ -1,0 +1,80 @@
+//! The choice of the dispatch width.
+
+use cruller_binary::program::Signature;
+use cruller_hw::{Feature, Platform};
+
+use crate::analysis::{Loop, Uniformity, erratic_branches};
+use crate::ir::{Block, Function, Op, Value};
+use crate::lower::PrivateLayout;
+use crate::target::Target;
+use crate::{Error, Options};
+
+/// Registers that private arrays may take.
+pub const ARRAY_REGISTERS: u32 = 80;
+/// Private memory of a thread, above which a narrower dispatch is taken.
+const PRIVATE_PER_THREAD: u64 = 64 << 10;
+/// The largest work-group that is offered to a kernel which does not require a size.
+const USUAL_GROUP: u32 = 256;
+
+fn items(group_size: [u32; 3]) -> u32 {
+    group_size.into_iter().fold(1, u32::saturating_mul)
+}
+
+/// The widths at which the kernel's work-groups fit in a subslice, the widest first.
+pub fn allowed_widths(
+    signature: &Signature,
+    function: &Function,
+    platform: &Platform,
+    options: &Options,
+) -> Result<Vec<u32>, Error> {
+    let widths = [32, 16, 8].into_iter().filter(|&simd| simd < 32 || platform.has(Feature::Simd32));
+    if let Some(simd) = signature.required_sub_group_size.or(options.simd) {
+        let exists = widths.into_iter().any(|width| width == simd);
+        return if exists { Ok(vec![simd]) } else { Err(Error::Limit(format!("no sub-group has {simd} work-items"))) };
+    }
+    let group = signature.required_group_size.map_or(USUAL_GROUP, items);
+    let narrowest = group.div_ceil(platform.min_threads_per_group()).min(16);
+    // Programs that use sub-groups were tuned on drivers that give those 16 work-items, and some rely on it.
+    let sees_sub_groups = function.reads(Op::SimdWidth)
+        || function.reads(Op::Lane)
+        || function.placed().any(|(_, value)| matches!(function[value].op, Op::Shuffle | Op::Ballot));
+    Ok(widths.filter(|&simd| simd >= narrowest && (simd <= 16 || !sees_sub_groups)).collect())
+}
+
+/// Drops the widths that would cost more than the next narrower one, even if they fit.
+pub fn useful_widths(mut widths: Vec<u32>, function: &Function, target: &Target, private: &PrivateLayout) -> Vec<u32> {
+    let narrowest = widths.last().copied();
+    widths.retain(|&simd| {
+        let fills = |items: u32| items.next_multiple_of(simd) <= items.next_multiple_of(simd / 2) + items / 8;
+        let affordable = private.bytes * u64::from(simd) <= PRIVATE_PER_THREAD
+            && private.elements_in_registers() * simd / 8 <= ARRAY_REGISTERS;
+        Some(simd) == narrowest
+            || (affordable && target.group_size.map(items).is_none_or(fills) && (simd < 32 || !mostly_waits(function)))
+    });
+    widths
+}
+
+/// A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.
+fn mostly_waits(function: &Function) -> bool {
+    let uniformity = Uniformity::new(function);
+    let (loops, erratic) = (&uniformity.loops, erratic_branches(function, &uniformity));
+    let mut uneven = vec![false; function.blocks.len()];
+    for block in function.block_ids().filter(|block| erratic[block.index()]) {
+        let leaves = |around: &&Loop| function[block].terminator.successors().any(|to| !around.contains(to));
+        for left in loops.around(block).take_while(leaves) {
+            uneven[left.header.index()..=left.latch.index()].fill(true);
+        }
+    }
+    let (mut shared, mut waiting, mut all) = (0.0, 0.0, 0.0);
+    let is_work = |&(_, value): &(Block, Value)| !matches!(function[value].op, Op::Phi | Op::Extract(_));
+    for (block, value) in function.placed().filter(is_work) {
+        let weight = loops.weight(block);
+        all += weight;
+        if uniformity.is_uniform(value) {
+            shared += weight;
+        } else if uneven[block.index()] {
+            waiting += weight;
+        }
+    }
+    waiting > all / 2.0 && waiting > 8.0 * shared
+}
