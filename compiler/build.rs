@@ -17,7 +17,14 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 const SOURCES: &str = "../libocl-gen/generated";
 /// The library is built once, with every extension that any device has.
-const LIBRARY_ARGUMENTS: &[&str] = &["-cl-std=CL3.0", "-cl-ext=+all", "-ffp-contract=off", "-D__IMAGE_SUPPORT__=1"];
+const LIBRARY_ARGUMENTS: &[&str] = &[
+    "-fdeclare-opencl-builtins",
+    "-nostdsysteminc",
+    "-cl-std=CL3.0",
+    "-cl-ext=+all",
+    "-ffp-contract=off",
+    "-D__IMAGE_SUPPORT__=1",
+];
 
 struct Unit {
     source: PathBuf,

@@ -50,6 +50,15 @@ pub struct Unit<'a> {
     pub folder: &'a Path,
 }
 
+/// How clang learns of the builtins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Declarations {
+    /// From its own table, as each is used. A program's overload of a builtin hides all the others.
+    OnDemand,
+    /// From its header, which takes longer to read than most builds do.
+    All,
+}
+
 /// A source that compiled.
 pub struct Compiled {
     pub bitcode: Vec<u8>,
@@ -59,7 +68,7 @@ pub struct Compiled {
 }
 
 impl Unit<'_> {
-    pub fn compile(&self) -> Result<Compiled, Failure> {
+    pub fn compile(&self, declarations: Declarations) -> Result<Compiled, Failure> {
         if self.options.language == Language::Cl20 && !self.has("__opencl_c_generic_address_space") {
             let message = format!("{} lacks features of OpenCL C 2.0; use -cl-std=CL3.0", self.target.platform);
             return Err(Failure::new(FailureKind::Program, message));
@@ -67,6 +76,7 @@ impl Unit<'_> {
         let clang = take_clang()?;
         let headers = HeaderFolder::write(self.headers).map_err(system_failure)?;
         let mut command = self.command();
+        command.args((declarations == Declarations::OnDemand).then_some("-fdeclare-opencl-builtins"));
         command.args(["-MT", "program", "-dependency-file", &clang.side_path]);
         for folder in headers.iter().map(|headers| headers.include.as_path()).chain(self.include_folders()) {
             // In one word, so that a folder whose name starts with `@` is not taken for a response file.
@@ -81,6 +91,12 @@ impl Unit<'_> {
         let mut included = parse_dependencies(&written.side);
         included.retain(|path| !headers.as_ref().is_some_and(|headers| path.starts_with(headers.root.path())));
         Ok(Compiled { bitcode: written.output, warnings: written.messages, files: self.file_states(&included) })
+    }
+
+    /// Whether it might declare an overloaded function, itself or in a file that it includes.
+    pub fn may_overload(&self) -> bool {
+        ["overloadable", "include"].iter().any(|word| mentions(self.text, word))
+            || self.options.macros.iter().any(|definition| definition.contains("overloadable"))
     }
 
     fn has(&self, extension: &str) -> bool {
@@ -102,7 +118,7 @@ impl Unit<'_> {
         let enabled: String = self.extensions().flat_map(|name| [",+", name]).collect();
         let mut command = Command::new(version::tool("clang"));
         command
-            .args(["-cc1", "-internal-isystem"])
+            .args(["-cc1", "-nostdsysteminc", "-internal-isystem"])
             .arg(version::header_folder())
             .arg("-working-directory")
             .arg(self.folder)
@@ -114,6 +130,8 @@ impl Unit<'_> {
             .args(["-ferror-limit", "20", "-fbracket-depth", &limits::NESTING.to_string()])
             // Our own check of printf's formats knows the rules better.
             .args(["-Wno-format", "-Wno-unknown-warning-option"])
+            // Clang calls the pragma of an extension unknown if it has no switch for it.
+            .arg("-Wno-ignored-pragmas")
             // Kernels written for older compilers rely on these being warnings.
             .args(["-Wno-error=int-conversion", "-Wno-error=implicit-int", "-Wno-error=incompatible-pointer-types"])
             .arg(format!("-cl-std={}", self.options.language.name()))
@@ -146,7 +164,7 @@ impl Unit<'_> {
 
     /// The included files, and each place where a new file would hide one of them.
     fn file_states(&self, included: &[PathBuf]) -> Option<Vec<FileState>> {
-        let probes = |text: &[u8]| text.windows(13).any(|word| word == b"__has_include");
+        let probes = |text: &[u8]| mentions(text, "__has_include");
         let included_probes = |path: &PathBuf| std::fs::read(self.folder.join(path)).is_ok_and(|text| probes(&text));
         if probes(self.text) || self.headers.iter().any(|h| probes(&h.text)) || included.iter().any(included_probes) {
             return None;
@@ -166,6 +184,10 @@ impl Unit<'_> {
         paths.dedup();
         Some(paths.into_iter().map(|path| FileState::read(self.folder, path.into())).collect())
     }
+}
+
+fn mentions(text: &[u8], word: &str) -> bool {
+    text.windows(word.len()).any(|window| window == word.as_bytes())
 }
 
 /// The text, clean at both ends, under a directive that gives it its name in diagnostics.

@@ -3,7 +3,7 @@
 //! Clang's header lists the builtins. Kernels see its built-in table instead, whose overloads may be
 //! mangled otherwise, so each prototype becomes a call that is compiled as a kernel's would be.
 
-use crate::clang::Unit;
+use crate::clang::{Declarations, Unit};
 use crate::library;
 use crate::llvm::{self, Module, version};
 use cruller_binary::{Goal, Options, Target};
@@ -63,7 +63,7 @@ fn undefined(target: &Target, language: &str) -> Vec<String> {
     let source = format!("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{callers}");
     let options = &Options::parse(&format!("-cl-std={language} -w"), Goal::Object).unwrap();
     let unit = Unit { name: "all.cl", text: source.as_bytes(), headers: &[], options, target, folder: Path::new("/") };
-    let bitcode = unit.compile().unwrap_or_else(|failure| panic!("{}", failure.log)).bitcode;
+    let bitcode = unit.compile(Declarations::OnDemand).unwrap_or_else(|failure| panic!("{}", failure.log)).bitcode;
     let context = llvm::context();
     let module = Module::parse(&context, &bitcode).unwrap();
     let called: Vec<_> = module.functions().filter(|f| f.is_declaration()).map(|f| f.name().to_string()).collect();

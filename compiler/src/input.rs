@@ -1,8 +1,9 @@
 //! Turns any kind of input into one LLVM module.
 
-use crate::llvm::{Context, Module, Value};
+use crate::clang::{Declarations, Unit};
+use crate::llvm::{Context, Editor, Module, Value};
 use crate::prepare::Settings;
-use crate::{Error, Notes, check, clang, spir};
+use crate::{Error, Notes, check, library, mangling, spir};
 use cruller_binary::elf::{self, Binary};
 use cruller_binary::{Failure, FailureKind, Input, Options, Request};
 use cruller_hw::Platform;
@@ -24,14 +25,13 @@ pub fn load<'c>(
 ) -> Result<Module<'c>, Failure> {
     let module = match &request.input {
         Input::Source { name, text, headers } => {
-            let compiled = clang::Unit { name, text, headers, options, target: &request.target, folder }.compile()?;
-            *notes = Notes { warnings: compiled.warnings, files: compiled.files };
-            Module::parse(context, &compiled.bitcode).map_err(|fault| Error::new(format!("clang's output: {fault}")))?
+            compile(context, &Unit { name, text, headers, options, target: &request.target, folder }, notes)?
         }
         Input::SpirV { module, constants } => spir::load_spirv(context, module, constants)?,
         Input::Spir(bitcode) => spir::load(context, bitcode)?,
         Input::Objects(objects) => return link(context, objects, &request.target.platform),
     };
+    allow_contraction(&module, options);
     if options.check {
         check::pin_accesses(&module);
     }
@@ -42,6 +42,40 @@ pub fn load<'c>(
     ];
     module.add_named_strings(UNIT_OPTIONS, &given.into_iter().flatten().collect::<Vec<_>>());
     Ok(module)
+}
+
+fn compile<'c>(context: &'c Context, unit: &Unit, notes: &mut Notes) -> Result<Module<'c>, Failure> {
+    let attempt = |declarations| {
+        let compiled = unit.compile(declarations)?;
+        let module = Module::parse(context, &compiled.bitcode)
+            .map_err(|fault| Error::new(format!("clang's output: {fault}")))?;
+        Ok::<_, Failure>((module, Notes { warnings: compiled.warnings, files: compiled.files }))
+    };
+    let module;
+    (module, *notes) = match attempt(Declarations::OnDemand) {
+        Ok((module, _)) if module.functions().any(overloads_a_builtin) => attempt(Declarations::All),
+        Err(failure) if failure.kind == FailureKind::Program && unit.may_overload() => attempt(Declarations::All),
+        first => first,
+    }?;
+    Ok(module)
+}
+
+/// Whether `function` is the program's own, and has a builtin's name.
+fn overloads_a_builtin(function: Value) -> bool {
+    let symbol = function.name();
+    let parameters = mangling::split(&symbol).1;
+    let name = symbol[..symbol.len() - parameters.len()].replacen("_ZL", "_Z", 1);
+    let is_own = !function.is_declaration() || library::unit_of(&symbol).is_none();
+    !parameters.is_empty() && is_own && library::symbols(&name).next().is_some()
+}
+
+/// Clang fuses within an expression. These options allow it between statements too.
+fn allow_contraction(module: &Module, options: &Options) {
+    let allowing = ["-cl-mad-enable", "-cl-unsafe-math-optimizations", "-cl-fast-relaxed-math"];
+    if options.clang_flags.iter().any(|flag| allowing.contains(&flag.as_str())) {
+        let editor = Editor::new(module);
+        module.instructions().for_each(|instruction| editor.allow_contraction(instruction));
+    }
 }
 
 fn link<'c>(context: &'c Context, objects: &[Vec<u8>], platform: &str) -> Result<Module<'c>, Failure> {

@@ -8,7 +8,8 @@ use crate::llvm::space;
 
 /// The name in the source of a function whose name may be mangled, and the rest of the mangling.
 pub fn split(symbol: &str) -> (&str, &str) {
-    symbol.strip_prefix("_Z").and_then(counted).unwrap_or((symbol, ""))
+    // An `L` marks a static function.
+    symbol.strip_prefix("_Z").and_then(|rest| counted(rest.trim_start_matches('L'))).unwrap_or((symbol, ""))
 }
 
 /// Splits off a name that follows its length.

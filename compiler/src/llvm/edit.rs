@@ -3,7 +3,7 @@
 use super::value::attribute_kind;
 use super::*;
 use inkwell::llvm_sys::debuginfo::*;
-use inkwell::llvm_sys::{LLVMAttributeFunctionIndex, LLVMCallConv, LLVMLinkage};
+use inkwell::llvm_sys::{LLVMAttributeFunctionIndex, LLVMCallConv, LLVMFastMathAllowContract, LLVMLinkage};
 
 const UNNAMED: *const c_char = c"".as_ptr();
 
@@ -142,6 +142,13 @@ impl<'m> Editor<'m> {
     /// An integer as one of another width, with the same sign.
     pub fn resize(&self, value: Value<'m>, ty: Type<'m>) -> Value<'m> {
         Value::new(ffi!(LLVMBuildIntCast2(self.builder, value.0, ty.0, 1, UNNAMED)))
+    }
+
+    /// Lets an instruction fuse with its neighbours, if it is one on floats.
+    pub fn allow_contraction(&self, instruction: Value<'m>) {
+        if ffi!(LLVMCanValueUseFastMathFlags(instruction.0)) != 0 {
+            ffi!(LLVMSetFastMathFlags(instruction.0, LLVMGetFastMathFlags(instruction.0) | LLVMFastMathAllowContract));
+        }
     }
 
     /// Makes a load or store one that the optimiser leaves as it is.

@@ -36,6 +36,4 @@ pub const CLANG_ARGUMENTS: &[&str] = &[
     "-relaxed-aliasing",
     "-fno-builtin",
     "-finclude-default-header",
-    "-fdeclare-opencl-builtins",
-    "-nostdsysteminc",
 ];

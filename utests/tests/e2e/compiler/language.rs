@@ -199,3 +199,17 @@ fn small_arrays_and_vectors_with_varying_indices() {
         });
     });
 }
+
+#[test]
+fn an_overload_of_a_builtin_leaves_the_others() {
+    on_platforms(&["skl"], |gpu| {
+        // With the builtins hidden, the first would not build and the second would call the wrong function.
+        for own in ["int min(int a, int b, int c)", "float min(float a, int b)"] {
+            let source = format!(
+                "static __attribute__((overloadable)) {own} {{ return 99; }}\n{}",
+                function("return min(id, 3);")
+            );
+            agrees(gpu, "", &source, |id, _| id.min(3) as u64);
+        }
+    });
+}

@@ -174,3 +174,17 @@ fn each_stage_can_be_shown() {
     assert!(shown(Goal::Ir).contains("Store"));
     assert!(shown(Goal::Asm).contains("\n// program.cl:5: *p = TWICE(*p) + __LINE__;\n"));
 }
+
+#[test]
+fn the_pragma_of_any_listed_extension_is_quiet() {
+    let names = target("skl").extensions.into_iter().filter(|name| name.starts_with("cl_"));
+    build(names.map(|name| format!("#pragma OPENCL EXTENSION {name} : enable\n")).collect::<String>(), "-Werror");
+}
+
+#[test]
+fn statements_fuse_only_when_an_option_allows_it() {
+    let source =
+        Input::source("kernel void k(global float *p) { float t = p[0] * p[1]; p[get_global_id(0)] = t + p[2]; }");
+    let fuses = |options| String::from_utf8(make(source.clone(), options, Goal::Ir).unwrap()).unwrap().contains("Fma");
+    assert_eq!(["", "-cl-mad-enable", "-cl-fast-relaxed-math"].map(fuses), [false, true, true]);
+}
