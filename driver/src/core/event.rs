@@ -19,7 +19,7 @@ pub struct Event {
     /// `None` for a user event.
     pub queue: Option<Arc<Queue>>,
     pub command_type: cl_command_type,
-    on_gpu: bool,
+    pub(super) on_gpu: bool,
     /// The events that it still waits for, and one more while it is being enqueued.
     blockers: AtomicUsize,
     /// Whether an event of its wait list failed.

@@ -32,7 +32,7 @@ pub(super) struct Scheduler {
 #[derive(Default)]
 struct State {
     ready: VecDeque<Arc<Event>>,
-    in_ring: VecDeque<(Arc<Event>, Submitted)>,
+    in_ring: VecDeque<(Arc<Event>, Result<Submitted>)>,
     /// Commands that were enqueued and have not finished.
     backlog: usize,
     /// How many of those wait for no other event.
@@ -123,17 +123,20 @@ impl Scheduler {
     }
 
     fn run(&self, event: Arc<Event>) {
-        match without_panic(|| event.start()?.start(&event.context, event.is_profiled())) {
+        let submitted = match without_panic(|| event.start()?.start(&event.context, event.is_profiled())) {
             Ok(Some(submitted)) => {
                 // Only this thread submits, so the followers cannot overtake before the push below.
                 event.entered_ring();
-                let mut state = lock(&self.state);
-                state.in_ring.push_back((event, submitted));
-                if std::mem::take(&mut state.reaper_sleeps) {
-                    self.reaper.notify_one();
-                }
+                Ok(submitted)
             }
-            outcome => self.finish(&event, outcome.map(drop)),
+            // What it follows may still be running, and its end must not tell its own followers otherwise.
+            Err(error) if event.on_gpu => Err(error),
+            outcome => return self.finish(&event, outcome.map(drop)),
+        };
+        let mut state = lock(&self.state);
+        state.in_ring.push_back((event, submitted));
+        if std::mem::take(&mut state.reaper_sleeps) {
+            self.reaper.notify_one();
         }
     }
 
@@ -147,8 +150,9 @@ impl Scheduler {
             oldest
         };
         while let Some((event, submitted)) = self.next(&self.reaper, take) {
-            event.reached_gpu();
             let outcome = without_panic(|| {
+                let submitted = submitted?;
+                event.reached_gpu();
                 if let Some(times) = submitted.finish(&event.context)? {
                     event.set_gpu_times(times);
                 }

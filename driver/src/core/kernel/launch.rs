@@ -13,6 +13,8 @@ use crate::{Result, gpu, printf};
 
 /// Arguments that fit without an allocation.
 const USUAL_ARGUMENTS: usize = 8;
+/// Enough for one launch to run while the last one's text is written.
+const IDLE_PRINTF_BUFFERS: usize = 2;
 
 pub struct Launch {
     executable: Arc<Executable>,
@@ -133,6 +135,9 @@ impl Launch {
             libc::fwrite(text.as_ptr().cast(), 1, text.len(), stdout);
             libc::fflush(stdout);
         }
-        lock(&context.printf_buffers).push(buffer);
+        let mut idle = lock(&context.printf_buffers);
+        if idle.len() < IDLE_PRINTF_BUFFERS {
+            idle.push(buffer);
+        }
     }
 }

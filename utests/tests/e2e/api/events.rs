@@ -86,6 +86,22 @@ fn a_failure_runs_down_a_long_chain_and_spares_the_queue() {
 }
 
 #[test]
+fn a_failed_command_does_not_let_later_ones_overtake_earlier_ones() {
+    on_platforms(&["skl"], |gpu| {
+        let source = "kernel void k(volatile global uint *p) { for (int i = 0; i < 200000; i++) ++*p; }";
+        let (kernel, count, failed) = (gpu.kernel(source, "k"), gpu.zeros::<u32>(1), user_event(gpu));
+        set(failed, -1);
+        // SAFETY: the handles are live, and the range has one dimension.
+        unsafe {
+            check(clSetKernelArg(kernel.raw, 0, size_of::<cl_mem>(), (&raw const count.raw).cast()));
+            check(clEnqueueNDRangeKernel(gpu.queue, kernel.raw, 1, null(), &1, null(), 0, null(), null_mut()));
+        }
+        fill(gpu.queue, count.raw, 1, &[failed]);
+        assert_eq!(count.read(), [200_000]);
+    });
+}
+
+#[test]
 fn a_user_event_released_unset_fails_what_waits_for_it() {
     on_platforms(&["skl"], |gpu| {
         let (buffer, gate) = (gpu.zeros::<u32>(1), user_event(gpu));
