@@ -86,22 +86,17 @@ struct GenerationEntry {
     iga: String,
     extends: Option<At<String>>,
     #[serde(default)]
-    #[schemars(!default)]
     features: Names,
     #[serde(default)]
-    #[schemars(!default)]
     workarounds: Names,
     /// Inherited features and workarounds that do not apply.
     #[serde(default)]
-    #[schemars(!default)]
     without: Names,
     /// Values that are not inherited.
     #[serde(default)]
-    #[schemars(!default)]
     values: Values,
     /// Inherited values that change.
     #[serde(default, rename = "override")]
-    #[schemars(!default)]
     overrides: Values,
 }
 
@@ -111,22 +106,17 @@ struct PlatformEntry {
     title: String,
     generation: At<String>,
     #[serde(default)]
-    #[schemars(!default)]
     features: Names,
     #[serde(default)]
-    #[schemars(!default)]
     workarounds: Names,
     /// Inherited features and workarounds that do not apply.
     #[serde(default)]
-    #[schemars(!default)]
     without: Names,
     /// Values that are not inherited.
     #[serde(default)]
-    #[schemars(!default)]
     values: Values,
     /// Inherited values that change.
     #[serde(default, rename = "override")]
-    #[schemars(!default)]
     overrides: Values,
     /// The part that `sim:P` stands for; the first if not given.
     simulated: Option<At<String>>,

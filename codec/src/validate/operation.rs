@@ -182,7 +182,7 @@ impl Subject<'_> {
         let (response, payload) = match message.desc {
             Descriptor::Imm(descriptor) => {
                 let lengths = Lengths::decode(self.target.platform.generation, descriptor).ok()?;
-                (lengths.response.into(), lengths.payload.into())
+                (lengths.response, lengths.payload)
             }
             Descriptor::Address(_) => (0, 1),
         };

@@ -59,27 +59,25 @@ macro_rules! sections {
         pub struct InstructionsFile {
             /// The generation that this one starts from.
             extends: Option<At<String>>,
-            $($(#[$doc])* #[serde(default)] #[schemars(!default)] $name: Written<$row>,)*
+            $($(#[$doc])* #[serde(default)] $name: Written<$row>,)*
             /// Inherited rows that are replaced.
             #[serde(default, rename = "override")]
-            #[schemars(!default)]
             overrides: Overrides,
             /// Inherited rows that are gone.
             #[serde(default)]
-            #[schemars(!default)]
             remove: Removals,
         }
 
         #[derive(Default, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields)]
         struct Overrides {
-            $($(#[$doc])* #[serde(default)] #[schemars(!default)] $name: Written<$row>,)*
+            $($(#[$doc])* #[serde(default)] $name: Written<$row>,)*
         }
 
         #[derive(Default, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields)]
         struct Removals {
-            $(#[serde(default)] #[schemars(!default)] $name: Vec<At<String>>,)*
+            $(#[serde(default)] $name: Vec<At<String>>,)*
         }
 
         /// One generation's instruction set, with all that it inherits.

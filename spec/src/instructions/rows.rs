@@ -14,7 +14,6 @@ pub struct Group {
     /// Groups of one shape share a Rust type. The group's own name if not given.
     pub shape: Option<String>,
     #[serde(default)]
-    #[schemars(!default)]
     pub fields: IndexMap<String, Bits>,
     /// Written as zero and ignored when read.
     pub reserved: Option<Bits>,
@@ -116,7 +115,6 @@ pub struct Register {
     /// In each.
     pub bytes: u8,
     #[serde(default)]
-    #[schemars(!default)]
     pub written: Spelling,
     /// Assembly counts its subregisters in bytes, whatever the type.
     #[serde(default)]
@@ -149,7 +147,6 @@ pub struct Opcode {
     /// The type set of the destination, if it is not `types`.
     pub result: Option<String>,
     #[serde(default)]
-    #[schemars(!default)]
     pub traits: Vec<Trait>,
     /// A row of `branches`.
     pub branch: Option<String>,
@@ -231,7 +228,6 @@ pub struct Branch {
     /// Bytes in one step of an offset.
     pub unit: u8,
     #[serde(default)]
-    #[schemars(!default)]
     pub origin: Origin,
     /// The source whose place the offsets take.
     pub operand: u8,

@@ -12,7 +12,6 @@ pub(super) type Rows<T> = IndexMap<String, At<T>>;
 /// `isa/commands/GENERATION.toml` or `isa/messages/GENERATION.toml`.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[schemars(!default)]
 pub struct PacketsFile {
     /// The generation whose content this one starts from.
     pub(super) extends: Option<At<String>>,

@@ -5,8 +5,9 @@ mod names;
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
-use cruller_spec::source::{isa_dir, table_files};
+use cruller_spec::source::{Source, isa_dir, table_files};
 use cruller_spec::{Tables, hash, schemas};
 use tempfile::TempDir;
 
@@ -48,11 +49,29 @@ fn an_extension_cannot_need_an_unknown_feature() {
     assert!(error.message.contains("unknown feature `fp17`") && error.line > 0, "{error}");
 }
 
+/// Judged by Debian's python3-jsonschema, because a schema that is too strict breaks no build: it only annoys.
 #[test]
-fn every_table_has_exactly_one_schema() {
-    let schemas = schemas::all();
+fn each_schema_takes_its_tables_and_refuses_an_unknown_key() {
+    const JUDGE: &str = "
+import json, sys, jsonschema
+for name, schema, table in json.load(open(sys.argv[1])):
+    judge = jsonschema.Draft7Validator(schema)
+    for error in judge.iter_errors(table):
+        print(name, list(error.path), error.message)
+    if judge.is_valid(table | {'unknown': 1}):
+        print(name, 'may have an unknown key')
+";
+    let (schemas, mut cases) = (schemas::all(), Vec::new());
     for file in table_files(&isa_dir()) {
         let name = file.strip_prefix(isa_dir()).unwrap().to_str().unwrap();
-        assert_eq!(schemas.iter().filter(|schema| schema.covers(name)).count(), 1, "{name}");
+        let table: toml::Table = Source::read(&file).unwrap().parse().unwrap();
+        let mut own = schemas.iter().filter(|schema| schema.covers(name));
+        cases.push(serde_json::json!([name, own.next().expect(name).json, table]));
+        assert!(own.next().is_none(), "{name} has two schemas");
     }
+    let input = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&input, serde_json::to_vec(&cases).unwrap()).unwrap();
+    let output = Command::new("/usr/bin/python3").args(["-c", JUDGE]).arg(input.path()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "");
 }
