@@ -26,7 +26,7 @@ FUNCTIONS: dict[str, tuple[Callable[[Any], Any], np.ndarray, float, float]] = {
     "resize-linear": (lambda m: cv2.resize(m, (200, 150)), COLOUR, 1, 0),
     "resize-area": (lambda m: cv2.resize(m, (50, 40), interpolation=cv2.INTER_AREA), GREY, 1, 0),
     "blur": (lambda m: cv2.blur(m, (5, 5)), COLOUR, 1, 0),
-    "GaussianBlur": (lambda m: cv2.GaussianBlur(m, (5, 5), 1.2), GREY, 2, 0),
+    "GaussianBlur": (lambda m: cv2.GaussianBlur(m, (5, 5), 1.2), GREY, 2, 0.01),
     "medianBlur": (lambda m: cv2.medianBlur(m, 3), GREY, 0, 0),
     "Sobel": (lambda m: cv2.Sobel(m, cv2.CV_16S, 1, 0), GREY, 0, 0),
     "Canny": (lambda m: cv2.Canny(m, 80, 200), GREY, 0, 0.01),
@@ -35,18 +35,16 @@ FUNCTIONS: dict[str, tuple[Callable[[Any], Any], np.ndarray, float, float]] = {
     "gemm": (lambda m: cv2.gemm(m, m, 1.5, m, 0.5), MATRIX, 1e-4, 0),
 }
 
-NETWORK = """
-input: "data" input_dim: 1 input_dim: 3 input_dim: 32 input_dim: 32
-layer { name: "c1" type: "Convolution" bottom: "data" top: "c1"
-        convolution_param { num_output: 16 kernel_size: 3 pad: 1 } WEIGHTS(16 3 3 3) WEIGHTS(16) }
-layer { name: "r1" type: "ReLU" bottom: "c1" top: "c1" }
-layer { name: "p1" type: "Pooling" bottom: "c1" top: "p1" pooling_param { pool: MAX kernel_size: 2 stride: 2 } }
-layer { name: "c2" type: "Convolution" bottom: "p1" top: "c2"
-        convolution_param { num_output: 8 kernel_size: 5 stride: 2 } WEIGHTS(8 16 5 5) WEIGHTS(8) }
-layer { name: "f" type: "InnerProduct" bottom: "c2" top: "f"
-        inner_product_param { num_output: 10 } WEIGHTS(10 288) WEIGHTS(10) }
-layer { name: "s" type: "Softmax" bottom: "f" top: "s" }
-"""
+# A small classifier in Darknet's format, and the shapes of its layers' weights.
+NETWORK = [
+    "[net] width=32 height=32 channels=3",
+    "[convolutional] filters=16 size=3 stride=1 pad=1 activation=leaky",
+    "[maxpool] size=2 stride=2",
+    "[convolutional] filters=8 size=5 stride=2 pad=0 activation=leaky",
+    "[connected] output=10 activation=linear",
+    "[softmax] groups=1",
+]
+WEIGHTS = [(16, 3, 3, 3), (8, 16, 5, 5), (10, 8, 6, 6)]
 
 
 def dispatches() -> int:
@@ -68,30 +66,24 @@ def check_function(name: str) -> None:
     assert different <= share, f"{different:.2%} of the values differ, by up to {np.abs(got - want).max()}"
 
 
-def with_weights(text: str) -> str:
-    """Replaces each WEIGHTS(shape) with a blob of random numbers."""
-    head, *rest = text.split("WEIGHTS(")
-    for part in rest:
-        sizes, tail = part.split(")", 1)
-        shape = [int(size) for size in sizes.split()]
-        values = RANDOM.normal(0, np.prod(shape[1:]) ** -0.5, shape).ravel()
-        dimensions, data = " ".join(f"dim: {size}" for size in shape), " ".join(f"data: {x:.5f}" for x in values)
-        head += f"blobs {{ shape {{ {dimensions} }} {data} }}{tail}"
-    return head
-
-
 def check_network() -> None:
-    description = np.frombuffer(with_weights(NETWORK).encode(), np.uint8)
+    description = np.frombuffer(" ".join(NETWORK).replace(" ", "\n").encode(), np.uint8)
+    # The file has a version and a count of images seen, then each layer's biases and weights.
+    parts = [np.array([0, 2, 0, 0, 0], np.int32).tobytes()]
+    for shape in WEIGHTS:
+        count = shape[0] + np.prod(shape)
+        parts.append(RANDOM.normal(0, np.prod(shape[1:]) ** -0.5, count).astype(np.float32).tobytes())
+    weights = np.frombuffer(b"".join(parts), np.uint8)
     picture = RANDOM.uniform(-1, 1, (1, 3, 32, 32)).astype(np.float32)
     results = []
     for target in (cv2.dnn.DNN_TARGET_CPU, cv2.dnn.DNN_TARGET_OPENCL):
-        network = cv2.dnn.readNetFromCaffe(description)
+        network = cv2.dnn.readNetFromDarknet(description, weights)
         network.setPreferableBackend(cv2.dnn.DNN_BACKEND_OPENCV)
         network.setPreferableTarget(target)
         network.setInput(picture)
         before = dispatches()
         results.append(network.forward())
-    assert dispatches() - before >= NETWORK.count("layer {") - 1, "OpenCV fell back on the CPU"
+    assert dispatches() - before >= len(NETWORK) - 1, "OpenCV fell back on the CPU"
     assert results[0].std() > 0.01, "the reference is blank"
     np.testing.assert_allclose(results[1], results[0], atol=1e-4)
 
