@@ -15,10 +15,14 @@ pub struct Groups {
     pub required: Option<[usize; 3]>,
     /// Whether the global size must be a multiple of the local size.
     pub uniform: bool,
+    /// Whether the kernel could tell that its last group is shorter than the others.
+    pub sees_size: bool,
 }
 
 /// The size past which a larger group gains nothing, and leaves fewer groups to share among the subslices.
 const PREFERRED_SIZE: usize = 256;
+/// The thousandths of its lanes that a divisor must use to be good enough.
+const GOOD_USE: usize = 900;
 
 fn padded(values: &[usize], rest: usize) -> [usize; 3] {
     std::array::from_fn(|dimension| values.get(dimension).copied().unwrap_or(rest))
@@ -34,8 +38,10 @@ impl Groups {
             let fits = offset <= limits::GLOBAL_IDS - size;
             ensure!(fits, CL_INVALID_GLOBAL_OFFSET, "the offset {offset} takes global ids past 2^32");
         }
-        let local = local.map(|local| padded(local, 1)).or(self.required).unwrap_or_else(|| self.choose(global));
-        self.check(global, local)?;
+        let local = match local.map(|local| padded(local, 1)).or(self.required) {
+            Some(local) => self.check(global, local).map(|()| local)?,
+            None => self.choose(global),
+        };
         Ok(Range { dimensions, offset, global, local })
     }
 
@@ -75,7 +81,7 @@ impl Groups {
         let ((used, ..), local) = best;
         // With no good divisor, as for a prime, one short group at the end costs less than idle lanes in all.
         let long = (0..3).find(|&dimension| global[dimension] > limit);
-        match long.filter(|_| !self.uniform && used < 900) {
+        match long.filter(|_| !(self.uniform && self.sees_size) && used < GOOD_USE) {
             Some(long) => std::array::from_fn(|dimension| if dimension == long { limit } else { 1 }),
             None => local,
         }
@@ -87,7 +93,7 @@ mod tests {
     use super::*;
 
     fn chosen(global: &[usize], uniform: bool) -> [usize; 3] {
-        Groups { simd: 16, max_size: 256, max_side: 256, required: None, uniform }
+        Groups { simd: 16, max_size: 256, max_side: 256, required: None, uniform, sees_size: true }
             .range(&[], global, None)
             .unwrap()
             .local

@@ -6,7 +6,7 @@ mod launch;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, Weak};
 
-use cruller_binary::{Access, Arg, ArgKind, ImageKind};
+use cruller_binary::{Access, Arg, ArgKind, ImageKind, Param};
 pub use groups::Groups;
 pub use launch::Launch;
 use smallvec::SmallVec;
@@ -56,6 +56,8 @@ impl Kernel {
             max_side: device.max_group_size(),
             required: info.signature.required_group_size.map(|size| size.map(|side| side as usize)),
             uniform: info.signature.uniform_groups,
+            sees_size: info.uses_barrier
+                || info.params.iter().any(|slot| matches!(slot.param, Param::LocalSize(_) | Param::NumGroups(_))),
         };
         executable.kernel_objects.fetch_add(1, Ordering::Relaxed);
         let values = Mutex::new(vec![None; info.signature.args.len()]);

@@ -71,6 +71,8 @@ fn a_prime_size_gets_full_threads() {
         // In OpenCL C 1.2 all groups are of one size, and this kernel can tell.
         gpu.program(source, "-DSIZE=get_local_size").kernel("k").run([PRIME], &[&out]);
         assert_eq!(out.read()[..PRIME], [1; PRIME]);
+        gpu.program(source, "-DSIZE=get_local_id").kernel("k").run([PRIME], &[&out]);
+        assert_eq!(out.read()[31], 31);
     });
 }
 

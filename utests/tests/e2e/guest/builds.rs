@@ -52,12 +52,16 @@ fn a_compiler_that_dies_between_builds_is_replaced() {
 
 #[test]
 fn a_build_past_its_time_or_memory_says_so() {
-    with(&[("CRULLER_BUILD_SECONDS", "0.001")], || fails_with(&open(), &endless_source(), "time limit"));
-    with(&[("CRULLER_BUILD_MEMORY", "200")], || {
-        let gpu = open();
-        fails_with(&gpu, &endless_source(), "out of memory");
-        builds_and_runs(&gpu);
-    });
+    let limits = [("CRULLER_BUILD_SECONDS", "0.5", "time limit"), ("CRULLER_BUILD_MEMORY", "100", "out of memory")];
+    for (variable, limit, words) in limits {
+        with(&[(variable, limit)], || {
+            let gpu = open();
+            fails_with(&gpu, &endless_source(), words);
+            // SAFETY: no other thread is reading the environment.
+            unsafe { std::env::remove_var(variable) };
+            builds_and_runs(&gpu);
+        });
+    }
 }
 
 fn is_alive(process: u32) -> bool {

@@ -21,7 +21,7 @@ fn a_wild_pointer_does_not_reach_the_host() {
 #[test]
 fn a_kernel_that_never_ends_fails_its_event_and_its_followers() {
     let endless = "kernel void k(volatile global int *p) { while (*p == 0); }";
-    let stuck = "kernel void k(volatile global int *p) { if (get_local_id(0) < 32) barrier(0); else while (*p == 0); }";
+    let stuck = "kernel void k(volatile global int *p) { if (get_local_id(0) < 32) barrier(0); *p = 1; }";
     for source in [endless, stuck] {
         let finished = with(&[("CRULLER_SIM_LIMIT", "100000")], || {
             let gpu = open();
