@@ -83,7 +83,7 @@ impl Operands {
         let lanes = if halves { (instruction.exec_size / 2).max(1) } else { instruction.exec_size };
         let layout = Layout { lanes, halves, align16: instruction.align16 };
         let dst = layout.destination(&instruction.dst)?;
-        let [a, b, c] = instruction.src.each_ref().map(|src| layout.source(src));
+        let [a, b, c] = instruction.src.each_ref().map(|src| layout.source(&paced(*src, &instruction.dst)));
         let computed = instruction.sources().filter_map(|src| src.as_reg()?.loc.register());
         Ok(Self {
             lanes,
@@ -97,6 +97,20 @@ impl Operands {
 
     pub fn sources(&self) -> impl Iterator<Item = &Operand> {
         self.src.iter().filter(|src| src.place != Place::None)
+    }
+}
+
+/// An integer vector is unpacked to words, and each lane takes the word that lines up with its destination.
+/// So dword lanes take every other element: Intel's compiler writes 0, 4, 8, 12 as `0x0C080400:uv`.
+fn paced(src: Src, dst: &Dst) -> Src {
+    let step = dst.ty.size() * usize::from(dst.stride) / size_of::<u16>();
+    match src {
+        Src::Imm(mut imm) if matches!(imm.ty, Type::V | Type::UV) && step > 1 => {
+            let packed = imm.bits;
+            imm.bits = (0..8).fold(0, |bits, lane| bits | (packed >> (lane * step % 8 * 4) & 0xf) << (lane * 4));
+            Src::Imm(imm)
+        }
+        _ => src,
     }
 }
 
