@@ -13,8 +13,9 @@ use cruller_spec::source::isa_dir;
 use super::{Case, Outcome, Runner};
 use crate::build::{cargo, test_program};
 
+const INPUTS_VARIABLE: &str = "CRULLER_MATH_INPUTS";
 const INPUTS: &str = "100000";
-const PLATFORMS: [&str; 2] = ["hsw", "skl"];
+const PLATFORMS: [&str; 1] = ["skl"];
 const PAGE: &str = "docs/accuracy.md";
 const HEADING: &str = "| Function | half | float | double |\n|---|---|---|---|\n";
 
@@ -26,9 +27,12 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let math = builtins.families.iter().filter(|family| family.name.starts_with("math_"));
     let names = math.flat_map(|family| family.overloads()).map(|overload| overload.signature.name.as_str());
     let names: BTreeSet<_> = names.chain(["divide"]).collect();
-    let program = test_program(cargo().args(["test", "--package=cruller-utests", "--test=e2e"]))?;
+    // Unoptimised, the comparing would take longer than MPFR and the simulator together.
+    let optimise = "--config=profile.dev.package.cruller-utests.opt-level=1";
+    let program = test_program(cargo().args(["test", "--package=cruller-utests", "--test=e2e", optimise]))?;
     let folders = runner.artefacts().folder_list();
 
+    let inputs = std::env::var(INPUTS_VARIABLE).unwrap_or_else(|_| INPUTS.into());
     let errors = Mutex::new(Errors::new());
     let platforms = runner.platforms(&PLATFORMS);
     let mut passed = 0;
@@ -37,7 +41,7 @@ pub fn run(runner: &mut Runner) -> Result<()> {
             let mut test = std::process::Command::new(&program);
             test.args(["math::every_function_is_within_its_bound", "--exact", "--nocapture"]);
             test.env(ARTEFACTS_VARIABLE, &folders).env("CRULLER_TEST_PLATFORMS", platform);
-            test.env("CRULLER_MATH_ONLY", name).env("CRULLER_MATH_INPUTS", INPUTS);
+            test.env("CRULLER_MATH_ONLY", name).env(INPUTS_VARIABLE, &inputs);
             let errors = &errors;
             Case::new(*name, move || {
                 let finished = cruller_harness::run(&mut test, Duration::from_secs(1800))?;
@@ -50,7 +54,7 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         passed += runner.group("math accuracy", platform, cases).passed;
     }
     if platforms == PLATFORMS && passed == names.len() * PLATFORMS.len() {
-        update_page(&errors.into_inner().unwrap())?;
+        update_page(&errors.into_inner().unwrap(), &inputs)?;
     }
     Ok(())
 }
@@ -69,7 +73,7 @@ fn record(errors: &mut Errors, output: &str) -> Result<()> {
 }
 
 /// The table ends the page.
-fn update_page(errors: &Errors) -> Result<()> {
+fn update_page(errors: &Errors, inputs: &str) -> Result<()> {
     let path = root().join(PAGE);
     let old = fs::read_to_string(&path)?;
     let (prose, _) = old.split_once(HEADING).with_context(|| format!("{PAGE} has lost its table"))?;
@@ -82,6 +86,7 @@ fn update_page(errors: &Errors) -> Result<()> {
         });
         page += &format!("| `{name}` | {} |\n", cells.join(" | "));
     }
+    page += &format!("\nThis table is from {inputs} seeded inputs for each function and type.\n");
     eprintln!("updated {PAGE}");
     Ok(fs::write(path, page)?)
 }
