@@ -100,7 +100,6 @@ impl Dispatch {
             slm_bytes: slm_bytes.ok_or_else(|| unknown("local memory", descriptor.slm_size))?,
             barrier_threads: if descriptor.barrier { descriptor.threads } else { 0 },
             scratch_per_thread: if has_scratch { scratch_bytes } else { 0 },
-            retain_denormals: descriptor.kernel_sets_denormals,
             sampling,
             watch: watch.as_deref(),
             cancel,

@@ -55,7 +55,6 @@ pub(crate) struct Launch<'a> {
     pub barrier_threads: u32,
     /// Bytes of scratch space for each thread, at the offset in its `r0`.
     pub scratch_per_thread: u32,
-    pub retain_denormals: bool,
     pub sampling: &'a crate::sampler::Shared,
     /// What the driver wants to know of this kernel.
     pub watch: Option<&'a Watch>,

@@ -92,8 +92,7 @@ impl<'a> Worker<'a> {
     fn prepare(&self) -> Result<Start, Fault> {
         let launch = self.group.launch;
         let generation = launch.platform.generation;
-        let control = ControlRegister { float_denormals: launch.retain_denormals, ..Default::default() };
-        let control = control.encode(generation)?;
+        let control = ControlRegister::default().encode(generation)?;
         let state = |(seat, header): (&Seat, &[u32; 8])| {
             let quads = (0..8).map(|quad| 0xf << (quad * 4)).filter(|quad| seat.mask & quad != 0);
             let state = StateRegister {

@@ -91,7 +91,6 @@ impl Bench {
             slm_bytes: 1024,
             barrier_threads: self.masks.len() as u32,
             scratch_per_thread: 0,
-            retain_denormals: false,
             sampling: &Default::default(),
             watch,
             cancel: &AtomicBool::new(false),
