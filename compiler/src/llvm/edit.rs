@@ -78,16 +78,6 @@ impl<'m> Editor<'m> {
         Value::new(ffi!(LLVMBuildGEP2(self.builder, self.int_type(8).0, pointer.0, &mut index, 1, UNNAMED)))
     }
 
-    pub fn load(&self, ty: Type<'m>, pointer: Value<'m>, align: u32) -> Value<'m> {
-        let load = ffi!(LLVMBuildLoad2(self.builder, ty.0, pointer.0, UNNAMED));
-        ffi!(LLVMSetAlignment(load, align));
-        Value::new(load)
-    }
-
-    pub fn store(&self, value: Value<'m>, pointer: Value<'m>, align: u32) {
-        ffi!(LLVMSetAlignment(LLVMBuildStore(self.builder, value.0, pointer.0), align));
-    }
-
     /// The function `name`, declared if it is new.
     pub fn declare(&self, name: &str, result: Type<'m>, parameters: &[Type<'m>]) -> Value<'m> {
         let name = c_string(name);

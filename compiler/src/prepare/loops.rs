@@ -16,8 +16,8 @@ const LOOP: &str = "llvm.loop";
 /// Marks a loop as one for which full unrolling has been asked.
 const FULL: &str = "llvm.loop.unroll.full";
 
-/// Asks for full unrolling of each loop whose variable indexes a small private array. Such an array
-/// lives in memory until all its indices are constants. Says whether it asked for anything new.
+/// Asks for full unrolling of each loop whose variable indexes a small private array. Once all its
+/// indices are constants, its elements are plain values. Says whether it asked for anything new.
 pub fn request_full_unrolling(module: &Module) -> bool {
     let editor = Editor::new(module);
     let mut asked = false;

@@ -2,7 +2,6 @@
 //! no calls but of primitives, no `switch`, reducible control flow, and only operations that the
 //! back end has.
 
-mod arrays;
 mod calls;
 mod kernel;
 mod loops;
@@ -60,9 +59,6 @@ pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<Strin
             break;
         }
         run(module, &[UNROLL, "simplifycfg", "early-cse", COMBINE]);
-    }
-    if arrays::promote(module) {
-        run(module, &["sroa"]);
     }
     run(module, &["scalarizer", NUMBER_VALUES, "sccp", "bdce", COMBINE, "correlated-propagation", "dse", "adce"]);
     run(module, &["simplifycfg<hoist-common-insts>", "loop-mssa(licm)"]);
