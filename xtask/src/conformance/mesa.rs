@@ -14,8 +14,8 @@ use super::{Case, Outcome, Runner};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
-/// Tests that fail through no fault of the simulator, each with its platform and its cause.
-const KNOWN: &[(&str, &str, &str)] = &[];
+/// Tests with no `draw` in their script, whose textures Mesa fills by drawing.
+const DRAW_UNSEEN: [&str; 2] = ["basic-texelFetch", "multiple-texture-reading"];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
     let artefacts = &runner.artefacts();
@@ -41,7 +41,7 @@ fn compute_tests(folder: &Path) -> Result<Vec<PathBuf>> {
         let text = String::from_utf8_lossy(&std::fs::read(&file)?).into_owned();
         let script = text.split_once("[test]").map_or("", |(_, script)| script);
         let does = |command| script.lines().any(|line| line.trim_start().starts_with(command));
-        if does("compute") && !does("draw") {
+        if does("compute") && !does("draw") && !DRAW_UNSEEN.contains(&stem(&file).as_str()) {
             tests.push(file);
         }
     }
@@ -69,11 +69,10 @@ fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> 
     };
     let reports = |finished: &Finished, result| finished.stdout.contains(&format!(r#"{{"result": "{result}" }}"#));
     let finished = run("on")?;
-    let known = KNOWN.iter().find(|(known, on, _)| *known == name(test) && *on == platform);
     Ok(if reports(&finished, "skip") {
         Outcome::Skipped("needs what Mesa does not offer on this part".into())
     } else if !reports(&finished, "pass") || finished.stderr.contains("cruller shim:") {
-        known.map_or_else(|| Outcome::Failed(finished.to_string()), |(.., cause)| Outcome::Known((*cause).into()))
+        Outcome::Failed(finished.to_string())
     } else if reports(&run("off")?, "pass") {
         Outcome::Skipped("passes with nothing executed".into())
     } else {

@@ -11,7 +11,10 @@ use super::{Case, Outcome, Runner};
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// piglit tests that fail through no fault of the simulator, each with its cause.
-const KNOWN: &[(&str, &str)] = &[];
+const KNOWN: &[(&str, &str)] = &[(
+    "amdgcn-f16-inline-immediates",
+    "expects a denormal half under -cl-denorms-are-zero, for which Intel's compiler has cr0 flush halves",
+)];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
     let artefacts = &runner.artefacts();

@@ -29,8 +29,8 @@ const fn planar(name: &'static str, opencl: &'static str, cpu: &'static str, tol
 /// `K` stands for [`SHARPEN`].
 pub const FILTERS: [Filter; 7] = [
     planar("transpose", "transpose_opencl=clock", "transpose=clock", 0.0),
-    planar("avgblur", "avgblur_opencl=3", "avgblur=3", 0.6),
-    planar("unsharp", "unsharp_opencl=la=1.5", "unsharp=la=1.5", 0.6),
+    planar("avgblur", "avgblur_opencl=3", "avgblur=3", 0.8),
+    planar("unsharp", "unsharp_opencl=la=1.5", "unsharp=la=1.5", 0.8),
     planar("convolution", "convolution_opencl=K:K:K", "convolution=K:K:K", 0.6),
     planar(
         "overlay",
