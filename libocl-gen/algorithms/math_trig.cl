@@ -115,3 +115,6 @@ FN half tan(half x) { return (half)tangent((float)x, true); }
 HALF_1(sinpi, sinpi)
 HALF_1(cospi, cospi)
 HALF_1(tanpi, tanpi)
+
+// Past 2^16 half_sin and its kin may give any value in their range, but infinity must still give NaN.
+HELPER float limited(float x) { return __builtin_fabsf(x) > 0x1p16f ? x * 0 : x; }

@@ -428,6 +428,9 @@ HALF_1(sinpi, sinpi)
 HALF_1(cospi, cospi)
 HALF_1(tanpi, tanpi)
 
+// Past 2^16 half_sin and its kin may give any value in their range, but infinity must still give NaN.
+HELPER float limited(float x) { return __builtin_fabsf(x) > 0x1p16f ? x * 0 : x; }
+
 // $Tn sin($Tn x)
 FN half sin(half x) { half cosine; return sine_and_cosine(x, &cosine); }
 FN half2 sin(half2 x) { return (half2)(sin(x.lo), sin(x.hi)); }
@@ -611,7 +614,7 @@ FN double8 tanpi(double8 x) { return (double8)(tanpi(x.lo), tanpi(x.hi)); }
 FN double16 tanpi(double16 x) { return (double16)(tanpi(x.lo), tanpi(x.hi)); }
 
 // $Tn half_sin($Tn x)
-FN float half_sin(float x) { float cosine; return sine_and_cosine(x, true, &cosine); }
+FN float half_sin(float x) { float cosine; return sine_and_cosine(limited(x), true, &cosine); }
 FN float2 half_sin(float2 x) { return (float2)(half_sin(x.lo), half_sin(x.hi)); }
 FN float3 half_sin(float3 x) { return (float3)(half_sin(x.xy), half_sin(x.z)); }
 FN float4 half_sin(float4 x) { return (float4)(half_sin(x.lo), half_sin(x.hi)); }
@@ -619,7 +622,7 @@ FN float8 half_sin(float8 x) { return (float8)(half_sin(x.lo), half_sin(x.hi)); 
 FN float16 half_sin(float16 x) { return (float16)(half_sin(x.lo), half_sin(x.hi)); }
 
 // $Tn half_cos($Tn x)
-FN float half_cos(float x) { float cosine; sine_and_cosine(x, true, &cosine); return cosine; }
+FN float half_cos(float x) { float cosine; sine_and_cosine(limited(x), true, &cosine); return cosine; }
 FN float2 half_cos(float2 x) { return (float2)(half_cos(x.lo), half_cos(x.hi)); }
 FN float3 half_cos(float3 x) { return (float3)(half_cos(x.xy), half_cos(x.z)); }
 FN float4 half_cos(float4 x) { return (float4)(half_cos(x.lo), half_cos(x.hi)); }
@@ -627,7 +630,7 @@ FN float8 half_cos(float8 x) { return (float8)(half_cos(x.lo), half_cos(x.hi)); 
 FN float16 half_cos(float16 x) { return (float16)(half_cos(x.lo), half_cos(x.hi)); }
 
 // $Tn half_tan($Tn x)
-FN float half_tan(float x) { return tangent(x, true); }
+FN float half_tan(float x) { return tangent(limited(x), true); }
 FN float2 half_tan(float2 x) { return (float2)(half_tan(x.lo), half_tan(x.hi)); }
 FN float3 half_tan(float3 x) { return (float3)(half_tan(x.xy), half_tan(x.z)); }
 FN float4 half_tan(float4 x) { return (float4)(half_tan(x.lo), half_tan(x.hi)); }

@@ -253,3 +253,18 @@ fn relaxed_math_stays_near() {
         }
     });
 }
+
+#[test]
+fn half_trigonometry_stays_in_range_outside_its_domain() {
+    const SOURCE: &str = "kernel void k(global float4 *out, float x) {
+        *out = (float4)(half_sin(x), half_cos(x), half_tan(x), half_sin(x * INFINITY));
+    }";
+    on_platforms(&["ivb", "skl"], |gpu| {
+        let (out, kernel) = (gpu.zeros::<[f32; 4]>(1), gpu.kernel(SOURCE, "k"));
+        for x in [33030144.0, -1.4e10, f32::MAX] {
+            kernel.run([1], &[&out, &x]);
+            let [sine, cosine, tangent, undefined] = out.read()[0];
+            assert!(sine.abs() <= 1.0 && cosine.abs() <= 1.0 && !tangent.is_nan() && undefined.is_nan(), "{x}");
+        }
+    });
+}
