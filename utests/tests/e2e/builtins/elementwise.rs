@@ -84,6 +84,19 @@ fn conversions() {
 }
 
 #[test]
+fn rounding_towards_zero_holds_at_the_ends_of_the_floats() {
+    let source = "kernel void k(global double *in, global float *out) {
+        out[get_global_id(0)] = convert_float_rtz(in[get_global_id(0)]);
+    }";
+    on_every_platform(|gpu| {
+        let (input, out) = ([f64::from(f32::MIN_POSITIVE).next_down(), -1e300, f64::INFINITY], gpu.zeros::<f32>(3));
+        gpu.kernel(source, "k").run([3], &[&gpu.buffer(&input), &out]);
+        assert!(out.read()[0] < f32::MIN_POSITIVE);
+        assert_eq!(out.read()[1..], [f32::MIN, f32::INFINITY]);
+    });
+}
+
+#[test]
 fn shuffles() {
     check_family("shuffle");
 }
