@@ -67,8 +67,9 @@ impl Trial {
         let folder = tempfile::tempdir().unwrap();
         let [file, object, library] = ["k.cl", "k.o", "k.so"].map(|name| folder.path().join(name));
         std::fs::write(&file, source).unwrap();
+        // For OpenCL clang optimises by default, and then takes pointers of two types not to alias.
         let mut clang = Command::new("clang-19");
-        clang.args(["-cc1", "-emit-obj", "-mrelocation-model", "pic", "-w", "-DHOST", "-cl-std=CL1.2"]);
+        clang.args(["-cc1", "-emit-obj", "-O0", "-mrelocation-model", "pic", "-w", "-DHOST", "-cl-std=CL1.2"]);
         clang.args(["-I", CLANG_HEADERS, "-finclude-default-header", "-fdeclare-opencl-builtins"]);
         clang.arg(&file).arg("-o").arg(&object);
         let finished = run(&mut clang);

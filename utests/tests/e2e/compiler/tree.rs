@@ -31,8 +31,12 @@ impl Node {
         if self.text == least.text {
             return Vec::new();
         }
-        let children = self.children.iter().filter(|child| child.ty == self.ty && self.text != "$*").cloned();
-        [least].into_iter().chain(children).collect()
+        if self.text == "$*" {
+            let halves = self.children.chunks(self.children.len().div_ceil(2).max(4));
+            let smaller = halves.filter(|half| half.len() < self.children.len());
+            return [least].into_iter().chain(smaller.map(|half| Self::statement("$*", half))).collect();
+        }
+        [least].into_iter().chain(self.children.iter().filter(|child| child.ty == self.ty).cloned()).collect()
     }
 
     fn at(&mut self, path: &[usize]) -> &mut Self {
