@@ -73,7 +73,7 @@ impl Problem<'_> {
             Owner::Buffer(Buffer::Data) => "the program's variables".into(),
             Owner::Buffer(Buffer::Printf) => "the printf buffer".into(),
             Owner::LocalArg(index) => format!("local {}", self.argument(index)),
-            Owner::LocalVariable(_) => "the kernel's local variables".into(),
+            Owner::LocalVariables => "the kernel's local variables".into(),
             Owner::Private => "private memory".into(),
             Owner::Other => "shared memory".into(),
         }

@@ -17,8 +17,8 @@ const LOCAL_GAP: usize = 64;
 pub enum Owner {
     Buffer(program::Buffer),
     LocalArg(u32),
-    /// One of the kernel's local variables, or all of them if it does not list them.
-    LocalVariable(Option<usize>),
+    /// All the local variables that the kernel declares.
+    LocalVariables,
     Private,
     /// Memory that the kernel can only reach through a pointer that it finds.
     Other,
@@ -140,7 +140,7 @@ fn regions(client: &Client, launch: &Launch, kernel: &Kernel, local_gap: usize) 
         }
     }
 
-    regions.push((region(Region::LOCAL, 0, kernel.local_bytes.into()), Owner::LocalVariable(None)));
+    regions.push((region(Region::LOCAL, 0, kernel.local_bytes.into()), Owner::LocalVariables));
     for (index, arg) in launch.args.iter().enumerate() {
         if let Arg::Local(bytes) = *arg {
             let start = local_bytes(kernel, &launch.args[..=index]).saturating_sub(bytes);

@@ -1,6 +1,6 @@
 //! Arithmetic instructions with their regions worked out into an offset for each lane.
 
-use cruller_codec::{Dst, GRF_BYTES, Instruction, Location, RegSrc, Region, Register, Src, Type};
+use cruller_codec::{Dst, GRF_BYTES, Instruction, Location, Opcode, RegSrc, Region, Register, Src, Type};
 use cruller_hw::{Feature, Platform};
 
 use super::thread::{Registers, at, first_lanes, locate};
@@ -85,14 +85,21 @@ impl Operands {
         let dst = layout.destination(&instruction.dst)?;
         let [a, b, c] = instruction.src.each_ref().map(|src| layout.source(&paced(*src, &instruction.dst)));
         let computed = instruction.sources().filter_map(|src| src.as_reg()?.loc.register());
-        Ok(Self {
+        let mut operands = Self {
             lanes,
             written: layout.written(&instruction.dst),
             accumulator: implicit_accumulator(instruction, &dst, lanes),
             dst,
             src: [a?, b?, c?],
             computed: computed.into_iter().find(|&register| locate(register).0 == at::COMPUTED),
-        })
+        };
+        // `smov` is a move whose immediate masks its lanes.
+        if instruction.opcode == Opcode::Smov {
+            let mask = instruction.src[1].as_imm().filter(|_| instruction.predicate.is_none());
+            operands.written &= mask.ok_or_else(|| Fault::NotModelled("`smov` with a predicate".into()))?.bits as u32;
+            operands.src[1] = Operand::NONE;
+        }
+        Ok(operands)
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Operand> {

@@ -14,7 +14,7 @@ impl Lane<'_> {
         // Adding the zero that changes no sign.
         let multiply = |a, b| fused(a, b, if rounding == Rounding::Down { 0.0 } else { -0.0 });
         let result = match self.instruction.opcode {
-            Opcode::Mov | Opcode::Movi | Opcode::Dim => a,
+            Opcode::Mov | Opcode::Movi | Opcode::Smov | Opcode::Dim => a,
             Opcode::F32to16 => {
                 let half = Format::Half.encode(Format::Half.round(a, Rounding::NearestEven));
                 return Ok(Value::Bits(half).into());

@@ -27,7 +27,7 @@ impl Lane<'_> {
         let count = b as u32 & if wide { 63 } else { 31 };
         let low = a as u32;
         let result = match self.instruction.opcode {
-            Opcode::Mov | Opcode::Movi => a,
+            Opcode::Mov | Opcode::Movi | Opcode::Smov => a,
             Opcode::Sel => match self.instruction.cond_mod.map_or(self.predicate, |test| compare(test, a, b)) {
                 true => a,
                 false => b,

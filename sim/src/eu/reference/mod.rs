@@ -148,7 +148,7 @@ pub(super) fn immediate_element(bits: u64, ty: Type, lane: usize) -> (u64, Type)
 /// Whether an instruction only copies floats, so that it changes neither denormals nor NaNs.
 pub(super) fn only_copies(instruction: &Instruction, operands: &Operands) -> bool {
     let copies = match instruction.opcode {
-        Opcode::Mov | Opcode::Movi => true,
+        Opcode::Mov | Opcode::Movi | Opcode::Smov => true,
         Opcode::Sel => instruction.cond_mod.is_none(),
         _ => false,
     };

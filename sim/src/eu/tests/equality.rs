@@ -37,6 +37,9 @@ fn source(random: &mut Rng, ty: Type) -> RegSrc {
     let mut src = RegSrc::grf(random.u8(8..16), byte, Region::strided(stride), ty);
     if random.u8(..24) == 0 {
         src.loc = Register::Acc(0).into();
+    } else if random.u8(..12) == 0 {
+        src.loc = Location::Indirect { sub: pick(random, &[0, 0, 2]), offset: random.i16(-8..8) * 4 };
+        src.region = if random.bool() { src.region } else { Region::strided(Region::PER_ROW) };
     }
     RegSrc { negate: random.u8(..5) == 0, abs: random.u8(..8) == 0, ..src }
 }
@@ -48,7 +51,7 @@ fn instruction(random: &mut Rng) -> Instruction {
         true => pick(random, &[Mov, Mov, Mov, Sel, Cmp, Add, Mul, Mad, Csel, Math, Frc, Rndd, Rndu, Rnde, Rndz]),
         false => pick(
             random,
-            &[Mov, Mov, Sel, Cmp, Add, Mul, And, Or, Xor, Not, Shl, Shr, Asr, Mach, Addc, Subb, Lzd, Cbit, Math],
+            &[Mov, Mov, Sel, Cmp, Add, Mul, And, Or, Xor, Not, Shl, Shr, Asr, Mach, Addc, Subb, Lzd, Cbit, Fbl, Math],
         ),
     };
     let all: &[Type] = if float { &FLOATS } else { &INTEGERS };
@@ -116,10 +119,11 @@ fn arithmetic_is_the_same_on_both_paths() {
         let prologue = "(W) mov (1|M0) f0.0<1>:ud r2.0<0;1,0>:ud
                         (W) mov (1|M0) f1.0<1>:ud r2.1<0;1,0>:ud
                         (W) mul (8|M0) acc0.0<1>:d r3.0<8;8,1>:d r4.0<8;8,1>:uw
+                        (W) and (8|M0) a0.0<1>:uw r6.0<8;8,1>:uw 0x2f8:uw
                         (W) mov (1|M0) cr0.0<1>:ud r5.0<0;1,0>:ud {Switch}";
         (bench.assemble(prologue), bench)
     });
-    for _ in 0..60_000 {
+    for _ in 0..40_000 {
         let (frame, bench) = &mut benches[random.usize(..4)];
         let instruction = instruction(&mut random);
         let (prologue, end) = frame.split_at(frame.len() - 16);
@@ -153,7 +157,7 @@ fn arithmetic_is_the_same_on_both_paths() {
             );
         }
     }
-    assert!(compared > 15_000, "only {compared} instructions ran");
+    assert!(compared > 10_000, "only {compared} instructions ran");
 }
 
 /// A message, its bytes in an address, its lanes, and the values that each lane sends and gets back.

@@ -112,6 +112,13 @@ fn each_lane_can_read_through_its_own_address() {
     );
 }
 
+#[test]
+fn a_scattered_move_writes_only_the_lanes_of_its_immediate() {
+    let text = "(W) mov (1|M0) a0.1<1>:uw 0xc0:uw
+                smov (8|M0) r[a0.1]<1>:d r2.5<0;1,0>:d 0x4:uw";
+    assert_eq!(Bench::new("skl").with(2, lanes()).run(text).unwrap().register::<[u32; 8]>(6), [0, 0, 5, 0, 0, 0, 0, 0]);
+}
+
 /// Each of two threads writes its number plus 7 to local memory, and then reads the other's.
 fn exchange(between: &str) -> String {
     format!(

@@ -245,6 +245,9 @@ impl<'a> Builder<'a> {
 
     /// A register operand without its modifiers: qwords as they are, and all else extended to dwords.
     pub fn load(&mut self, operand: &Operand) -> Option<Value> {
+        if let Place::Indirect { sub, offset, row_lanes } = operand.place {
+            return self.load_indirect(operand, sub, offset, row_lanes);
+        }
         let (offset, pitch) = self.region(operand)?;
         let bytes = self.bytes(offset, pitch, operand.ty);
         if self.overwritten.iter().any(|earlier| earlier.start < bytes.end && bytes.start < earlier.end) {
@@ -277,6 +280,21 @@ impl<'a> Builder<'a> {
             _ => return None,
         };
         if size == 4 { Some(around) } else { self.field(around, within as u8 * 8, size as u8 * 8, signed) }
+    }
+
+    /// Dwords at one computed address, or at one for each lane.
+    fn load_indirect(&mut self, operand: &Operand, sub: u8, offset: i16, row_lanes: Option<u8>) -> Option<Value> {
+        let (first, pitch) = self.region(&Operand { place: Place::Direct(0), ..operand.clone() })?;
+        let words = if row_lanes.is_some() { self.lanes } else { 1 };
+        if operand.ty.size() != 4 || self.start != 0 || row_lanes.is_some_and(|lanes| lanes > 1) || sub + words > 16 {
+            return None;
+        }
+        let constant = (i32::from(offset) + i32::from(first)).cast_unsigned();
+        let (a, c) = (at::ADDRESS + u16::from(sub) * 2, row_lanes.is_some().into());
+        let op = Op { a, c, extra: pitch, words: [constant, 0], ..Op::new(lanes::indirect) };
+        // The operation ignores the mask, so it cannot be the one that writes the destination.
+        let value = self.produce(op, self.lanes > 1 && (pitch > 0 || row_lanes.is_some()))?;
+        self.unary(&table::MOVE_32, value)
     }
 
     /// Some bits of each dword, extended.

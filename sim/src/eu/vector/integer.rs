@@ -157,6 +157,7 @@ impl Builder<'_> {
                 (_, ty) => self.select_if(comparison(ty?), [a, b], a, b)?,
             },
             Opcode::Lzd if size == 4 => self.unary(&LEADING_ZEROS, a)?,
+            Opcode::Fbl if size == 4 => self.unary(&LOWEST_BIT, a)?,
             Opcode::Cbit if size == 4 => self.unary(&COUNT_BITS, a)?,
             Opcode::Math if size == 4 && bounds.iter().all(|&each| within(each, x.ty)) && x.ty.size() == 4 => {
                 let family = match (instruction.math?, x.ty.is_signed()) {

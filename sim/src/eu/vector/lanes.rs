@@ -8,9 +8,7 @@ use std::arch::x86_64::*;
 
 use crate::eu::group::Group;
 use crate::eu::program::Op;
-use crate::eu::thread::Thread;
-#[cfg(doc)]
-use crate::eu::thread::at;
+use crate::eu::thread::{Thread, at};
 
 pub(super) type V = __m256i;
 
@@ -229,12 +227,31 @@ pub(super) extern "C" fn spread<const PITCH: usize>(thread: &mut Thread, op: &Op
     1
 }
 
+/// Reads 16 dwords through `a0`: at the word at `a`, plus the constant, plus `extra` bytes for each lane before.
+/// If `c` is set, each lane takes the next word.
+#[target_feature(enable = "avx2")]
+pub(super) extern "C" fn indirect(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+    for index in 0..2 {
+        let lanes = _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(index as i32 * 8));
+        let words = match op.c {
+            0 => _mm256_set1_epi32(thread.registers.get::<u16>(op.a).into()),
+            _ => _mm256_cvtepu16_epi32(_mm256_castsi256_si128(load(thread, op.a, index * 16))),
+        };
+        let steps = _mm256_mullo_epi32(lanes, _mm256_set1_epi32(op.extra.into()));
+        let offsets = _mm256_add_epi32(_mm256_add_epi32(words, steps), broadcast::<4>(thread, op, CONSTANT));
+        let offsets = _mm256_and_si256(offsets, _mm256_set1_epi32(i32::from(at::GRF_END) - 1));
+        // SAFETY: the offsets are inside the general registers, which others follow.
+        let values = unsafe { _mm256_i32gather_epi32::<1>(thread.registers.0.as_ptr().cast(), offsets) };
+        store(thread, op.dst, index * 32, values);
+    }
+    1
+}
+
 /// For eight lanes, adds `a * b` to the 64-bit accumulator at `c`, or with `extra` = 0 puts it there. The upper
 /// halves go to `dst` too.
 #[target_feature(enable = "avx2")]
 pub(super) extern "C" fn accumulate<const SIGNED: bool>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    use crate::eu::thread::at::{ACC, ACC_HIGH};
-    let (a, b, upper) = (load(thread, op.a, 0), load(thread, op.b, 0), op.c + (ACC_HIGH - ACC));
+    let (a, b, upper) = (load(thread, op.a, 0), load(thread, op.b, 0), op.c + (at::ACC_HIGH - at::ACC));
     let keep = _mm256_set1_epi32(-i32::from(op.extra));
     let (low, high) = (_mm256_and_si256(load(thread, op.c, 0), keep), _mm256_and_si256(load(thread, upper, 0), keep));
     let (up, down) = (|v| _mm256_slli_epi64::<32>(v), |v| _mm256_srli_epi64::<32>(v));

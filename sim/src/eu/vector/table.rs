@@ -162,6 +162,7 @@ binary! {
     // Each lane's own nibble at the top.
     NIBBLES: 4 -> 4 = |_, b| _mm256_sllv_epi32(b, _mm256_setr_epi32(28, 24, 20, 16, 12, 8, 4, 0));
     LEADING_ZEROS: 4 -> 4 = |a, b| each(a, b, |_, b| b.leading_zeros());
+    LOWEST_BIT: 4 -> 4 = |a, b| each(a, b, |_, b| if b == 0 { u32::MAX } else { b.trailing_zeros() });
     COUNT_BITS: 4 -> 4 = |a, b| each(a, b, |_, b| b.count_ones());
     QUOTIENT: 4 -> 4 = |a, b| each_division(a, b, true, false);
     REMAINDER: 4 -> 4 = |a, b| each_division(a, b, true, true);
