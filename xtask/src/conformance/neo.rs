@@ -11,10 +11,14 @@ use super::{Case, Outcome, Runner};
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// piglit tests that fail through no fault of the simulator, each with its cause.
-const KNOWN: &[(&str, &str)] = &[(
-    "amdgcn-f16-inline-immediates",
-    "expects a denormal half under -cl-denorms-are-zero, for which Intel's compiler has cr0 flush halves",
-)];
+const KNOWN: &[(&str, &str)] = &[
+    (
+        "amdgcn-f16-inline-immediates",
+        "expects a denormal half under -cl-denorms-are-zero, for which Intel's compiler has cr0 flush halves",
+    ),
+    ("calls-struct", "Intel's compiler lets a function change its caller's copy of a struct passed by value"),
+    ("global-offset", "Intel's compiler does not check the index of get_global_offset, and reads another register"),
+];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
     let artefacts = &runner.artefacts();

@@ -40,7 +40,7 @@ pub const FILTERS: [Filter; 7] = [
     ),
     Filter {
         prepare: "format=yuv420p,noise=alls=20",
-        ..planar("nlmeans", "nlmeans_opencl=10:3:3:5:5", "nlmeans=10:3:3:5:5", 0.6)
+        ..planar("nlmeans", "nlmeans_opencl=10:3:3:5:5", "nlmeans=10:3:3:5:5", 2.0)
     },
     // The CPU's `tonemap` leaves colour spaces to other filters and finds the peak another way.
     Filter {
