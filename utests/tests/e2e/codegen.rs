@@ -135,3 +135,29 @@ fn spills_may_outgrow_scratch_space() {
 fn a_loop_may_outgrow_short_jumps() {
     on_platforms(&["hsw"], |gpu| check_mixing(gpu, 12, 2400));
 }
+
+#[test]
+fn an_array_in_registers_may_be_filled_on_either_path() {
+    let source = "kernel void k(global uint *out, global const uint *in) {
+        size_t g = get_global_id(0);
+        uint table[12];
+        if (in[g] & 1)
+            for (int i = 0; i < 12; i++) table[i] = in[g + i];
+        else
+            for (int i = 0; i < 12; i++) table[11 - i] = in[i] * g;
+        table[in[g + 1] % 12] += 100;
+        out[g] = table[in[g] % 12] + table[in[5] % 12];
+    }";
+    on_every_platform(|gpu| {
+        let (input, out): (Vec<usize>, _) = ((0..ITEMS + 12).map(|i| i * i / 3).collect(), gpu.zeros::<u32>(ITEMS));
+        let words: Vec<u32> = input.iter().map(|&value| value as u32).collect();
+        gpu.kernel(source, "k").run([ITEMS], &[&out, &gpu.buffer(&words)]);
+        let expected = (0..ITEMS).map(|g| {
+            let mut table: [usize; 12] =
+                std::array::from_fn(|i| if input[g] & 1 == 1 { input[g + i] } else { input[11 - i] * g });
+            table[input[g + 1] % 12] += 100;
+            (table[input[g] % 12] + table[input[5] % 12]) as u32
+        });
+        assert_eq!(out.read(), expected.collect::<Vec<_>>());
+    });
+}

@@ -3,7 +3,8 @@
 use cruller_codec::{CondMod, Opcode, Type as Ty};
 
 use super::{Selector, Val};
-use crate::ir::{Array, Value};
+use crate::analysis::Dominators;
+use crate::ir::{Array, Block, Space, Value};
 use crate::mir::{Class, Inst, Op, REGISTER, Reg, VReg};
 
 impl Selector<'_> {
@@ -53,7 +54,7 @@ impl Selector<'_> {
         if scaled.is_scalar() { scaled } else { self.b.alu(Opcode::Add, Ty::UW, &[scaled, self.lane_numbers[1]]) }
     }
 
-    /// The array's life starts before its first access, and outside all loops.
+    /// The array's life starts outside all loops, on every path to its accesses.
     fn array_register(&mut self, array: Array) -> VReg {
         if let Some(&vreg) = self.arrays.get(&array.id) {
             return vreg;
@@ -62,13 +63,19 @@ impl Selector<'_> {
         let bytes = u32::from(array.elements) * 4 * u32::from(self.b.program.simd) + REGISTER;
         let vreg = self.b.program.add_register(bytes, Class::Lanes);
         self.b.program.registers[vreg.index()].transient = true;
-        let start =
-            self.uniformity.loops.around(self.block).last().map_or(self.block, |outermost| outermost.preheader());
+        let (function, dominators) = (self.function, Dominators::new(self.function));
+        let accesses =
+            function.placed().filter(|&(_, value)| function[value].op.space() == Some(Space::Registers(array)));
+        let users: Vec<Block> = accesses.map(|(block, _)| block).collect();
+        let precedes_all = |&block: &Block| {
+            self.uniformity.loops.depth(block) == 0 && users.iter().all(|&user| dominators.dominates(block, user))
+        };
+        let start = (0..=self.block.0).map(Block).rfind(precedes_all).unwrap_or(Block::ENTRY);
         let insts = &mut self.b.program.blocks[start.index()].insts;
-        for offset in (0..bytes).step_by(REGISTER as usize) {
-            let undefined = Inst::new(Op::Undef, Reg::new(vreg, offset, 4, Ty::UD).into(), &[]);
-            insts.push(Inst { lanes: 8, ..undefined });
-        }
+        let end = insts.len() - usize::from(insts.last().is_some_and(|last| matches!(last.op, Op::Branch)));
+        let undefined =
+            |offset| Inst { lanes: 8, ..Inst::new(Op::Undef, Reg::new(vreg, offset, 4, Ty::UD).into(), &[]) };
+        insts.splice(end..end, (0..bytes).step_by(REGISTER as usize).map(undefined));
         self.arrays.insert(array.id, vreg);
         vreg
     }
