@@ -49,9 +49,8 @@ fn pocl_and_a_global_llvm_share_the_process_in_either_order() {
         with(&[("OCL_ICD_VENDORS", path), ("POCL_CACHE_DIR", path)], || {
             // PoCL's own version, since PoCL does not survive another.
             // SAFETY: the name is a string, and LLVM's constructors only register its options.
-            assert!(
-                !unsafe { libc::dlopen(c"libLLVM-15.so.1".as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL) }.is_null()
-            );
+            let llvm = unsafe { libc::dlopen(c"libLLVM-15.so.1".as_ptr(), libc::RTLD_NOW | libc::RTLD_GLOBAL) };
+            assert!(!llvm.is_null());
             let gpus = order.map(open_named);
             gpus.iter().for_each(builds_and_runs);
             let (own, foreign) =
