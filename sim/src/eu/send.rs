@@ -179,8 +179,9 @@ impl Send {
                 payload[first.len()..][..second.len()].copy_from_slice(&thread.registers.0[second]);
                 let response =
                     &mut thread.registers.0[self.envelope.response.start.into()..][..self.envelope.response.len()];
-                let (header, payload) = (bytemuck::bytes_of(header), &payload[..self.envelope.len()]);
-                group.sampler.message(launch, *descriptor, header, payload, enabled, response, group.port.lines())?;
+                let (r0, payload) = (bytemuck::bytes_of(header), &payload[..self.envelope.len()]);
+                let request = crate::sampler::Request { descriptor: *descriptor, r0, payload, mask: enabled };
+                group.sampler.message(launch, request, response, group.port.lines())?;
             }
             Recipient::Barrier if enabled != 0 => self.signal(thread, group, index)?,
             Recipient::Timestamp if !self.envelope.response.is_empty() => {

@@ -31,6 +31,16 @@ pub(crate) struct Sampler {
     plans: Vec<(Key, Plan)>,
 }
 
+/// What a thread sends.
+pub(crate) struct Request<'a> {
+    pub descriptor: u32,
+    /// The thread's own, which stands in for an absent header.
+    pub r0: &'a [u8],
+    pub payload: &'a [u8],
+    /// The lanes that get a result.
+    pub mask: u32,
+}
+
 /// All that decides a [`Plan`]: the descriptor, and the dwords of the header that hold its controls.
 type Key = [u32; 3];
 
@@ -57,15 +67,11 @@ enum Action {
 }
 
 impl Sampler {
-    /// Serves a message. `r0` is the thread's own, which stands in for an absent header.
-    /// Only the lanes in `mask` are written, and `lines` takes the cache line of each texel that is read.
+    /// Serves a message. `lines` takes the cache line of each texel that is read.
     pub fn message(
         &mut self,
         launch: &Launch,
-        descriptor: u32,
-        r0: &[u8],
-        payload: &[u8],
-        mask: u32,
+        Request { descriptor, r0, payload, mask }: Request,
         response: &mut [u8],
         lines: Option<&mut Vec<u64>>,
     ) -> Result<(), Fault> {

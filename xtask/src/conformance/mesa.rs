@@ -54,11 +54,17 @@ fn name(test: &Path) -> String {
     format!("{}/{}", extension.display(), stem(test))
 }
 
+/// Whether the test is of a function that Mesa builds on the `math` instruction's sine and cosine.
+fn is_approximate(test: &Path) -> bool {
+    matches!(stem(test).split('-').nth(1), Some("sin" | "cos" | "tan"))
+}
+
 fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> {
-    let run = |execute| {
+    let run = |execute, strict| {
         let mut command = artefacts.outside_on_shim(platform, Path::new(PIGLIT).join("bin/shader_runner"));
         command.arg(test).args(["-auto", "-fbo"]).envs([
             ("CRULLER_SIM_EXECUTE", execute),
+            ("CRULLER_SIM_STRICT", strict),
             ("PIGLIT_PLATFORM", "surfaceless_egl"),
             ("MESA_SHADER_CACHE_DISABLE", "true"),
             // Ivy Bridge has compute shaders, but lacks other parts of OpenGL 4.3.
@@ -68,12 +74,16 @@ fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> 
         cruller_harness::run(&mut command, TIME_LIMIT)
     };
     let reports = |finished: &Finished, result| finished.stdout.contains(&format!(r#"{{"result": "{result}" }}"#));
-    let finished = run("on")?;
+    let finished = run("on", "1")?;
     Ok(if reports(&finished, "skip") {
         Outcome::Skipped("needs what Mesa does not offer on this part".into())
-    } else if !reports(&finished, "pass") || finished.stderr.contains("cruller shim:") {
+    } else if finished.stderr.contains("cruller shim:") {
         Outcome::Failed(finished.to_string())
-    } else if reports(&run("off")?, "pass") {
+    } else if !reports(&finished, "pass") && is_approximate(test) && reports(&run("on", "0")?, "pass") {
+        Outcome::Known("passes outside strict mode, whose math instruction errs by more than the test allows".into())
+    } else if !reports(&finished, "pass") {
+        Outcome::Failed(finished.to_string())
+    } else if reports(&run("off", "1")?, "pass") {
         Outcome::Skipped("passes with nothing executed".into())
     } else {
         Outcome::Passed
