@@ -1,6 +1,7 @@
 //! End-to-end tests. They are one program, because linking each apart would take longer than running them.
 
 mod api;
+mod assembly;
 mod builtins;
 mod codegen;
 mod command;
