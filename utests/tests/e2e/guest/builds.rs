@@ -15,10 +15,10 @@ fn fails_with(gpu: &Gpu, source: &str, words: &str) {
     assert!(failure.log.contains(words), "{}", failure.log);
 }
 
-/// Macros that expand to 2^40 tokens.
+/// A macro's argument of 2^40 statements, which the preprocessor must hold in memory.
 fn endless_source() -> String {
-    let doubling: String = (1..=40).map(|level| format!("#define M{level} M{0} M{0}\n", level - 1)).collect();
-    format!("#define M0 p[0] += 1;\n{doubling}kernel void k(global int *p) {{ M40 }}")
+    let (open, close) = ("TWICE(".repeat(40), ")".repeat(40));
+    format!("#define TWICE(x) x x\nkernel void k(global int *p) {{ {open}p[0] += 1;{close} }}")
 }
 
 #[test]
