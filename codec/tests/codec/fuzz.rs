@@ -42,12 +42,12 @@ fn the_decoder_takes_any_bytes() {
         }
         let Ok(mut inst) = decode(platform, &code) else { return };
         exercise(platform, &inst);
+        // Assembly implies it.
+        inst.no_mask |= inst.opcode == Opcode::Jmpi;
         // Bits that the decoder ignores may have been what made it compact.
         inst.options.compacted &= can_compact(platform, &inst);
         let again = encode_program(platform, &[inst]).unwrap_or_else(|error| panic!("{platform} {code:02x?}: {error}"));
         assert_eq!(decode(platform, &again), Ok(inst), "{platform} {code:02x?}");
-        // Assembly implies it.
-        inst.no_mask |= inst.opcode == Opcode::Jmpi;
         let text = text_of(platform, &inst);
         let parsed = parse(platform, &text).unwrap_or_else(|error| panic!("{platform} {code:02x?}: {error}"));
         assert_eq!(text_of(platform, &parsed[0]), text, "{platform} {code:02x?}");
