@@ -1,5 +1,6 @@
 //! Measures Cruller beside its peers. Every ratio is ours over theirs, so lower is better.
 
+mod chart;
 mod rows;
 
 use std::ffi::OsStr;
@@ -36,6 +37,9 @@ pub struct Args {
     /// Take the peers' figures from the last run with the same arguments, as while tuning
     #[arg(long)]
     reuse_peers: bool,
+    /// Draw the ratios of `code` into this SVG file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<std::path::PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -94,6 +98,9 @@ impl Bench {
         for (key, ratios) in COUNTS.iter().zip(ours.compare(&theirs, "Intel's compiler", &COUNTS)?) {
             self.note(key, ratios.mean, Some(1.0));
             self.note(&format!("{key}, worst kernel"), ratios.worst, (*key == "slots").then_some(1.3));
+        }
+        if let Some(file) = &self.args.chart {
+            fs::write(file, chart::draw(&ours, &theirs, &COUNTS)?)?;
         }
         let spills = ours.extra_spills(&theirs);
         spills.iter().for_each(|name| println!("{name} uses scratch space, and Intel's code does not"));

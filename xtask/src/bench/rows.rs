@@ -46,7 +46,11 @@ impl Rows {
         Ok(())
     }
 
-    fn figure(&self, name: &str, key: &str) -> Result<f64> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub fn figure(&self, name: &str, key: &str) -> Result<f64> {
         self.0.get(name).and_then(|row| row[key].as_f64()).with_context(|| format!("{name} reports no {key}"))
     }
 
