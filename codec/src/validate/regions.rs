@@ -122,7 +122,9 @@ impl Subject<'_> {
             2 if wide == 4 && self.target.platform.has(Feature::MixedFloat) => 2,
             _ => 0,
         };
-        pitch == wide && [0, slack].contains(&(first_byte(dst.loc) % wide))
+        // Intel's compiler also writes bytes that are computed as words a dword apart.
+        let spaced_bytes = (dst.ty.size(), wide, pitch) == (1, 2, 4);
+        (pitch == wide || spaced_bytes) && [0, slack].contains(&(first_byte(dst.loc) % wide))
     }
 
     pub(super) fn packed_bytes(&self) -> bool {

@@ -1,6 +1,6 @@
 //! How the back end's time and memory grow with a kernel: 50,000 instructions against 5,000.
 //!
-//! `cargo run --release -p cruller-backend --example scaling`
+//! `cargo run -p cruller-backend --example scaling`
 
 use std::time::Instant;
 
