@@ -2,10 +2,6 @@
 // half goes through float. Float denormals count as zero. The hardware's approximations are trusted only as far
 // as its manual says: reciprocal and square root 1 ULP, exp2 and reciprocal square root 3, log2 2^-21.
 
-// Conditions are joined with & and |, which unlike && and || never become branches.
-#pragma clang diagnostic ignored "-Wbitwise-conditional-parentheses"
-#pragma clang diagnostic ignored "-Wbitwise-instead-of-logical"
-
 #define SINGLE (sizeof(real) == 4)
 #define PICK(for_float, for_double) (SINGLE ? (real)(for_float) : (real)(for_double))
 #define BIAS (SINGLE ? 127 : 1023)

@@ -3,10 +3,7 @@
 
 #include "libocl.h"
 
-// Work-items fill a group's threads in the order of their linear ids.
-HELPER uint group_size(void) { return __gen_local_size(0) * __gen_local_size(1) * __gen_local_size(2); }
-HELPER uint thread_id(void) { return (uint)get_local_linear_id() / __gen_simd_width(); }
-HELPER uint threads_for(uint items) { return (items + __gen_simd_width() - 1) / __gen_simd_width(); }
+#include "group.h"
 
 // Shares `count` indices out among the group. One side of a copy is local, so the count is small.
 #define SHARED_OUT(i, count) NO_UNROLL for (uint i = get_local_linear_id(); i < (uint)count; i += group_size())

@@ -35,20 +35,46 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
         file("libocl.h", generator.render("templates/libocl.h", &generator.sets)?),
         file("extensions.h", generator.extensions(&builtins)?),
     ];
-    for family in &builtins.families {
-        let stem = |overload: &Overload| match &overload.scalar {
-            Some(scalar) if family.file_per_type => format!("{}_{}", family.name, scalar.name),
-            _ => family.name.clone(),
-        };
-        for name in family.overloads().map(stem).collect::<BTreeSet<_>>() {
-            files.push(file(&format!("{name}.cl"), generator.family(family, |overload| stem(overload) == name)?));
-        }
+    let units: Vec<_> = builtins.families.iter().flat_map(Unit::all_of).collect();
+    let uses = |algorithm: &&String| units.iter().filter(|unit| unit.family.algorithms.contains(algorithm)).count();
+    let algorithms = builtins.families.iter().flat_map(|family| &family.algorithms);
+    let shared: BTreeSet<_> = algorithms.filter(|algorithm| uses(algorithm) > 1).collect();
+    for algorithm in &shared {
+        files.push(file(&header_name(algorithm), generator.header(algorithm)?));
+    }
+    for unit in &units {
+        files.push(file(&format!("{}.cl", unit.name), generator.unit(unit, &shared)?));
     }
     let mut paths = BTreeSet::new();
     for GeneratedFile { path, .. } in &files {
         ensure!(paths.insert(path), "two tables make {}: rename one", path.display());
     }
     Ok(files)
+}
+
+/// One source file: a family, or those of its overloads that have one type.
+struct Unit<'a> {
+    name: String,
+    family: &'a Family,
+}
+
+impl<'a> Unit<'a> {
+    fn all_of(family: &'a Family) -> impl Iterator<Item = Self> {
+        let names: BTreeSet<_> = family.overloads().map(|overload| unit_name(family, overload)).collect();
+        names.into_iter().map(move |name| Self { name, family })
+    }
+}
+
+fn unit_name(family: &Family, overload: &Overload) -> String {
+    match &overload.scalar {
+        Some(scalar) if family.file_per_type => format!("{}_{}", family.name, scalar.name),
+        _ => family.name.clone(),
+    }
+}
+
+/// The header of an algorithm that several units use.
+fn header_name(algorithm: &str) -> String {
+    format!("{}.h", algorithm.trim_end_matches(".cl").replace('/', "_"))
 }
 
 struct Generator {
@@ -70,13 +96,27 @@ impl Generator {
         Tera::one_off(source.text(), context, false).with_context(|| format!("in {}", source.path.display()))
     }
 
-    fn family(&self, family: &Family, wanted: impl Fn(&Overload) -> bool) -> Result<String> {
-        let algorithms = family.algorithms.iter().map(|name| self.render(&format!("algorithms/{name}"), &self.sets));
+    fn algorithm(&self, name: &str) -> Result<String> {
+        self.render(&format!("algorithms/{name}"), &self.sets)
+    }
+
+    fn header(&self, algorithm: &str) -> Result<String> {
+        let mut context = Context::new();
+        context.insert("source", algorithm);
+        context.insert("text", &self.algorithm(algorithm)?);
+        self.render("templates/algorithm.h", &context)
+    }
+
+    fn unit(&self, Unit { name, family }: &Unit, shared: &BTreeSet<&String>) -> Result<String> {
+        let algorithms = family.algorithms.iter().map(|algorithm| match shared.contains(algorithm) {
+            true => Ok(format!("#include \"{}\"", header_name(algorithm))),
+            false => self.algorithm(algorithm),
+        });
         let mut rows = Vec::new();
         for builtin in &family.builtins {
             let signature = builtin.row.signature.as_str();
             let definitions = (builtin.overloads.iter())
-                .filter(|overload| wanted(overload))
+                .filter(|overload| unit_name(family, overload) == *name)
                 .filter_map(|overload| definition::text(&builtin.row, overload).transpose())
                 .collect::<Result<_>>()
                 .with_context(|| format!("in the body of `{signature}` in {}.toml", family.name))?;

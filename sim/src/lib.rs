@@ -21,6 +21,7 @@ mod dataport;
 mod dispatch;
 mod eu;
 mod fault;
+mod garbage;
 mod gpu;
 mod i915;
 mod log;

@@ -52,6 +52,13 @@ impl Gpu {
         Program { gpu: self, raw: raw.map_err(|status| BuildFailure { status, log: String::new() })? }.built("")
     }
 
+    /// A program from SPIR-V, yet to be built.
+    pub fn program_from_il(&self, module: &[u8]) -> Program<'_> {
+        // SAFETY: the module has this length.
+        let raw = made(|e| unsafe { clCreateProgramWithIL(self.context, module.as_ptr().cast(), module.len(), e) });
+        Program { gpu: self, raw: raw.expect("a program") }
+    }
+
     /// One kernel of `source`, built with no options.
     #[track_caller]
     pub fn kernel(&self, source: &str, name: &str) -> Kernel<'_> {
@@ -60,7 +67,7 @@ impl Gpu {
 }
 
 impl<'g> Program<'g> {
-    fn built(self, options: &str) -> Result<Self, BuildFailure> {
+    pub fn built(self, options: &str) -> Result<Self, BuildFailure> {
         let options = CString::new(options).expect("options hold no NUL");
         // SAFETY: the program is live, the options end in NUL, and there is no callback.
         match unsafe { clBuildProgram(self.raw, 0, null(), options.as_ptr(), None, null_mut()) } {

@@ -14,6 +14,9 @@ use std::time::SystemTime;
 
 const DEFAULT_BYTES: u64 = 256 << 20;
 const EXTENSION: &str = "program";
+/// A file with a byte for each [`TALLY_UNIT`] that the entries take. Processes can add to it with no lock.
+const TALLY: &str = "tally";
+const TALLY_UNIT: u64 = 1024;
 const CHECKSUM_BYTES: usize = 32;
 
 /// The XDG cache folder's `cruller`, unless `CRULLER_CACHE` is `off`.
@@ -51,8 +54,21 @@ impl<'a> Cache<'a> {
         Some(Slot { cache: self, key: Sha256::digest(postcard::to_stdvec(&(compiler, request)).ok()?).into() })
     }
 
-    /// Removes the entries that were used longest ago until the rest fit.
-    fn trim(self) -> io::Result<()> {
+    /// Counts a new entry. Looking at all the others takes longer than a build, so that waits until the cache is full.
+    fn count(self, bytes: u64) -> io::Result<()> {
+        let mut tally = File::options().append(true).create(true).open(self.folder.join(TALLY))?;
+        let units = bytes.div_ceil(TALLY_UNIT);
+        tally.write_all(&vec![0; units as usize])?;
+        let total = tally.metadata()?.len();
+        // A new tally knows nothing of the entries that were there before it.
+        if total == units || total * TALLY_UNIT > self.capacity {
+            tally.set_len(self.trim()?.div_ceil(TALLY_UNIT))?;
+        }
+        Ok(())
+    }
+
+    /// Removes the entries that were used longest ago until an eighth is free, and gives the size of the rest.
+    fn trim(self) -> io::Result<u64> {
         let mut entries: Vec<_> = fs::read_dir(self.folder)?
             .filter_map(|entry| {
                 let path = entry.ok()?.path();
@@ -62,15 +78,17 @@ impl<'a> Cache<'a> {
             .collect();
         entries.sort_unstable();
         let mut total: u64 = entries.iter().map(|(_, size, _)| size).sum();
+        // The newest always fits.
+        entries.pop();
         for (_, size, path) in entries {
-            if total <= self.capacity {
+            if total <= self.capacity / 8 * 7 {
                 break;
             }
             // Another process may be trimming too.
             let _ = fs::remove_file(path);
             total -= size;
         }
-        Ok(())
+        Ok(total)
     }
 }
 
@@ -117,6 +135,6 @@ impl Slot<'_> {
         let mut file = tempfile::Builder::new().suffix(&format!(".{EXTENSION}")).tempfile_in(self.cache.folder)?;
         file.write_all(&[&self.checksum(&body), body.as_slice()].concat())?;
         file.persist(self.path())?;
-        self.cache.trim()
+        self.cache.count((CHECKSUM_BYTES + body.len()) as u64)
     }
 }

@@ -12,13 +12,13 @@ mod request;
 mod scattered;
 
 use cruller_hw::messages::{BTI_SLM, StateRegister, ThreadHeader};
-use cruller_hw::{Packet, Workaround};
+use cruller_hw::{Field, Workaround};
 use cruller_i915::watch::{Actor, Counts, Region};
 
-use crate::Fault;
 use crate::eu::{Envelope, Launch, Registers};
 use crate::memory::Span;
 use crate::surface::Surface;
+use crate::{Fault, garbage};
 use check::{Access, Checker, Target};
 pub(crate) use request::{Direction, Request, Scattered, Space};
 pub(crate) use scattered::{load, store};
@@ -121,7 +121,7 @@ impl<'a> DataPort<'a> {
             self.scratch = start..start + u64::from(self.launch.scratch_per_thread);
         }
         if self.launch.options.strict && request.space() == Some(Space::Local) {
-            self.require_local_offset(sender)?;
+            self.require_local_offset(sender.header, sender.state)?;
         }
         match request {
             Request::Scattered(request) => self.scattered(request, envelope, sender.lanes, registers),
@@ -271,11 +271,12 @@ impl<'a> DataPort<'a> {
         self.launch.general_state_base.wrapping_add(place.map_or(0, |place| place.read(header)))
     }
 
-    fn require_local_offset(&self, sender: &Sender) -> Result<(), Fault> {
+    /// Checks a thread that uses local memory, from its `r0` at dispatch and its `sr0`.
+    pub fn require_local_offset(&self, header: &[u32; 8], state: [u32; 4]) -> Result<(), Fault> {
         let platform = self.launch.platform;
+        let read = |field: Field, words: &[u32]| field.place(platform.generation).map(|place| place.read(words));
         if platform.needs(Workaround::SlmOffsetInSr0)
-            && StateRegister::unpack(platform.generation, &sender.state)?.slm_index
-                != ThreadHeader::unpack(platform.generation, sender.header)?.slm_index
+            && read(StateRegister::SLM_INDEX, &state) != read(ThreadHeader::SLM_INDEX, header)
         {
             return Err(Fault::Strict("the thread has not copied its local-memory offset from r0 to sr0".into()));
         }
@@ -286,6 +287,6 @@ impl<'a> DataPort<'a> {
 fn spoil(span: Span, random: &mut fastrand::Rng) {
     if span.writable() {
         // SAFETY: the span is writable, and belongs to a thread or group that has not started.
-        random.fill(unsafe { std::slice::from_raw_parts_mut(span.host(), span.len() as usize) });
+        garbage::fill(unsafe { std::slice::from_raw_parts_mut(span.host(), span.len() as usize) }, random);
     }
 }

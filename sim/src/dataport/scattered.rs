@@ -2,11 +2,8 @@
 
 use super::check::Access;
 use super::{DataPort, Direction, Lanes, Scattered, Space};
-use crate::Fault;
 use crate::eu::{Envelope, Registers, lanes_of};
-
-/// What strict mode leaves in the bytes of a dword that a narrower read does not define.
-const UNDEFINED: u64 = 0xa5c3_9e00;
+use crate::{Fault, garbage};
 
 impl DataPort<'_> {
     pub(super) fn scattered(
@@ -79,7 +76,7 @@ impl DataPort<'_> {
                     }
                 };
                 if let Some(value) = result {
-                    let garbage = if strict && size < 4 { UNDEFINED >> (size * 8) << (size * 8) } else { 0 };
+                    let garbage = if strict { garbage::above(size).into() } else { 0 };
                     registers.set_element(register, slot, value | garbage);
                 }
             }

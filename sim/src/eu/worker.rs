@@ -10,8 +10,8 @@ use super::group::{Arrival, Group};
 use super::reference::FloatMode;
 use super::thread::{Stop, Thread, at, first_lanes};
 use super::{Launch, ThreadStart};
-use crate::Fault;
 use crate::statistics::Tally;
+use crate::{Fault, garbage};
 
 /// Operations in a thread's turn. Turns must end, or a thread that spins on a lock would starve its holder.
 const TURN: i32 = 1 << 16;
@@ -175,7 +175,7 @@ impl<'a> Worker<'a> {
         let launch = self.group.launch;
         let Seat { thread, payload, mask, .. } = &mut self.seats[index];
         if launch.options.strict {
-            self.random.fill(&mut thread.registers.0[..at::SPARE_FLAG.into()]);
+            garbage::fill(&mut thread.registers.0[..at::SPARE_FLAG.into()], &mut self.random);
             self.group.port.spoil_scratch(&self.group.headers[index], &mut self.random);
         }
         if launch.kernel.flavour.counts {

@@ -10,7 +10,7 @@ use std::fmt::Write;
 use std::sync::atomic::{AtomicBool, Ordering, fence};
 
 use cruller_hw::commands::{Command, MiSemaphoreWait, MiStoreDataImm, Pipeline, PipelineSelect, SemaphoreCompare};
-use cruller_hw::{Feature, Generation, Packet, Platform, Register};
+use cruller_hw::{Feature, Generation, Packet, Platform, Register, Workaround};
 use smallvec::SmallVec;
 
 pub(crate) use self::heaps::Heaps;
@@ -49,6 +49,8 @@ struct Streamer<'a> {
     in_flight: Vec<Dispatch>,
     /// There has been a walker since the last stall.
     busy: bool,
+    /// There has been a walker since the data cache was last flushed.
+    unflushed: bool,
     descriptors_in_use: bool,
     /// `PIPE_CONTROL`s since the last that stalled.
     without_stall: u32,
@@ -78,6 +80,7 @@ pub(crate) fn run(
         sampling: sampler::Shared::default(),
         in_flight: Vec::new(),
         busy: false,
+        unflushed: false,
         descriptors_in_use: false,
         without_stall: 0,
         threads_started: 0,
@@ -215,6 +218,9 @@ impl Streamer<'_> {
         if select.change_pipeline == PipelineSelect::default().change_pipeline && select.pipeline != self.state.pipeline
         {
             self.require_idle()?;
+            if self.platform().needs(Workaround::FlushBeforePipelineSelect) {
+                self.demand(!self.unflushed, || Workaround::FlushBeforePipelineSelect.description().to_owned())?;
+            }
             self.state.pipeline = select.pipeline;
         }
         Ok(())

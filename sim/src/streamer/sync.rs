@@ -18,7 +18,7 @@ const MAX_WITHOUT_STALL: u32 = 3;
 
 impl Streamer<'_> {
     pub(super) fn start(&mut self, dispatch: Dispatch) -> Result<(), Fault> {
-        self.busy = true;
+        (self.busy, self.unflushed) = (true, true);
         if !self.gpu.config.execute {
             return Ok(());
         }
@@ -66,6 +66,7 @@ impl Streamer<'_> {
         if control.stall {
             (self.busy, self.descriptors_in_use) = (false, false);
         }
+        self.unflushed &= !control.flush_data_cache;
         if control.invalidate_texture_cache {
             self.sampling.invalidate();
         }

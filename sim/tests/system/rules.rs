@@ -39,6 +39,10 @@ fn pipe_control_has_its_workarounds() {
     });
     let flush = PipeControl { flush_data_cache: true, ..Default::default() };
     only_strict_mode_refuses("ivb", "Every fourth", |machine| machine.emit(flush).emit(flush).emit(flush).emit(flush));
+    only_strict_mode_refuses("skl", "PIPELINE_SELECT must follow", |machine| {
+        let stall = PipeControl { stall: true, ..Default::default() };
+        machine.walk(1, &[1]).emit(stall).emit(PipelineSelect::default())
+    });
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Product code asks for features, never for a platform or a generation.
+//! Product code asks for features, never for a platform or a generation, and asks for every one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,6 +23,13 @@ fn sources(path: &Path) -> Vec<PathBuf> {
     }
 }
 
+fn product_files() -> Vec<PathBuf> {
+    let entries = fs::read_dir(isa_dir().with_file_name("")).unwrap();
+    let files: Vec<_> = entries.flat_map(|entry| sources(&entry.unwrap().path())).collect();
+    assert!(files.len() > 100);
+    files
+}
+
 /// The lines of `text`, up to its tests, that have one of `names` outside a comment.
 fn naming<'a>(text: &'a str, names: &[String]) -> Vec<(usize, &'a str)> {
     let lines: Vec<_> = text.lines().collect();
@@ -43,11 +50,9 @@ fn names() -> Vec<String> {
 
 #[test]
 fn no_product_code_names_a_platform_or_a_generation() {
-    let (names, root) = (names(), isa_dir().with_file_name(""));
-    let files: Vec<_> = fs::read_dir(root).unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect();
-    assert!(files.len() > 100);
+    let names = names();
     let mut found = Vec::new();
-    for file in files {
+    for file in product_files() {
         let text = fs::read_to_string(&file).unwrap();
         found.extend(naming(&text, &names).iter().map(|(number, line)| format!("{}:{number}: {line}", file.display())));
     }
@@ -58,4 +63,19 @@ fn no_product_code_names_a_platform_or_a_generation() {
 fn the_search_sees_code_but_not_comments_or_tests() {
     let text = "if p.name == \"hsw\" {}\n// \"hsw\"\ng >= Generation::Gen8\n#[cfg(test)]\nmod tests {\n\"hsw\"";
     assert_eq!(naming(text, &names()).iter().map(|line| line.0).collect::<Vec<_>>(), [1, 3]);
+}
+
+/// A fact that nothing reads could be edited with no effect.
+#[test]
+fn every_fact_of_a_platform_is_read() {
+    let table = fs::read_to_string(isa_dir().join("platforms.toml")).unwrap().parse::<toml::Table>().unwrap();
+    let other_tables = ["api/queries.toml", "api/extensions.toml", "gen7.toml", "gen75.toml", "gen8.toml", "gen9.toml"];
+    let files = product_files().into_iter().chain(other_tables.map(|name| isa_dir().join(name)));
+    let text: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
+    // `mixed_float` is `MixedFloat` in Rust, and `__gen_has_mixed_float` in the builtin library.
+    let plain = |text: &str| text.to_lowercase().replace('_', "");
+    let text = plain(&text);
+    let facts = ["features", "workarounds", "values"].map(|kind| table[kind].as_table().unwrap().keys());
+    let unread: Vec<_> = facts.into_iter().flatten().filter(|name| !text.contains(&plain(name))).collect();
+    assert!(unread.is_empty(), "nothing reads {unread:?}");
 }

@@ -5,7 +5,7 @@
 #[path = "programs/cache.rs"]
 mod cache;
 #[path = "programs/modules.rs"]
-mod modules;
+pub mod modules;
 #[path = "programs/sources.rs"]
 mod sources;
 

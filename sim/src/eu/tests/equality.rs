@@ -187,6 +187,7 @@ fn messages_are_the_same_on_both_paths() {
     for _ in 0..2_000 {
         random.fill(&mut bench.registers[64..]);
         random.fill(&mut bench.memory);
+        bench.options.strict = random.u8(..4) == 0;
         bench.masks = vec![if random.bool() { 0xffff } else { random.u32(1..0xffff) }];
         let mut code = Vec::new();
         for payload in [10, 30, 50, 70] {

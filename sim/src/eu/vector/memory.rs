@@ -16,7 +16,8 @@ use crate::eu::group::Group;
 use crate::eu::kernel::Action;
 use crate::eu::program::{Handler, Lowering, Op};
 use crate::eu::send::{self, Recipient, Send};
-use crate::eu::thread::{Thread, first_lanes, lanes_of};
+use crate::eu::thread::{Thread, at, first_lanes, lanes_of};
+use crate::garbage;
 
 const STATELESS: u16 = 256;
 const FLAT: u16 = 257;
@@ -26,9 +27,7 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruc
     let Recipient::DataPort(Request::Scattered(request)) = &send.recipient else { return None };
     let &Scattered { space, direction, lanes, size, elements, .. } = request;
     let watched = kernel.flavour.counts || kernel.flavour.checks;
-    let strictly = (direction == Direction::Read && size < 4)
-        || (space == Space::Local && kernel.platform.needs(Workaround::SlmOffsetInSr0));
-    if watched || (kernel.flavour.strict && strictly) || request.header.is_some() || request.scale != 1 {
+    if watched || request.header.is_some() || request.scale != 1 {
         return None;
     }
     if size > 4 || !(1..16).contains(&elements) {
@@ -43,6 +42,9 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruc
         (Direction::Write, false) => [write_bytes::<1>, write_bytes::<2>],
         (Direction::Atomic { .. }, _) => [atomic::<1>, atomic::<2>],
     };
+    if kernel.flavour.strict && space == Space::Local && kernel.platform.needs(Workaround::SlmOffsetInSr0) {
+        lowering.ops.push(Op::for_step(check_local_offset, index));
+    }
     let masked = lowering.masked(index, instruction, true);
     lowering.ops.push(Op {
         run: if lanes == 8 { narrow } else { wide },
@@ -56,6 +58,13 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruc
         ..masked
     });
     Some(())
+}
+
+extern "C" fn check_local_offset(thread: &mut Thread, _: &Op, group: &mut Group) -> i32 {
+    group.attempt(thread, |thread, group| {
+        let header = &group.headers[thread.index as usize];
+        group.port.require_local_offset(header, thread.registers.get(at::STATE)).map(|()| 1)
+    })
 }
 
 /// The kinds of access. Each handler has its own copy of [`reach`], which the compiler therefore inlines.
@@ -270,9 +279,11 @@ extern "C" fn read_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &m
         return send::execute(thread, op, group);
     };
     let (offsets, mut values): ([u32; 16], _) = (bytemuck::cast(reach.offsets), [0u32; 16]);
+    let size = op.extra.min(4).into();
+    let garbage = if group.launch.options.strict { garbage::above(size) } else { 0 };
     for lane in 0..N * 8 {
         // SAFETY: every lane's bytes are inside the memory.
-        values[lane] = unsafe { dataport::load(reach.host.add(offsets[lane] as usize), op.extra.min(4).into()) } as u32;
+        values[lane] = garbage | unsafe { dataport::load(reach.host.add(offsets[lane] as usize), size) } as u32;
     }
     write::<4, N>(thread, op.dst, reach.enabled, bytemuck::cast(values));
     1

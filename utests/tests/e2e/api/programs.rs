@@ -2,6 +2,7 @@
 
 use std::ptr::{null, null_mut};
 
+use cruller_binary::elf::{self, Binary};
 use cruller_utests::cl::*;
 use cruller_utests::{Gpu, artefacts, check, in_child, info, made, on_platforms};
 
@@ -30,6 +31,16 @@ fn a_binary_runs_unless_it_is_cut_altered_or_foreign() {
         for bad in [&binary[..binary.len() - 1], &altered, STORE.as_bytes()] {
             assert_eq!(gpu.try_program_from_binary(bad).err().unwrap().status, CL_INVALID_BINARY);
         }
+    });
+}
+
+#[test]
+fn a_binary_may_not_define_a_kernel_twice() {
+    on_platforms(&["skl"], |gpu| {
+        let Ok(Binary::Executable(mut program)) = elf::read(&gpu.program(STORE, "").binary()) else { panic!() };
+        program.kernels.push(program.kernels[0].clone());
+        let failure = gpu.try_program_from_binary(&elf::write(&Binary::Executable(program))).err().unwrap();
+        assert_eq!(failure.status, CL_INVALID_KERNEL_DEFINITION);
     });
 }
 

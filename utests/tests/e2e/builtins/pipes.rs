@@ -2,7 +2,7 @@
 
 use std::ptr::null;
 
-use cruller_utests::{Arg, Gpu, Kernel, check, cl, made, on_platforms_where};
+use cruller_utests::{Arg, Gpu, Kernel, Program, check, cl, made, on_platforms, on_platforms_where};
 
 use super::{build, offers};
 
@@ -34,10 +34,9 @@ impl Arg for Pipe {
     }
 }
 
-fn fill_and_drain(gpu: &Gpu) {
+fn fill_and_drain(gpu: &Gpu, program: Program) {
     // SAFETY: the context is live, and there are no properties.
     let pipe = Pipe(made(|e| unsafe { cl::clCreatePipe(gpu.context, 0, 8, 25, null(), e) }).unwrap());
-    let program = build(gpu, SOURCE);
     let run = |name, items, first: i32| {
         let out = gpu.zeros::<i32>(27);
         program.kernel(name).run(([items], [items]), &[&pipe, &out, &first]);
@@ -60,5 +59,12 @@ fn fill_and_drain(gpu: &Gpu) {
 
 #[test]
 fn a_pipe_keeps_order_and_refuses_when_full() {
-    on_platforms_where(|platform| offers(platform, "__opencl_c_pipes"), fill_and_drain);
+    on_platforms_where(|platform| offers(platform, "__opencl_c_pipes"), |gpu| fill_and_drain(gpu, build(gpu, SOURCE)));
+}
+
+#[test]
+fn pipes_work_from_spirv_too() {
+    on_platforms(&["skl"], |gpu| {
+        fill_and_drain(gpu, gpu.program_from_il(&crate::programs::modules::spirv(SOURCE, "CL2.0")).built("").unwrap());
+    });
 }

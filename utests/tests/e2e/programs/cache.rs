@@ -21,7 +21,8 @@ fn is_cached(client: &Client, request: &Request) -> bool {
 }
 
 fn entries(client: &Client) -> Vec<PathBuf> {
-    fs::read_dir(client.cache.as_ref().unwrap()).unwrap().map(|entry| entry.unwrap().path()).collect()
+    let files = fs::read_dir(client.cache.as_ref().unwrap()).unwrap().map(|entry| entry.unwrap().path());
+    files.filter(|path| !path.ends_with("tally")).collect()
 }
 
 #[test]
@@ -85,6 +86,21 @@ fn the_entry_used_longest_ago_makes_room() {
         client.build(&numbered(number)).unwrap();
     }
     assert_eq!([100, 101, 102].map(|number| is_cached(&client, &numbered(number))), [true, false, true]);
+}
+
+#[test]
+fn the_size_stays_bounded_even_if_the_tally_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let client = Client { cache_bytes: 10_000, ..cached_in(folder.path()) };
+    for number in 0..24 {
+        if number > 12 {
+            fs::remove_file(folder.path().join("cache/tally")).unwrap();
+        }
+        client.build(&numbered(number)).unwrap();
+        let size: u64 = entries(&client).iter().map(|entry| fs::metadata(entry).unwrap().len()).sum();
+        assert!(size <= client.cache_bytes && is_cached(&client, &numbered(number)), "{size} after {number}");
+    }
+    assert!(!is_cached(&client, &numbered(0)));
 }
 
 #[test]

@@ -36,13 +36,18 @@ fn objects_and_libraries_link() {
     });
 }
 
+/// What `command` makes of `text`, which it reads as the file `input`.
+fn through_tool(command: &str, text: &str, [input, output]: [&str; 2]) -> Vec<u8> {
+    let (folder, mut words) = (tempfile::tempdir().unwrap(), command.split(' '));
+    std::fs::write(folder.path().join(input), text).unwrap();
+    succeed(Command::new(words.next().unwrap()).args(words).current_dir(&folder));
+    std::fs::read(folder.path().join(output)).unwrap()
+}
+
 /// Intel's offline compiler makes the module, so that it is not our translator's own dialect.
-fn spirv(source: &str) -> Vec<u8> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("k.cl"), source).unwrap();
-    let arguments = "compile -q -file k.cl -device skl -spv_only -output k -output_no_suffix".split(' ');
-    succeed(Command::new("ocloc").args(arguments).current_dir(&folder));
-    std::fs::read(folder.path().join("k.spv")).unwrap()
+pub fn spirv(source: &str, language: &str) -> Vec<u8> {
+    let command = "ocloc compile -q -file k.cl -device skl -spv_only -output k -output_no_suffix";
+    through_tool(&format!("{command} -options -cl-std={language}"), source, ["k.cl", "k.spv"])
 }
 
 #[test]
@@ -62,9 +67,8 @@ fn spirv_runs_as_its_source_does() {
             atomic_cmpxchg(count + 1, 0, 9);
         }";
     on_platforms(&["hsw", "skl"], |gpu| {
-        let input = Input::SpirV { module: spirv(source), constants: Vec::new() };
-        let file = client().build(&Request::new(target(gpu.platform.name), input, "", Goal::Executable)).unwrap().bytes;
-        let results = [gpu.try_program_from_binary(&file).ok().unwrap(), gpu.program(source, "")].map(|program| {
+        let translated = gpu.program_from_il(&spirv(source, "CL1.2")).built("").unwrap();
+        let results = [translated, gpu.program(source, "")].map(|program| {
             let values: Vec<f32> = (0..16u8).map(f32::from).collect();
             let (out, count) = (gpu.buffer(&values), gpu.zeros::<i32>(2));
             let image = gpu.image(Shape::D2(2, 2), cl::CL_RGBA, cl::CL_FLOAT, &values);
@@ -74,6 +78,54 @@ fn spirv_runs_as_its_source_does() {
         });
         assert_eq!(results[0], results[1]);
         assert_eq!(results[0].1, [20, 9]);
+    });
+}
+
+/// Stores constant 1, or constant 2 if the boolean constant 3 is set.
+const SPECIALISED: &str = r#"
+OpCapability Addresses
+OpCapability Kernel
+OpCapability Int64
+OpMemoryModel Physical64 OpenCL
+OpEntryPoint Kernel %k "k"
+OpDecorate %first SpecId 1
+OpDecorate %second SpecId 2
+OpDecorate %choice SpecId 3
+%void = OpTypeVoid
+%bool = OpTypeBool
+%ulong = OpTypeInt 64 0
+%pointer = OpTypePointer CrossWorkgroup %ulong
+%function = OpTypeFunction %void %pointer
+%first = OpSpecConstant %ulong 5
+%second = OpSpecConstant %ulong 6
+%choice = OpSpecConstantFalse %bool
+%k = OpFunction %void None %function
+%out = OpFunctionParameter %pointer
+%entry = OpLabel
+%value = OpSelect %ulong %choice %second %first
+OpStore %out %value
+OpReturn
+OpFunctionEnd
+"#;
+
+#[test]
+fn specialisation_constants_take_effect_at_the_next_build() {
+    on_platforms(&["hsw", "skl"], |gpu| {
+        let module = through_tool("spirv-as --target-env spv1.0 k.txt -o k.spv", SPECIALISED, ["k.txt", "k.spv"]);
+        let (mut program, out) = (gpu.program_from_il(&module), gpu.zeros::<u64>(1));
+        let raw = program.raw;
+        // SAFETY: the program is live, and the value has this size.
+        let set = |id, value: &[u8]| unsafe {
+            cl::clSetProgramSpecializationConstant(raw, id, value.len(), value.as_ptr().cast())
+        };
+        assert_eq!([set(4, &[0; 8]), set(1, &[0; 4])], [cl::CL_INVALID_SPEC_ID, cl::CL_INVALID_VALUE]);
+        let wide = 7u64 << 40;
+        for (id, value, expected) in [(3, &[0][..], 5), (1, &wide.to_le_bytes(), wide), (3, &[1], 6)] {
+            check(set(id, value));
+            program = program.built("").unwrap();
+            program.kernel("k").run([1], &[&out]);
+            assert_eq!(out.read(), [expected]);
+        }
     });
 }
 
@@ -97,10 +149,7 @@ define spir_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %image) {
 "#;
 
 fn bitcode(text: &str) -> Vec<u8> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("k.ll"), text).unwrap();
-    succeed(Command::new("llvm-as-19").arg("k.ll").current_dir(&folder));
-    std::fs::read(folder.path().join("k.bc")).unwrap()
+    through_tool("llvm-as-19 k.ll", text, ["k.ll", "k.bc"])
 }
 
 #[test]
@@ -114,7 +163,7 @@ fn spir_finds_its_builtins_and_its_metadata() {
         );
         let (out, image) =
             (gpu.buffer(&[11f32; 4]), gpu.image(Shape::D2(1, 1), cl::CL_RGBA, cl::CL_FLOAT, &[2f32, 3., 4., 7.]));
-        gpu.try_program_from_binary(&file).ok().unwrap().kernel("k").run(([1], [1]), &[&out, &image]);
+        gpu.try_program_from_binary(&bitcode(SPIR)).unwrap().kernel("k").run(([1], [1]), &[&out, &image]);
         assert_eq!(out.read(), [1., 2., 3., 4.]);
     });
 }
@@ -122,7 +171,7 @@ fn spir_finds_its_builtins_and_its_metadata() {
 #[test]
 fn damaged_modules_fail_with_a_log() {
     let (whole, narrow) = (bitcode(SPIR), bitcode(&SPIR.replace("spir64", "spir")));
-    let module = spirv("kernel void k(global int *p) { *p = 1; }");
+    let module = spirv("kernel void k(global int *p) { *p = 1; }", "CL1.2");
     let cut = Input::SpirV { module: module[..module.len() - 2].into(), constants: Vec::new() };
     for input in
         [Input::Spir(whole[..whole.len() / 8 * 4].into()), Input::Spir(narrow), cut, Input::Objects(vec![whole])]

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use cruller_harness::Finished;
 
 use super::{Case, Outcome, Runner};
+use crate::build::capture;
 
 pub const PIGLIT: &str = "/usr/lib/x86_64-linux-gnu/piglit";
 const TIME_LIMIT: Duration = Duration::from_secs(600);
@@ -40,8 +41,12 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         ("piglit program/execute", Group::Execute, &["skl", "hsw", "ivb", "chv"]),
     ] {
         for platform in &runner.platforms(platforms) {
+            let device = capture(&mut artefacts.on_sim(platform, "clinfo"))?;
+            let has_generic = device.contains("__opencl_c_generic_address_space");
             let cases = tests(group)?.into_iter().map(|test| {
                 Case::new(test.name.clone(), move || {
+                    let folder = tempfile::tempdir()?;
+                    let test = if has_generic { test.as_opencl_3(folder.path())? } else { test };
                     let outcome = test.run(|program| artefacts.on_sim(platform, program))?;
                     Ok(match (outcome, known::cause(&test.name)) {
                         (Outcome::Failed(_), Some(cause)) => Outcome::Known(cause.into()),
@@ -73,6 +78,16 @@ impl Test {
         let mut command = command(&self.program);
         command.args(&self.file).current_dir(PIGLIT).env("PIGLIT_SOURCE_DIR", PIGLIT);
         Ok(outcome(&cruller_harness::run(&mut command, TIME_LIMIT)?))
+    }
+
+    /// piglit skips a test of OpenCL C 2.0 unless the device has all of that language, and these tests use only its
+    /// generic address space. So a device that has that gets a copy in `folder`, which asks for OpenCL C 3.0.
+    fn as_opencl_3(self, folder: &Path) -> Result<Self> {
+        const NEEDS_2: &str = "clc_version_min: 20";
+        let Some(file) = self.file.as_ref().filter(|_| self.name.ends_with("-generic")) else { return Ok(self) };
+        let copy = folder.join(format!("{}.cl", self.name));
+        std::fs::write(&copy, std::fs::read_to_string(file)?.replace(NEEDS_2, "build_options: -cl-std=CL3.0"))?;
+        Ok(Self { file: Some(copy), ..self })
     }
 }
 
