@@ -47,7 +47,7 @@ pub fn disassemble(args: DisassembleArgs) -> Result<()> {
 }
 
 fn listing(bytes: &[u8], platform: Option<&Platform>) -> Result<String> {
-    if !bytes.starts_with(b"\x7fELF") {
+    if !cruller_binary::elf::is_elf(bytes) {
         let platform = platform.context("bare machine code needs --platform")?;
         return Ok(cruller_codec::disassemble(platform, bytes)?);
     }

@@ -26,7 +26,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Err(reason) => println!("{}: not usable: {reason}", candidate.path.display()),
         }
     }
-    if let Some(name) = std::env::var(DEVICE_VARIABLE).ok().filter(|name| !name.is_empty()) {
+    if let Some(name) = gpu::named_device() {
         match gpu::open(&name) {
             Ok(device) => println!("{DEVICE_VARIABLE} selects {name}: {}", describe(&device)),
             Err(reason) => println!("{DEVICE_VARIABLE} selects nothing: {reason}"),

@@ -42,7 +42,7 @@ fn parse_device(device: &str) -> Result<String, String> {
 impl DeviceOption {
     /// The value for `CRULLER_DEVICE`, or `None` for the machine's own GPUs.
     pub fn choose(&self, needs_simulator: bool) -> Result<Option<String>> {
-        let variable = std::env::var(DEVICE_VARIABLE).ok().filter(|device| !device.is_empty());
+        let variable = cruller_driver::gpu::named_device();
         if let Some(device) = self.device.as_ref().or(variable.as_ref()) {
             let device = parse_device(device).map_err(|hint| anyhow!("{DEVICE_VARIABLE} is `{device}`: {hint}"))?;
             ensure!(!needs_simulator || device.starts_with(SIMULATED), "--check and --profile need a simulated device");

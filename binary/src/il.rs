@@ -14,7 +14,7 @@ const DECORATION_SPEC_ID: u32 = 1;
 const MEMORY_MODEL_OPENCL: u32 = 2;
 
 /// Whether the bytes start as a SPIR-V module does.
-pub fn is_spirv(bytes: &[u8]) -> bool {
+pub(crate) fn is_spirv(bytes: &[u8]) -> bool {
     bytes.starts_with(&SPIRV_MAGIC.to_le_bytes()) || bytes.starts_with(&SPIRV_MAGIC.to_be_bytes())
 }
 

@@ -16,7 +16,38 @@
 use serde::{Deserialize, Serialize};
 
 /// The bytes in a general register.
-const REGISTER_BYTES: u32 = 32;
+pub const REGISTER_BYTES: u32 = 32;
+/// The hardware starts a kernel on a cache line.
+pub const KERNEL_ALIGNMENT: usize = 64;
+
+/// The `CLK_*` bits of OpenCL C, in which kernels get their samplers.
+pub mod clk {
+    pub const NORMALIZED: u32 = 1;
+    pub const ADDRESS_MASK: u32 = 0xe;
+    pub const ADDRESS_NONE: u32 = 0;
+    pub const ADDRESS_CLAMP_TO_EDGE: u32 = 2;
+    pub const ADDRESS_CLAMP: u32 = 4;
+    pub const ADDRESS_REPEAT: u32 = 6;
+    pub const ADDRESS_MIRRORED_REPEAT: u32 = 8;
+    pub const FILTER_NEAREST: u32 = 0x10;
+    pub const FILTER_LINEAR: u32 = 0x20;
+}
+
+/// What an argument in a `printf` record is, numbered as in its tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrintfKind {
+    Integer = 0,
+    Float = 1,
+    /// The index of a literal among [`Kernel::printf_strings`].
+    String = 2,
+    Pointer = 3,
+}
+
+impl PrintfKind {
+    pub fn from_tag(tag: u8) -> Option<Self> {
+        [Self::Integer, Self::Float, Self::String, Self::Pointer].into_iter().find(|&kind| kind as u8 == tag)
+    }
+}
 
 /// An executable program for one platform.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -124,7 +124,7 @@ pub struct Instruction {
 }
 
 impl Instruction {
-    pub(crate) const FULL_BYTES: usize = 16;
+    pub const FULL_BYTES: usize = 16;
     pub(crate) const COMPACT_BYTES: usize = 8;
 
     /// An instruction with no operands yet.
@@ -213,10 +213,6 @@ impl Instruction {
         Self { no_mask: true, ..self }
     }
 
-    pub fn with_channel_offset(self, channel_offset: u8) -> Self {
-        Self { channel_offset, ..self }
-    }
-
     /// Runs the channels whose bit of `flag` is set, or with `invert` those whose bit is clear.
     pub fn predicated(self, flag: Flag, invert: bool) -> Self {
         self.predicated_by(PredCtrl::Normal, flag, invert)
@@ -228,10 +224,6 @@ impl Instruction {
 
     pub fn with_cond_mod(self, condition: CondMod, flag: Flag) -> Self {
         Self { cond_mod: Some(condition), flag, ..self }
-    }
-
-    pub fn saturated(self) -> Self {
-        Self { saturate: true, ..self }
     }
 
     pub fn with_acc_write(self) -> Self {
@@ -254,7 +246,7 @@ impl Instruction {
     }
 
     /// Bytes in the widest type among the destination and the sources.
-    pub fn widest_type(&self) -> usize {
+    pub(crate) fn widest_type(&self) -> usize {
         self.sources().filter_map(Src::ty).map(Type::size).fold(self.dst.ty.size(), usize::max)
     }
 

@@ -51,25 +51,9 @@ impl Opcode {
         }
     }
 
-    pub fn exists_on(self, generation: Generation) -> bool {
-        Isa::of(generation).opcode(self).is_some()
-    }
-
     /// Sources 0 and 1 (1 and 2 of `mad`) may change places.
     pub fn is_commutative(self) -> bool {
         self.newest().has(Trait::Commutative)
-    }
-
-    pub fn allows_saturate(self) -> bool {
-        self.newest().saturate
-    }
-
-    pub fn allows_cond_mod(self) -> bool {
-        self.newest().condition
-    }
-
-    pub fn allows_source_modifiers(self) -> bool {
-        self.newest().modifiers
     }
 
     /// Whether `negate` on a source means bitwise not.
@@ -93,15 +77,9 @@ impl Opcode {
     }
 }
 
-impl MathFn {
-    pub fn exists_on(self, generation: Generation) -> bool {
-        Isa::of(generation).function(self).is_some()
-    }
-}
-
 impl Type {
     /// Bits in an immediate of this type.
-    pub const fn immediate_bits(self) -> u32 {
+    pub(crate) const fn immediate_bits(self) -> u32 {
         if self.is_packed_vector() { 32 } else { self.size() as u32 * 8 }
     }
 }

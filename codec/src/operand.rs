@@ -189,9 +189,9 @@ pub struct Swizzle(pub [u8; 4]);
 impl Swizzle {
     pub const XYZW: Self = Self([0, 1, 2, 3]);
     /// In a three-source instruction, the first double of each 16 bytes.
-    pub const XYXY: Self = Self([0, 1, 0, 1]);
+    pub(crate) const XYXY: Self = Self([0, 1, 0, 1]);
     /// In a three-source instruction, the second double of each 16 bytes.
-    pub const ZWZW: Self = Self([2, 3, 2, 3]);
+    pub(crate) const ZWZW: Self = Self([2, 3, 2, 3]);
 }
 
 /// The extra precision that an operand of `madm`, `math.invm` or `math.rsqtm` carries.
@@ -317,7 +317,7 @@ impl RegSrc {
         Self { loc: Location::Direct { reg, byte: byte - upper }, region: Region::ALIGN16, swizzle, ..self }
     }
 
-    pub fn with_swizzle(self, swizzle: Swizzle) -> Self {
+    pub(crate) fn with_swizzle(self, swizzle: Swizzle) -> Self {
         Self { swizzle, ..self }
     }
 

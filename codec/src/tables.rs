@@ -136,7 +136,7 @@ impl Isa {
     }
 
     /// The newest generation that has `opcode`.
-    pub fn newest_with(opcode: Opcode) -> &'static Self {
+    pub(crate) fn newest_with(opcode: Opcode) -> &'static Self {
         SETS.iter().rfind(|isa| isa.opcode(opcode).is_some()).unwrap_or(&SETS[0])
     }
 
@@ -178,7 +178,7 @@ impl<'a> Target<'a> {
         info.ok_or_else(|| self.lacks(format_args!("`{}`", opcode.name())))
     }
 
-    pub fn opcode_of(self, code: u8) -> Result<Opcode> {
+    pub(crate) fn opcode_of(self, code: u8) -> Result<Opcode> {
         let found = Opcode::ALL.iter().find(|&&each| self.isa.opcode(each).is_some_and(|info| info.code == code));
         found.copied().ok_or_else(|| self.lacks(format_args!("opcode {code:#04x}")))
     }
@@ -188,7 +188,7 @@ impl<'a> Target<'a> {
         info.ok_or_else(|| self.lacks(format_args!("`math.{}`", function.name())))
     }
 
-    pub fn function_of(self, code: u8) -> Result<MathFn> {
+    pub(crate) fn function_of(self, code: u8) -> Result<MathFn> {
         let found = MathFn::ALL.iter().find(|&&each| self.isa.function(each).is_some_and(|info| info.code == code));
         let function = *found.ok_or_else(|| self.lacks(format_args!("math function {code}")))?;
         self.function(function).map(|_| function)
@@ -198,7 +198,7 @@ impl<'a> Target<'a> {
         self.isa.types[ty as usize].as_ref().filter(|info| self.provides(info.needs))?.codes[place as usize]
     }
 
-    pub fn type_code(self, ty: Type, place: TypePlace) -> Result<u8> {
+    pub(crate) fn type_code(self, ty: Type, place: TypePlace) -> Result<u8> {
         self.find_type_code(ty, place).ok_or_else(|| self.lacks(format_args!("{} type :{}", place.name(), ty.name())))
     }
 
@@ -208,7 +208,7 @@ impl<'a> Target<'a> {
     }
 
     /// The register's file and its number there.
-    pub fn register_number(self, register: Register) -> Result<(RegisterFile, u8)> {
+    pub(crate) fn register_number(self, register: Register) -> Result<(RegisterFile, u8)> {
         match register.architecture() {
             Err(number) if u32::from(number) < self.platform.registers => Ok((RegisterFile::General, number)),
             Err(number) => Err(self.lacks(format_args!("r{number}"))),
@@ -219,7 +219,7 @@ impl<'a> Target<'a> {
         }
     }
 
-    pub fn register_of(self, file: RegisterFile, number: u8) -> Result<Register> {
+    pub(crate) fn register_of(self, file: RegisterFile, number: u8) -> Result<Register> {
         match file {
             RegisterFile::General => self.register_number(Register::Grf(number)).map(|_| Register::Grf(number)),
             RegisterFile::Immediate => Err(Error::new("an immediate stands where a register must")),
@@ -277,7 +277,7 @@ impl Layout {
         modes[source][usize::from(align16)][usize::from(indirect)]
     }
 
-    pub fn ternary_source(&self, source: usize) -> &TernarySourceFields {
+    pub(crate) fn ternary_source(&self, source: usize) -> &TernarySourceFields {
         [&self.ternary_src0, &self.ternary_src1, &self.ternary_src2][source]
     }
 

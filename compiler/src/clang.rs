@@ -155,8 +155,8 @@ impl Unit<'_> {
             let (name, body) = definition.split_once('=').unwrap_or((definition, "1"));
             // The comment keeps a final backslash from joining lines.
             let _ = match flag {
-                "-D" => writeln!(text, "#define {name} {body}/**/"),
-                _ => writeln!(text, "#undef {name}/**/"),
+                "-D" => writeln!(text, "#define {name} {body} /**/"),
+                _ => writeln!(text, "#undef {name} /**/"),
             };
         }
         text

@@ -10,6 +10,7 @@ mod clang;
 mod coverage;
 mod input;
 mod library;
+mod listing;
 mod llvm;
 mod mangling;
 mod output;

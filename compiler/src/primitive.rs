@@ -80,8 +80,6 @@ impl Primitive {
             "sin" => Plain(Op::Math(Math::Sin)),
             "cos" => Plain(Op::Math(Math::Cos)),
             "pow" => Plain(Op::Math(Math::Pow)),
-            "fract" => Plain(Op::Fract),
-            "saturate" => Plain(Op::Saturate),
             "to_int_sat" => Plain(Op::FToS),
             "to_uint_sat" => Plain(Op::FToU),
             "mul_hi" => MulHigh,

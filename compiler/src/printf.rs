@@ -3,19 +3,10 @@
 //! A record is words: its size, the index of its format, and for each argument a tag and the value.
 
 use crate::llvm::{Constant, Layout, Shape, Value};
+pub use cruller_binary::PrintfKind as Kind;
 
 /// The size and the format's index.
 const HEADER_BYTES: u32 = 8;
-
-/// What an argument is, numbered as in its tag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Integer = 0,
-    Float = 1,
-    /// The index of a literal.
-    String = 2,
-    Pointer = 3,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
@@ -55,8 +46,9 @@ impl Record {
             for (index, (conversion, &argument)) in wanted.into_iter().zip(&arguments[1..]).enumerate() {
                 let field =
                     conversion.field(layout, argument).filter(|field| fields.get(index).is_none_or(|f| f == field));
-                let field = field
-                    .ok_or_else(|| format!("argument {} of printf does not fit '{}'", index + 2, conversion.text))?;
+                let hint = if conversion.kind == Kind::String { ", which takes only a string literal" } else { "" };
+                let misfit = || format!("argument {} of printf does not fit '{}'{hint}", index + 2, conversion.text);
+                let field = field.ok_or_else(misfit)?;
                 if index == fields.len() {
                     fields.push(field);
                 }

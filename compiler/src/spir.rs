@@ -1,12 +1,11 @@
 //! Reads SPIR and SPIR-V.
 
+use crate::llvm::version::SPIRV_TRANSLATOR;
 use crate::llvm::{Context, Editor, Module};
 use crate::tool::Tool;
 use crate::{library, mangling, signature};
 use cruller_binary::il::SpirV;
 use cruller_binary::{Failure, FailureKind, Specialization};
-
-const TRANSLATOR: &str = "llvm-spirv-15";
 
 fn invalid(message: impl std::fmt::Display) -> Failure {
     Failure::new(FailureKind::InvalidBinary, message)
@@ -17,7 +16,8 @@ pub fn load_spirv<'c>(context: &'c Context, bytes: &[u8], constants: &[Specializ
     constants.iter().for_each(|&constant| spirv.specialize(constant));
     // It takes only a file that it can seek in, which its standard input here is.
     let arguments = ["-r", "--spirv-target-env=CL2.0", "-o", "-", "/proc/self/fd/0"].map(Into::into);
-    let written = Tool::start(TRANSLATOR.as_ref())?.run(&arguments, &spirv.to_bytes(), FailureKind::InvalidBinary)?;
+    let written =
+        Tool::start(SPIRV_TRANSLATOR.as_ref())?.run(&arguments, &spirv.to_bytes(), FailureKind::InvalidBinary)?;
     load(context, &written.output)
 }
 

@@ -14,9 +14,9 @@ pub mod diagnose;
 pub mod extensions;
 pub mod gpu;
 mod handle;
-pub mod limits;
+mod limits;
 mod log;
-pub mod printf;
+mod printf;
 mod session;
 mod sync;
 

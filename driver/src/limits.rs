@@ -6,8 +6,6 @@ pub const PARAMETER_BYTES: usize = 1024;
 pub const READ_IMAGE_ARGS: u32 = 128;
 /// Images that a kernel may write.
 pub const WRITE_IMAGE_ARGS: u32 = 64;
-/// The size of a sampler table that a message can index.
-pub const SAMPLERS: u32 = 16;
 /// Constant arguments of a kernel.
 pub const CONSTANT_ARGS: u32 = 8;
 /// Pipe arguments of a kernel.

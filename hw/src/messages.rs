@@ -18,12 +18,6 @@ struct Row {
     decode: fn(Generation, u32) -> Result<Message, Error>,
 }
 
-impl Port {
-    pub fn by_sfid(sfid: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|port| port.sfid() == sfid)
-    }
-}
-
 impl Message {
     /// As the tables spell it.
     pub fn name(&self) -> &'static str {

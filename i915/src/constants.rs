@@ -52,7 +52,6 @@ pub mod param {
     pub const CS_TIMESTAMP_FREQUENCY: i32 = 51;
     pub const MMAP_GTT_COHERENT: i32 = 52;
     pub const HAS_EXEC_SUBMIT_FENCE: i32 = 53;
-    pub const PERF_REVISION: i32 = 54;
     pub const HAS_EXEC_TIMELINE_FENCES: i32 = 55;
     pub const HAS_USERPTR_PROBE: i32 = 56;
 }
@@ -95,12 +94,9 @@ pub mod create_ext {
 /// `I915_EXEC_*`, for [`Execbuffer2::flags`](crate::Execbuffer2)
 pub mod exec {
     pub const RING_MASK: u64 = 0x3f;
-    pub const DEFAULT: u64 = 0;
     pub const RENDER: u64 = 1;
     pub const CONSTANTS_MASK: u64 = 3 << 6;
-    pub const GEN7_SOL_RESET: u64 = 1 << 8;
     pub const SECURE: u64 = 1 << 9;
-    pub const IS_PINNED: u64 = 1 << 10;
     pub const NO_RELOC: u64 = 1 << 11;
     pub const HANDLE_LUT: u64 = 1 << 12;
     pub const FENCE_IN: u64 = 1 << 16;
@@ -113,13 +109,11 @@ pub mod exec {
 
 /// `EXEC_OBJECT_*`, for [`ExecObject2::flags`](crate::ExecObject2)
 pub mod exec_object {
-    pub const NEEDS_FENCE: u64 = 1 << 0;
     pub const NEEDS_GTT: u64 = 1 << 1;
     pub const WRITE: u64 = 1 << 2;
     pub const SUPPORTS_48B_ADDRESS: u64 = 1 << 3;
     pub const PINNED: u64 = 1 << 4;
     pub const PAD_TO_SIZE: u64 = 1 << 5;
-    pub const ASYNC: u64 = 1 << 6;
     pub const CAPTURE: u64 = 1 << 7;
 }
 
@@ -165,7 +159,6 @@ pub mod mmap_offset {
     pub const GTT: u64 = 0;
     pub const WC: u64 = 1;
     pub const WB: u64 = 2;
-    pub const UC: u64 = 3;
     pub const FIXED: u64 = 4;
 }
 
@@ -176,7 +169,6 @@ pub mod mmap {
 
 /// `I915_MADV_*`
 pub mod madvise {
-    pub const WILLNEED: u32 = 0;
     pub const DONTNEED: u32 = 1;
 }
 
@@ -191,7 +183,6 @@ pub mod userptr {
 pub mod query {
     pub const TOPOLOGY_INFO: u64 = 1;
     pub const ENGINE_INFO: u64 = 2;
-    pub const PERF_CONFIG: u64 = 3;
     pub const MEMORY_REGIONS: u64 = 4;
     pub const HWCONFIG_BLOB: u64 = 5;
     pub const GEOMETRY_SUBSLICES: u64 = 6;
@@ -200,9 +191,6 @@ pub mod query {
 /// `I915_ENGINE_CLASS_*`
 pub mod engine_class {
     pub const RENDER: u16 = 0;
-    pub const COPY: u16 = 1;
-    pub const VIDEO: u16 = 2;
-    pub const VIDEO_ENHANCE: u16 = 3;
     pub const INVALID: u16 = 0xffff;
 }
 

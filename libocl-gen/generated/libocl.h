@@ -60,8 +60,6 @@ CONST float __gen_exp2(float);
 CONST float __gen_log2(float);
 CONST float __gen_sin(float);
 CONST float __gen_cos(float);
-CONST float __gen_fract(float);
-CONST float __gen_saturate(float);
 CONST float __gen_pow(float, float);
 FN CONST int __gen_mul_hi(int, int);
 FN CONST uint __gen_mul_hi(uint, uint);

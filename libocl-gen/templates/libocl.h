@@ -42,7 +42,7 @@ CONST uint __gen_work_dim(void);
 CONST uint __gen_lane(void);
 CONST uint __gen_simd_width(void);
 
-{% for name in ["rcp", "rsqrt", "sqrt", "exp2", "log2", "sin", "cos", "fract", "saturate"] -%}
+{% for name in ["rcp", "rsqrt", "sqrt", "exp2", "log2", "sin", "cos"] -%}
 CONST float __gen_{{ name }}(float);
 {% endfor -%}
 CONST float __gen_pow(float, float);

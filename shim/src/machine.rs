@@ -45,7 +45,8 @@ impl Machine {
                 _ => return Err(refusal()),
             }
         }
-        let tree = Tree::new(&Identity { vendor, device: config.pci_id, driver: config.kernel_driver.clone() });
+        let (driver, clock_mhz) = (config.kernel_driver.clone(), config.platform.max_clock_mhz);
+        let tree = Tree::new(&Identity { vendor, device: config.pci_id, driver, clock_mhz });
         Ok(Self { device: Device::new(config), tree, denied })
     }
 }

@@ -11,7 +11,6 @@ const DEVICE: &str = "/sys/devices/pci0000:00/0000:00:02.0";
 const ROOTS: [&str; 5] =
     ["/dev/dri", "/sys/class/drm", "/sys/dev/char/226:", "/sys/bus/pci/devices/0000:00:02.0", DEVICE];
 const MAX_LINKS: usize = 40;
-const FREQUENCIES_MHZ: [(&str, u32); 4] = [("min", 300), ("cur", 1000), ("max", 1000), ("RP0", 1000)];
 
 pub enum Node {
     Directory,
@@ -25,6 +24,7 @@ pub struct Identity {
     pub vendor: u16,
     pub device: u16,
     pub driver: String,
+    pub clock_mhz: u32,
 }
 
 pub struct Tree(BTreeMap<String, Node>);
@@ -38,7 +38,7 @@ pub fn owns(path: &str) -> bool {
 }
 
 impl Tree {
-    pub fn new(Identity { vendor, device, driver }: &Identity) -> Self {
+    pub fn new(Identity { vendor, device, driver, clock_mhz }: &Identity) -> Self {
         let mut tree = Self(BTreeMap::new());
         let render = format!("renderD{RENDER_MINOR}");
         tree.add(format!("/dev/dri/{render}"), Node::Render);
@@ -74,7 +74,7 @@ impl Tree {
                 tree.add(link, Node::Link(format!("../../{from_sys}/drm/{name}")));
             }
         }
-        for (name, mhz) in FREQUENCIES_MHZ {
+        for (name, mhz) in [("min", clock_mhz / 4), ("cur", *clock_mhz), ("max", *clock_mhz), ("RP0", *clock_mhz)] {
             tree.add(format!("{DEVICE}/drm/card0/gt_{name}_freq_mhz"), Node::Text(format!("{mhz}\n")));
         }
         tree
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn links_lead_where_they_do_in_sysfs() {
-        let tree = Tree::new(&Identity { vendor: 0x8086, device: 0x1912, driver: "i915".into() });
+        let tree = Tree::new(&Identity { vendor: 0x8086, device: 0x1912, driver: "i915".into(), clock_mhz: 1000 });
         let canonical = |path, follow| tree.resolve(path, follow).map(|(path, _)| path);
         assert_eq!(canonical("/sys/dev/char/226:128/device", true), Some(DEVICE));
         assert_eq!(canonical("/sys/class/drm/renderD128/device/driver", true), Some("/sys/bus/pci/drivers/i915"));

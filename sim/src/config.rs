@@ -77,19 +77,37 @@ impl Config {
 
     /// As [`new`](Self::new), with options from the `CRULLER_SIM_*` variables.
     pub fn from_env(name: &str) -> Result<Self, ConfigError> {
-        let log = |name| Log(std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from));
-        let switch = |text: &str| [("on", true), ("off", false)].iter().find(|(word, _)| *word == text).map(|x| x.1);
+        let path = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let (log, usual) = (|name| Log(path(name)), Options::default());
         Ok(Self {
-            options: Options::from_env(),
-            host_threads: variable("CRULLER_SIM_THREADS", "a number", |text| text.parse().ok())?.unwrap_or(0),
-            execute: variable("CRULLER_SIM_EXECUTE", "on or off", switch)?.unwrap_or(true),
-            watchdog: variable("CRULLER_SIM_WATCHDOG", "a number", |text| text.parse().ok())?,
+            options: Options {
+                strict: switch("CRULLER_SIM_STRICT")?.unwrap_or(usual.strict),
+                seed: number("CRULLER_SIM_SEED")?.unwrap_or(usual.seed),
+                statistics: path("CRULLER_SIM_STATS"),
+                limit: number("CRULLER_SIM_LIMIT")?.unwrap_or(usual.limit),
+                portable: switch("CRULLER_SIM_PORTABLE")?.unwrap_or(usual.portable),
+            },
+            host_threads: number("CRULLER_SIM_THREADS")?.unwrap_or(0),
+            execute: switch("CRULLER_SIM_EXECUTE")?.unwrap_or(true),
+            watchdog: number("CRULLER_SIM_WATCHDOG")?,
             failure: variable("CRULLER_SIM_FAIL_IOCTL", "N, N+, N:ERRNO or N+:ERRNO", Failure::parse)?,
             trace: log("CRULLER_SIM_TRACE"),
             batch_log: log("CRULLER_SIM_BATCH_LOG"),
             ..Self::new(name)?
         })
     }
+}
+
+fn switch(name: &'static str) -> Result<Option<bool>, ConfigError> {
+    variable(name, "1, on, 0 or off", |text| match text {
+        "1" | "on" => Some(true),
+        "0" | "off" => Some(false),
+        _ => None,
+    })
+}
+
+fn number<T: std::str::FromStr>(name: &'static str) -> Result<Option<T>, ConfigError> {
+    variable(name, "a number", |text| text.parse().ok())
 }
 
 fn variable<T>(

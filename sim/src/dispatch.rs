@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use cruller_codec::GRF_BYTES;
 use cruller_hw::Packet;
 use cruller_hw::commands::{GpgpuWalker, InterfaceDescriptor, MediaVfeState, Rounding};
 use cruller_hw::messages::{StateRegister, ThreadHeader};
@@ -15,7 +16,6 @@ use crate::statistics::{self, Tally};
 use crate::streamer::Heaps;
 use crate::{Config, Fault, Gpu, pool, sampler};
 
-const REGISTER: usize = 32;
 /// `r0` names a group's local memory in these units.
 const SLM_UNIT: u32 = 4096;
 /// Each host thread takes about this many helpings of work-groups, so that all finish at nearly the same time.
@@ -132,7 +132,7 @@ impl Dispatch {
             return Err(Fault::Invalid("a thread's constants do not fit in its registers".to_owned()));
         }
         let (needed, loaded) = (self.own_constants(threads - 1).end, self.constants.len());
-        if needed > loaded.next_multiple_of(REGISTER) {
+        if needed > loaded.next_multiple_of(GRF_BYTES) {
             return Err(Fault::Invalid(format!(
                 "the threads take {needed} bytes of constants, and {loaded} were loaded"
             )));
@@ -145,12 +145,12 @@ impl Dispatch {
     }
 
     fn shared_constants(&self) -> Range<usize> {
-        let start = self.descriptor.curbe_offset as usize * REGISTER;
-        start..start + self.descriptor.cross_thread_registers as usize * REGISTER
+        let start = self.descriptor.curbe_offset as usize * GRF_BYTES;
+        start..start + self.descriptor.cross_thread_registers as usize * GRF_BYTES
     }
 
     fn own_constants(&self, thread: u32) -> Range<usize> {
-        let size = self.descriptor.per_thread_registers as usize * REGISTER;
+        let size = self.descriptor.per_thread_registers as usize * GRF_BYTES;
         let start = self.shared_constants().end + thread as usize * size;
         start..start + size
     }

@@ -75,3 +75,46 @@ impl<T: Send + Sync> Drop for PerProcess<T> {
         }
     }
 }
+
+/// Gives the host's floating-point unit its standard mode while it lives. An application may have changed that
+/// mode, to flush denormals for instance, and the threads that it starts inherit it.
+pub(crate) struct HostFloats {
+    #[cfg(target_arch = "x86_64")]
+    saved: u32,
+}
+
+#[cfg(target_arch = "x86_64")]
+impl HostFloats {
+    const STANDARD: u32 = 0x1f80;
+    const STICKY_FLAGS: u32 = 0x3f;
+
+    pub fn standard() -> Self {
+        let mut saved = 0u32;
+        // SAFETY: this writes four bytes to `saved`.
+        unsafe { std::arch::asm!("stmxcsr [{}]", in(reg) &raw mut saved, options(nostack, preserves_flags)) };
+        let this = Self { saved };
+        this.switch_to(Self::STANDARD);
+        this
+    }
+
+    fn switch_to(&self, mode: u32) {
+        if self.saved & !Self::STICKY_FLAGS != Self::STANDARD {
+            // SAFETY: the mode is either the one that Rust expects or the one that the thread came with.
+            unsafe { std::arch::asm!("ldmxcsr [{}]", in(reg) &raw const mode, options(nostack, readonly)) };
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Drop for HostFloats {
+    fn drop(&mut self) {
+        self.switch_to(self.saved);
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl HostFloats {
+    pub fn standard() -> Self {
+        Self {}
+    }
+}

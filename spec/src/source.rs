@@ -117,7 +117,7 @@ impl Source {
         self.error_at(at.span.start, message, hint)
     }
 
-    pub fn error_at(&self, offset: usize, message: impl Into<String>, hint: impl Into<String>) -> Error {
+    pub(crate) fn error_at(&self, offset: usize, message: impl Into<String>, hint: impl Into<String>) -> Error {
         let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Error { file: self.path.clone(), line, message: message.into(), hint: hint.into() }
     }

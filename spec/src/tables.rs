@@ -40,7 +40,20 @@ impl Tables {
             platforms,
         };
         tables.check_extensions(isa)?;
+        tables.check_image_formats(isa)?;
         Ok(tables)
+    }
+
+    fn check_image_formats(&self, isa: &Path) -> Result<()> {
+        let mut named = self.api.formats.orders.values().flat_map(|order| order.surfaces.values());
+        match named.find(|&name| !self.surface_formats.iter().any(|format| format.name == **name)) {
+            None => Ok(()),
+            Some(name) => {
+                let (source, message) =
+                    (Source::read(isa.join("api/formats.toml"))?, format!("`{}` is no surface format", **name));
+                Err(source.error(name, message, "name a row of commands/formats.toml"))
+            }
+        }
     }
 
     /// An extension that needs a misspelt feature would just never be offered.

@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         unsafe { std::env::set_var(variable, value) };
     }
     let session = Session::new(args.device.open(args.explain.needs_simulator())?)?;
-    let program = if bytes.starts_with(b"\x7fELF") {
+    let program = if cruller_binary::elf::is_elf(&bytes) {
         session.load(&bytes)
     } else {
         session.build(compile::input(&args.input, bytes), &args.build.text()?)

@@ -25,6 +25,21 @@ pub fn cargo() -> Command {
     command
 }
 
+/// The version of LLVM that `CRULLER_LLVM` asks for in place of the default.
+pub fn other_llvm() -> Option<String> {
+    std::env::var("CRULLER_LLVM").ok().filter(|version| !version.is_empty())
+}
+
+/// Cargo's `subcommand`, for packages that include the command, with the features that choose LLVM.
+pub fn cargo_with_llvm(subcommand: &str) -> Command {
+    let mut command = cargo();
+    command.arg(subcommand);
+    if let Some(version) = other_llvm() {
+        command.args(["--no-default-features", &format!("--features=cruller/llvm{version}")]);
+    }
+    command
+}
+
 /// Cargo's output folder.
 pub fn target_dir() -> PathBuf {
     std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), |folder| root().join(folder))
@@ -58,8 +73,8 @@ pub fn artefacts(profile: Profile) -> Result<Artefacts> {
         Profile::Dev => ("dev", "debug"),
         Profile::Release => ("release", "release"),
     };
-    let mut build = cargo();
-    build.args(["build", "--profile", name]);
+    let mut build = cargo_with_llvm("build");
+    build.args(["--profile", name]);
     match profile {
         // The same features as the tests get, so that nothing is compiled twice.
         Profile::Dev => build.arg("--workspace"),

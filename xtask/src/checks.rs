@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use cruller_harness::root;
 
-use crate::build::{Profile, artefacts, cargo, execute, target_dir};
+use crate::build::{Profile, artefacts, cargo, cargo_with_llvm, execute, target_dir};
 use crate::packages::{self, Purpose};
 
 #[derive(clap::Args)]
@@ -63,9 +63,11 @@ impl Check {
             Self::Tests => {
                 // The end-to-end tests load the driver and the shim, which `cargo test` alone does not build.
                 artefacts(Profile::Dev)?;
-                execute(cargo().args(["test", "--workspace", "--no-fail-fast"]))
+                execute(cargo_with_llvm("test").args(["--workspace", "--no-fail-fast"]))
             }
-            Self::Clippy => execute(cargo().args(["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"])),
+            Self::Clippy => {
+                execute(cargo_with_llvm("clippy").args(["--workspace", "--all-targets", "--", "-D", "warnings"]))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::build::{capture, execute};
+use crate::build::{capture, execute, other_llvm};
 
 /// What the packages are for. Each purpose includes the ones before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +34,10 @@ fn listed(purpose: Purpose) -> Vec<&'static str> {
 
 /// Installs what `purpose` needs and the system lacks. Off Debian, it only names the packages.
 pub fn install(purpose: Purpose) -> Result<()> {
-    install_named(&listed(purpose))
+    let mut wanted = listed(purpose);
+    let llvm = other_llvm().map(|n| [format!("clang-{n}"), format!("libpolly-{n}-dev"), format!("llvm-{n}-dev")]);
+    wanted.extend(llvm.iter().flatten().map(String::as_str));
+    install_named(&wanted)
 }
 
 /// Installs those of `wanted` that the system lacks.

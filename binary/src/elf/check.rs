@@ -8,6 +8,8 @@ use crate::{ArgKind, Buffer, Kernel, Param, Program, Sampler, Surface};
 const PARAMETER_BYTES: u32 = 4096;
 /// Indices above these have special meanings to the data port.
 const SURFACES: usize = 240;
+/// As many as a message can name.
+const SAMPLERS: usize = 16;
 const DATA_BYTES: u64 = 1 << 32;
 
 fn require(holds: bool, fault: &'static str) -> Result<(), &'static str> {
@@ -68,7 +70,7 @@ fn kernel(kernel: &Kernel) -> Result<(), &'static str> {
     };
     require(kernel.surfaces.len() <= SURFACES && kernel.surfaces.iter().all(bound), "a wrong binding table")?;
     let sampled = |sampler: &Sampler| !matches!(*sampler, Sampler::Arg(arg) if kind(arg) != Some(ArgKind::Sampler));
-    require(kernel.samplers.iter().all(sampled), "a wrong sampler table")?;
+    require(kernel.samplers.len() <= SAMPLERS && kernel.samplers.iter().all(sampled), "a wrong sampler table")?;
     let mut sources = kernel.lines.iter().map(|entry| entry.location).filter(|location| location.line > 0);
     require(sources.all(|location| usize::from(location.file) < kernel.files.len()), "a line in no file")
 }

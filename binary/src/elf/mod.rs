@@ -69,6 +69,11 @@ pub enum Error {
     DuplicateKernel(String),
 }
 
+/// Whether `bytes` start as an ELF file does.
+pub fn is_elf(bytes: &[u8]) -> bool {
+    bytes.starts_with(&object::elf::ELFMAG)
+}
+
 fn malformed(reason: impl std::fmt::Display) -> Error {
     Error::Malformed(reason.to_string())
 }

@@ -49,9 +49,7 @@ struct File<'a> {
 
 impl<'a> File<'a> {
     fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
-        if !bytes.starts_with(b"\x7fELF")
-            || bytes.get(MACHINE_OFFSET..MACHINE_OFFSET + 2) != Some(&MACHINE.to_le_bytes())
-        {
+        if !is_elf(bytes) || bytes.get(MACHINE_OFFSET..MACHINE_OFFSET + 2) != Some(&MACHINE.to_le_bytes()) {
             return Err(Error::Foreign);
         }
         let elf = ElfFile64::parse(bytes).map_err(malformed)?;

@@ -1,12 +1,10 @@
 //! Writes a program binary.
 
 use super::*;
-use crate::{Data, Kernel};
+use crate::{Data, KERNEL_ALIGNMENT, Kernel};
 use object::write::{Object, SectionId, Symbol, SymbolSection};
 use object::{Architecture, BinaryFormat, Endianness, SectionKind, SymbolFlags, SymbolKind, SymbolScope};
 
-/// The hardware starts a kernel on a cache line.
-const CODE_ALIGNMENT: u64 = 64;
 /// That of the widest vector.
 const DATA_ALIGNMENT: u64 = 128;
 
@@ -60,7 +58,7 @@ fn add_note(all: &mut notes::Writer, kind: u32, contents: &[u8]) {
 }
 
 fn add_kernel(elf: &mut Object, code: SectionId, all: &mut notes::Writer, kernel: &Kernel) {
-    let value = elf.append_section_data(code, &kernel.code, CODE_ALIGNMENT);
+    let value = elf.append_section_data(code, &kernel.code, KERNEL_ALIGNMENT as u64);
     elf.add_symbol(Symbol {
         name: kernel.name.clone().into(),
         value,

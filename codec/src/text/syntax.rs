@@ -4,7 +4,7 @@ use crate::tables::{Layout, RegisterInfo};
 use crate::{Form, Instruction, Options, ThreadCtrl, Type};
 
 /// The letters of swizzles and write masks.
-pub const CHANNELS: [char; 4] = ['x', 'y', 'z', 'w'];
+pub(crate) const CHANNELS: [char; 4] = ['x', 'y', 'z', 'w'];
 
 /// An option in braces: its name, whether an instruction has it, and how to give it one.
 pub type Spelled = (&'static str, fn(&Instruction) -> bool, fn(&mut Instruction));
@@ -28,7 +28,7 @@ pub const OPTIONS: &[Spelled] = &[
 ];
 
 /// The type of an operand that is written without one.
-pub fn implied_type(form: Form) -> Option<Type> {
+pub(crate) fn implied_type(form: Form) -> Option<Type> {
     match form {
         Form::Send | Form::SplitSend | Form::Wait => Some(Type::UD),
         Form::Branch | Form::BranchTwo | Form::Jump | Form::Call | Form::Return => Some(Type::D),
@@ -37,12 +37,12 @@ pub fn implied_type(form: Form) -> Option<Type> {
 }
 
 /// Bytes in one step of a subregister number.
-pub fn subregister_bytes(register: Option<&RegisterInfo>, ty: Type) -> u8 {
+pub(crate) fn subregister_bytes(register: Option<&RegisterInfo>, ty: Type) -> u8 {
     if register.is_some_and(|info| info.counts_bytes) { 1 } else { ty.size() as u8 }
 }
 
 /// An immediate extended descriptor as one number.
-pub fn join_extended(layout: &Layout, sfid: u8, eot: bool, src1_len: u8, function: u32) -> u128 {
+pub(crate) fn join_extended(layout: &Layout, sfid: u8, eot: bool, src1_len: u8, function: u32) -> u128 {
     let fields = &layout.extended_descriptor;
     [
         (&fields.sfid, sfid.into()),

@@ -35,7 +35,8 @@ fn each_mistake_is_named_where_it_stands() {
         ("add (8) r2:f 1.0:f r3:f", "1:1: only the last source can be an immediate"),
         ("(f0.0) sel (8) (lt)f1.0 r2:f r3:f r4:f", "1:20: the predicate and the condition must use one flag"),
         ("while (8) nowhere", "1:11: there is no label `nowhere`"),
-        ("a: nop\na: nop", "2:1: the label `a` is there twice"),
+        ("b: nop\nb: nop", "2:1: the label `b` is there twice"),
+        ("f: nop", "1:1: `f` is a register"),
         ("nop\n/* é", "2:1: this comment never ends"),
         ("/* é */ mov (8) r2:f @", "1:22: expected"),
     ] {

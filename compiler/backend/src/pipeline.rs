@@ -2,7 +2,7 @@
 
 use cruller_binary::program::{self, Surface};
 use cruller_hw::Platform;
-use cruller_hw::messages::BTI_SURFACES;
+use cruller_hw::messages::{BTI_SURFACES, SAMPLER_INDICES};
 
 use crate::analysis::Uniformity;
 use crate::emit::{Code, Failure, Flow};
@@ -14,8 +14,6 @@ use crate::target::Target;
 use crate::width::{ARRAY_REGISTERS, allowed_widths, useful_widths};
 use crate::{Compiled, Error, Options, alloc, emit, lower, opt, select};
 
-/// Samplers that a message's descriptor can name.
-const MAX_SAMPLERS: usize = 16;
 /// Private memory of a work-item, which is multiplied by all lanes of all threads.
 const MAX_PRIVATE: u64 = 256 << 10;
 
@@ -141,7 +139,7 @@ fn compile_with(
         for thrift in [Thrift::None, if spills { Thrift::Spill } else { Thrift::Recompute }] {
             if let Some(generated) = generate(passes.clone(), simd as u8, private.bytes as u32, thrift)? {
                 let ir = options.keep_ir.then(|| generated.function.to_string());
-                return Ok(Some(Compiled { kernel: describe(kernel, simd, generated)?, ir }));
+                return Ok(Some(Compiled { kernel: describe(kernel, simd, generated), ir }));
             }
         }
     }
@@ -176,6 +174,7 @@ fn generate(mut passes: Passes, simd: u8, private_bytes: u32, thrift: Thrift) ->
             program.spill_surface =
                 Some(SpillSurface { bti: needs.bind(Surface::Private), thread_stride, offset: variables });
         }
+        check_limits(&needs)?;
         needs.payload.set_private_stride(thread_stride);
         let private_bytes = thread_stride / u32::from(simd);
         match emit::emit(&program, &assignment, &flow, platform) {
@@ -187,16 +186,20 @@ fn generate(mut passes: Passes, simd: u8, private_bytes: u32, thrift: Thrift) ->
     Err(internal("emission")("a branch of flat code is too long".into()))
 }
 
-fn describe(kernel: &Kernel, simd: u32, generated: Generated) -> Result<program::Kernel> {
-    let Generated { code, needs, scratch_bytes, private_bytes, .. } = generated;
+fn check_limits(needs: &Needs) -> Result<()> {
     let limits = [
         ("buffers and images", needs.surfaces.len(), BTI_SURFACES as usize),
-        ("samplers", needs.samplers.len(), MAX_SAMPLERS),
+        ("samplers", needs.samplers.len(), SAMPLER_INDICES as usize),
     ];
     if let Some((what, used, most)) = limits.into_iter().find(|limit| limit.1 > limit.2) {
         return Err(Error::Limit(format!("it uses {used} {what}, of at most {most}")));
     }
-    Ok(program::Kernel {
+    Ok(())
+}
+
+fn describe(kernel: &Kernel, simd: u32, generated: Generated) -> program::Kernel {
+    let Generated { code, needs, scratch_bytes, private_bytes, .. } = generated;
+    program::Kernel {
         name: kernel.name.clone(),
         signature: kernel.signature.clone(),
         code: code.bytes,
@@ -213,5 +216,5 @@ fn describe(kernel: &Kernel, simd: u32, generated: Generated) -> Result<program:
         printf_strings: kernel.printf_strings.clone(),
         lines: code.lines,
         files: kernel.files.clone(),
-    })
+    }
 }

@@ -2,9 +2,6 @@
 
 use cruller_hw::{Feature, Platform};
 
-/// No work-group of any platform has more items in a dimension.
-const MAX_GROUP_EXTENT: u32 = 2048;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
     pub platform: &'static Platform,
@@ -22,8 +19,14 @@ impl Target {
     }
 
     pub fn max_group_extent(&self, dimension: u8) -> u32 {
-        self.group_size.map_or(MAX_GROUP_EXTENT, |size| size[usize::from(dimension)].max(1))
+        let most = (self.platform.max_threads_per_group * 16).max(self.platform.max_simd32_threads * 32);
+        self.group_size.map_or(most, |size| size[usize::from(dimension)].max(1))
     }
+}
+
+/// The work-items in a group.
+pub fn items(group_size: [u32; 3]) -> u32 {
+    group_size.into_iter().fold(1, u32::saturating_mul)
 }
 
 /// Whether 64-bit integers stay whole on this platform, so that they convert to and from floats.

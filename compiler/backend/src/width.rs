@@ -6,7 +6,7 @@ use cruller_hw::{Feature, Platform};
 use crate::analysis::{Loop, Uniformity, erratic_branches};
 use crate::ir::{Block, Function, Op, Value};
 use crate::lower::PrivateLayout;
-use crate::target::Target;
+use crate::target::{Target, items};
 use crate::{Error, Options};
 
 /// Registers that private arrays may take.
@@ -15,10 +15,6 @@ pub const ARRAY_REGISTERS: u32 = 80;
 const PRIVATE_PER_THREAD: u64 = 64 << 10;
 /// The largest work-group that is offered to a kernel which does not require a size.
 const USUAL_GROUP: u32 = 256;
-
-fn items(group_size: [u32; 3]) -> u32 {
-    group_size.into_iter().fold(1, u32::saturating_mul)
-}
 
 /// The widths at which the kernel's work-groups fit in a subslice, the widest first.
 pub fn allowed_widths(

@@ -7,15 +7,29 @@ use std::path::PathBuf;
 /// The major version. With both features on, inkwell stops the build.
 const MAJOR: u32 = if cfg!(feature = "llvm22") { 22 } else { 19 };
 
-/// The program `name` of this LLVM: from Debian's folder for it, or else by its versioned name.
+/// The newest that Debian 12 has. Every later LLVM reads its bitcode.
+#[allow(dead_code, reason = "the build script does not use it")]
+pub const SPIRV_TRANSLATOR: &str = "llvm-spirv-15";
+
+/// Where this LLVM is: in Debian's folder for it, or else around the versioned clang on the search path.
+fn prefix() -> PathBuf {
+    let debian = PathBuf::from(format!("/usr/lib/llvm-{MAJOR}"));
+    let on_path = || {
+        let folders = std::env::var_os("PATH")?;
+        let find = |folder: PathBuf| folder.join(format!("clang-{MAJOR}")).canonicalize().ok();
+        Some(std::env::split_paths(&folders).find_map(find)?.parent()?.parent()?.to_owned())
+    };
+    if debian.is_dir() { debian } else { on_path().unwrap_or(debian) }
+}
+
+/// The program `name` of this LLVM.
 pub fn tool(name: &str) -> PathBuf {
-    let debian = PathBuf::from(format!("/usr/lib/llvm-{MAJOR}/bin/{name}"));
-    if debian.is_file() { debian } else { format!("{name}-{MAJOR}").into() }
+    prefix().join("bin").join(name)
 }
 
 /// Where clang's OpenCL headers are.
 pub fn header_folder() -> PathBuf {
-    format!("/usr/lib/llvm-{MAJOR}/lib/clang/{MAJOR}/include").into()
+    prefix().join(format!("lib/clang/{MAJOR}/include"))
 }
 
 /// How `clang -cc1` is run, for kernels and for the builtin library alike.

@@ -122,6 +122,6 @@ pub(super) fn suggest_local_work_size(
     ensure!(!range.global.contains(&0), CL_INVALID_GLOBAL_WORK_SIZE, "the global size is null or zero");
     ensure!(!local.is_null(), CL_INVALID_VALUE, "there is no place for the answer");
     kernel.launch(range)?;
-    local.fill(range.local);
+    local.fill(kernel.groups.suggest(range.global));
     Ok(())
 }

@@ -69,6 +69,14 @@ impl HostMemory {
         }
     }
 
+    /// Copies only if the two ranges differ.
+    pub(super) fn update_from(self, source: Self, bytes: usize) {
+        // SAFETY: as for the copy.
+        if unsafe { libc::memcmp(self.as_ptr().cast(), source.as_ptr().cast(), bytes) } != 0 {
+            self.copy_from(source, bytes);
+        }
+    }
+
     pub(super) fn write(self, bytes: &[u8]) {
         self.copy_from(Self(bytes.as_ptr().expose_provenance()), bytes.len());
     }

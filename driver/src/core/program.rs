@@ -17,6 +17,8 @@ pub struct Program {
     pub context: Arc<Context>,
     origin: Origin,
     state: Mutex<State>,
+    /// Held while a stored executable is built for its first kernel, so that other threads wait for that.
+    first_use: Mutex<()>,
 }
 
 enum Origin {
@@ -88,7 +90,13 @@ fn binary_type(binary: &Binary) -> cl_program_binary_type {
 
 impl Program {
     fn new(context: Arc<Context>, origin: Origin, state: State) -> Arc<Self> {
-        Arc::new(Self { handle: Handle::default(), context, origin, state: Mutex::new(state) })
+        Arc::new(Self {
+            handle: Handle::default(),
+            context,
+            origin,
+            state: Mutex::new(state),
+            first_use: Mutex::default(),
+        })
     }
 
     pub fn from_input(context: Arc<Context>, input: Input) -> Arc<Self> {
@@ -257,6 +265,7 @@ impl Program {
     }
 
     pub fn executable(&self) -> Result<Arc<Executable>> {
+        let _waited = lock(&self.first_use);
         // Other drivers run a stored executable without `clBuildProgram`, and applications rely on it.
         if self.binary_type() == CL_PROGRAM_BINARY_TYPE_EXECUTABLE && lock(&self.state).build.status == CL_BUILD_NONE {
             self.build("").map_err(|error| error.with_code(CL_INVALID_PROGRAM_EXECUTABLE))?;
@@ -295,6 +304,6 @@ impl Program {
     }
 
     pub fn global_variable_bytes(&self) -> usize {
-        self.executable().map_or(0, |executable| executable.program.data.global_size as usize)
+        lock(&self.state).executable.as_ref().map_or(0, |executable| executable.program.data.global_size as usize)
     }
 }

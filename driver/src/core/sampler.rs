@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use cruller_binary::program::clk;
+
 use super::Context;
 use crate::Result;
 use crate::cl::*;
@@ -27,16 +29,16 @@ pub struct SamplerMode {
 impl Sampler {
     pub fn new(context: Arc<Context>, mode: SamplerMode, properties: Vec<cl_sampler_properties>) -> Result<Arc<Self>> {
         let addressing = match mode.addressing {
-            CL_ADDRESS_NONE => 0,
-            CL_ADDRESS_CLAMP_TO_EDGE => 2,
-            CL_ADDRESS_CLAMP => 4,
-            CL_ADDRESS_REPEAT => 6,
-            CL_ADDRESS_MIRRORED_REPEAT => 8,
+            CL_ADDRESS_NONE => clk::ADDRESS_NONE,
+            CL_ADDRESS_CLAMP_TO_EDGE => clk::ADDRESS_CLAMP_TO_EDGE,
+            CL_ADDRESS_CLAMP => clk::ADDRESS_CLAMP,
+            CL_ADDRESS_REPEAT => clk::ADDRESS_REPEAT,
+            CL_ADDRESS_MIRRORED_REPEAT => clk::ADDRESS_MIRRORED_REPEAT,
             other => bail!(CL_INVALID_VALUE, "{other:#x} is no addressing mode"),
         };
         let filter = match mode.filter {
-            CL_FILTER_NEAREST => 0x10,
-            CL_FILTER_LINEAR => 0x20,
+            CL_FILTER_NEAREST => clk::FILTER_NEAREST,
+            CL_FILTER_LINEAR => clk::FILTER_LINEAR,
             other => bail!(CL_INVALID_VALUE, "{other:#x} is no filter mode"),
         };
         let bits = u32::from(mode.normalized) | addressing | filter;

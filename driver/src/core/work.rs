@@ -55,7 +55,16 @@ impl HostRect {
 
     /// The two have one extent.
     pub(super) fn copy_from(&self, source: &Self) {
-        let copy = |to, from, bytes| self.base.advance(to).copy_from(source.base.advance(from), bytes);
+        self.for_each_run(source, HostMemory::copy_from);
+    }
+
+    /// As [`HostRect::copy_from`], but that it writes no run of bytes that is equal already.
+    pub(super) fn update_from(&self, source: &Self) {
+        self.for_each_run(source, HostMemory::update_from);
+    }
+
+    fn for_each_run(&self, source: &Self, action: fn(HostMemory, HostMemory, usize)) {
+        let copy = |to, from, bytes| action(self.base.advance(to), source.base.advance(from), bytes);
         if self.rect.is_dense() && source.rect.is_dense() {
             copy(self.rect.offset, source.rect.offset, self.rect.extent.iter().product());
         } else {

@@ -132,10 +132,6 @@ impl Context {
         let slots = u64::from(device.thread_slots());
         let scratch_bytes = if kernel.scratch_bytes > 0 { slots * u64::from(scratch_bytes) } else { 0 };
         let private_bytes = slots * u64::from(kernel.private_bytes) * u64::from(kernel.simd);
-        if private_bytes > device.max_allocation() {
-            let limit = device.max_allocation() / slots / u64::from(kernel.simd);
-            return Err(too_much("bytes of private memory", kernel.private_bytes as usize, limit as u32));
-        }
 
         let stream = &mut *lock(&self.stream);
         let scratch = at_least(&mut stream.scratch, client, scratch_bytes, Zone::Low)?;

@@ -86,7 +86,7 @@ impl Device {
         self.path.as_deref()
     }
 
-    pub fn is_simulated(&self) -> bool {
+    pub(crate) fn is_simulated(&self) -> bool {
         self.path.is_none()
     }
 
@@ -122,14 +122,14 @@ impl Device {
     }
 
     /// The most work-items in a group of threads with `simd` lanes.
-    pub fn max_group_size(&self, simd: u32) -> u32 {
+    pub(crate) fn max_group_size(&self, simd: u32) -> u32 {
         let platform = self.platform();
         let countable = if simd == 32 { platform.max_simd32_threads } else { platform.max_threads_per_group };
         countable.min(self.fused.eus_per_group * self.threads_per_eu()) * simd
     }
 
     /// The most work-items in a group of `kernel`, whose threads' constants must all fit in the CURBE.
-    pub fn max_group_size_of(&self, kernel: &Kernel) -> u32 {
+    pub(crate) fn max_group_size_of(&self, kernel: &Kernel) -> u32 {
         let threads = CurbeShape::of(self.platform(), kernel).max_threads(self.platform());
         self.max_group_size(kernel.simd).min(threads * kernel.simd)
     }
@@ -144,12 +144,17 @@ impl Device {
         self.platform().slm_sizes.max()
     }
 
+    /// Bytes of private memory for a work-item, when every lane of every thread must have as much in one buffer.
+    pub(crate) fn private_memory(&self, simd: u32) -> u32 {
+        (self.max_allocation() / u64::from(self.thread_slots() * simd)) as u32
+    }
+
     pub fn global_memory(&self) -> u64 {
         self.memory
     }
 
     /// Bytes in the largest buffer, which one surface must cover.
-    pub fn max_allocation(&self) -> u64 {
+    pub(crate) fn max_allocation(&self) -> u64 {
         (self.memory / 2).min(self.platform().max_raw_buffer.into())
     }
 
@@ -163,7 +168,7 @@ impl Device {
     }
 
     /// Nanoseconds in one tick of that clock.
-    pub fn timestamp_resolution(&self) -> u64 {
+    pub(crate) fn timestamp_resolution(&self) -> u64 {
         self.clock.resolution()
     }
 

@@ -40,11 +40,16 @@ pub struct Candidate {
     pub device: Result<Arc<Device>, Absent>,
 }
 
+/// What `CRULLER_DEVICE` says, if anything.
+pub fn named_device() -> Option<String> {
+    std::env::var("CRULLER_DEVICE").ok().filter(|name| !name.is_empty())
+}
+
 /// The device that `CRULLER_DEVICE` names or, without that, all the hardware that works.
 pub fn discover() -> Vec<Arc<Device>> {
-    match std::env::var("CRULLER_DEVICE") {
-        Ok(name) if !name.is_empty() => open(&name).into_iter().collect(),
-        _ => survey().into_iter().filter_map(|candidate| candidate.device.ok()).collect(),
+    match named_device() {
+        Some(name) => Vec::from_iter(open(&name).inspect_err(|why| crate::log::write(format_args!("{name}: {why}")))),
+        None => survey().into_iter().filter_map(|candidate| candidate.device.ok()).collect(),
     }
 }
 

@@ -27,19 +27,18 @@ pub struct Image {
     pub channel_type: u32,
 }
 
-/// The storage that an image needs.
+/// The pitches of an image's storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ImageLayout {
     pub row_pitch: usize,
     /// From one slice or layer to the next.
     pub slice_pitch: usize,
-    pub bytes: usize,
 }
 
 impl ImageLayout {
     /// `size` is as in [`Image::size`], and within the platform's limits.
     pub fn new(platform: &Platform, kind: ImageKind, format: &Format, size: [u32; 3]) -> Self {
-        let ([width, height, slices], pixel) = (size.map(|side| side as usize), format.bytes() as usize);
+        let ([width, height, _], pixel) = (size.map(|side| side as usize), format.bytes() as usize);
         let (row_pitch, rows) = match kind {
             ImageKind::D1Buffer => (width * pixel, 1),
             ImageKind::D1Array if platform.has(Feature::Linear1dSurfaces) => {
@@ -47,6 +46,6 @@ impl ImageLayout {
             }
             _ => ((width * pixel).next_multiple_of(PITCH_ALIGNMENT), height.next_multiple_of(ROW_ALIGNMENT as usize)),
         };
-        Self { row_pitch, slice_pitch: row_pitch * rows, bytes: row_pitch * rows * slices }
+        Self { row_pitch, slice_pitch: row_pitch * rows }
     }
 }

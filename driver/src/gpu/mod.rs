@@ -28,17 +28,18 @@ mod watch;
 
 use cruller_i915::Errno;
 
-pub use self::buffer::Buffer;
-pub use self::context::Context;
+pub(crate) use self::buffer::Buffer;
+pub(crate) use self::context::Context;
 pub use self::device::Device;
-pub use self::discovery::{Absent, Candidate, discover, open, survey};
-pub use self::dispatch::local_bytes;
-pub use self::fence::{Fence, Times};
-pub use self::image::{Image, ImageLayout};
-pub use self::launch::{Arg, Launch, Range};
-pub use self::module::Module;
-pub use self::transfer::Region;
+pub use self::discovery::{Absent, Candidate, discover, named_device, open, survey};
+pub(crate) use self::dispatch::local_end;
+pub(crate) use self::fence::{Fence, Times};
+pub(crate) use self::image::{Image, ImageLayout};
+pub(crate) use self::launch::{Arg, Launch, Range};
+pub(crate) use self::module::Module;
+pub(crate) use self::transfer::Region;
 pub(crate) use self::watch::{Found, Owner};
+use crate::sync::lock;
 
 /// Why the GPU could not do something.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -67,8 +68,3 @@ impl From<cruller_hw::Error> for Error {
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
-
-/// Locks `mutex`. What it guards stays usable after a panic, which the API's edge turns into an error.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}

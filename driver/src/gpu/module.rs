@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use cruller_binary::program::{Kernel, Program};
+use cruller_binary::program::{KERNEL_ALIGNMENT, Kernel, Program};
 
 use super::address::Zone;
 use super::object::{Client, Object};
 use super::{Error, Result};
 
-const KERNEL_ALIGNMENT: usize = 64;
 /// The instruction fetcher reads this far past the last instruction.
 const PREFETCH_BYTES: usize = 128;
 
@@ -27,9 +26,6 @@ impl Module {
     pub(super) fn new(client: &Arc<Client>, program: Arc<Program>) -> Result<Self> {
         let (mut bytes, mut starts) = (Vec::new(), Vec::new());
         for kernel in &program.kernels {
-            if ![8, 16, 32].contains(&kernel.simd) {
-                return Err(Error::Invalid(format!("kernel {} is {} lanes wide", kernel.name, kernel.simd)));
-            }
             starts.push(u32::try_from(bytes.len()).map_err(|_| Error::OutOfMemory)?);
             bytes.extend_from_slice(&kernel.code);
             bytes.resize(bytes.len().next_multiple_of(KERNEL_ALIGNMENT), 0);

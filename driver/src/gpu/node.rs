@@ -72,7 +72,7 @@ macro_rules! plain {
 }
 
 plain!(ContextCreate, ContextDestroy, ContextGetParam, ContextSetParam, RegRead);
-plain!(GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemWait);
+plain!(GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemSetDomain, GemWait);
 
 /// A file under `/dev/dri`.
 pub(super) struct RenderNode {

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use cruller_hw::{Feature, Platform};
 use cruller_i915::{
-    GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemUserptr, GemWait, PAGE_SIZE, caching, mmap,
-    mmap_offset,
+    GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemSetDomain, GemUserptr, GemWait, PAGE_SIZE, caching,
+    domain, mmap, mmap_offset,
 };
 use rustix::mm::{MapFlags, ProtFlags};
 
@@ -67,15 +67,17 @@ impl Object {
         Ok(object)
     }
 
-    /// The application's pages from `start`.
+    /// The application's pages from `start`, unless the kernel cannot pin them, as when they are read-only.
     ///
     /// # Safety
-    /// They must stay mapped, for reading and writing, while the object lives.
+    /// They must stay mapped while the object lives.
     pub unsafe fn wrap(client: &Arc<Client>, start: *mut u8, size: u64) -> Result<Self> {
         let mut object = Self::empty(client, size)?;
         object.cpu = start;
         // SAFETY: The caller vouches for the pages.
         unsafe { object.register() }?;
+        // Otherwise the kernel first tries when a batch uses them, which is too late to fall back on a copy.
+        client.node.call(GemSetDomain { handle: object.handle, read_domains: domain::CPU, write_domain: 0 })?;
         object.pin(Zone::Any)?;
         Ok(object)
     }

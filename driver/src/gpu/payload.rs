@@ -3,7 +3,7 @@
 use cruller_binary::program::Kernel;
 use cruller_hw::{Feature, Platform};
 
-pub(super) const REGISTER_BYTES: u32 = 32;
+pub(super) use cruller_binary::program::REGISTER_BYTES;
 
 /// Registers of the CURBE: those that all threads share, and then a run for each thread.
 #[derive(Clone, Copy)]

@@ -6,19 +6,10 @@ use cruller_hw::{Feature, Format, Platform};
 
 use super::image::ROW_ALIGNMENT;
 use super::{Error, Image, Result};
+use cruller_binary::program::clk;
 
 /// Raw surfaces start and end on dwords.
 pub(super) const RAW_ALIGNMENT: u64 = 4;
-
-/// The `CLK_*` bits of OpenCL C.
-mod clk {
-    pub const NORMALIZED: u32 = 1;
-    pub const ADDRESS_MASK: u32 = 0xe;
-    pub const ADDRESS_CLAMP: u32 = 4;
-    pub const ADDRESS_REPEAT: u32 = 6;
-    pub const ADDRESS_MIRRORED_REPEAT: u32 = 8;
-    pub const FILTER_LINEAR: u32 = 0x20;
-}
 
 fn surface(platform: &Platform, surface_type: SurfaceType, format: &Format, address: u64) -> SurfaceState {
     SurfaceState {

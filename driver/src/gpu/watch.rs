@@ -5,9 +5,10 @@ use std::sync::Mutex;
 use cruller_binary::program::{self, Kernel, Surface};
 use cruller_i915::watch::{Counts, Finding, Region, SimReport, SimWatch};
 
+use super::dispatch::local_bytes;
 use super::object::{Client, Object};
 use super::state::RAW_ALIGNMENT;
-use super::{Arg, Buffer, Context, Fence, Launch, Result, local_bytes, lock};
+use super::{Arg, Buffer, Context, Fence, Launch, Result, lock};
 
 /// Left free after each local argument while checking, so that running off one does not land in the next.
 const LOCAL_GAP: usize = 64;

@@ -5,6 +5,8 @@
 //! ends the records early. An argument is a tag (kind, bytes in an element, elements, 0) and its
 //! elements, padded to a whole word.
 
+pub use cruller_binary::PrintfKind as Kind;
+
 const WORD: usize = 4;
 
 pub struct Record<'a> {
@@ -14,15 +16,6 @@ pub struct Record<'a> {
 
 /// The arguments of a record that have not been used yet.
 pub struct Arguments<'a>(&'a [u8]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Integer,
-    Float,
-    /// The index of a literal among the kernel's strings.
-    String,
-    Pointer,
-}
 
 /// A scalar or a vector.
 pub struct Argument<'a> {
@@ -44,7 +37,7 @@ impl<'a> Iterator for Arguments<'a> {
 
     fn next(&mut self) -> Option<Argument<'a>> {
         let (&[kind, element_bytes, elements, _], rest) = self.0.split_first_chunk()?;
-        let kind = *[Kind::Integer, Kind::Float, Kind::String, Kind::Pointer].get(usize::from(kind))?;
+        let kind = Kind::from_tag(kind)?;
         let element_bytes = Some(usize::from(element_bytes)).filter(|bytes| matches!(bytes, 1 | 2 | 4 | 8))?;
         let size = element_bytes * usize::from(elements);
         let (padded, rest) = rest.split_at_checked(size.next_multiple_of(WORD))?;

@@ -10,7 +10,7 @@ pub fn extensions(api: &Api) -> TokenStream {
     let row = |name: &str, Extension { needs, platform }: &Extension| {
         let needs = match needs {
             Some(feature) => {
-                let feature = ident(&camel_case(feature));
+                let feature = crate::camel(feature);
                 quote!(Some(Feature::#feature))
             }
             None => quote!(None),
@@ -46,10 +46,4 @@ pub fn formats(api: &Api) -> TokenStream {
         static TYPES: &[ChannelType] = &[#(#types),*];
         static ORDERS: &[ChannelOrder] = &[#(#orders),*];
     }
-}
-
-fn camel_case(name: &str) -> String {
-    let capitalise =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-    name.split('_').map(capitalise).collect()
 }

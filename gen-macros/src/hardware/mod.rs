@@ -9,8 +9,9 @@ use cruller_spec::packets::{Folder, Tables};
 use cruller_spec::platforms::{FILE, Platforms};
 use cruller_spec::source::{Result, isa_dir};
 use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use quote::quote;
 
+use crate::camel;
 use crate::track::{rebuild_on, table_error};
 
 pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
@@ -32,13 +33,6 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
 fn folder(platforms: &Platforms, folder: Folder, more: fn(&Tables) -> TokenStream) -> Result<TokenStream> {
     let tables = Tables::load(&isa_dir(), folder, platforms)?;
     Ok([rebuild_on(folder.files(&isa_dir())), packets::expand(&tables), more(&tables)].into_iter().collect())
-}
-
-/// `snake_case` or `UPPER_CASE` as a type or variant name.
-fn camel(name: &str) -> Ident {
-    let words = name.split('_').filter(|word| !word.is_empty());
-    let name: String = words.map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase()).collect();
-    format_ident!("{name}")
 }
 
 /// The first entry of each name among `entries`, which come from all generations.

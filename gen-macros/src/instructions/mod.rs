@@ -14,6 +14,7 @@ use cruller_spec::source::isa_dir;
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
+use crate::camel;
 use crate::track::{rebuild_on, table_error};
 
 pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
@@ -28,12 +29,6 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     };
     let tracking = rebuild_on(tables.files.iter().cloned().chain([isa.join(platforms::FILE)]));
     Ok(quote!(#tracking #items))
-}
-
-/// `two_words` as `TwoWords`.
-fn camel(name: &str) -> Ident {
-    let capitalise = |word: &str| word.get(..1).unwrap_or_default().to_uppercase() + word.get(1..).unwrap_or_default();
-    format_ident!("{}", name.split('_').map(capitalise).collect::<String>())
 }
 
 /// Types keep the manuals' capitals: `UD`.

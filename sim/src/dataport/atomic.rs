@@ -12,6 +12,13 @@ pub(crate) enum Operation {
 }
 
 impl Operation {
+    pub fn integer(op: AtomicOp) -> Result<Self, crate::Fault> {
+        match op {
+            AtomicOp::Cmpwr8b => Err(crate::Fault::NotModelled("the 8-byte compare and write".into())),
+            _ => Ok(Self::Integer(op)),
+        }
+    }
+
     /// The values that each lane sends.
     pub fn operands(self) -> usize {
         match self {

@@ -71,6 +71,7 @@ impl DataPort<'_> {
                     let operands = [data[0][lane].into(), data[1][lane].into()];
                     // SAFETY: the surface checked the pointer for a pixel, which has four writable bytes.
                     let old = host.map_or(0, |host| unsafe { operation.apply(host, 4, operands, true) });
+                    surface.note_write();
                     if returns {
                         respond(0, old as u32);
                     }
@@ -102,6 +103,9 @@ impl DataPort<'_> {
 
         let mut lines = self.lines.take();
         let surface = self.surface(index)?;
+        if write {
+            surface.note_write();
+        }
         let [columns, rows, pixel] = [surface.width_bytes(), surface.height(), surface.texel_bytes()].map(i64::from);
         for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
             let x = i64::from(header.x.cast_signed()) + column as i64;

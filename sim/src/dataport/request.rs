@@ -253,16 +253,15 @@ impl Reader<'_> {
             M::ByteScatteredWrite(c) => bytes(c.bti, c.lanes, c.bytes, Write)?,
             M::A64ScatteredRead(control) => self.flat(control, Read),
             M::A64ScatteredWrite(control) => self.flat(control, Write),
-            M::UntypedAtomic(c) if c.op == AtomicOp::Cmpwr8b => {
-                return Err(Fault::NotModelled("the 8-byte compare and write on a surface".into()));
+            M::UntypedAtomic(c) => {
+                self.dwords(Space::of(c.bti)?, c.lanes, atomic(Operation::integer(c.op)?, c.returns))
             }
-            M::UntypedAtomic(c) => self.dwords(Space::of(c.bti)?, c.lanes, atomic(Operation::Integer(c.op), c.returns)),
             M::UntypedFloatAtomic(c) => {
                 self.dwords(Space::of(c.bti)?, c.lanes, atomic(Operation::Float(c.op), c.returns))
             }
             M::A64FloatAtomic(c) => self.dwords(Space::Flat, 8, atomic(Operation::Float(c.op), c.returns)),
             M::A64Atomic(c) => {
-                let dwords = self.dwords(Space::Flat, 8, atomic(Operation::Integer(c.op), c.returns));
+                let dwords = self.dwords(Space::Flat, 8, atomic(Operation::integer(c.op)?, c.returns));
                 Scattered { size: c.bytes as usize, alignment: c.bytes.into(), ..dwords }
             }
             _ => return self.unscattered(message),
@@ -302,7 +301,7 @@ impl Reader<'_> {
             M::TypedWrite(control) => self.typed(control, Direction::Write)?,
             M::TypedAtomic(c) => {
                 let slots = if c.high_slots { SlotGroup::High } else { SlotGroup::Low };
-                let direction = Direction::Atomic { operation: Operation::Integer(c.op), returns: c.returns };
+                let direction = Direction::Atomic { operation: Operation::integer(c.op)?, returns: c.returns };
                 self.typed(TypedControl { bti: c.bti, disabled_channels: 0b1110, slots }, direction)?
             }
             M::MediaBlockRead(c) | M::SamplerMediaBlockRead(c) | M::MediaBlockWrite(c) if !c.line_stride_override => {
@@ -409,6 +408,11 @@ impl Reader<'_> {
                 Some("must write the first channels, with none left out")
             }
             Request::Scattered(Scattered { space: Space::Flat, header: Some(_), .. }) => Some("takes no header"),
+            Request::Scattered(Scattered { space: Space::Flat, lanes: 16, .. })
+                if !platform.has(Feature::A64Simd16) =>
+            {
+                Some("has at most eight lanes")
+            }
             Request::Scattered(Scattered { space: Space::Local, .. }) if constant => Some("cannot reach local memory"),
             Request::Scattered(_) if constant && platform.needs(Workaround::NoConstantCacheGather) => {
                 Some("hangs this platform")
@@ -416,8 +420,9 @@ impl Reader<'_> {
             Request::Block(Block { space: Space::Local, constant_cache: true, .. }) => {
                 Some("cannot reach local memory")
             }
-            // Mesa, brw_fs.cpp: headerless typed messages came with split sends.
-            Request::Typed(_) if !self.envelope.header && !platform.has(Feature::SplitSends) => Some("needs a header"),
+            Request::Typed(_) if !self.envelope.header && !platform.has(Feature::HeaderlessTyped) => {
+                Some("needs a header")
+            }
             Request::Media { .. } | Request::Fence if !self.envelope.header => Some("needs a header"),
             _ => None,
         }

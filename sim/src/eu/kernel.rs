@@ -1,23 +1,19 @@
-//! Decoded kernels, and the cache that keeps them between dispatches.
+//! Decoded kernels.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use cruller_codec::{Form, Instruction, Opcode, Register};
 use cruller_hw::Platform;
 
+use super::Launch;
 use super::flow::Branch;
 use super::observe::Cost;
 use super::operand::Operands;
 use super::program::{Flavour, Program};
 use super::reference::{FloatMode, only_copies};
 use super::send::Send;
-use super::{Launch, Options};
 use crate::Fault;
-use crate::memory::{AddressSpace, Span};
-use crate::watch::Watch;
-
-/// The bytes in an instruction that is not compacted.
-const FULL_SIZE: usize = 16;
+use crate::memory::Span;
 
 /// What an instruction does.
 pub(super) enum Action {
@@ -96,7 +92,7 @@ impl Kernel {
         }
     }
 
-    fn is_at(&self, code: Span) -> bool {
+    pub(super) fn is_at(&self, code: Span) -> bool {
         code.at(0, self.bytes.len() as u64).is_some_and(|host| {
             // SAFETY: the span is readable for that length, and no thread of this context is running.
             !self.bytes.is_empty() && self.bytes == unsafe { std::slice::from_raw_parts(host, self.bytes.len()) }
@@ -121,8 +117,8 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
     };
     loop {
         let offset = bytes.len();
-        let window = code.slice(offset as u64, FULL_SIZE as u64);
-        let mut buffer = [0; FULL_SIZE];
+        let window = code.slice(offset as u64, Instruction::FULL_BYTES as u64);
+        let mut buffer = [0; Instruction::FULL_BYTES];
         let raw = &mut buffer[..window.len() as usize];
         // SAFETY: the window is readable for its length, which is that of `raw`.
         unsafe { std::ptr::copy_nonoverlapping(window.host(), raw.as_mut_ptr(), raw.len()) };
@@ -143,7 +139,7 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
         furthest_target = furthest_target.max(offset as i64 + i64::from(instruction.jip.max(instruction.uip)));
         has_computed_target |= instruction.opcode == Opcode::Calla
             || (matches!(instruction.opcode, Opcode::Call | Opcode::Jmpi) && instruction.src[0].as_reg().is_some())
-            || (is_arithmetic(&instruction) && instruction.dst.loc.register() == Some(Register::Ip));
+            || (instruction.opcode.form().computes() && instruction.dst.loc.register() == Some(Register::Ip));
         if never_falls_through(&instruction) && !has_computed_target && bytes.len() as i64 > furthest_target {
             break;
         }
@@ -165,10 +161,6 @@ fn sets_mode_first(steps: &[Step]) -> bool {
     steps.iter().take_while(ignores_mode).any(writes_control)
 }
 
-fn is_arithmetic(instruction: &Instruction) -> bool {
-    matches!(instruction.opcode.form(), Form::Unary | Form::Binary | Form::Ternary | Form::Math)
-}
-
 fn never_falls_through(instruction: &Instruction) -> bool {
     let leaves = instruction.message.is_some_and(|message| message.eot) || instruction.opcode == Opcode::Jmpi;
     leaves && instruction.predicate.is_none()
@@ -180,10 +172,13 @@ fn action(platform: &Platform, flavour: Flavour, joins: &mut Joins, index: usize
         cruller_codec::validate(platform, &instruction).map_err(|error| Fault::Strict(error.to_string()))?;
     }
     Ok(match instruction.opcode.form() {
-        Form::Nullary => Action::Nothing,
+        Form::Nullary if instruction.opcode == Opcode::Nop => Action::Nothing,
+        Form::Nullary => return Err(Fault::NotModelled(format!("`{}`", instruction.opcode.name()))),
         Form::Wait => Action::Wait,
         Form::Send | Form::SplitSend => Action::Send(Send::ahead(platform, &instruction, flavour.strict)?),
-        _ if is_arithmetic(&instruction) => Action::Arithmetic(Box::new(Operands::new(platform, &instruction)?)),
+        _ if instruction.opcode.form().computes() => {
+            Action::Arithmetic(Box::new(Operands::new(platform, &instruction)?))
+        }
         _ => Action::Branch(Branch::resolve(joins, index)?),
     })
 }
@@ -206,49 +201,5 @@ impl Joins<'_> {
             self.count += 1;
             self.count - 1
         })
-    }
-}
-
-/// The kernels that ran last, found by their bytes, so that one which has moved is still known.
-#[derive(Default)]
-pub(crate) struct KernelCache {
-    /// The most recent first.
-    kernels: Mutex<Vec<Arc<Kernel>>>,
-}
-
-impl KernelCache {
-    const MOST_KERNELS: usize = 128;
-    /// A decoded instruction takes some 400 bytes.
-    const MOST_STEPS: usize = 200_000;
-
-    /// The kernel whose first instruction is at `address`.
-    pub fn get(
-        &self,
-        platform: &'static Platform,
-        options: &Options,
-        watch: Option<&Watch>,
-        memory: &AddressSpace,
-        address: u64,
-    ) -> Result<Arc<Kernel>, Fault> {
-        let code = memory.span_from(address, u32::MAX.into());
-        if code.is_empty() {
-            return Err(Fault::Unmapped { address, write: false }.at("the kernel's first instruction"));
-        }
-        let flavour = Flavour::of(options, watch);
-        let mut kernels = self.kernels.lock().unwrap_or_else(PoisonError::into_inner);
-        let known =
-            |kernel: &Arc<Kernel>| kernel.is_at(code) && kernel.flavour == flavour && kernel.platform == platform;
-        if let Some(index) = kernels.iter().position(known) {
-            kernels[..=index].rotate_right(1);
-        } else {
-            let mut steps = 0;
-            kernels.truncate(Self::MOST_KERNELS - 1);
-            kernels.retain(|kernel| {
-                steps += kernel.steps.len();
-                steps <= Self::MOST_STEPS
-            });
-            kernels.insert(0, Arc::new(Kernel::decode(platform, flavour, code)));
-        }
-        Ok(Arc::clone(&kernels[0]))
     }
 }

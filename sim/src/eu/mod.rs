@@ -5,6 +5,7 @@
 //! right. Common ones run through `vector` instead, on whole registers with the host's AVX2. Counting and
 //! checking are further operations in the list, so they cost nothing when they are off.
 
+mod cache;
 #[cfg(target_arch = "x86_64")]
 mod calls;
 mod flow;
@@ -29,7 +30,8 @@ use cruller_hw::Platform;
 
 use crate::memory::AddressSpace;
 use crate::watch::Watch;
-pub(crate) use kernel::{Kernel, KernelCache};
+pub(crate) use cache::KernelCache;
+pub(crate) use kernel::Kernel;
 pub use options::Options;
 pub(crate) use send::Envelope;
 pub(crate) use thread::{Registers, lanes_of};

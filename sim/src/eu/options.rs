@@ -20,19 +20,6 @@ pub struct Options {
 impl Options {
     /// Some tens of seconds, as the kernel's own limit for a request is.
     const DEFAULT_LIMIT: u64 = 4_000_000_000;
-
-    /// Reads the `CRULLER_SIM_*` variables. A number that does not parse leaves its default.
-    pub fn from_env() -> Self {
-        let switch = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0");
-        let number = |name| std::env::var(name).ok()?.parse().ok();
-        Self {
-            strict: switch("CRULLER_SIM_STRICT"),
-            seed: number("CRULLER_SIM_SEED").unwrap_or_default(),
-            statistics: std::env::var_os("CRULLER_SIM_STATS").filter(|path| !path.is_empty()).map(PathBuf::from),
-            limit: number("CRULLER_SIM_LIMIT").unwrap_or(Self::DEFAULT_LIMIT),
-            portable: switch("CRULLER_SIM_PORTABLE"),
-        }
-    }
 }
 
 impl Default for Options {

@@ -28,7 +28,7 @@ pub(super) mod at {
     pub const STATE: u16 = CONTROL + 32;
     /// Holds `ce`, `n0`, `ip` or `tm0`, which are worked out when an instruction names them.
     pub const COMPUTED: u16 = STATE + 64;
-    /// Registers that only hold what was written: `sp`, `msg`, `tdr`, `fc`, `dbg` and the macro accumulators.
+    /// One place for the registers that have no effect here: `sp`, `msg`, `tdr`, `fc`, `dbg` and the macro accumulators.
     pub const INERT: u16 = COMPUTED + 64;
     pub const NULL: u16 = INERT + 64;
     /// Intermediate results of one instruction.

@@ -10,6 +10,7 @@ use super::group::{Arrival, Group};
 use super::reference::FloatMode;
 use super::thread::{Stop, Thread, at, first_lanes};
 use super::{Launch, ThreadStart};
+use crate::process::HostFloats;
 use crate::statistics::Tally;
 use crate::{Fault, garbage};
 
@@ -278,47 +279,4 @@ fn step_of(thread: &Thread, launch: &Launch, back: usize) -> usize {
 #[cold]
 fn locate(fault: Fault, thread: &Thread, launch: &Launch) -> Fault {
     fault.at(format!("thread {}, {}", thread.index, launch.kernel.describe(step_of(thread, launch, 0))))
-}
-
-/// Gives the host's floating-point unit its standard mode while it lives. An application may have changed that
-/// mode, to flush denormals for instance, and the threads that it starts inherit it.
-struct HostFloats {
-    #[cfg(target_arch = "x86_64")]
-    saved: u32,
-}
-
-#[cfg(target_arch = "x86_64")]
-impl HostFloats {
-    const STANDARD: u32 = 0x1f80;
-    const STICKY_FLAGS: u32 = 0x3f;
-
-    fn standard() -> Self {
-        let mut saved = 0u32;
-        // SAFETY: this writes four bytes to `saved`.
-        unsafe { std::arch::asm!("stmxcsr [{}]", in(reg) &raw mut saved, options(nostack, preserves_flags)) };
-        let this = Self { saved };
-        this.switch_to(Self::STANDARD);
-        this
-    }
-
-    fn switch_to(&self, mode: u32) {
-        if self.saved & !Self::STICKY_FLAGS != Self::STANDARD {
-            // SAFETY: the mode is either the one that Rust expects or the one that the thread came with.
-            unsafe { std::arch::asm!("ldmxcsr [{}]", in(reg) &raw const mode, options(nostack, readonly)) };
-        }
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-impl Drop for HostFloats {
-    fn drop(&mut self) {
-        self.switch_to(self.saved);
-    }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-impl HostFloats {
-    fn standard() -> Self {
-        Self {}
-    }
 }

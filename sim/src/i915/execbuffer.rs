@@ -117,7 +117,9 @@ impl File {
             return Err(EFAULT);
         }
         // Linux finds missing pages when it pins them: at the first use, and again after they change.
-        if object.userptr && (state.address.is_none() || self.config().options.strict) {
+        if object.userptr && state.address.is_none() {
+            object.pin()?;
+        } else if object.userptr && self.config().options.strict {
             object.probe()?;
         }
         let limit = if has(exec_object::SUPPORTS_48B_ADDRESS) { u64::MAX } else { LOW_LIMIT };

@@ -169,7 +169,7 @@ impl File {
         if write != 0 {
             object.state().flushed_contents = None;
         }
-        if object.userptr { object.probe() } else { Ok(()) }
+        if object.userptr { object.pin() } else { Ok(()) }
     }
 
     pub(super) fn set_tiling(&self, request: &mut GemSetTiling) -> Result {

@@ -84,7 +84,15 @@ impl Object {
         unsafe { Span::new(address, self.host, self.size, !self.read_only) }
     }
 
-    /// Fails as pinning the pages would, if the application has none there.
+    /// Fails as pinning the pages would. Linux pins them for writing, unless the object is read-only.
+    pub fn pin(&self) -> Result {
+        self.probe()?;
+        // SAFETY: this only faults pages in. With no length it tells whether the host's kernel knows the advice.
+        let populate = |len| unsafe { libc::madvise(self.host.cast(), len, libc::MADV_POPULATE_WRITE) } == 0;
+        if self.read_only || populate(self.size as usize) || !populate(0) { Ok(()) } else { Err(EFAULT) }
+    }
+
+    /// Fails if the application has no pages there.
     pub fn probe(&self) -> Result {
         // SAFETY: an asynchronous `msync` changes nothing; it only fails on a hole.
         let mapped = unsafe { libc::msync(self.host.cast(), self.size as usize, libc::MS_ASYNC) } == 0;

@@ -5,6 +5,7 @@ mod filter;
 
 use std::sync::atomic::Ordering;
 
+use cruller_codec::GRF_BYTES;
 use cruller_hw::commands::{self, AddressMode, BorderColour, ChannelSelect, SamplerState, SurfaceType};
 use cruller_hw::messages::{Lengths, SamplerControl, SamplerHeader, SamplerOp, ThreadHeader};
 use cruller_hw::{Feature, Packet, Workaround};
@@ -16,7 +17,6 @@ use crate::Fault;
 use crate::eu::Launch;
 use crate::surface::{Surface, Texel};
 
-const REGISTER: usize = 32;
 const MAX_LANES: usize = 16;
 const IDENTITY: [ChannelSelect; 4] =
     [ChannelSelect::Red, ChannelSelect::Green, ChannelSelect::Blue, ChannelSelect::Alpha];
@@ -77,7 +77,7 @@ impl Sampler {
     ) -> Result<(), Fault> {
         let generation = launch.platform.generation;
         let lengths = Lengths::decode(generation, descriptor)?;
-        let dwords = |bytes: &[u8]| bytes.get(..REGISTER).map(bytemuck::pod_read_unaligned::<[u32; 8]>);
+        let dwords = |bytes: &[u8]| bytes.get(..GRF_BYTES).map(bytemuck::pod_read_unaligned::<[u32; 8]>);
         let words = dwords(if lengths.header { payload } else { r0 });
         let words = words.ok_or_else(|| Fault::Invalid("a sampler message without a payload".to_owned()))?;
         let word = |field: cruller_hw::Field| field.place(generation).map_or(0, |place| words[place.dword]);
@@ -131,7 +131,7 @@ impl Plan {
             cached.note_sampling()?;
         }
 
-        let channel_bytes = if control.half_return { REGISTER } else { lanes * size_of::<u32>() };
+        let channel_bytes = if control.half_return { GRF_BYTES } else { lanes * size_of::<u32>() };
         let short = platform.has(Feature::SamplerShortResponse);
         let mut end = 0;
         let channels = std::array::from_fn(|channel| {
@@ -141,9 +141,9 @@ impl Plan {
             }
             enabled.then_some(start)
         });
-        let room = lengths.response as usize * REGISTER;
+        let room = lengths.response as usize * GRF_BYTES;
         if launch.options.strict && (room > end || room < end && !short) {
-            let (room, end) = (room / REGISTER, end / REGISTER);
+            let (room, end) = (room / GRF_BYTES, end / GRF_BYTES);
             return Err(Fault::Strict(format!("a sampler message returns {end} registers, and asks for {room}")));
         }
 
@@ -152,7 +152,7 @@ impl Plan {
             action,
             surface,
             lanes,
-            first_parameter: if lengths.header { REGISTER } else { 0 },
+            first_parameter: if lengths.header { GRF_BYTES } else { 0 },
             coordinates,
             offset: [header.u_offset, header.v_offset, header.r_offset].map(signed_nibble),
             channels,

@@ -10,7 +10,7 @@ use super::Streamer;
 use crate::Fault;
 use crate::dispatch::Dispatch;
 
-const REGISTER: u32 = 32;
+const REGISTER: u32 = cruller_codec::GRF_BYTES as u32;
 
 /// What the pipeline keeps from one walker to the next.
 #[derive(Default)]

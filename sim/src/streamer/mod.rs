@@ -108,6 +108,14 @@ fn fetch(generation: Generation, memory: &AddressSpace, at: u64) -> Result<(Comm
     Ok((Command::unpack(generation, &words)?, words))
 }
 
+fn refuse_global_gtt(is_used: bool) -> Result<(), Fault> {
+    if is_used {
+        Err(Fault::Invalid("only the kernel's own batches may use the global GTT".to_owned()))
+    } else {
+        Ok(())
+    }
+}
+
 impl Streamer<'_> {
     fn execute(&mut self, command: Command, words: &[u32]) -> Result<(), Fault> {
         let generation = self.platform().generation;
@@ -135,7 +143,10 @@ impl Streamer<'_> {
                     self.write_register(write.register, write.data)?;
                 }
             }
-            Command::MiLoadRegisterMem(load) => self.write_register(load.register, self.memory.load(load.address)?)?,
+            Command::MiLoadRegisterMem(load) => {
+                refuse_global_gtt(load.global_gtt)?;
+                self.write_register(load.register, self.memory.load(load.address)?)?;
+            }
             Command::MiLoadRegisterReg(copy) => {
                 self.write_register(copy.destination, self.read_register(copy.source)?)?;
             }
@@ -201,6 +212,7 @@ impl Streamer<'_> {
 
     /// No other engine runs, so a semaphore that is not ready could only be released by the CPU.
     fn wait_for_semaphore(&mut self, wait: MiSemaphoreWait) -> Result<(), Fault> {
+        refuse_global_gtt(wait.global_gtt)?;
         self.drain()?;
         let order = self.memory.load::<u32>(wait.address)?.cmp(&wait.data);
         let ready = match wait.compare {
@@ -228,9 +240,7 @@ impl Streamer<'_> {
 
     /// Drivers poll what the streamer writes, so all that came before must be visible first.
     fn store(&self, address: u64, global_gtt: bool, bytes: &[u8]) -> Result<(), Fault> {
-        if global_gtt {
-            return Err(Fault::Invalid("only the kernel's own batches may use the global GTT".to_owned()));
-        }
+        refuse_global_gtt(global_gtt)?;
         fence(Ordering::Release);
         self.memory.write(address, bytes)
     }

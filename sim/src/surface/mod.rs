@@ -83,6 +83,9 @@ impl Surface {
                 let last = surface.stride.max(codec.bytes.into());
                 surface.pitch = (elements - 1) * surface.stride + last;
                 surface.span = launch.memory.span_from(state.address, surface.pitch);
+                if launch.options.strict && surface.span.is_empty() {
+                    return Err(Fault::Unmapped { address: state.address, write: false });
+                }
             }
             _ => {
                 surface.lay_out_image(launch.platform, state)?;
@@ -258,9 +261,14 @@ impl Surface {
         if let Some(pixel) = self.texel_pointer(at).filter(|_| self.span.writable()) {
             // SAFETY: the pointer is to a whole texel in a writable span.
             unsafe { self.codec.write(pixel, texel) };
-            if let Some(cached) = self.cached() {
-                cached.note_write();
-            }
+            self.note_write();
+        }
+    }
+
+    /// Makes what the sampler has cached of it stale.
+    pub fn note_write(&self) {
+        if let Some(cached) = self.cached() {
+            cached.note_write();
         }
     }
 }

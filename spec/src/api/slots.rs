@@ -84,7 +84,7 @@ impl Function {
     }
 
     /// Whether it answers queries, and so has rows in `queries.toml`.
-    pub fn is_getter(&self) -> bool {
+    pub(crate) fn is_getter(&self) -> bool {
         self.refuse.is_none() && self.parameter("param_value_size_ret").is_some()
     }
 }

@@ -93,7 +93,7 @@ impl Builtins {
         Self::from_sources(&sets, &families.collect::<Result<Vec<_>>>()?)
     }
 
-    pub fn from_sources(sets: &Source, families: &[Source]) -> Result<Self> {
+    pub(crate) fn from_sources(sets: &Source, families: &[Source]) -> Result<Self> {
         let sets = Sets::parse(sets)?;
         let mut seen = HashMap::new();
         let families = families.iter().map(|source| Family::parse(source, &sets, &mut seen)).collect::<Result<_>>()?;

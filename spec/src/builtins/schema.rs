@@ -126,7 +126,7 @@ pub enum Space {
 }
 
 impl Space {
-    pub fn keyword(self) -> &'static str {
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::Global => "global",
             Self::Local => "local",
@@ -150,7 +150,7 @@ pub enum Access {
 }
 
 impl Access {
-    pub fn keyword(self) -> &'static str {
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::ReadOnly => "read_only",
             Self::WriteOnly => "write_only",

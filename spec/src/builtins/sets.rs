@@ -36,7 +36,7 @@ pub struct Sets {
 
 impl Sets {
     /// The members of a type set, or the one type of that name.
-    pub fn types_named(&self, name: &str) -> Option<&[ScalarType]> {
+    pub(crate) fn types_named(&self, name: &str) -> Option<&[ScalarType]> {
         self.types.get(name).map(std::slice::from_ref).or_else(|| self.type_sets.get(name).map(Vec::as_slice))
     }
 

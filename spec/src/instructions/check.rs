@@ -232,6 +232,10 @@ fn compaction(set: &InstructionSet) -> Result<()> {
         }
     }
     for (name, format) in &set.compact_formats {
+        if !["registers", "immediate", "ternary"].contains(&name.as_str()) {
+            return Err(format
+                .error(format!("no instruction is compacted as `{name}`"), "name it registers, immediate or ternary"));
+        }
         let (mut compact, mut full) = (Cover::default(), Cover::default());
         for field in &format.fields {
             let row = lookup(&set.compact_fields, "compact_fields", field, format)?;

@@ -64,6 +64,7 @@ broken! {
     compact_copy_too_wide: "gen7", "full = \"60:53\"" => "full = \"59:53\"", at "dst_reg", "does not fit";
     compact_fields_overlap: "gen7", "bits = \"23\"" => "bits = \"24\"", at "condition", "overlaps `acc_write`";
     compact_targets_overlap: "gen7", "full = \"28\"" => "full = \"30\"", at "acc_write", "in the full instruction";
+    unused_compact_format: "gen7", "compact_formats.immediate" => "compact_formats.constant", at "compact_formats.constant", "no instruction is compacted";
     silent_override: "gen75", "[override.timings]" => "[timings]", at "alu", "silently overrides";
     override_of_nothing: "gen75", "[registers]" => "[override.registers]", at "ce = ", "overrides nothing";
     idle_override: "gen75", "latency = 10" => "latency = 12", at "alu", "the same as what it overrides";

@@ -67,7 +67,7 @@ impl Artefacts {
     }
 
     /// `program` with Cruller as its only OpenCL platform and no device chosen, in strict mode and with no cache.
-    pub fn on_driver(&self, program: impl AsRef<OsStr>) -> Command {
+    pub(crate) fn on_driver(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = strict(program);
         command.env("OCL_ICD_VENDORS", self.driver()).env("CRULLER_COMPILER", self.compiler());
         command

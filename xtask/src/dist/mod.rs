@@ -11,7 +11,7 @@ use std::process::Command;
 use anyhow::Result;
 use cruller_harness::{Artefacts, root};
 
-use crate::build::{PRODUCT, capture, cargo, execute, target_dir};
+use crate::build::{PRODUCT, capture, cargo_with_llvm, execute, target_dir};
 use crate::packages::{self, Purpose};
 use tree::Tree;
 
@@ -53,8 +53,8 @@ fn build() -> Result<Artefacts> {
     // Panic messages hold the paths of sources. Of these prefixes, the last that matches counts.
     let flags = [(root(), "cruller"), (&*cargo_home, "cargo"), (&*folder, "target")]
         .map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
-    let mut build = cargo();
-    build.args(["build", "--release", "--locked"]).args(PRODUCT).arg("--target-dir").arg(&folder);
+    let mut build = cargo_with_llvm("build");
+    build.args(["--release", "--locked"]).args(PRODUCT).arg("--target-dir").arg(&folder);
     execute(build.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
     Ok(Artefacts::in_folder(folder.join("release")))
 }

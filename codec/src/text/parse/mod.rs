@@ -94,6 +94,9 @@ pub fn program(platform: &Platform, text: &str) -> Result<Vec<Instruction>> {
         for node in nodes(line).map_err(|fault| place.error(fault))? {
             if node.as_rule() == Rule::label {
                 let name = node.as_str().trim_end_matches(':');
+                if operand::register(name).is_some() {
+                    return Err(place.error(fault(&node, format!("`{name}` is a register, and cannot be a label"))));
+                }
                 if labels.insert(name, offset).is_some() {
                     return Err(place.error(fault(&node, format!("the label `{name}` is there twice"))));
                 }

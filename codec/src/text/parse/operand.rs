@@ -16,7 +16,7 @@ pub(super) struct Operand<'a, 'p> {
     pub inst: Instruction,
 }
 
-fn register(name: &str) -> Option<Register> {
+pub(super) fn register(name: &str) -> Option<Register> {
     let (letters, digits) = name.split_at(name.trim_end_matches(|letter: char| letter.is_ascii_digit()).len());
     if letters == "r" {
         return digits.parse().ok().map(Register::Grf);
@@ -42,7 +42,7 @@ impl<'a> Operand<'a, '_> {
         }
     }
 
-    pub fn is_register(&self) -> bool {
+    pub(crate) fn is_register(&self) -> bool {
         let name = self.part(Rule::direct).and_then(|direct| child(&direct, Rule::name));
         self.part(Rule::indirect).is_some() || name.is_some_and(|name| register(name.as_str()).is_some())
     }

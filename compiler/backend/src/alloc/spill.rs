@@ -17,12 +17,9 @@ use crate::mir::{Class, Effect, Inst, Memory, Op, Operand, Program, REGISTER, Re
 /// Instructions for which a reloaded value stays in its register for the next user.
 const LINGER: usize = 12;
 
-/// Scratch space that a message's descriptor can reach.
-const MAX_SCRATCH: u32 = 128 << 10;
-
 /// The spilled bytes of a thread that scratch space can hold.
 pub fn scratch_limit(platform: &Platform) -> u32 {
-    platform.scratch_sizes.max().min(MAX_SCRATCH)
+    platform.scratch_sizes.max().min(cruller_hw::messages::SCRATCH_REACH)
 }
 
 /// Spills until about `limit` registers are in use. With `linger`, near uses share a reload.

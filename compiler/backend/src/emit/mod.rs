@@ -4,6 +4,7 @@ mod branches;
 mod flow;
 mod indirect;
 mod legalize;
+mod spills;
 
 use cruller_binary::program::LineEntry;
 use cruller_codec::Instruction;

@@ -37,7 +37,7 @@ impl Type {
         matches!(self, Self::F16 | Self::F32 | Self::F64)
     }
 
-    pub fn is_int(self) -> bool {
+    pub(crate) fn is_int(self) -> bool {
         matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
     }
 
@@ -125,7 +125,7 @@ impl Cond {
     }
 
     /// The opposite relation between integers.
-    pub fn inverse(self) -> Self {
+    pub(crate) fn inverse(self) -> Self {
         match self {
             Self::Eq => Self::Ne,
             Self::Ne => Self::Eq,
@@ -267,8 +267,6 @@ pub enum Op {
     FMin,
     FMax,
     Round(Rounding),
-    Fract,
-    Saturate,
     /// Of `F32` or `F16`.
     Math(Math),
 
@@ -302,7 +300,7 @@ pub enum Op {
     /// A uniform `F64` in the form that `Fma` reads. Only the back end makes this.
     Replicate,
 
-    // Memory. Elements have any type but `Bool`, lie one after another, and number from 1 to 16.
+    // Memory. Elements have any type but `Bool`, lie one after another, and number from 1 to 32.
     /// `(address)`. The type is an element's, and only `Extract` uses the result.
     Load {
         access: Access,
@@ -334,14 +332,14 @@ pub enum Op {
 }
 
 impl Op {
-    pub fn is_leaf(self) -> bool {
+    pub(crate) fn is_leaf(self) -> bool {
         use Op::*;
         matches!(self, Const(_) | Undef | Param(_) | LocalId(_) | GroupId(_))
             || matches!(self, Lane | SimdWidth | PrivateBase | PrivateAddress(_))
     }
 
     /// Whether it must run even if nothing uses its result.
-    pub fn has_effect(self) -> bool {
+    pub(crate) fn has_effect(self) -> bool {
         match self {
             Op::Load { access, .. } => access.volatile,
             Op::Store(_) | Op::Atomic(..) | Op::ImageStore { .. } | Op::Barrier | Op::Fence { .. } => true,
@@ -350,12 +348,12 @@ impl Op {
     }
 
     /// Whether `Extract` takes its results.
-    pub fn is_tuple(self) -> bool {
+    pub(crate) fn is_tuple(self) -> bool {
         matches!(self, Op::Load { .. } | Op::Sample { .. } | Op::ImageLoad { .. })
     }
 
     /// Whether it depends on its operands alone, so that it may run anywhere after them.
-    pub fn is_pure(self) -> bool {
+    pub(crate) fn is_pure(self) -> bool {
         !self.has_effect() && !self.is_tuple() && !matches!(self, Op::Phi | Op::Shuffle | Op::Ballot)
     }
 
@@ -375,7 +373,7 @@ impl Op {
     }
 
     /// The same access to other memory.
-    pub fn in_space(self, space: Space) -> Self {
+    pub(crate) fn in_space(self, space: Space) -> Self {
         match self {
             Op::Load { access, count } => Op::Load { access: Access { space, ..access }, count },
             Op::Store(access) => Op::Store(Access { space, ..access }),

@@ -66,10 +66,3 @@ impl Display for Function {
         Ok(())
     }
 }
-
-impl Display for Kernel {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(f, "kernel {}: {} local bytes, private {:?}", self.name, self.local_bytes, self.private)?;
-        self.function.fmt(f)
-    }
-}

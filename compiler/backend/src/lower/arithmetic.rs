@@ -47,10 +47,10 @@ fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
         Round(rounding) if ty == F64 => round_double(r, rounding, a),
         Fma if ty == F16 => fma_half(r, args),
         // A float has more than twice a half's precision, so rounding twice gives what rounding once would.
-        FAdd | FSub | FMul | FMin | FMax | FCmp(_) | Saturate if from == F16 && !r.target.has(Feature::Fp16) => {
+        FAdd | FSub | FMul | FMin | FMax | FCmp(_) if from == F16 && !r.target.has(Feature::Fp16) => {
             promote(r, op, ty, args)
         }
-        FDiv | Round(_) | Fract | Math(_) | FToS | FToU if from == F16 => promote(r, op, ty, args),
+        FDiv | Round(_) | Math(_) | FToS | FToU if from == F16 => promote(r, op, ty, args),
         FConvert if (from, ty) == (F16, F64) => promote(r, op, ty, args),
         FNeg | FAbs if ty == F16 && !r.target.has(Feature::Fp16) => {
             let bits = r.emit(Bitcast, I16, args);

@@ -135,7 +135,9 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
         let open = if is_load { loads.get(&key).copied() } else { stores.iter().find(|s| s.0 == key).map(|s| s.1) };
         let joins = |&group: &usize| {
             let first = groups[group][0];
-            !access.volatile && position - first.position <= reach && member.offset.abs_diff(first.offset) < 1 << 20
+            let near = position - first.position <= reach && member.offset.abs_diff(first.offset) < 1 << 20;
+            // A group of invariant loads stays open past stores, which an ordinary load must see.
+            near && !access.volatile && first.access.invariant == access.invariant
         };
         match open.filter(joins) {
             Some(group) => groups[group].push(member),
@@ -158,7 +160,7 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
 
 /// Covers the bytes of the group's members, and none before the first or after the last.
 fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
-    let access = Access { invariant: group.iter().all(|member| member.access.invariant), ..group[0].access };
+    let access = group[0].access;
     let aligned_member = group.iter().find(|member| member.access.align >= 4);
     let is_aligned = |offset: i64| aligned_member.is_some_and(|member| (offset - member.offset) % 4 == 0);
     let blocks = uniform && !access.volatile && access.space != Space::Global;

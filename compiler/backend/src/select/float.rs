@@ -52,14 +52,6 @@ impl Selector<'_> {
             Op::Round(Rounding::Up) => unary(self, Opcode::Rndu),
             Op::Round(Rounding::Zero) => unary(self, Opcode::Rndz),
             Op::Round(Rounding::Even) => unary(self, Opcode::Rnde),
-            Op::Fract => unary(self, Opcode::Frc),
-            Op::Saturate => {
-                let source = inst.args[0];
-                let saturates = matches!(self.function[source].op, Op::FAdd | Op::FSub | Op::FMul | Op::Fma);
-                let folded = saturates && self.can_fold(source);
-                let one = if folded { self.one_float_instruction(source, dst) } else { None };
-                Inst { saturate: true, ..one.unwrap_or_else(|| unary(self, Opcode::Mov)) }
-            }
             Op::Math(function) => {
                 let sources: Vec<Val> = inst.args.iter().map(|&arg| self.dense_real(arg)).collect();
                 Inst::new(mir::Op::Math(math_function(function)), dst, &sources)

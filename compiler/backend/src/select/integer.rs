@@ -145,7 +145,7 @@ impl Selector<'_> {
 
     fn logic_source(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
-        if inst.op == Op::Not && self.target.has(Feature::LogicSourceNegate) {
+        if inst.op == Op::Not && Opcode::And.negate_is_not(self.target.platform.generation) {
             let source = self.full(inst.args[0]);
             return self.register(source).negated();
         }

@@ -173,8 +173,11 @@ impl Selector<'_> {
                 (image, position(&mut self.needs.samplers, sampler), op)
             }
             Op::ImageLoad { image } => {
-                // Without `ld_lz`, the level comes after the first coordinate.
-                operands.splice(1..1, (!lod_zero).then_some(Item::Zero));
+                if !lod_zero {
+                    let level = if self.target.has(Feature::LdLodAfterV) { 2 } else { 1 };
+                    operands.resize(operands.len().max(level), Item::Zero);
+                    operands.insert(level, Item::Zero);
+                }
                 (image, 0, if lod_zero { SamplerOp::LdLz } else { SamplerOp::Ld })
             }
             Op::ImageStore { image } => return self.image_store(image, &operands),

@@ -111,7 +111,7 @@ impl Selector<'_> {
 
     pub(super) fn synchronize(&mut self, op: Op) -> Option<Val> {
         let one_thread =
-            self.target.group_size.is_some_and(|size| size.iter().product::<u32>() <= self.b.program.simd.into());
+            self.target.group_size.is_some_and(|size| crate::target::items(size) <= self.b.program.simd.into());
         if op == Op::Barrier && !one_thread {
             self.needs.barrier = true;
             let (payload, id) = (self.b.shared(1), Val::imm(Ty::UD, self.target.platform.barrier_id_mask.into()));

@@ -45,6 +45,12 @@ impl Groups {
         Ok(Range { dimensions, offset, global, local })
     }
 
+    /// A local size that the application can pass back. It is the one that a launch gets, but for a short last
+    /// group that only the driver may give a uniform kernel.
+    pub fn suggest(&self, global: [usize; 3]) -> [usize; 3] {
+        self.required.unwrap_or_else(|| Self { sees_size: true, ..*self }.choose(global))
+    }
+
     fn check(&self, global: [usize; 3], local: [usize; 3]) -> Result<()> {
         let Self { max_size, max_side, .. } = *self;
         if let Some(required) = self.required {
@@ -112,5 +118,13 @@ mod tests {
     fn a_prime_size_gets_a_short_last_group_where_that_is_allowed() {
         assert_eq!(chosen(&[1_000_003], false), [256, 1, 1]);
         assert_eq!(chosen(&[1_000_003], true), [1, 1, 1]);
+    }
+
+    #[test]
+    fn a_suggested_size_is_accepted() {
+        let groups = Groups { simd: 16, max_size: 256, max_side: 256, required: None, uniform: true, sees_size: false };
+        for global in [[1009, 1, 1], [1024, 3, 1]] {
+            assert!(groups.range(&[], &global, Some(&groups.suggest(global))).is_ok(), "{global:?}");
+        }
     }
 }

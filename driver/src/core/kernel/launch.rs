@@ -54,13 +54,13 @@ impl Kernel {
                 Value::Sampler(bits) => Bound::Sampler(*bits),
             });
         }
-        let (needed, limit) = (self.local_bytes_with(&values), context.device.gpu.local_memory());
+        let gpu = &context.device.gpu;
+        let local = ("local", self.local_bytes_with(&values), gpu.local_memory());
         drop(values);
-        ensure!(
-            needed <= limit.into(),
-            CL_OUT_OF_RESOURCES,
-            "{needed} bytes of local memory pass the limit of {limit}"
-        );
+        for (kind, needed, limit) in [local, ("private", info.private_bytes.into(), gpu.private_memory(info.simd))] {
+            let fits = needed <= limit.into();
+            ensure!(fits, CL_OUT_OF_RESOURCES, "{needed} bytes of {kind} memory pass the limit of {limit}");
+        }
         if range.global.contains(&0) {
             return Ok(Work::Nothing);
         }

@@ -12,10 +12,10 @@ pub use launch::Launch;
 use smallvec::SmallVec;
 
 use super::{Device, Executable, HostPointer, Memory, Program, Sampler};
-use crate::Result;
 use crate::cl::*;
 use crate::handle::Handle;
 use crate::sync::lock;
+use crate::{Result, gpu};
 
 pub struct Kernel {
     pub(crate) handle: Handle,
@@ -132,13 +132,8 @@ impl Kernel {
     }
 
     fn local_bytes_with(&self, values: &[Option<Value>]) -> u64 {
-        let arguments = self.info().signature.args.iter().zip(values);
-        arguments.fold(self.info().local_bytes.into(), |end: u64, (arg, value)| match (arg.kind, value) {
-            (ArgKind::Local { align }, Some(Value::Local(bytes))) => {
-                end.checked_next_multiple_of(align.max(1).into()).unwrap_or(end).saturating_add(*bytes as u64)
-            }
-            _ => end,
-        })
+        let sizes = values.iter().map(|value| if let Some(Value::Local(bytes)) = value { Some(*bytes) } else { None });
+        gpu::local_end(self.info(), sizes) as u64
     }
 
     /// The bytes of spilled registers that fall to one work-item.

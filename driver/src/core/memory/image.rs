@@ -266,9 +266,9 @@ impl Memory {
 
     /// An image that shares this buffer's or image's memory.
     fn view(self: Arc<Self>, flags: Flags, mut image: Image) -> Result<Self> {
-        let size = image.bytes(image.pitches)?;
         match &self.kind {
             Kind::Buffer => {
+                let size = image.bytes(image.pitches)?;
                 ensure!(
                     size <= self.size,
                     CL_INVALID_IMAGE_SIZE,
@@ -292,6 +292,7 @@ impl Memory {
             }
             _ => bail!(CL_INVALID_IMAGE_DESCRIPTOR, "`mem_object` is neither a buffer nor a 2D image of this size"),
         }
+        let size = image.bytes(image.pitches)?;
         let view = Self::new(self.context.clone(), flags, size, Kind::Image(image), self.storage.clone());
         Ok(Self { host: self.host, parent: Some(self), ..view })
     }

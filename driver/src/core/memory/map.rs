@@ -66,7 +66,11 @@ impl Memory {
         let pointer = self.mapped_base().advance(mapped.offset).pointer();
         lock(&self.mappings).push(Mapping { pointer, access, stored, mapped });
         let work = match self.storage.shadow.filter(|_| access.0 != CL_MAP_WRITE_INVALIDATE_REGION) {
-            Some(host) => Work::Transfer { from: self.on_host(stored), to: HostRect::new(host, mapped) },
+            Some(host) => {
+                // Applications pass pointers to read-only data for what no command changes.
+                let (from, to) = (self.on_host(stored), HostRect::new(host, mapped));
+                Work::Call(Box::new(move || to.update_from(&from)))
+            }
             None => Work::Nothing,
         };
         Ok((pointer, work))

@@ -4,6 +4,7 @@ mod flags;
 mod format;
 mod image;
 mod map;
+mod pipe;
 mod rect;
 mod svm;
 
@@ -13,6 +14,7 @@ pub use flags::Flags;
 pub use format::Format;
 pub use image::{Image, Shape};
 pub use map::MapAccess;
+pub use pipe::Pipe;
 pub use rect::{Extent, Pitches, Rect};
 pub use svm::Svm;
 
@@ -23,36 +25,29 @@ use crate::cl::*;
 use crate::handle::Handle;
 use crate::{Result, gpu, limits};
 
-/// Bytes before a pipe's packets. The first word is the number of packets; the rest, at first zero, is the builtins'.
-const PIPE_HEADER_BYTES: usize = 128;
-
 pub struct Memory {
     pub(crate) handle: Handle,
-    pub context: Arc<Context>,
     pub flags: Flags,
     pub size: usize,
     pub kind: Kind,
     /// The pointer of `CL_MEM_USE_HOST_PTR`.
     pub host: HostPointer,
-    /// The object whose memory this one shares.
-    pub parent: Option<Arc<Memory>>,
     /// The list that it was created with.
     pub properties: Vec<cl_mem_properties>,
     pub(super) storage: Storage,
     mappings: Mutex<Vec<map::Mapping>>,
-    /// Last, so that the GPU has let go of a host pointer before the application hears that it may free it.
+    // Fields are dropped in this order. The GPU has let go of a host pointer before the application hears that it
+    // may free it, and it hears of this object before it does of those that this one kept alive.
     pub destructors: Destructors,
+    /// The object whose memory this one shares.
+    pub parent: Option<Arc<Memory>>,
+    pub context: Arc<Context>,
 }
 
 pub enum Kind {
     Buffer,
     Image(Image),
     Pipe(Pipe),
-}
-
-pub struct Pipe {
-    pub packet_bytes: u32,
-    pub packets: u32,
 }
 
 /// Where an object's bytes are.
@@ -145,18 +140,6 @@ impl Memory {
         Ok(Arc::new(Self { host, parent: Some(self), ..child }))
     }
 
-    pub fn new_pipe(context: Arc<Context>, flags: cl_mem_flags, packet_bytes: u32, packets: u32) -> Result<Arc<Self>> {
-        ensure!(context.device.offers("__opencl_c_pipes"), CL_INVALID_OPERATION, "the device has no pipes");
-        let only = CL_MEM_READ_WRITE | CL_MEM_HOST_NO_ACCESS;
-        ensure!(flags & !only == 0, CL_INVALID_VALUE, "a pipe cannot have the flags {flags:#x}");
-        let valid = packets > 0 && (1..=limits::PIPE_PACKET_BYTES).contains(&packet_bytes);
-        ensure!(valid, CL_INVALID_PIPE_SIZE, "a pipe cannot have {packets} packets of {packet_bytes} bytes");
-        let size = PIPE_HEADER_BYTES + packets as usize * packet_bytes as usize;
-        let storage = Storage::allocate(&context, size)?;
-        storage.bytes().write(&packets.to_le_bytes());
-        Ok(Arc::new(Self::new(context, Flags::new(only)?, size, Kind::Pipe(Pipe { packet_bytes, packets }), storage)))
-    }
-
     pub fn check_buffer(&self) -> Result<()> {
         ensure!(matches!(self.kind, Kind::Buffer), CL_INVALID_MEM_OBJECT, "the memory object is no buffer");
         Ok(())
@@ -165,12 +148,6 @@ impl Memory {
     pub fn image(&self) -> Result<&Image> {
         let Kind::Image(image) = &self.kind else { bail!(CL_INVALID_MEM_OBJECT, "the memory object is no image") };
         Ok(image)
-    }
-
-    pub fn pipe(&self) -> Result<&Pipe> {
-        ensure!(self.context.device.offers("__opencl_c_pipes"), CL_INVALID_MEM_OBJECT, "the device has no pipes");
-        let Kind::Pipe(pipe) = &self.kind else { bail!(CL_INVALID_MEM_OBJECT, "the memory object is no pipe") };
-        Ok(pipe)
     }
 
     pub fn object_type(&self) -> cl_mem_object_type {

@@ -53,24 +53,31 @@ fn mismatch(arg: u32) -> Error {
     Error::Invalid(format!("argument {arg} is not what the kernel takes"))
 }
 
-/// Where the local arguments before the one at `index` end, with the padding that it needs.
-fn local_offset(kernel: &Kernel, args: &[Arg], index: usize) -> usize {
-    let mut end = kernel.local_bytes as usize;
-    for (each, (declared, given)) in kernel.signature.args.iter().zip(args).enumerate() {
-        if let (ArgKind::Local { align }, Arg::Local(bytes)) = (declared.kind, given) {
-            end = end.checked_next_multiple_of((align as usize).max(RAW_ALIGNMENT as usize)).unwrap_or(usize::MAX);
-            if each == index {
-                break;
+/// Where a kernel's local memory ends, given the size of each of its first arguments that is a local one.
+pub fn local_end(kernel: &Kernel, sizes: impl Iterator<Item = Option<usize>>) -> usize {
+    kernel.signature.args.iter().zip(sizes).fold(kernel.local_bytes as usize, |end, (arg, size)| {
+        match (arg.kind, size) {
+            (ArgKind::Local { align }, Some(bytes)) => {
+                let start = end.checked_next_multiple_of((align as usize).max(RAW_ALIGNMENT as usize));
+                start.unwrap_or(usize::MAX).saturating_add(bytes)
             }
-            end = end.saturating_add(*bytes);
+            _ => end,
         }
-    }
-    end
+    })
+}
+
+fn local_size(arg: &Arg) -> Option<usize> {
+    if let Arg::Local(bytes) = arg { Some(*bytes) } else { None }
+}
+
+/// Where the local argument at `index` starts, which is where it would end if it were empty.
+fn local_offset(kernel: &Kernel, args: &[Arg], index: usize) -> usize {
+    local_end(kernel, args.iter().take(index).map(local_size).chain([Some(0)]))
 }
 
 /// The local memory that a work-group needs.
 pub fn local_bytes(kernel: &Kernel, args: &[Arg]) -> usize {
-    local_offset(kernel, args, usize::MAX)
+    local_end(kernel, args.iter().map(local_size))
 }
 
 impl<'a> Arguments<'a> {

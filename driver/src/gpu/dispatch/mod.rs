@@ -7,8 +7,8 @@ use cruller_hw::commands::*;
 use cruller_hw::{Packet, Platform};
 use smallvec::SmallVec;
 
-pub use self::arguments::local_bytes;
 use self::arguments::{Arguments, Value};
+pub use self::arguments::{local_bytes, local_end};
 use super::address::HEAP_LIMIT;
 use super::batch::{Report, Writer};
 use super::object::Object;

@@ -38,6 +38,46 @@ fn host_pointers_work_at_any_alignment() {
 }
 
 #[test]
+fn a_host_pointer_may_be_read_only() {
+    #[repr(align(4096))]
+    struct Page([u32; 1024]);
+    static TABLE: Page = Page([7; 1024]);
+    on_platforms(&["ivb", "skl"], |gpu| {
+        let (host, out) = (TABLE.0.as_ptr().cast_mut().cast(), gpu.zeros::<u32>(1));
+        // SAFETY: the handles are live, and no command changes the buffer.
+        unsafe {
+            let flags = CL_MEM_USE_HOST_PTR | CL_MEM_READ_ONLY;
+            let buffer = made(|e| clCreateBuffer(gpu.context, flags, size_of::<Page>(), host, e)).unwrap();
+            check(clEnqueueCopyBuffer(gpu.queue, buffer, out.raw, 64, 0, 4, 0, null(), null_mut()));
+            let map = |e| clEnqueueMapBuffer(gpu.queue, buffer, 1, CL_MAP_READ, 0, 64, 0, null(), null_mut(), e);
+            assert_eq!(made(map), Ok(host));
+        }
+        assert_eq!(out.read(), [7]);
+    });
+}
+
+#[test]
+fn a_sub_buffer_is_destroyed_before_its_parent() {
+    static ORDER: std::sync::Mutex<Vec<usize>> = std::sync::Mutex::new(Vec::new());
+    extern "C" fn note(buffer: cl_mem, _: *mut c_void) {
+        ORDER.lock().unwrap().push(buffer as usize);
+    }
+    on_platforms(&["skl"], |gpu| {
+        let (region, kind) = (cl_buffer_region { origin: 0, size: 4 }, CL_BUFFER_CREATE_TYPE_REGION);
+        // SAFETY: the handles are live, and each is released once.
+        unsafe {
+            let parent = made(|e| clCreateBuffer(gpu.context, 0, 8, null_mut(), e)).unwrap();
+            let child = made(|e| clCreateSubBuffer(parent, 0, kind, (&raw const region).cast(), e)).unwrap();
+            for buffer in [parent, child] {
+                check(clSetMemObjectDestructorCallback(buffer, Some(note), null_mut()));
+                check(clReleaseMemObject(buffer));
+            }
+            assert_eq!(*ORDER.lock().unwrap(), [child as usize, parent as usize]);
+        }
+    });
+}
+
+#[test]
 fn random_boxes_are_copied_and_filled_as_on_the_host() {
     const SIZE: usize = 1 << 14;
     on_every_platform(|gpu| {

@@ -39,8 +39,46 @@ fn a_binary_may_not_define_a_kernel_twice() {
     on_platforms(&["skl"], |gpu| {
         let Ok(Binary::Executable(mut program)) = elf::read(&gpu.program(STORE, "").binary()) else { panic!() };
         program.kernels.push(program.kernels[0].clone());
-        let failure = gpu.try_program_from_binary(&elf::write(&Binary::Executable(program))).err().unwrap();
-        assert_eq!(failure.status, CL_INVALID_KERNEL_DEFINITION);
+        let program = gpu.try_program_from_binary(&elf::write(&Binary::Executable(program))).unwrap();
+        // SAFETY: the program is live and the name ends in NUL.
+        let kernel = made(|e| unsafe { clCreateKernel(program.raw, c"k".as_ptr(), e) });
+        assert_eq!(kernel, Err(CL_INVALID_KERNEL_DEFINITION));
+    });
+}
+
+#[test]
+fn threads_share_the_first_use_of_a_binary_and_a_query_is_no_use() {
+    on_platforms(&["skl"], |gpu| {
+        let binary = gpu.program(STORE, "").binary();
+        for _ in 0..50 {
+            let (mut bytes, start) = (binary.as_ptr(), std::sync::Barrier::new(2));
+            // SAFETY: there is one binary, of this length, and the program lives to the end of the block.
+            unsafe {
+                let create = |e| {
+                    clCreateProgramWithBinary(gpu.context, 1, &gpu.device, &binary.len(), &raw mut bytes, null_mut(), e)
+                };
+                let program = made(create).unwrap();
+                let ask = |name| move |n, value, size| clGetProgramBuildInfo(program, gpu.device, name, n, value, size);
+                info::<usize>(ask(CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE));
+                assert_eq!(info::<cl_build_status>(ask(CL_PROGRAM_BUILD_STATUS)), CL_BUILD_NONE);
+                let shared = program as usize;
+                let make_kernel = || {
+                    start.wait();
+                    check(clReleaseKernel(made(|e| clCreateKernel(shared as _, c"k".as_ptr(), e)).unwrap()));
+                };
+                std::thread::scope(|scope| (scope.spawn(make_kernel).thread().id(), make_kernel()));
+                check(clReleaseProgram(program));
+            }
+        }
+    });
+}
+
+#[test]
+fn too_much_private_memory_is_refused_at_once() {
+    on_platforms(&["skl"], |gpu| {
+        let source = "__attribute__((intel_reqd_sub_group_size(32)))
+            kernel void k(global int *p) { int a[60000]; a[p[0]] = 1; p[0] = a[p[1]]; }";
+        assert_eq!(gpu.kernel(source, "k").try_run([1], &[&gpu.zeros::<i32>(2)]), Err(CL_OUT_OF_RESOURCES));
     });
 }
 

@@ -213,3 +213,23 @@ fn an_overload_of_a_builtin_leaves_the_others() {
         }
     });
 }
+
+#[test]
+fn a_macro_may_end_in_a_slash() {
+    on_platforms(&["skl"], |gpu| agrees(gpu, "-DOP=/", &function("return x OP + 3;"), |_, x| x / 3));
+}
+
+#[test]
+fn a_variable_beside_a_constant_is_loaded_after_its_store() {
+    on_platforms(&["skl"], |gpu| {
+        let source = "constant int table[2] = {1, 2}; global int variable[2];
+            kernel void k(global int *out, int i, int j) {
+                int a = table[i];
+                variable[j] = 7;
+                out[0] = a + variable[i] * 100;
+            }";
+        let out = gpu.zeros::<i32>(1);
+        gpu.program(source, "-cl-std=CL3.0").kernel("k").run([1], &[&out, &0, &0]);
+        assert_eq!(out.read(), [701]);
+    });
+}

@@ -133,6 +133,9 @@ fn limits_are_refused_with_their_size() {
         "limit of 128 MiB",
     );
     rejected("kernel void k(global int *p) { volatile char t[1l << 32]; t[*p] = 1; }", "more than 1024 MiB");
+    let samplers: String = (0..17).map(|n| format!(", sampler_t s{n}")).collect();
+    let reads: String = (0..17).map(|n| format!("p[{n}] = read_imagef(i, s{n}, (float2)0);")).collect();
+    rejected(&format!("kernel void k(global float4 *p, image2d_t i{samplers}) {{ {reads} }}"), "17 samplers");
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub fn run(runner: &mut Runner) -> Result<()> {
             let cases = tests(group)?.into_iter().map(|test| {
                 Case::new(test.name.clone(), move || {
                     let folder = tempfile::tempdir()?;
-                    let test = if has_generic { test.as_opencl_3(folder.path())? } else { test };
+                    let test = if has_generic { test.for_opencl_3(folder.path())? } else { test };
                     let outcome = test.run(|program| artefacts.on_sim(platform, program))?;
                     Ok(match (outcome, known::cause(&test.name)) {
                         (Outcome::Failed(_), Some(cause)) => Outcome::Known(cause.into()),
@@ -82,7 +82,7 @@ impl Test {
 
     /// piglit skips a test of OpenCL C 2.0 unless the device has all of that language, and these tests use only its
     /// generic address space. So a device that has that gets a copy in `folder`, which asks for OpenCL C 3.0.
-    fn as_opencl_3(self, folder: &Path) -> Result<Self> {
+    fn for_opencl_3(self, folder: &Path) -> Result<Self> {
         const NEEDS_2: &str = "clc_version_min: 20";
         let Some(file) = self.file.as_ref().filter(|_| self.name.ends_with("-generic")) else { return Ok(self) };
         let copy = folder.join(format!("{}.cl", self.name));
