@@ -21,6 +21,7 @@ __attribute__((overloadable)) ushort intel_sub_group_block_read_us(read_write im
 __attribute__((overloadable)) ushort2 intel_sub_group_block_read_us2(read_write image2d_t, int2);
 __attribute__((overloadable)) ushort4 intel_sub_group_block_read_us4(read_write image2d_t, int2);
 __attribute__((overloadable)) ushort8 intel_sub_group_block_read_us8(read_write image2d_t, int2);
+__attribute__((overloadable)) ushort16 intel_sub_group_block_read_us16(read_write image2d_t, int2);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui(read_write image2d_t, int2, uint);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui2(read_write image2d_t, int2, uint2);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui4(read_write image2d_t, int2, uint4);
@@ -29,6 +30,7 @@ __attribute__((overloadable)) void intel_sub_group_block_write_us(read_write ima
 __attribute__((overloadable)) void intel_sub_group_block_write_us2(read_write image2d_t, int2, ushort2);
 __attribute__((overloadable)) void intel_sub_group_block_write_us4(read_write image2d_t, int2, ushort4);
 __attribute__((overloadable)) void intel_sub_group_block_write_us8(read_write image2d_t, int2, ushort8);
+__attribute__((overloadable)) void intel_sub_group_block_write_us16(read_write image2d_t, int2, ushort16);
 #endif
 
 #if defined(__opencl_c_images) && defined(cl_intel_subgroups)
@@ -51,6 +53,7 @@ __attribute__((overloadable)) ushort intel_sub_group_block_read_us(read_only ima
 __attribute__((overloadable)) ushort2 intel_sub_group_block_read_us2(read_only image2d_t, int2);
 __attribute__((overloadable)) ushort4 intel_sub_group_block_read_us4(read_only image2d_t, int2);
 __attribute__((overloadable)) ushort8 intel_sub_group_block_read_us8(read_only image2d_t, int2);
+__attribute__((overloadable)) ushort16 intel_sub_group_block_read_us16(read_only image2d_t, int2);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui(write_only image2d_t, int2, uint);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui2(write_only image2d_t, int2, uint2);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui4(write_only image2d_t, int2, uint4);
@@ -59,6 +62,7 @@ __attribute__((overloadable)) void intel_sub_group_block_write_us(write_only ima
 __attribute__((overloadable)) void intel_sub_group_block_write_us2(write_only image2d_t, int2, ushort2);
 __attribute__((overloadable)) void intel_sub_group_block_write_us4(write_only image2d_t, int2, ushort4);
 __attribute__((overloadable)) void intel_sub_group_block_write_us8(write_only image2d_t, int2, ushort8);
+__attribute__((overloadable)) void intel_sub_group_block_write_us16(write_only image2d_t, int2, ushort16);
 #endif
 
 #if defined(__opencl_c_work_group_collective_functions)
@@ -392,6 +396,7 @@ __attribute__((overloadable)) ushort intel_sub_group_block_read_us(const global 
 __attribute__((overloadable)) ushort2 intel_sub_group_block_read_us2(const global ushort*);
 __attribute__((overloadable)) ushort4 intel_sub_group_block_read_us4(const global ushort*);
 __attribute__((overloadable)) ushort8 intel_sub_group_block_read_us8(const global ushort*);
+__attribute__((overloadable)) ushort16 intel_sub_group_block_read_us16(const global ushort*);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui(global uint*, uint);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui2(global uint*, uint2);
 __attribute__((overloadable)) void intel_sub_group_block_write_ui4(global uint*, uint4);
@@ -400,4 +405,5 @@ __attribute__((overloadable)) void intel_sub_group_block_write_us(global ushort*
 __attribute__((overloadable)) void intel_sub_group_block_write_us2(global ushort*, ushort2);
 __attribute__((overloadable)) void intel_sub_group_block_write_us4(global ushort*, ushort4);
 __attribute__((overloadable)) void intel_sub_group_block_write_us8(global ushort*, ushort8);
+__attribute__((overloadable)) void intel_sub_group_block_write_us16(global ushort*, ushort16);
 #endif

@@ -285,7 +285,7 @@ FN ushort intel_sub_group_scan_exclusive_min(ushort x) { return lanes_scan_exclu
 FN short intel_sub_group_scan_exclusive_max(short x) { return lanes_scan_exclusive_max(x, (short)SHRT_MIN); }
 FN ushort intel_sub_group_scan_exclusive_max(ushort x) { return lanes_scan_exclusive_max(x, (ushort)0); }
 
-// ${block.type}$n intel_sub_group_block_read$block$n(const global ${block.type}* p)
+// ${block.type}${block.n} intel_sub_group_block_read$block(const global ${block.type}* p)
 FN uint intel_sub_group_block_read(const global uint* p) { GATHER(uint, , p[i * __gen_simd_width() + __gen_lane()]); }
 FN uint2 intel_sub_group_block_read2(const global uint* p) { GATHER(uint, 2, p[i * __gen_simd_width() + __gen_lane()]); }
 FN uint4 intel_sub_group_block_read4(const global uint* p) { GATHER(uint, 4, p[i * __gen_simd_width() + __gen_lane()]); }
@@ -298,69 +298,75 @@ FN ushort intel_sub_group_block_read_us(const global ushort* p) { GATHER(ushort,
 FN ushort2 intel_sub_group_block_read_us2(const global ushort* p) { GATHER(ushort, 2, p[i * __gen_simd_width() + __gen_lane()]); }
 FN ushort4 intel_sub_group_block_read_us4(const global ushort* p) { GATHER(ushort, 4, p[i * __gen_simd_width() + __gen_lane()]); }
 FN ushort8 intel_sub_group_block_read_us8(const global ushort* p) { GATHER(ushort, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort16 intel_sub_group_block_read_us16(const global ushort* p) { GATHER(ushort, 16, p[i * __gen_simd_width() + __gen_lane()]); }
 
-// void intel_sub_group_block_write$block$n(global ${block.type}* p, ${block.type}$n x)
-FN void intel_sub_group_block_write(global uint* p, uint x) { EACH(1) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write2(global uint* p, uint2 x) { EACH(2) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write4(global uint* p, uint4 x) { EACH(4) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write8(global uint* p, uint8 x) { EACH(8) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui(global uint* p, uint x) { EACH(1) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui2(global uint* p, uint2 x) { EACH(2) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui4(global uint* p, uint4 x) { EACH(4) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui8(global uint* p, uint8 x) { EACH(8) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_us(global ushort* p, ushort x) { EACH(1) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_us2(global ushort* p, ushort2 x) { EACH(2) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_us4(global ushort* p, ushort4 x) { EACH(4) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_us8(global ushort* p, ushort8 x) { EACH(8) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+// void intel_sub_group_block_write$block(global ${block.type}* p, ${block.type}${block.n} x)
+FN void intel_sub_group_block_write(global uint* p, uint x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write2(global uint* p, uint2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write4(global uint* p, uint4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write8(global uint* p, uint8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui(global uint* p, uint x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui2(global uint* p, uint2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui4(global uint* p, uint4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui8(global uint* p, uint8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_us(global ushort* p, ushort x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us2(global ushort* p, ushort2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us4(global ushort* p, ushort4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us8(global ushort* p, ushort8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us16(global ushort* p, ushort16 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
 
-// ${block.type}$n intel_sub_group_block_read$block$n($access image2d_t image, int2 at)
+// ${block.type}${block.n} intel_sub_group_block_read$block($access image2d_t image, int2 at)
 FN uint intel_sub_group_block_read(read_only image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
-FN uint2 intel_sub_group_block_read2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
-FN uint4 intel_sub_group_block_read4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
-FN uint8 intel_sub_group_block_read8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
 FN uint intel_sub_group_block_read(read_write image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
+FN uint2 intel_sub_group_block_read2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
 FN uint2 intel_sub_group_block_read2(read_write image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
+FN uint4 intel_sub_group_block_read4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
 FN uint4 intel_sub_group_block_read4(read_write image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
+FN uint8 intel_sub_group_block_read8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
 FN uint8 intel_sub_group_block_read8(read_write image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
 FN uint intel_sub_group_block_read_ui(read_only image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
-FN uint2 intel_sub_group_block_read_ui2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
-FN uint4 intel_sub_group_block_read_ui4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
-FN uint8 intel_sub_group_block_read_ui8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
 FN uint intel_sub_group_block_read_ui(read_write image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
+FN uint2 intel_sub_group_block_read_ui2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
 FN uint2 intel_sub_group_block_read_ui2(read_write image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
+FN uint4 intel_sub_group_block_read_ui4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
 FN uint4 intel_sub_group_block_read_ui4(read_write image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
+FN uint8 intel_sub_group_block_read_ui8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
 FN uint8 intel_sub_group_block_read_ui8(read_write image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
 FN ushort intel_sub_group_block_read_us(read_only image2d_t image, int2 at) { GATHER(ushort, , read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort2 intel_sub_group_block_read_us2(read_only image2d_t image, int2 at) { GATHER(ushort, 2, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort4 intel_sub_group_block_read_us4(read_only image2d_t image, int2 at) { GATHER(ushort, 4, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort8 intel_sub_group_block_read_us8(read_only image2d_t image, int2 at) { GATHER(ushort, 8, read_ushort(plane(image), at.x, at.y + i)); }
 FN ushort intel_sub_group_block_read_us(read_write image2d_t image, int2 at) { GATHER(ushort, , read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort2 intel_sub_group_block_read_us2(read_only image2d_t image, int2 at) { GATHER(ushort, 2, read_ushort(plane(image), at.x, at.y + i)); }
 FN ushort2 intel_sub_group_block_read_us2(read_write image2d_t image, int2 at) { GATHER(ushort, 2, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort4 intel_sub_group_block_read_us4(read_only image2d_t image, int2 at) { GATHER(ushort, 4, read_ushort(plane(image), at.x, at.y + i)); }
 FN ushort4 intel_sub_group_block_read_us4(read_write image2d_t image, int2 at) { GATHER(ushort, 4, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort8 intel_sub_group_block_read_us8(read_only image2d_t image, int2 at) { GATHER(ushort, 8, read_ushort(plane(image), at.x, at.y + i)); }
 FN ushort8 intel_sub_group_block_read_us8(read_write image2d_t image, int2 at) { GATHER(ushort, 8, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort16 intel_sub_group_block_read_us16(read_only image2d_t image, int2 at) { GATHER(ushort, 16, read_ushort(plane(image), at.x, at.y + i)); }
+FN ushort16 intel_sub_group_block_read_us16(read_write image2d_t image, int2 at) { GATHER(ushort, 16, read_ushort(plane(image), at.x, at.y + i)); }
 
-// void intel_sub_group_block_write$block$n($access image2d_t image, int2 at, ${block.type}$n x)
-FN void intel_sub_group_block_write(write_only image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write2(write_only image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write4(write_only image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write8(write_only image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write(read_write image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write2(read_write image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write4(read_write image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write8(read_write image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui(write_only image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui2(write_only image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui4(write_only image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui8(write_only image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui(read_write image2d_t image, int2 at, uint x) { EACH(1) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui2(read_write image2d_t image, int2 at, uint2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui4(read_write image2d_t image, int2 at, uint4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui8(read_write image2d_t image, int2 at, uint8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_us(write_only image2d_t image, int2 at, ushort x) { EACH(1) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us2(write_only image2d_t image, int2 at, ushort2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us4(write_only image2d_t image, int2 at, ushort4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us8(write_only image2d_t image, int2 at, ushort8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us(read_write image2d_t image, int2 at, ushort x) { EACH(1) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us2(read_write image2d_t image, int2 at, ushort2 x) { EACH(2) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us4(read_write image2d_t image, int2 at, ushort4 x) { EACH(4) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us8(read_write image2d_t image, int2 at, ushort8 x) { EACH(8) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+// void intel_sub_group_block_write$block($access image2d_t image, int2 at, ${block.type}${block.n} x)
+FN void intel_sub_group_block_write(write_only image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write(read_write image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write2(write_only image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write2(read_write image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write4(write_only image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write4(read_write image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write8(write_only image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write8(read_write image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui(write_only image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui(read_write image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui2(write_only image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui2(read_write image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui4(write_only image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui4(read_write image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui8(write_only image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_ui8(read_write image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
+FN void intel_sub_group_block_write_us(write_only image2d_t image, int2 at, ushort x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us(read_write image2d_t image, int2 at, ushort x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us2(write_only image2d_t image, int2 at, ushort2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us2(read_write image2d_t image, int2 at, ushort2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us4(write_only image2d_t image, int2 at, ushort4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us4(read_write image2d_t image, int2 at, ushort4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us8(write_only image2d_t image, int2 at, ushort8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us8(read_write image2d_t image, int2 at, ushort8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us16(write_only image2d_t image, int2 at, ushort16 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write_us16(read_write image2d_t image, int2 at, ushort16 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }

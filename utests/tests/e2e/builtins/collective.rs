@@ -191,5 +191,11 @@ fn blocks_are_read_and_written() {
         same(&out.read(), &(0..32).map(|i| 4 + (3 - i / 8) * 8 + i % 8).collect::<Vec<u16>>()).unwrap();
         // Reads repeat the left edge, and what falls past the right or the bottom is dropped.
         assert_eq!(to.read::<u32>(), [[0; 8], [0; 8], [0, 16, 16, 16, 17, 18, 19, 20]].concat());
+
+        let widest = "__attribute__((intel_reqd_sub_group_size(8))) kernel void k(global ushort *p) {
+            intel_sub_group_block_write_us16(p, intel_sub_group_block_read_us16(p).sfedcba9876543210); }";
+        let shorts = gpu.buffer(&(0..128).collect::<Vec<u16>>());
+        build(gpu, widest).kernel("k").run(([8], [8]), &[&shorts]);
+        same(&shorts.read(), &(0..128).map(|i| (15 - i / 8) * 8 + i % 8).collect::<Vec<u16>>()).unwrap();
     });
 }
