@@ -13,13 +13,17 @@ use super::{Case, Outcome, Runner};
 
 const TIME_LIMIT: Duration = Duration::from_secs(1800);
 
-/// clpeak's tests of kernels, each with the start of the last line that it prints.
-const CLPEAK: [(&str, &str); 5] = [
+/// The one test of clpeak's that launches nothing.
+const TRANSFERS: &str = "transfer-bandwidth";
+/// clpeak's tests, each with the start of the last line that it prints.
+const CLPEAK: [(&str, &str); 7] = [
     ("compute-sp", "float16"),
     ("compute-dp", "double16"),
     ("compute-integer", "int16"),
     ("compute-intfast", "int16"),
     ("kernel-latency", "Kernel launch latency"),
+    (TRANSFERS, "memcpy to mapped ptr"),
+    ("global-bandwidth", "float16"),
 ];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
@@ -66,13 +70,14 @@ fn opencv(artefacts: &Artefacts, platform: &str, script: &Path, function: &str) 
 /// clpeak sizes its work by the device, so its shortest setting is a part that is fused down to one EU.
 fn clpeak(artefacts: &Artefacts, platform: &str, test: &str, last: &str) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let log = folder.path().join("statistics");
+    let log = folder.path().join("commands");
     let mut command = artefacts.on_sim(&format!("{platform}:1x1x1"), "clpeak");
-    // It checks no result, so strict mode would only slow it down.
-    command.arg(format!("--{test}")).env("CRULLER_SIM_STATS", &log).env_remove("CRULLER_SIM_STRICT");
+    // It checks no result, so strict mode and statistics would only slow it down.
+    command.arg(format!("--{test}")).env("CRULLER_SIM_BATCH_LOG", &log).env_remove("CRULLER_SIM_STRICT");
     let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
     let ended = finished.stdout.lines().any(|line| line.trim_start().starts_with(last));
     ensure!(finished.success() && ended && !finished.stdout.contains("skipped"), "{finished}");
-    ensure!(dispatches(&log) > 0, "no kernel ran");
+    let launches = std::fs::read_to_string(log).is_ok_and(|commands| commands.contains("GPGPU_WALKER"));
+    ensure!(launches || test == TRANSFERS, "no kernel ran");
     Ok(())
 }
