@@ -87,10 +87,22 @@ impl Unit<'_> {
         let written = clang.run(&arguments, &input, FailureKind::Program);
         replace_clang();
         let written = written?;
+        self.check_pragmas(&written.messages)?;
 
         let mut included = parse_dependencies(&written.side);
         included.retain(|path| !headers.as_ref().is_some_and(|headers| path.starts_with(headers.root.path())));
         Ok(Compiled { bitcode: written.output, warnings: written.messages, files: self.file_states(&included) })
+    }
+
+    /// Fails for a warning of an ignored pragma, unless that names an extension which the device has.
+    fn check_pragmas(&self, warnings: &str) -> Result<(), Failure> {
+        let mut ignored = warnings.lines().filter(|line| line.ends_with("[-Wignored-pragmas]"));
+        match ignored.find(|line| !line.split('\'').any(|quoted| self.has(quoted))) {
+            Some(line) => {
+                Err(Failure { kind: FailureKind::Program, log: line.replacen("warning:", "error:", 1) + "\n" })
+            }
+            None => Ok(()),
+        }
     }
 
     /// Whether it might declare an overloaded function, itself or in a file that it includes.
@@ -130,8 +142,8 @@ impl Unit<'_> {
             .args(["-ferror-limit", "20", "-fbracket-depth", &limits::NESTING.to_string()])
             // Our own check of printf's formats knows the rules better.
             .args(["-Wno-format", "-Wno-unknown-warning-option"])
-            // Clang calls the pragma of an extension unknown if it has no switch for it.
-            .arg("-Wno-ignored-pragmas")
+            // Clang also ignores the pragmas of some extensions that the device has. See `check_pragmas`.
+            .arg(if warnings_are_errors(self.options) { "-Wno-error=ignored-pragmas" } else { "-Wno-ignored-pragmas" })
             // Kernels written for older compilers rely on these being warnings.
             .args(["-Wno-error=int-conversion", "-Wno-error=implicit-int", "-Wno-error=incompatible-pointer-types"])
             .arg(format!("-cl-std={}", self.options.language.name()))
@@ -184,6 +196,10 @@ impl Unit<'_> {
         paths.dedup();
         Some(paths.into_iter().map(|path| FileState::read(self.folder, path.into())).collect())
     }
+}
+
+pub fn warnings_are_errors(options: &Options) -> bool {
+    options.clang_flags.iter().any(|flag| flag == "-Werror")
 }
 
 fn mentions(text: &[u8], word: &str) -> bool {

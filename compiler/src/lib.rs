@@ -95,7 +95,7 @@ fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>,
     let warnings = prepare::prepare(&mut module, settings)?;
     if !options.no_warnings && !warnings.is_empty() {
         notes.warnings.extend(warnings);
-        if options.clang_flags.iter().any(|flag| flag == "-Werror") {
+        if clang::warnings_are_errors(&options) {
             return Err(Error::new("-Werror makes the warnings errors").into());
         }
     }

@@ -50,7 +50,9 @@ impl Tree {
             (SHIM, artefacts.shim(), 0o644),
         ] {
             let path = self.copy(name, &from)?;
-            execute(Command::new("strip").args(["--strip-unneeded", "--remove-section=.comment"]).arg(&path))?;
+            // The build id is a hash of the symbols too, and LLVM numbers those by the folder of the build.
+            let unwanted = ["--strip-unneeded", "--remove-section=.comment", "--remove-section=.note.gnu.build-id"];
+            execute(Command::new("strip").args(unwanted).arg(&path))?;
             fs::set_permissions(path, Permissions::from_mode(mode))?;
         }
         for (shell, name) in COMPLETIONS {

@@ -185,6 +185,14 @@ fn the_pragma_of_any_listed_extension_is_quiet() {
 }
 
 #[test]
+fn the_pragma_of_another_extension_fails_only_with_werror() {
+    let source = "#pragma OPENCL EXTENSION made_up : enable";
+    build(source, "");
+    let log = make(Input::source(source), "-Werror", Goal::Executable).unwrap_err().log;
+    assert!(log.contains("error:") && log.contains("'made_up'"), "{log}");
+}
+
+#[test]
 fn statements_fuse_only_when_an_option_allows_it() {
     let source =
         Input::source("kernel void k(global float *p) { float t = p[0] * p[1]; p[get_global_id(0)] = t + p[2]; }");
