@@ -1,7 +1,7 @@
 //! Stops the build on a broken table, and records the tables' hash for `--version`.
 
-use cruller_spec::source::isa_dir;
-use cruller_spec::{Tables, hash};
+use cruller_isa_model::source::isa_dir;
+use cruller_isa_model::{Tables, hash};
 
 fn main() {
     let isa = isa_dir();

@@ -7,8 +7,8 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use cruller_backend::ir::{self, Access, Buffer, Builder, Cond, Op, Param, Space, Type, Value};
-use cruller_binary::program::{self, Arg, ArgKind, Program, Signature};
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
+use cruller_program::{self as program, Arg, ArgKind, Program, Signature};
 
 use self::interface::{Shape, UNITS, Unit};
 

@@ -1,7 +1,7 @@
 //! The extensions and OpenCL C features of each platform, from `isa/api/extensions.toml`.
 
-use cruller_binary::Target;
-use cruller_hw::{Feature, Platform};
+use cruller_client::Target;
+use cruller_platforms::{Feature, Platform};
 
 struct Row {
     name: &'static str,

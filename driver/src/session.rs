@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use cruller_binary::Input;
+use cruller_client::Input;
 
 use crate::cl::*;
 use crate::core::memory::{Flags, Format, Pitches, Rect, Shape};
@@ -45,7 +45,7 @@ impl Program {
         Ok(Self { executable: program.executable()?, program })
     }
 
-    pub fn kernels(&self) -> &[cruller_binary::Kernel] {
+    pub fn kernels(&self) -> &[cruller_program::Kernel] {
         &self.executable.program.kernels
     }
 

@@ -12,6 +12,6 @@ pub fn rebuild_on(files: impl IntoIterator<Item = PathBuf>) -> TokenStream {
 }
 
 /// A table's fault as a compile error.
-pub fn table_error(error: cruller_spec::source::Error) -> syn::Error {
+pub fn table_error(error: cruller_isa_model::source::Error) -> syn::Error {
     syn::Error::new(Span::call_site(), error)
 }

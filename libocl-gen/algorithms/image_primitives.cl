@@ -1,4 +1,4 @@
-// The compiler's image primitives: see compiler/INTRINSICS.md.
+// The compiler's image primitives: see compiler/frontend/INTRINSICS.md.
 #define IMAGE_FACTS(IMAGE)                                                                         \
 {%- for fact in ["width", "height", "depth", "array_size", "channel_type", "channel_order", "row_pitch", "slice_pitch", "pixel_bytes"] %}
     FN CONST uint __gen_image_{{ fact }}(IMAGE); \

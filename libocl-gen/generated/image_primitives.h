@@ -1,6 +1,6 @@
 // Do not edit: libocl-gen makes this file (`cargo xtask regen`) from libocl-gen/algorithms/image_primitives.cl.
 
-// The compiler's image primitives: see compiler/INTRINSICS.md.
+// The compiler's image primitives: see compiler/frontend/INTRINSICS.md.
 #define IMAGE_FACTS(IMAGE)                                                                         \
     FN CONST uint __gen_image_width(IMAGE); \
     FN CONST uint __gen_image_height(IMAGE); \

@@ -34,7 +34,7 @@
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("nounroll")
 
-// The compiler's primitives: see compiler/INTRINSICS.md.
+// The compiler's primitives: see compiler/frontend/INTRINSICS.md.
 #define CONST __attribute__((const))
 
 CONST bool __gen_relaxed_math(void);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use cruller_spec::builtins::{Definition, Overload, Part, Row, Signature};
+use cruller_isa_model::builtins::{Definition, Overload, Part, Row, Signature};
 use tera::{Context, Tera};
 
 /// The overload's definition on one line, unless a hand-written algorithm supplies it.

@@ -10,8 +10,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
-use cruller_spec::builtins::{Builtins, Family, Overload};
-use cruller_spec::source::Source;
+use cruller_isa_model::builtins::{Builtins, Family, Overload};
+use cruller_isa_model::source::Source;
 use serde::Serialize;
 use tera::{Context, Tera};
 

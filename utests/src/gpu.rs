@@ -3,7 +3,7 @@
 use std::ptr::{null, null_mut};
 
 use bytemuck::Pod;
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
 use opencl_sys::*;
 
 use crate::status::{check, info, info_text, info_vec, made};

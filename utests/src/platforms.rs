@@ -10,7 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::process::Command;
 
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
 
 use crate::{Finished, Gpu, artefacts};
 

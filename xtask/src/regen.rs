@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cruller_spec::{Tables, schemas};
+use cruller_isa_model::{Tables, schemas};
 
 use crate::reference;
 
@@ -46,7 +46,7 @@ pub fn generate(root: &Path) -> Result<Files> {
     let mut files = reference::pages(&tables);
     files.extend(cruller_libocl_gen::generate(root)?.into_iter().map(|file| (file.path, file.text)));
     let mut editor_rules =
-        "# Tells editors which schema each table has. Made by `cargo xtask regen` from spec/src/schemas.rs.\n"
+        "# Tells editors which schema each table has. Made by `cargo xtask regen` from isa-model/src/schemas.rs.\n"
             .to_owned();
     for schema in schemas::all() {
         let path = format!("{SCHEMA_DIR}/{}.json", schema.name);
@@ -59,7 +59,7 @@ pub fn generate(root: &Path) -> Result<Files> {
         }
         editor_rules += &format!("schema.path = \"./{path}\"\n");
         let mut json = schema.json;
-        json["$comment"] = "Made by `cargo xtask regen` from the types in spec/. Do not edit.".into();
+        json["$comment"] = "Made by `cargo xtask regen` from the types in isa-model/. Do not edit.".into();
         json.sort_all_objects();
         files.insert(path.into(), format!("{json:#}\n"));
     }

@@ -5,7 +5,7 @@
 use std::time::Instant;
 
 use cruller_backend::ir::{Access, Buffer, Builder, Cond, Kernel, Op, Param, Space, Type, Value};
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
 
 /// Instructions in one step of the kernel, about.
 const STEP: usize = 4;

@@ -21,7 +21,7 @@ mod select;
 mod target;
 mod width;
 
-use cruller_binary::program;
+use cruller_program as program;
 pub use pipeline::compile;
 pub use target::has_native_int64;
 

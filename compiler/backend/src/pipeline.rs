@@ -1,8 +1,8 @@
 //! The order of the passes, and what is tried next when a kernel does not fit in the registers.
 
-use cruller_binary::program::{self, Surface};
-use cruller_hw::Platform;
-use cruller_hw::messages::{BTI_SURFACES, SAMPLER_INDICES};
+use cruller_commands::messages::{BTI_SURFACES, SAMPLER_INDICES};
+use cruller_platforms::Platform;
+use cruller_program::{self as program, Surface};
 
 use crate::analysis::Uniformity;
 use crate::emit::{Code, Failure, Flow};

@@ -1,6 +1,6 @@
 //! What a kernel is compiled for.
 
-use cruller_hw::{Feature, Platform};
+use cruller_platforms::{Feature, Platform};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Target {

@@ -1,7 +1,7 @@
 //! The choice of the dispatch width.
 
-use cruller_binary::program::Signature;
-use cruller_hw::{Feature, Platform};
+use cruller_platforms::{Feature, Platform};
+use cruller_program::Signature;
 
 use crate::analysis::{Loop, Uniformity, erratic_branches};
 use crate::ir::{Block, Function, Op, Value};

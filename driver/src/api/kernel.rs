@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use cruller_binary::ArgKind;
+use cruller_program::ArgKind;
 
 use super::prelude::*;
 use crate::gpu::Range;

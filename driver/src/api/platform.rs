@@ -38,7 +38,7 @@ pub(super) fn keep_device(_: Arc<Device>) -> Result<()> {
 }
 
 pub(super) fn unload_compiler() -> Result<()> {
-    cruller_binary::unload_compiler();
+    cruller_client::unload_compiler();
     Ok(())
 }
 

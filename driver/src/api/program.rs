@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char};
 
-use cruller_binary::{Header, Input};
+use cruller_client::{Header, Input};
 
 use super::context::check_callback;
 use super::edge::{objects, text};

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use cruller_hw::Feature;
+use cruller_platforms::Feature;
 
 use super::clock::Clock;
 use crate::handle::Handle;
@@ -49,7 +49,7 @@ impl Device {
         Arc::new(Self { handle: Handle::default(), gpu, clock: Clock::default() })
     }
 
-    pub fn platform(&self) -> &'static cruller_hw::Platform {
+    pub fn platform(&self) -> &'static cruller_platforms::Platform {
         self.gpu.platform()
     }
 

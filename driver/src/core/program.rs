@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use cruller_binary::elf::{self, Binary};
-use cruller_binary::{Failure, FailureKind, Goal, Header, Input, Request, Specialization, il};
+use cruller_client::{Failure, FailureKind, Goal, Header, Input, Request, Specialization, il};
+use cruller_program::elf::{self, Binary};
 
 use super::Context;
 use crate::cl::*;
@@ -56,7 +56,7 @@ impl Default for Build {
 
 /// A program that is ready to run.
 pub struct Executable {
-    pub program: Arc<cruller_binary::Program>,
+    pub program: Arc<cruller_program::Program>,
     pub(super) module: gpu::Module,
     pub(super) kernel_objects: AtomicUsize,
 }
@@ -109,7 +109,7 @@ impl Program {
     }
 
     pub fn from_binary(context: Arc<Context>, bytes: &[u8]) -> Result<Arc<Self>> {
-        let limit = cruller_binary::limits::BINARY_BYTES;
+        let limit = cruller_client::limits::BINARY_BYTES;
         ensure!(bytes.len() <= limit, CL_INVALID_BINARY, "{}", elf::Error::TooLarge);
         let file: Arc<[u8]> = bytes.into();
         if il::is_spir(bytes) {
@@ -131,7 +131,7 @@ impl Program {
 
     /// A program that [`Program::link`] will fill, and the files to give to it.
     pub fn to_link(context: Arc<Context>, inputs: &[Arc<Self>], options: &str) -> Result<(Arc<Self>, Vec<Vec<u8>>)> {
-        cruller_binary::Options::parse(options, LINK.goal).map_err(|failure| error!(LINK.bad_options, "{failure}"))?;
+        cruller_client::Options::parse(options, LINK.goal).map_err(|failure| error!(LINK.bad_options, "{failure}"))?;
         let object = |input: &Arc<Self>| match &lock(&input.state).binary {
             Some((file, CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT | CL_PROGRAM_BINARY_TYPE_LIBRARY)) => Ok(file.to_vec()),
             _ => bail!(CL_INVALID_OPERATION, "an input is neither a compiled object nor a library"),
@@ -150,7 +150,7 @@ impl Program {
                 self.run(&BUILD, options, || self.compile_to(&BUILD, self.specialized(input), options))
             }
             Origin::Binary(file) => self.run(&BUILD, options, || {
-                cruller_binary::Options::parse(options, BUILD.goal)?;
+                cruller_client::Options::parse(options, BUILD.goal)?;
                 match elf::read(file) {
                     Ok(Binary::Object(_) | Binary::Library(_)) => {
                         self.compile_to(&BUILD, Input::Objects(vec![file.to_vec()]), options)
@@ -189,7 +189,7 @@ impl Program {
     ) -> std::result::Result<(Arc<[u8]>, String), Failure> {
         let target = crate::extensions::target(self.context.device.platform());
         let options = if step.goal == Goal::Link { options.into() } else { crate::diagnose::build_options(options) };
-        let output = cruller_binary::build(&Request::new(target, input, options, step.goal))?;
+        let output = cruller_client::build(&Request::new(target, input, options, step.goal))?;
         Ok((output.bytes.into(), output.log))
     }
 

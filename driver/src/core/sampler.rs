@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cruller_binary::program::clk;
+use cruller_program::clk;
 
 use super::Context;
 use crate::Result;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use cruller_binary::program::{Buffer, Surface};
-use cruller_i915::watch::{Actor, Finding, Region};
+use cruller_program::{Buffer, Surface};
+use cruller_sim_protocol::{Actor, Finding, Region};
 
 use super::source::Source;
 use crate::gpu::{Found, Owner, Range};

@@ -11,8 +11,8 @@ use std::borrow::Cow;
 use std::io::Write;
 use std::sync::{Arc, LazyLock, Mutex, Once, Weak};
 
-use cruller_binary::Program;
-use cruller_i915::watch::SimWatch;
+use cruller_program::Program;
+use cruller_sim_protocol::SimWatch;
 use rustc_hash::FxHashSet;
 
 use crate::gpu::{self, Context, Fence, Launch};

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use cruller_binary::program::{Kernel, Location};
-use cruller_hw::Platform;
-use cruller_i915::watch::Counts;
+use cruller_platforms::Platform;
+use cruller_program::{Kernel, Location};
+use cruller_sim_protocol::Counts;
 
 use super::source::Source;
 
@@ -76,9 +76,9 @@ impl fmt::Display for Profile {
         )?;
 
         let source = Source::new(kernel, &self.text);
-        let program = cruller_codec::decode_program(self.platform, &kernel.code).unwrap_or_default();
+        let program = cruller_instructions::decode_program(self.platform, &kernel.code).unwrap_or_default();
         let (mut lines, mut instructions) = (BTreeMap::<_, Counts>::new(), Vec::new());
-        for (line, &counts) in cruller_codec::listing(self.platform, &program).iter().zip(&self.counts) {
+        for (line, &counts) in cruller_instructions::listing(self.platform, &program).iter().zip(&self.counts) {
             let location = kernel.location(line.offset as u32);
             *lines.entry(location.map(|at| (at.file, at.line))).or_default() += counts;
             let text = line.text.split_whitespace().collect::<Vec<_>>().join(" ");

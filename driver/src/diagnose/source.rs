@@ -1,6 +1,6 @@
 //! From a kernel's instructions back to its text.
 
-use cruller_binary::program::{Kernel, Location};
+use cruller_program::{Kernel, Location};
 
 pub(super) struct Source<'a> {
     pub kernel: &'a Kernel,

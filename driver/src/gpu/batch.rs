@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use cruller_hw::{Field, Generation, Packet};
+use cruller_commands::{Field, Packet};
 use cruller_i915::{ExecObject2, Execbuffer2, Relocation, domain, exec, exec_object};
+use cruller_platforms::Generation;
 use smallvec::SmallVec;
 
 use super::address::Zone;
@@ -188,7 +189,7 @@ impl<'a> Writer<'a> {
     /// Hands the batch, whose last command ends it, to the kernel's `context`.
     pub fn submit(mut self, context: u32) -> Result<()> {
         if !self.commands_end.is_multiple_of(8) {
-            self.command(&cruller_hw::commands::MiNoop::default(), &[])?;
+            self.command(&cruller_commands::commands::MiNoop::default(), &[])?;
         }
         // The kernel takes the last object for the batch, and refuses one that is marked as written.
         self.push(self.batch, 0);

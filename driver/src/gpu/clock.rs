@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use cruller_hw::Platform;
 use cruller_i915::{RegRead, param, reg_read};
+use cruller_platforms::Platform;
 
 use super::node::Node;
 

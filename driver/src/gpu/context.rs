@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use cruller_binary::program::{Kernel, Program};
 use cruller_i915::{ContextCreate, ContextDestroy, ContextSetParam, Errno, context_param};
+use cruller_program::{Kernel, Program};
 
 use super::address::Zone;
 use super::batch::{Lists, Writer};

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use cruller_binary::program::Kernel;
-use cruller_hw::{Feature, Model, Platform};
 use cruller_i915::{ContextGetParam, context_param, param};
+use cruller_platforms::{Feature, Model, Platform};
+use cruller_program::Kernel;
 
 use super::Absent;
 use super::clock::Clock;

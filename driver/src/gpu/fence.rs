@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use cruller_i915::SimFault;
+use cruller_sim_protocol::SimFault;
 use smallvec::SmallVec;
 
 use super::batch::{Batch, Report};

@@ -1,7 +1,8 @@
 //! Linear images, laid out as the sampler expects them.
 
-use cruller_binary::program::ImageKind;
-use cruller_hw::{Feature, Format, Platform};
+use cruller_commands::Format;
+use cruller_platforms::{Feature, Platform};
+use cruller_program::ImageKind;
 
 /// Rows of a slice are padded to this many; it is the vertical alignment in their surface state.
 pub(super) const ROW_ALIGNMENT: u32 = 4;

@@ -61,8 +61,8 @@ pub enum Error {
     Kernel { request: &'static str, errno: Errno },
 }
 
-impl From<cruller_hw::Error> for Error {
-    fn from(error: cruller_hw::Error) -> Self {
+impl From<cruller_commands::Error> for Error {
+    fn from(error: cruller_commands::Error) -> Self {
         Self::Limit(error.to_string())
     }
 }

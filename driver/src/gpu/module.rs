@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cruller_binary::program::{KERNEL_ALIGNMENT, Kernel, Program};
+use cruller_program::{KERNEL_ALIGNMENT, Kernel, Program};
 
 use super::address::Zone;
 use super::object::{Client, Object};

@@ -3,11 +3,11 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use cruller_hw::{Feature, Platform};
 use cruller_i915::{
     GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemSetDomain, GemUserptr, GemWait, PAGE_SIZE, caching,
     domain, mmap, mmap_offset,
 };
+use cruller_platforms::{Feature, Platform};
 use rustix::mm::{MapFlags, ProtFlags};
 
 use super::address::{AddressSpace, Zone};

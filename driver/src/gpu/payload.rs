@@ -1,9 +1,9 @@
 //! The constants that threads find in their registers: their arrangement in the CURBE, and the local ids.
 
-use cruller_binary::program::Kernel;
-use cruller_hw::{Feature, Platform};
+use cruller_platforms::{Feature, Platform};
+use cruller_program::Kernel;
 
-pub(super) use cruller_binary::program::REGISTER_BYTES;
+pub(super) use cruller_program::REGISTER_BYTES;
 
 /// Registers of the CURBE: those that all threads share, and then a run for each thread.
 #[derive(Clone, Copy)]

@@ -2,8 +2,9 @@
 //!
 //! Each batch sets all the state that it needs, so that it does not matter what ran, or hung, before it.
 
-use cruller_hw::commands::{MiLoadRegisterImm, PipeControl, Pipeline, PipelineSelect};
-use cruller_hw::{Packet, Platform, Register, Workaround};
+use cruller_commands::Packet;
+use cruller_commands::commands::{MiLoadRegisterImm, PipeControl, Pipeline, PipelineSelect};
+use cruller_platforms::{Platform, Register, Workaround};
 
 use super::Result;
 

@@ -1,12 +1,13 @@
 //! Surface and sampler state.
 
-use cruller_binary::program::ImageKind;
-use cruller_hw::commands::{AddressMode, Filter, SamplerState, SurfaceState, SurfaceType, Tiling};
-use cruller_hw::{Feature, Format, Platform};
+use cruller_commands::Format;
+use cruller_commands::commands::{AddressMode, Filter, SamplerState, SurfaceState, SurfaceType, Tiling};
+use cruller_platforms::{Feature, Platform};
+use cruller_program::ImageKind;
 
 use super::image::ROW_ALIGNMENT;
 use super::{Error, Image, Result};
-use cruller_binary::program::clk;
+use cruller_program::clk;
 
 /// Raw surfaces start and end on dwords.
 pub(super) const RAW_ALIGNMENT: u64 = 4;

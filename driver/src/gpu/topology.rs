@@ -1,7 +1,7 @@
 //! How many execution units a part has left after fusing.
 
-use cruller_hw::{Feature, Model};
 use cruller_i915::{Query, QueryItem, TopologyInfo, param, query};
+use cruller_platforms::{Feature, Model};
 
 use super::node::Node;
 

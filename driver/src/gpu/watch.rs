@@ -2,8 +2,8 @@
 
 use std::sync::Mutex;
 
-use cruller_binary::program::{self, Kernel, Surface};
-use cruller_i915::watch::{Counts, Finding, Region, SimReport, SimWatch};
+use cruller_program::{self as program, Kernel, Surface};
+use cruller_sim_protocol::{Counts, Finding, Region, SimReport, SimWatch};
 
 use super::dispatch::local_bytes;
 use super::object::{Client, Object};

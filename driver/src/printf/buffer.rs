@@ -5,7 +5,7 @@
 //! ends the records early. An argument is a tag (kind, bytes in an element, elements, 0) and its
 //! elements, padded to a whole word.
 
-pub use cruller_binary::PrintfKind as Kind;
+pub use cruller_program::PrintfKind as Kind;
 
 const WORD: usize = 4;
 

@@ -1,6 +1,6 @@
 //! The `extern "C"` wrappers and the dispatch table.
 
-use cruller_spec::api::{Api, Declaration, Function, Length, Parameter};
+use cruller_isa_model::api::{Api, Declaration, Function, Length, Parameter};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 

@@ -5,8 +5,8 @@ mod offers;
 mod queries;
 mod types;
 
-use cruller_spec::api::Api;
-use cruller_spec::source::isa_dir;
+use cruller_isa_model::api::Api;
+use cruller_isa_model::source::isa_dir;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 

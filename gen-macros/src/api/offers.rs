@@ -1,6 +1,6 @@
 //! The rows of extensions and image formats, as static data.
 
-use cruller_spec::api::{Api, Extension};
+use cruller_isa_model::api::{Api, Extension};
 use proc_macro2::TokenStream;
 use quote::quote;
 

@@ -1,6 +1,6 @@
 //! The bodies of the `clGet*Info` functions.
 
-use cruller_spec::api::{Api, Query};
+use cruller_isa_model::api::{Api, Query};
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
 

@@ -1,6 +1,6 @@
 //! The API's types, constants and errors in Rust.
 
-use cruller_spec::api::{Api, Declaration, Length};
+use cruller_isa_model::api::{Api, Declaration, Length};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 

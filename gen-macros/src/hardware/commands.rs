@@ -1,8 +1,8 @@
 //! What `isa/commands/` has beside packets: the list of commands, the surface formats and the registers.
 
-use cruller_spec::packets::{Folder, Format, Kind, Skipped, Tables, load_formats, load_registers};
-use cruller_spec::platforms::Platforms;
-use cruller_spec::source::{Result, isa_dir};
+use cruller_isa_model::packets::{Folder, Format, Kind, Skipped, Tables, load_formats, load_registers};
+use cruller_isa_model::platforms::Platforms;
+use cruller_isa_model::source::{Result, isa_dir};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 

@@ -1,6 +1,6 @@
 //! `Port`, `Message` and the route of each message on each generation.
 
-use cruller_spec::packets::Tables;
+use cruller_isa_model::packets::Tables;
 use proc_macro2::TokenStream;
 use quote::quote;
 

@@ -5,9 +5,9 @@ mod messages;
 mod packets;
 mod platforms;
 
-use cruller_spec::packets::{Folder, Tables};
-use cruller_spec::platforms::{FILE, Platforms};
-use cruller_spec::source::{Result, isa_dir};
+use cruller_isa_model::packets::{Folder, Tables};
+use cruller_isa_model::platforms::{FILE, Platforms};
+use cruller_isa_model::source::{Result, isa_dir};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 

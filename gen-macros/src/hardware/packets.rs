@@ -1,6 +1,6 @@
 //! A plain struct for each packet, with the union of all generations' fields and a layout for each generation.
 
-use cruller_spec::packets::{Content, Field, Packet, Set, Setting, Tables};
+use cruller_isa_model::packets::{Content, Field, Packet, Set, Setting, Tables};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 

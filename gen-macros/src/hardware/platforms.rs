@@ -1,6 +1,6 @@
 //! `Generation`, `Feature`, `Workaround`, `Platform` and the list of platforms.
 
-use cruller_spec::platforms::{Part, Platform, Platforms, Value, ValueKind};
+use cruller_isa_model::platforms::{Part, Platform, Platforms, Value, ValueKind};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 

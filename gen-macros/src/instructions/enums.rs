@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cruller_spec::instructions::{Instructions, TypeKind};
+use cruller_isa_model::instructions::{Instructions, TypeKind};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cruller_spec::instructions::{Bits, Group, InstructionSet, Instructions};
+use cruller_isa_model::instructions::{Bits, Group, InstructionSet, Instructions};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 

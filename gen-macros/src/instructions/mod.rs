@@ -1,6 +1,6 @@
 //! Expands `isa/gen*.toml` into the enums of the instruction model and one `Isa` for each generation.
 //!
-//! The expansion is data. The types that it fills in are in `codec/src/tables.rs`.
+//! The expansion is data. The types that it fills in are in `hardware/instructions/src/tables.rs`.
 
 mod enums;
 mod layout;
@@ -8,9 +8,9 @@ mod sets;
 
 use std::fmt::Debug;
 
-use cruller_spec::instructions::Instructions;
-use cruller_spec::platforms::{self, Platforms};
-use cruller_spec::source::isa_dir;
+use cruller_isa_model::instructions::Instructions;
+use cruller_isa_model::platforms::{self, Platforms};
+use cruller_isa_model::source::isa_dir;
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 

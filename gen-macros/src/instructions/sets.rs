@@ -1,6 +1,6 @@
 //! One `Isa` for each generation.
 
-use cruller_spec::instructions::{Branch, CompactFormat, InstructionSet, Instructions, Rows};
+use cruller_isa_model::instructions::{Branch, CompactFormat, InstructionSet, Instructions, Rows};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 

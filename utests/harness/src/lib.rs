@@ -1,6 +1,7 @@
 //! Starts programs on Cruller's built files. The tests and xtask share this, so it depends on nothing generated.
 
 mod artefacts;
+pub mod fuzz;
 mod process;
 
 use std::path::Path;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use cruller_hw::{Feature, Platform};
+use cruller_platforms::{Feature, Platform};
 use cruller_utests::{artefacts, for_each_platform, root, succeed};
 
 /// Without what `iga64` loses of Haswell's code: the immediate of `dim`, and the modifiers of `math`.

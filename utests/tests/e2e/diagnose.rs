@@ -11,7 +11,7 @@ fn printed(platform: &str, variable: (&str, &str), body: impl FnOnce(&Gpu)) -> O
         command.env(variable.0, variable.1);
         command
     };
-    let open = || Gpu::open(cruller_hw::Platform::by_name(platform).unwrap());
+    let open = || Gpu::open(cruller_platforms::Platform::by_name(platform).unwrap());
     in_child(prepare, || body(&open())).map(|finished| finished.stderr)
 }
 

@@ -8,7 +8,7 @@ mod faults;
 use std::path::Path;
 use std::process::Command;
 
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
 use cruller_utests::{Finished, Gpu, artefacts, in_child};
 
 const DOUBLE: &str = "kernel void k(global uint *p) { p[get_global_id(0)] *= 2; }";

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::ptr::{null, null_mut};
 
-use cruller_hw::{Feature, Platform};
+use cruller_platforms::{Feature, Platform};
 use cruller_utests::cl::*;
 use cruller_utests::*;
 

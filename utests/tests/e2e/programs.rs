@@ -9,13 +9,14 @@ pub mod modules;
 #[path = "programs/sources.rs"]
 mod sources;
 
-use cruller_binary::elf::{self, Binary};
-use cruller_binary::{Client, Failure, Goal, Input, Program, Request, Target};
-use cruller_hw::{Feature, Platform};
+use cruller_client::{Client, Failure, Goal, Input, Request, Target};
+use cruller_platforms::{Feature, Platform};
+use cruller_program::Program;
+use cruller_program::elf::{self, Binary};
 
 fn target(name: &str) -> Target {
     let platform = Platform::by_name(name).unwrap();
-    let table = cruller_spec::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
+    let table = cruller_isa_model::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
     let offered = table.offered(|feature| platform.has(Feature::by_name(feature).unwrap()));
     Target { platform: name.into(), extensions: offered.into_iter().map(Into::into).collect() }
 }

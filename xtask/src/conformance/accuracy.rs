@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use cruller_harness::{ARTEFACTS_VARIABLE, root};
-use cruller_spec::builtins::Builtins;
-use cruller_spec::source::isa_dir;
+use cruller_isa_model::builtins::Builtins;
+use cruller_isa_model::source::isa_dir;
 
 use super::{Case, Outcome, Runner};
 use crate::build::{cargo, test_program};

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use cruller_harness::{ARTEFACTS_VARIABLE, Artefacts, root};
-use cruller_spec::platforms::Platforms;
+use cruller_isa_model::platforms::Platforms;
 
 use super::{Case, Outcome, Runner};
 use crate::build::{cargo, execute, target_dir, test_program};

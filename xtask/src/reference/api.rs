@@ -1,7 +1,7 @@
 //! The page of API slots and queries.
 
-use cruller_spec::Tables;
-use cruller_spec::api::Function;
+use cruller_isa_model::Tables;
+use cruller_isa_model::api::Function;
 
 use super::page::{Page, code, code_list};
 

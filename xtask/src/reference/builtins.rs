@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use cruller_spec::Tables;
-use cruller_spec::builtins::{Builtin, Overload};
+use cruller_isa_model::Tables;
+use cruller_isa_model::builtins::{Builtin, Overload};
 
 use super::page::{Page, code, code_list, prose};
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use cruller_spec::Tables;
-use cruller_spec::instructions::Changes;
-use cruller_spec::packets::Set;
+use cruller_isa_model::Tables;
+use cruller_isa_model::instructions::Changes;
+use cruller_isa_model::packets::Set;
 
 use super::page::{Page, code_list};
 
@@ -37,7 +37,7 @@ pub fn page(tables: &Tables) -> Page {
 }
 
 fn routes(set: &Set) -> BTreeMap<&String, impl PartialEq> {
-    let route = |(name, message): (_, &cruller_spec::packets::Message)| {
+    let route = |(name, message): (_, &cruller_isa_model::packets::Message)| {
         (name, (set.ports[&message.port].sfid, message.selector.map(|(bits, value)| (bits.range(), value))))
     };
     set.messages.iter().map(route).collect()

@@ -1,7 +1,7 @@
 //! The page of instruction formats.
 
-use cruller_spec::Tables;
-use cruller_spec::instructions::{Bits, Group, InstructionSet};
+use cruller_isa_model::Tables;
+use cruller_isa_model::instructions::{Bits, Group, InstructionSet};
 
 use super::diagram::Diagram;
 use super::page::{Page, code, prose};

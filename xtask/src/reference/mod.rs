@@ -10,7 +10,7 @@ mod packets;
 mod page;
 mod platforms;
 
-use cruller_spec::Tables;
+use cruller_isa_model::Tables;
 
 use crate::regen::Files;
 

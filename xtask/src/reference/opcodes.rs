@@ -1,7 +1,7 @@
 //! The pages of opcodes and of restrictions.
 
-use cruller_spec::Tables;
-use cruller_spec::instructions::{InstructionSet, Opcode, Rows};
+use cruller_isa_model::Tables;
+use cruller_isa_model::instructions::{InstructionSet, Opcode, Rows};
 
 use super::page::{Page, code, code_list, prose, tick};
 use super::{generation_titles, platform_names, versions};

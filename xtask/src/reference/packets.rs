@@ -1,7 +1,7 @@
 //! The pages of messages and of commands.
 
-use cruller_spec::Tables;
-use cruller_spec::packets::{self, Content, Kind, Packet, Set};
+use cruller_isa_model::Tables;
+use cruller_isa_model::packets::{self, Content, Kind, Packet, Set};
 
 use super::diagram::Diagram;
 use super::page::{Page, code, code_list, prose, tick};

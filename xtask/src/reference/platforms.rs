@@ -1,7 +1,7 @@
 //! The page of platforms, with the matrices of their extensions, features, workarounds and values.
 
-use cruller_spec::Tables;
-use cruller_spec::platforms::{Platform, Value};
+use cruller_isa_model::Tables;
+use cruller_isa_model::platforms::{Platform, Value};
 
 use super::page::{Page, code, code_list, prose, tick};
 use super::platform_names;

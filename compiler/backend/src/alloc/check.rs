@@ -8,7 +8,7 @@ use crate::analysis::Uniformity;
 use crate::ir::Block;
 use crate::mir::{Program, REGISTER, Span, VReg};
 
-const DWORDS: usize = cruller_codec::GRF_COUNT * REGISTER as usize / 4;
+const DWORDS: usize = cruller_instructions::GRF_COUNT * REGISTER as usize / 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Holder {

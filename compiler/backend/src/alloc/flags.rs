@@ -1,6 +1,6 @@
 //! Gives each block's flags the hardware's few, keeping the rest in scalars until they are needed again.
 
-use cruller_codec::Opcode;
+use cruller_instructions::Opcode;
 use rustc_hash::FxHashMap;
 
 use crate::mir::{Class, FlagId, Inst, Op, Operand, Program, Reg};

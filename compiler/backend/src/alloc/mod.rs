@@ -11,7 +11,7 @@ mod spill;
 
 pub use assign::Assignment;
 pub use check::check;
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
 use liveness::Lifetimes;
 pub use spill::scratch_limit;
 

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use cruller_codec::{Dst, Instruction, Opcode, Type};
-use cruller_hw::Platform;
+use cruller_instructions::{Dst, Instruction, Opcode, Type};
+use cruller_platforms::Platform;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -257,8 +257,10 @@ fn timing(inst: &Inst, platform: &Platform) -> (u32, u32) {
         Op::Alu(opcode) => (opcode, None),
         _ => (Opcode::Mov, None),
     };
-    let timing =
-        cruller_codec::timing(platform.generation, &Instruction { dst, math, ..Instruction::new(opcode, inst.lanes) });
+    let timing = cruller_instructions::timing(
+        platform.generation,
+        &Instruction { dst, math, ..Instruction::new(opcode, inst.lanes) },
+    );
     (timing.issue, timing.latency)
 }
 

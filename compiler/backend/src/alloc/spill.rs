@@ -6,9 +6,9 @@
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use cruller_codec::{Opcode, Type};
-use cruller_hw::messages::{Message, ScratchControl};
-use cruller_hw::{Feature, Platform};
+use cruller_commands::messages::{Message, ScratchControl};
+use cruller_instructions::{Opcode, Type};
+use cruller_platforms::{Feature, Platform};
 use rustc_hash::FxHashMap;
 
 use super::liveness::Lifetimes;
@@ -19,7 +19,7 @@ const LINGER: usize = 12;
 
 /// The spilled bytes of a thread that scratch space can hold.
 pub fn scratch_limit(platform: &Platform) -> u32 {
-    platform.scratch_sizes.max().min(cruller_hw::messages::SCRATCH_REACH)
+    platform.scratch_sizes.max().min(cruller_commands::messages::SCRATCH_REACH)
 }
 
 /// Spills until about `limit` registers are in use. With `linger`, near uses share a reload.

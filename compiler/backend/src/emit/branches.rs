@@ -1,6 +1,6 @@
 //! Writes the blocks with the branches between them, and works out how far each goes.
 
-use cruller_codec::{CondMod, Dst, Flag, Instruction, Opcode, PredCtrl, RegSrc, Region, Type};
+use cruller_instructions::{CondMod, Dst, Flag, Instruction, Opcode, PredCtrl, RegSrc, Region, Type};
 use rustc_hash::FxHashMap;
 
 use super::flow::{Flow, Step, Which};

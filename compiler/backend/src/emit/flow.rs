@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use cruller_hw::{Feature, Platform};
+use cruller_platforms::{Feature, Platform};
 
 use crate::analysis::{Uniformity, erratic_branches};
 use crate::ir::{Block, Function};

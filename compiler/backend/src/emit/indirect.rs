@@ -1,6 +1,6 @@
 //! Moves through the address register.
 
-use cruller_codec::{Dst, Instruction, Location, Opcode, RegSrc, Region, Register, Src, Type};
+use cruller_instructions::{Dst, Instruction, Location, Opcode, RegSrc, Region, Register, Src, Type};
 
 use super::Emitter;
 use super::legalize::pieces;

@@ -1,8 +1,8 @@
 //! Writes one machine instruction as the hardware instructions that the platform allows.
 
-use cruller_codec::{Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type};
-use cruller_hw::messages::Lengths;
-use cruller_hw::{Feature, Workaround};
+use cruller_commands::messages::Lengths;
+use cruller_instructions::{Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type};
+use cruller_platforms::{Feature, Workaround};
 use smallvec::SmallVec;
 
 use super::{Emitter, Failure};
@@ -115,7 +115,9 @@ impl Emitter<'_> {
         let mut width = inst.lanes;
         let legal = loop {
             let cut: SmallVec<[Instruction; 4]> = pieces(inst, width).map(|piece| self.arithmetic(&piece)).collect();
-            if width <= NARROWEST || cut.iter().all(|piece| cruller_codec::validate(self.platform, piece).is_ok()) {
+            if width <= NARROWEST
+                || cut.iter().all(|piece| cruller_instructions::validate(self.platform, piece).is_ok())
+            {
                 break cut;
             }
             width /= 2;
@@ -162,10 +164,10 @@ impl Emitter<'_> {
     fn send(&mut self, inst: &Inst, send: Send) -> Result<(), Failure> {
         let lengths = Lengths { header: send.header, response: send.response.into(), payload: send.payloads[0].into() };
         let (port, descriptor) = send.message.encode(self.platform.generation, lengths)?;
-        let message = cruller_codec::Message {
+        let message = cruller_instructions::Message {
             src1_len: send.payloads[1],
             eot: send.ends_thread,
-            ..cruller_codec::Message::new(port.sfid(), descriptor)
+            ..cruller_instructions::Message::new(port.sfid(), descriptor)
         };
         let number = |operand: Operand| operand.reg().map(|reg| (self.byte(reg) / REGISTER as usize) as u8);
         let dst = number(inst.dst).map_or(Dst::null(Type::UW), |number| Dst::grf(number, 0, Type::UW));

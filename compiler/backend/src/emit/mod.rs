@@ -6,9 +6,9 @@ mod indirect;
 mod legalize;
 mod spills;
 
-use cruller_binary::program::LineEntry;
-use cruller_codec::Instruction;
-use cruller_hw::Platform;
+use cruller_instructions::Instruction;
+use cruller_platforms::Platform;
+use cruller_program::LineEntry;
 pub use flow::Flow;
 #[cfg(test)]
 pub use flow::{Step, Which};
@@ -63,9 +63,9 @@ pub fn emit(program: &Program, assignment: &Assignment, flow: &Flow, platform: &
     branches::emit_blocks(&mut emitter, flow)?;
     let Emitter { mut out, locations, .. } = emitter;
     for inst in &out {
-        cruller_codec::validate(platform, inst).map_err(|error| format!("{error}: {inst}"))?;
+        cruller_instructions::validate(platform, inst).map_err(|error| format!("{error}: {inst}"))?;
     }
-    cruller_codec::compact(platform, &mut out)?;
+    cruller_instructions::compact(platform, &mut out)?;
 
     let (mut lines, mut offset) = (Vec::<LineEntry>::new(), 0);
     for (inst, location) in out.iter().zip(locations) {
@@ -74,5 +74,5 @@ pub fn emit(program: &Program, assignment: &Assignment, flow: &Flow, platform: &
         }
         offset += inst.size() as u32;
     }
-    Ok(Code { bytes: cruller_codec::encode_program(platform, &out)?, lines })
+    Ok(Code { bytes: cruller_instructions::encode_program(platform, &out)?, lines })
 }

@@ -1,8 +1,8 @@
 //! Spills that do not fit in scratch space.
 
-use cruller_codec::{Dst, Instruction, Opcode, RegSrc, Region, Src, Type};
-use cruller_hw::messages::{BlockControl, BlockHeader, BlockSize, Message, ThreadHeader};
-use cruller_hw::{Field, Place};
+use cruller_commands::messages::{BlockControl, BlockHeader, BlockSize, Message, ThreadHeader};
+use cruller_commands::{Field, Place};
+use cruller_instructions::{Dst, Instruction, Opcode, RegSrc, Region, Src, Type};
 
 use super::{Emitter, Failure};
 use crate::alloc::scratch_limit;

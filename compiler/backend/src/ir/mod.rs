@@ -11,7 +11,7 @@ mod verify;
 use std::ops::{Index, IndexMut};
 
 pub use builder::Builder;
-use cruller_binary::program::Signature;
+use cruller_program::Signature;
 pub use op::*;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;

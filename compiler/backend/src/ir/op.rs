@@ -1,6 +1,6 @@
 //! Types and operations.
 
-pub use cruller_binary::program::{Buffer, ImageInfo, Location, Param, Sampler};
+pub use cruller_program::{Buffer, ImageInfo, Location, Param, Sampler};
 
 /// The type of a value. There are no vectors, and a pointer is an `I64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! Spells out the arithmetic for which there is no instruction.
 
-use cruller_hw::Feature;
+use cruller_platforms::Feature;
 
 use super::division::divide_by_constant;
 use crate::ir::Op::*;

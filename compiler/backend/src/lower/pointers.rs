@@ -1,6 +1,6 @@
 //! Turns pointers into the 32-bit offsets that surfaces take, wherever their object is known.
 
-use cruller_hw::Feature;
+use cruller_platforms::Feature;
 use rustc_hash::FxHashSet;
 
 use super::PrivateLayout;

@@ -8,8 +8,8 @@ mod operand;
 
 use std::ops::Range;
 
-use cruller_codec::{CondMod, MathFn, Opcode};
-use cruller_hw::messages::Message;
+use cruller_commands::messages::Message;
+use cruller_instructions::{CondMod, MathFn, Opcode};
 pub use operand::{FlagId, Operand, REGISTER, Reg, VReg};
 
 use crate::ir::Location;
@@ -292,8 +292,8 @@ impl Program {
     }
 
     /// The type of a whole flag.
-    pub fn flag_type(&self) -> cruller_codec::Type {
-        if self.simd > 16 { cruller_codec::Type::UD } else { cruller_codec::Type::UW }
+    pub fn flag_type(&self) -> cruller_instructions::Type {
+        if self.simd > 16 { cruller_instructions::Type::UD } else { cruller_instructions::Type::UW }
     }
 
     /// Marks the first write of each register, which may be a partial one.

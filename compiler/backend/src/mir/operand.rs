@@ -1,9 +1,9 @@
 //! What machine instructions read and write.
 
-use cruller_codec::{Immediate, Type};
+use cruller_instructions::{Immediate, Type};
 
 /// Bytes in a hardware register.
-pub const REGISTER: u32 = cruller_codec::GRF_BYTES as u32;
+pub const REGISTER: u32 = cruller_instructions::GRF_BYTES as u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct VReg(pub u32);
@@ -66,7 +66,7 @@ pub enum Operand {
     Imm(Immediate),
     Flag(FlagId),
     /// A dword of an architecture register.
-    Special(cruller_codec::Register, u8),
+    Special(cruller_instructions::Register, u8),
 }
 
 impl Operand {

@@ -1,6 +1,6 @@
 //! Private arrays in registers. An element is a dword for each lane, and the elements follow each other.
 
-use cruller_codec::{CondMod, Opcode, Type as Ty};
+use cruller_instructions::{CondMod, Opcode, Type as Ty};
 
 use super::{Selector, Val};
 use crate::analysis::Dominators;

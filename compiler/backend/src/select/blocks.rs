@@ -1,7 +1,7 @@
 //! Uniform loads of several dwords, which land side by side in a register.
 
-use cruller_codec::{Opcode, Type as Ty};
-use cruller_hw::messages::{BlockControl, BlockHeader, BlockSize, ByteScatteredControl, Message, UntypedControl};
+use cruller_commands::messages::{BlockControl, BlockHeader, BlockSize, ByteScatteredControl, Message, UntypedControl};
+use cruller_instructions::{Opcode, Type as Ty};
 
 use super::memory::{Request, channels_after};
 use super::{Lanes, Selector, Val};

@@ -1,6 +1,6 @@
 //! Writes each instruction once for every run of lanes.
 
-use cruller_codec::{Immediate, Opcode, Type};
+use cruller_instructions::{Immediate, Opcode, Type};
 
 use crate::ir::Location;
 use crate::mir::{Class, FlagId, Inst, Op, Operand, Program, REGISTER, Reg};

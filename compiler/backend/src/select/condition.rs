@@ -3,7 +3,7 @@
 //! Within a block a `Bool` is a flag. Between blocks, and for logic, it is a *mask*: a scalar with the flag's
 //! bits. A uniform one's mask has all bits set or none.
 
-use cruller_codec::{CondMod, Opcode, Type as Ty};
+use cruller_instructions::{CondMod, Opcode, Type as Ty};
 
 use super::integer::logic_opcode;
 use super::operands::{in_words, int_type, natural_type};

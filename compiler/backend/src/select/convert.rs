@@ -1,7 +1,7 @@
 //! Changes of type.
 
-use cruller_codec::{Opcode, Type as Ty};
-use cruller_hw::Feature;
+use cruller_instructions::{Opcode, Type as Ty};
+use cruller_platforms::Feature;
 
 use super::operands::{int_type, natural_type};
 use super::{Selector, Val};

@@ -1,6 +1,6 @@
 //! Floating-point arithmetic.
 
-use cruller_codec::{CondMod, MathFn, Opcode};
+use cruller_instructions::{CondMod, MathFn, Opcode};
 
 use super::operands::natural_type;
 use super::{Lanes, Selector, Val};

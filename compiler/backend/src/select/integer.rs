@@ -1,7 +1,7 @@
 //! Integer arithmetic.
 
-use cruller_codec::{CondMod, MathFn, Opcode, Type as Ty};
-use cruller_hw::{Feature, Workaround};
+use cruller_instructions::{CondMod, MathFn, Opcode, Type as Ty};
+use cruller_platforms::{Feature, Workaround};
 
 use super::operands::{in_words, int_type, natural_type};
 use super::{Lanes, Selector, Val};

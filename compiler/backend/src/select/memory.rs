@@ -1,9 +1,9 @@
 //! Messages to the data port and the sampler.
 
-use cruller_binary::program::Surface;
-use cruller_codec::{Opcode, Type as Ty};
-use cruller_hw::Feature;
-use cruller_hw::messages::*;
+use cruller_commands::messages::*;
+use cruller_instructions::{Opcode, Type as Ty};
+use cruller_platforms::Feature;
+use cruller_program::Surface;
 
 use super::builder::HALF;
 use super::{Lanes, Selector, Val};

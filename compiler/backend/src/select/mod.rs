@@ -17,8 +17,8 @@ mod payload;
 mod thread;
 
 use builder::{Builder, Lanes, Val};
-use cruller_binary::program::{Sampler, Surface};
-use cruller_codec::{Opcode, Type as Ty};
+use cruller_instructions::{Opcode, Type as Ty};
+use cruller_program::{Sampler, Surface};
 pub use payload::Payload;
 use rustc_hash::FxHashMap;
 

@@ -2,8 +2,8 @@
 //!
 //! The view of an integer may have a narrower type than the value, which is then that type's number.
 
-use cruller_codec::{Opcode, Type as Ty};
-use cruller_hw::Feature;
+use cruller_instructions::{Opcode, Type as Ty};
+use cruller_platforms::Feature;
 
 use super::{Lanes, Selector, Val};
 use crate::ir::{Op, Type, Value};

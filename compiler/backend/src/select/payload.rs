@@ -1,7 +1,7 @@
 //! The registers that a thread starts with.
 
-use cruller_binary::program::{Param, ParamSlot};
-use cruller_codec::Type;
+use cruller_instructions::Type;
+use cruller_program::{Param, ParamSlot};
 use rustc_hash::FxHashMap;
 
 use super::builder::Val;

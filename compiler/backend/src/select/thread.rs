@@ -1,10 +1,11 @@
 //! What belongs to the thread and not to a work-item: its start and end, its barriers, and moves between lanes.
 
-use cruller_codec::{Opcode, Register, Type as Ty};
-use cruller_hw::messages::{
+use cruller_commands::messages::{
     ControlRegister, FenceControl, GatewayControl, Message, SpawnerControl, StateRegister, ThreadHeader,
 };
-use cruller_hw::{Field, Packet, Place, Workaround};
+use cruller_commands::{Field, Packet, Place};
+use cruller_instructions::{Opcode, Register, Type as Ty};
+use cruller_platforms::Workaround;
 
 use super::{Lanes, Selector, Val};
 use crate::ir::{Op, Space, Type, Value};

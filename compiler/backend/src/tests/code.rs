@@ -1,6 +1,6 @@
 //! The shape of the code for small kernels, and the checks that guard it.
 
-use cruller_codec::{Instruction, Opcode};
+use cruller_instructions::{Instruction, Opcode};
 
 use super::target;
 use crate::analysis::Uniformity;
@@ -62,7 +62,7 @@ fn counted_loop(limit: Op, length: u64) -> Kernel {
 fn code(kernel: &Kernel, platform: &str) -> Vec<Instruction> {
     let platform = target(platform).platform;
     let compiled = crate::compile(kernel, platform, &Options { simd: Some(16), keep_ir: false }).unwrap();
-    cruller_codec::decode_program(platform, &compiled.kernel.code).unwrap()
+    cruller_instructions::decode_program(platform, &compiled.kernel.code).unwrap()
 }
 
 fn count(code: &[Instruction], opcode: Opcode) -> usize {

@@ -4,7 +4,7 @@ mod code;
 mod integers;
 mod structure;
 
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
 
 use crate::target::Target;
 

@@ -6,7 +6,7 @@ mod launch;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, Weak};
 
-use cruller_binary::{Access, Arg, ArgKind, ImageKind, Param};
+use cruller_program::{Access, Arg, ArgKind, ImageKind, Param};
 pub use groups::Groups;
 pub use launch::Launch;
 use smallvec::SmallVec;
@@ -84,7 +84,7 @@ impl Kernel {
         copy
     }
 
-    pub fn info(&self) -> &cruller_binary::Kernel {
+    pub fn info(&self) -> &cruller_program::Kernel {
         &self.executable.program.kernels[self.index]
     }
 

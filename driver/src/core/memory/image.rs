@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cruller_binary::ImageKind;
+use cruller_program::ImageKind;
 
 use super::rect::overflow;
 use super::{Extent, Flags, Format, Kind, Memory, Pitches, Rect, Storage};
@@ -28,7 +28,7 @@ pub struct Image {
     pub pitches: Pitches,
     /// The pitches of the storage.
     pub(super) layout: Pitches,
-    surface: &'static cruller_hw::Format,
+    surface: &'static cruller_commands::Format,
 }
 
 impl Shape {
@@ -113,7 +113,7 @@ impl Shape {
 
 impl Image {
     fn new(device: &Device, shape: Shape, format: Format) -> Result<Self> {
-        let surface = (format.surface().and_then(cruller_hw::Format::by_name))
+        let surface = (format.surface().and_then(cruller_commands::Format::by_name))
             .ok_or_else(|| error!(CL_IMAGE_FORMAT_NOT_SUPPORTED, "the hardware has no such format"))?;
         let layout = gpu::ImageLayout::new(device.platform(), shape.gpu_kind(), surface, shape.gpu_size());
         let layout = Pitches { row: layout.row_pitch, slice: layout.slice_pitch };

@@ -1,6 +1,6 @@
 //! What a kernel's parameters and surfaces stand for in one dispatch.
 
-use cruller_binary::program::{self, ArgKind, ImageInfo, ImageKind, Kernel, Param};
+use cruller_program::{self as program, ArgKind, ImageInfo, ImageKind, Kernel, Param};
 use smallvec::SmallVec;
 
 use crate::gpu::batch::Writer;

@@ -2,9 +2,10 @@
 
 mod arguments;
 
-use cruller_binary::program::{Kernel, Sampler, Surface};
-use cruller_hw::commands::*;
-use cruller_hw::{Packet, Platform};
+use cruller_commands::Packet;
+use cruller_commands::commands::*;
+use cruller_platforms::Platform;
+use cruller_program::{Kernel, Sampler, Surface};
 use smallvec::SmallVec;
 
 use self::arguments::{Arguments, Value};

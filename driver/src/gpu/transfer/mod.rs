@@ -6,7 +6,7 @@ mod interface;
 
 use std::sync::Arc;
 
-use cruller_binary::program::Program;
+use cruller_program::Program;
 
 use self::interface::{Shape, UNITS, WIDE_BYTES};
 use super::{Arg, Buffer, Context, Error, Fence, Launch, Module, Range, Result};

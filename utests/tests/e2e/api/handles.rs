@@ -3,8 +3,8 @@
 use std::process::Command;
 use std::ptr::{null, null_mut};
 
-use cruller_spec::api::{Api, Function, Length};
-use cruller_spec::source::isa_dir;
+use cruller_isa_model::api::{Api, Function, Length};
+use cruller_isa_model::source::isa_dir;
 use cruller_utests::cl::*;
 use cruller_utests::{Gpu, check, made, on_every_platform, on_platforms, succeed};
 
@@ -196,7 +196,7 @@ fn device_queries_keep_the_size_rules_and_follow_the_extension_table() {
                 assert_eq!(bytes.iter().any(|&byte| byte != 0), gpu.has_extension(extension), "{name}");
             }
         }
-        assert_eq!(gpu.has_extension("cl_khr_fp16"), gpu.platform.has(cruller_hw::Feature::Fp16));
+        assert_eq!(gpu.has_extension("cl_khr_fp16"), gpu.platform.has(cruller_platforms::Feature::Fp16));
         assert!(gpu.has_extension("cl_khr_fp64"));
     });
 }

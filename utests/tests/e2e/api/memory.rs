@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use cruller_hw::Feature;
+use cruller_platforms::Feature;
 use cruller_utests::cl::*;
 use cruller_utests::{Shape, check, info, made, on_every_platform, on_platforms, on_platforms_where};
 

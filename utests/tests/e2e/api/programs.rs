@@ -2,7 +2,7 @@
 
 use std::ptr::{null, null_mut};
 
-use cruller_binary::elf::{self, Binary};
+use cruller_program::elf::{self, Binary};
 use cruller_utests::cl::*;
 use cruller_utests::{Gpu, artefacts, check, in_child, info, made, on_platforms};
 
@@ -152,7 +152,7 @@ fn the_log_explains_an_error_only_when_asked() {
             command
         };
         let finished = in_child(command, || {
-            let gpu = Gpu::open(cruller_hw::Platform::by_name("skl").unwrap());
+            let gpu = Gpu::open(cruller_platforms::Platform::by_name("skl").unwrap());
             // SAFETY: the context is live.
             made(|e| unsafe { clCreateBuffer(gpu.context, CL_MEM_USE_HOST_PTR, 4, null_mut(), e) }).unwrap_err();
         });

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use cruller_spec::builtins::{Kind, Overload, ScalarType};
+use cruller_isa_model::builtins::{Kind, Overload, ScalarType};
 use cruller_utests::{Gpu, Kernel, on_every_platform};
 
 use super::number;

@@ -1,6 +1,6 @@
 //! Work-group and sub-group functions.
 
-use cruller_spec::builtins::{Kind, Overload, ScalarType};
+use cruller_isa_model::builtins::{Kind, Overload, ScalarType};
 use cruller_utests::{Gpu, Kernel, Shape, cl, on_every_platform};
 
 use super::number::Number::{self, Float, Int};

@@ -1,6 +1,6 @@
 //! The functions that take and return values only, against their references.
 
-use cruller_spec::builtins::Overload;
+use cruller_isa_model::builtins::Overload;
 use cruller_utests::{Gpu, Kernel, on_every_platform};
 
 use super::number::{self, Number};

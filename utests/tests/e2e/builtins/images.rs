@@ -1,6 +1,6 @@
 //! Image reads, writes and queries.
 
-use cruller_spec::builtins::Overload;
+use cruller_isa_model::builtins::Overload;
 use cruller_utests::cl::*;
 use cruller_utests::{Gpu, Image, Kernel, Shape, on_every_platform, on_platforms_where};
 

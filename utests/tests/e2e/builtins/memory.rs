@@ -1,6 +1,6 @@
 //! Vector loads and stores, in every address space, and asynchronous copies.
 
-use cruller_spec::builtins::{Overload, Parameter, ScalarType};
+use cruller_isa_model::builtins::{Overload, Parameter, ScalarType};
 use cruller_utests::{Gpu, Kernel, on_every_platform};
 
 use super::number::{self, Number, Rounding};

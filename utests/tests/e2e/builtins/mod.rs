@@ -12,10 +12,10 @@ mod reference;
 
 use std::sync::LazyLock;
 
-use cruller_hw::Platform;
-use cruller_spec::api::Extensions;
-use cruller_spec::builtins::{Builtins, Overload, ScalarType};
-use cruller_spec::source::isa_dir;
+use cruller_isa_model::api::Extensions;
+use cruller_isa_model::builtins::{Builtins, Overload, ScalarType};
+use cruller_isa_model::source::isa_dir;
+use cruller_platforms::Platform;
 use cruller_utests::{Gpu, Program};
 
 static BUILTINS: LazyLock<Builtins> = LazyLock::new(|| Builtins::load(&isa_dir()).unwrap());
@@ -27,7 +27,7 @@ const EXHAUSTIVE_VARIABLE: &str = "CRULLER_TEST_EVERY_OVERLOAD";
 const SAMPLE_OF_EACH_ROW: usize = 4;
 
 fn offers(platform: &Platform, name: &str) -> bool {
-    let has = |feature: &str| platform.has(cruller_hw::Feature::by_name(feature).unwrap());
+    let has = |feature: &str| platform.has(cruller_platforms::Feature::by_name(feature).unwrap());
     EXTENSIONS.offered(has).contains(&name)
 }
 

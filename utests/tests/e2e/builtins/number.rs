@@ -1,6 +1,6 @@
 //! Values of any scalar type, and exact rounding to any of them.
 
-use cruller_spec::builtins::{Kind, ScalarType};
+use cruller_isa_model::builtins::{Kind, ScalarType};
 use half::f16;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]

@@ -1,6 +1,6 @@
 //! `printf`, from the kernel to the standard output. The driver's own tests cover the conversions.
 
-use cruller_hw::Platform;
+use cruller_platforms::Platform;
 use cruller_utests::{Gpu, artefacts, for_each_platform, in_child};
 
 /// Hands `check` what the kernel `k` printed, on each platform that `wanted` accepts.

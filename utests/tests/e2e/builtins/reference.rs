@@ -1,6 +1,6 @@
 //! What the specification says that the functions of values return.
 
-use cruller_spec::builtins::{Kind, ScalarType};
+use cruller_isa_model::builtins::{Kind, ScalarType};
 
 use super::number::Number::{self, Float, Int};
 use super::number::{Rounding, format, limits, ulp};

@@ -1,6 +1,6 @@
 //! What the front end must take apart or rewrite before the back end sees it.
 
-use cruller_hw::Feature;
+use cruller_platforms::Feature;
 use cruller_utests::*;
 
 /// One part whose 64-bit integers are made of words, and one that has them whole.

@@ -152,7 +152,7 @@ fn random_kernels_agree_with_the_host() {
             command
         };
         let finished = in_child(prepare, || {
-            let gpu = Gpu::open(cruller_hw::Platform::by_name(name).unwrap());
+            let gpu = Gpu::open(cruller_platforms::Platform::by_name(name).unwrap());
             own.iter()
                 .filter_map(|&seed| failure(&gpu, seed))
                 .for_each(|report| println!("{name} SIMD{width}, {report}"));

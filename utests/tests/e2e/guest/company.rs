@@ -34,7 +34,7 @@ fn open_named(name: &str) -> Gpu {
         check(clGetDeviceIDs(platform_id, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()));
         let context = made(|e| clCreateContext(null(), 1, &device, None, null_mut(), e)).unwrap();
         let queue = made(|e| clCreateCommandQueueWithProperties(context, device, null(), e)).unwrap();
-        Gpu { platform: &cruller_hw::Platform::all()[0], platform_id, device, context, queue }
+        Gpu { platform: &cruller_platforms::Platform::all()[0], platform_id, device, context, queue }
     }
 }
 

@@ -6,8 +6,8 @@ mod format;
 mod mpfr;
 mod reference;
 
-use cruller_spec::builtins::{Builtins, Overload};
-use cruller_spec::source::isa_dir;
+use cruller_isa_model::builtins::{Builtins, Overload};
+use cruller_isa_model::source::isa_dir;
 use cruller_utests::{Arg, Gpu, Program, cl, on_every_platform, on_platforms};
 use fastrand::Rng;
 

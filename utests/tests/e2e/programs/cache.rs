@@ -1,7 +1,7 @@
 //! The program cache. A compiler that has no time shows whether a build came from it.
 
 use super::*;
-use cruller_binary::FailureKind;
+use cruller_client::FailureKind;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

@@ -1,7 +1,8 @@
 //! Programs that do not come from one source: linked objects, SPIR-V and SPIR.
 
 use super::*;
-use cruller_binary::{ArgKind, FailureKind, ImageKind};
+use cruller_client::FailureKind;
+use cruller_program::{ArgKind, ImageKind};
 use cruller_utests::*;
 use std::process::Command;
 

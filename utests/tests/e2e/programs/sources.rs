@@ -1,7 +1,8 @@
 //! OpenCL C, good and bad.
 
 use super::*;
-use cruller_binary::{Access, ArgKind, FailureKind, Header, ImageKind, limits};
+use cruller_client::{FailureKind, Header, limits};
+use cruller_program::{Access, ArgKind, ImageKind};
 
 const CLEAN: &str =
     "// cafe\n#define TWICE(x) \\\n    (2 * (x))\nkernel void k(global int *p) {\n    *p = TWICE(*p) + __LINE__;\n}\n";
@@ -34,7 +35,7 @@ fn another_process_at_another_time_gives_the_same_bytes() {
     let source = std::fs::read_to_string(cruller_utests::root().join("workloads/kernels/elliptic.cl")).unwrap()
         + "kernel void stamp(void) { printf(__DATE__ __TIME__ __FILE__); }";
     let first = [Goal::Executable, Goal::Object].map(|goal| make(Input::source(&*source), "", goal).unwrap());
-    cruller_binary::unload_compiler();
+    cruller_client::unload_compiler();
     assert!(first == [Goal::Executable, Goal::Object].map(|goal| make(Input::source(&*source), "", goal).unwrap()));
     assert_eq!(program(&first[0]).kernels[1].printf_strings, [b"Jan  1 197000:00:00program.cl"]);
 }
@@ -74,7 +75,7 @@ fn a_macro_of_the_application_cannot_break_our_declarations() {
 
 #[test]
 fn exactly_the_listed_extensions_are_defined() {
-    let all = cruller_spec::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
+    let all = cruller_isa_model::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
     let others = ["cl_khr_subgroup_ballot", "cl_ext_float_atomics", "cl_khr_mipmap_image", "__opencl_c_device_enqueue"];
     for target in ["ivb", "skl"].map(target) {
         let test = |name: &str| {

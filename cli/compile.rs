@@ -1,0 +1,121 @@
+//! `cruller compile`, and the options of a build, which `cruller run` shares.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use cruller_client::{Goal, Input, Request};
+use cruller_platforms::Platform;
+use cruller_program::Kernel;
+use cruller_program::elf::{self, Binary};
+
+use crate::files;
+use crate::target::platform_parser;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// OpenCL C, SPIR or SPIR-V, or - for standard input
+    input: PathBuf,
+    /// The platform to compile for
+    #[arg(long, short, value_parser = platform_parser(), default_value = "skl")]
+    platform: &'static Platform,
+    /// What to make
+    #[arg(long, value_enum, default_value_t = Emit::Elf)]
+    emit: Emit,
+    /// With `--emit bin`, write only this kernel
+    #[arg(long, short, value_name = "NAME")]
+    kernel: Option<String>,
+    #[command(flatten)]
+    build: BuildOptions,
+    /// Where to write it
+    #[arg(long, short, default_value = "-")]
+    output: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Emit {
+    /// A program binary, for clCreateProgramWithBinary
+    Elf,
+    /// A compiled object, for clLinkProgram
+    Object,
+    /// Bare machine code, one kernel after another
+    Bin,
+    /// Assembly, with the source lines between the instructions
+    Asm,
+    /// Cruller's own IR
+    Ir,
+    /// The optimised LLVM IR
+    Llvm,
+}
+
+#[derive(clap::Args)]
+pub struct BuildOptions {
+    /// Define a macro
+    #[arg(short = 'D', value_name = "NAME[=VALUE]")]
+    defines: Vec<String>,
+    /// Search a folder for included files
+    #[arg(short = 'I', value_name = "FOLDER", value_hint = clap::ValueHint::DirPath)]
+    includes: Vec<String>,
+    /// Options as for clBuildProgram, such as "-cl-std=CL3.0 -cl-fast-relaxed-math"
+    #[arg(long, allow_hyphen_values = true)]
+    options: Vec<String>,
+}
+
+impl BuildOptions {
+    pub fn text(&self) -> Result<String> {
+        let defines = self.defines.iter().flat_map(|define| ["-D", define]);
+        let includes = self.includes.iter().flat_map(|folder| ["-I", folder]);
+        Ok(format!("{} {}", shlex::try_join(defines.chain(includes))?, self.options.join(" ")))
+    }
+}
+
+pub fn input(path: &Path, bytes: Vec<u8>) -> Input {
+    Input::detect(&path.to_string_lossy(), bytes)
+}
+
+/// The error of a failed build. The log goes out as it is, since it has its own `error:` prefixes.
+pub fn failure(path: &Path, log: impl std::fmt::Display) -> anyhow::Error {
+    eprintln!("{}", log.to_string().trim_end());
+    anyhow!("cannot build {}", path.display())
+}
+
+/// The kernel called `name`, or the only one.
+pub fn choose_kernel<'a>(kernels: &'a [Kernel], name: Option<&str>) -> Result<&'a Kernel> {
+    let names = || kernels.iter().map(|kernel| kernel.name.as_str()).collect::<Vec<_>>().join(", ");
+    match (kernels, name) {
+        ([], _) => bail!("the program has no kernel"),
+        ([only], None) => Ok(only),
+        (_, None) => bail!("choose a kernel with --kernel: {}", names()),
+        (_, Some(name)) => (kernels.iter().find(|kernel| kernel.name == name))
+            .with_context(|| format!("there is no kernel {name}, only {}", names())),
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    if args.kernel.is_some() && args.emit != Emit::Bin {
+        bail!("--kernel goes with --emit bin");
+    }
+    let goal = match args.emit {
+        Emit::Elf | Emit::Bin => Goal::Executable,
+        Emit::Object => Goal::Object,
+        Emit::Asm => Goal::Asm,
+        Emit::Ir => Goal::Ir,
+        Emit::Llvm => Goal::Llvm,
+    };
+    let source = input(&args.input, files::read_program(&args.input)?);
+    let request = Request::new(cruller_driver::extensions::target(args.platform), source, args.build.text()?, goal);
+    let built = cruller_client::build(&request).map_err(|error| failure(&args.input, error))?;
+    eprint!("{}", built.log);
+    match args.emit {
+        Emit::Asm | Emit::Ir | Emit::Llvm => files::write_text(&args.output, built.bytes),
+        Emit::Elf | Emit::Object => files::write_binary(&args.output, &built.bytes),
+        Emit::Bin => files::write_binary(&args.output, &machine_code(&built.bytes, args.kernel.as_deref())?),
+    }
+}
+
+fn machine_code(binary: &[u8], kernel: Option<&str>) -> Result<Vec<u8>> {
+    let Binary::Executable(program) = elf::read(binary)? else { bail!("the compiler made no executable") };
+    Ok(match kernel {
+        Some(_) => choose_kernel(&program.kernels, kernel)?.code.clone(),
+        None => program.kernels.into_iter().flat_map(|kernel| kernel.code).collect(),
+    })
+}

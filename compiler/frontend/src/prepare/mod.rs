@@ -1,0 +1,91 @@
+//! From a linked program to one function for each kernel, in the form that translation takes:
+//! no calls but of primitives, no `switch`, reducible control flow, and only operations that the
+//! back end has.
+
+mod calls;
+mod kernel;
+mod loops;
+mod support;
+
+use crate::llvm::{self, Module};
+use crate::{Error, check, library};
+use cruller_platforms::Platform;
+use std::collections::BTreeSet;
+use std::ffi::CStr;
+
+/// What changes the meaning of a linked program.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub platform: &'static Platform,
+    pub relaxed_math: bool,
+    pub correctly_rounded: bool,
+    pub check: bool,
+}
+
+const PASS_OPTIONS: &[&CStr] = &[
+    // A `restrict` parameter says nothing of other work-items, whose writes a barrier makes visible.
+    c"-enable-noalias-to-md-conversion=false",
+    // A divergent branch costs both its sides and more, so selects pay sooner than on a CPU.
+    c"-two-entry-phi-node-folding-threshold=6",
+    c"-phi-node-folding-threshold=4",
+    // Sinking moves whole unrolled chains to their last use, and so keeps all their inputs live.
+    c"-instcombine-code-sinking=false",
+    c"-unroll-threshold=300",
+    c"-unroll-allow-peeling=false",
+];
+
+const COMBINE: &str = "instcombine<no-verify-fixpoint>";
+/// Callees are simplified first, so that what is inlined many times is simplified once.
+const INLINE: &str = "globaldce,cgscc(inline<only-mandatory>,function(sroa,simplifycfg,early-cse)),globaldce";
+const CANONICAL_LOOPS: &str =
+    "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,loop-rotate,licm)";
+const UNROLL: &str = "loop(indvars,loop-deletion,loop-unroll-full),sroa";
+/// Partial redundancy elimination is off: it lengthens live ranges to save work that lanes share.
+const NUMBER_VALUES: &str = "gvn<no-pre;no-load-pre>";
+/// Unrolling a loop may give the loops within it constant bounds; this many levels are followed.
+const UNROLL_ROUNDS: usize = 4;
+
+/// Gives the lines of its warnings.
+pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<String>, Error> {
+    llvm::set_options(PASS_OPTIONS);
+    calls::hide_unexported(module);
+    inline_builtins(module, settings)?;
+    kernel::specialize(module);
+    run(module, &["sroa", COMBINE, "simplifycfg", "scalarizer", "early-cse<memssa>", COMBINE]);
+    kernel::separate_address_spaces(module);
+    run(module, &["reassociate", CANONICAL_LOOPS, "simplifycfg", COMBINE, UNROLL]);
+    for _ in 0..UNROLL_ROUNDS {
+        if !loops::request_full_unrolling(module) {
+            break;
+        }
+        run(module, &[UNROLL, "simplifycfg", "early-cse", COMBINE]);
+    }
+    run(module, &["scalarizer", NUMBER_VALUES, "sccp", "bdce", COMBINE, "correlated-propagation", "dse", "adce"]);
+    run(module, &["simplifycfg<hoist-common-insts>", "loop-mssa(licm)"]);
+    loops::request_partial_unrolling(module);
+    run(module, &["loop-unroll<O2>", "sroa", COMBINE, "simplifycfg", "scalarizer"]);
+    let mut warnings = BTreeSet::new();
+    // A routine may itself use an operation that another stands for.
+    while support::call_routines(module, settings, &mut warnings) {
+        inline_builtins(module, settings)?;
+        run(module, &[COMBINE, "simplifycfg", "scalarizer", "early-cse", "loop-mssa(licm)"]);
+    }
+    run(module, &["early-cse", "adce", "lower-switch", "fix-irreducible"]);
+    Ok(warnings)
+}
+
+fn run(module: &mut Module, passes: &[&str]) {
+    module.run_passes(&format!("function({})", passes.join(",")));
+}
+
+fn inline_builtins(module: &mut Module, settings: Settings) -> Result<(), Error> {
+    library::link(module).map_err(|fault| Error::new(format!("cannot link the builtin library: {fault}")))?;
+    calls::answer_queries(module, settings)?;
+    if settings.check {
+        check::show_fences(module);
+    }
+    calls::repair(module)?;
+    calls::set_attributes(module);
+    module.run_passes(INLINE);
+    Ok(())
+}

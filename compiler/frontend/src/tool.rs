@@ -1,0 +1,146 @@
+//! Runs the outside programs of a build: clang and the SPIR-V translator.
+//!
+//! Loading clang takes longer than compiling most kernels. So a tool is started first and told what
+//! to do later: its one argument names a pipe as a response file, which it blocks on. The compiler
+//! process keeps one clang waiting so.
+
+use crate::server;
+use cruller_client::{Failure, FailureKind, limits};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, PipeWriter, Read, Seek, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileExt;
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+
+/// A file in memory, so that a build needs no writable folder.
+fn memory_file() -> io::Result<File> {
+    // SAFETY: the name is a C string.
+    let fd = unsafe { libc::memfd_create(c"cruller".as_ptr(), libc::MFD_CLOEXEC) };
+    if fd < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: the descriptor is new, and nothing else owns it.
+    Ok(unsafe { File::from_raw_fd(fd) })
+}
+
+/// The first `limit` bytes of a file.
+fn contents(mut file: &File, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(limit as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Lets the next child inherit a file, and gives the path by which it opens it.
+fn bequeath(file: &impl AsRawFd) -> String {
+    // SAFETY: the call takes no pointer.
+    unsafe { libc::fcntl(file.as_raw_fd(), libc::F_SETFD, 0) };
+    format!("/proc/self/fd/{}", file.as_raw_fd())
+}
+
+/// The failure of a build to which the system refused a file.
+pub fn system_failure(error: io::Error) -> Failure {
+    Failure::new(FailureKind::Program, format!("the compiler cannot keep its working files: {error}"))
+}
+
+/// What a tool that succeeded wrote.
+pub struct Written {
+    pub output: Vec<u8>,
+    pub messages: String,
+    /// What it wrote to [`Tool::side_path`].
+    pub side: Vec<u8>,
+}
+
+/// A program of LLVM's that is waiting for its arguments.
+pub struct Tool {
+    program: PathBuf,
+    child: Child,
+    arguments: Option<PipeWriter>,
+    /// Its standard streams, then one more file to write.
+    files: [File; 4],
+    /// The path of that file.
+    pub side_path: String,
+    /// The limit that it inherited.
+    memory: u64,
+}
+
+impl Drop for Tool {
+    fn drop(&mut self) {
+        // Both do nothing to a child that has been waited for.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Tool {
+    pub fn start(program: &Path) -> Result<Self, Failure> {
+        Self::try_start(program).map_err(|error| {
+            let message = format!("a part of the compiler is missing: cannot start {}: {error}", program.display());
+            Failure::new(FailureKind::Missing, message)
+        })
+    }
+
+    fn try_start(program: &Path) -> io::Result<Self> {
+        let files = [memory_file()?, memory_file()?, memory_file()?, memory_file()?];
+        let ((response_file, arguments), side_path) = (io::pipe()?, bequeath(&files[3]));
+        let child = Command::new(program)
+            .arg(format!("@{}", bequeath(&response_file)))
+            .env("LLVM_DISABLE_SYMBOLIZATION", "1")
+            .stdin(files[0].try_clone()?)
+            .stdout(files[1].try_clone()?)
+            .stderr(files[2].try_clone()?)
+            .spawn()?;
+        let memory = server::memory_limit();
+        Ok(Self { program: program.into(), child, arguments: Some(arguments), files, side_path, memory })
+    }
+
+    /// Whether it is as good as one started now.
+    pub fn is_fresh(&mut self) -> bool {
+        self.memory == server::memory_limit() && matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// Runs it on `input`. If it rejects that, the failure is of the kind `rejection`.
+    pub fn run(mut self, arguments: &[OsString], input: &[u8], rejection: FailureKind) -> Result<Written, Failure> {
+        let [stdin, stdout, stderr, side] = &self.files;
+        stdin.write_all_at(input, 0).map_err(system_failure)?;
+        if let Some(mut pipe) = self.arguments.take() {
+            // If it has died, its status says why.
+            let _ = pipe.write_all(&response_file(arguments));
+        }
+        let status = self.child.wait().map_err(system_failure)?;
+        let read = |file, limit| contents(file, limit).map_err(system_failure);
+        let messages = String::from_utf8_lossy(&read(stderr, limits::LOG_BYTES)?).into_owned();
+        let Some(signal) = status.signal() else {
+            return match status.success() {
+                true => Ok(Written { output: read(stdout, usize::MAX)?, messages, side: read(side, usize::MAX)? }),
+                false if messages.contains("failed to map segment") => Err(Failure::out_of_memory(self.memory)),
+                false => Err(Failure { kind: rejection, log: messages }),
+            };
+        };
+        if messages.contains("out of memory") || messages.contains("bad_alloc") {
+            return Err(Failure::out_of_memory(self.memory));
+        }
+        let message = format!("the compiler crashed ({}, signal {signal})", self.program.display());
+        let mut failure = Failure::new(FailureKind::Crashed, message);
+        // What follows is a command line and addresses, of no use to a kernel's author.
+        failure.log.extend(messages.split_inclusive('\n').take_while(|line| !line.starts_with("PLEASE submit")));
+        Err(failure)
+    }
+}
+
+/// Each argument in quotes, within which LLVM takes whatever follows a backslash as it is.
+fn response_file(arguments: &[OsString]) -> Vec<u8> {
+    let mut file = Vec::new();
+    for argument in arguments {
+        file.push(b'"');
+        for &byte in argument.as_bytes() {
+            file.extend(b"\"\\".contains(&byte).then_some(b'\\').into_iter().chain([byte]));
+        }
+        file.extend(b"\"\n");
+    }
+    file
+}

@@ -1,0 +1,23 @@
+//! Batch commands, state and message descriptors, expanded from the tables.
+//!
+//! Every packet is one plain struct with the fields of all generations, and the generation is an argument:
+//!
+//! ```
+//! use cruller_commands::commands::PipeControl;
+//! use cruller_platforms::Generation;
+//! use cruller_commands::Packet;
+//!
+//! let flush = PipeControl { stall: true, flush_data_cache: true, ..PipeControl::default() };
+//! let words = flush.pack(Generation::Gen7)?;
+//! assert_eq!(*words, [0x7a00_0003, 0x0010_0020, 0, 0, 0]);
+//! assert_eq!(PipeControl::unpack(Generation::Gen7, &words)?, flush);
+//! # Ok::<(), cruller_commands::Error>(())
+//! ```
+
+pub mod commands;
+pub mod formats;
+pub mod messages;
+mod packet;
+
+pub use formats::Format;
+pub use packet::{Error, Field, Layout, Packet, Place, Words};

@@ -1,0 +1,68 @@
+//! Follows what was read from memory that nobody wrote.
+//!
+//! Correct code makes such reads: it copies a struct with its padding, or sets one element of a vector by loading
+//! and storing all of it. So a read is only a mistake once its value is computed with, or leaves the work-group.
+
+use std::num::NonZeroU32;
+use std::ops::Range;
+
+use cruller_sim_protocol::{Actor, Finding};
+use rustc_hash::FxHashMap;
+
+use crate::eu::Registers;
+
+/// A read that may turn out to be a mistake.
+#[derive(Clone, Copy)]
+pub(crate) struct Doubt(NonZeroU32);
+
+/// The doubts of one work-group.
+#[derive(Default)]
+pub(crate) struct Doubts {
+    reads: Vec<Finding>,
+    /// One for each instruction and lane, however often a loop repeats them.
+    known: FxHashMap<[u32; 3], Doubt>,
+    /// For each byte of a thread's registers, the read that it came from. Empty until the thread has a doubt.
+    threads: Vec<Vec<Option<Doubt>>>,
+}
+
+impl Doubts {
+    pub(super) fn clear(&mut self) {
+        self.reads.clear();
+        self.known.clear();
+        self.threads.iter_mut().for_each(Vec::clear);
+    }
+
+    pub(super) fn raise(&mut self, read: Finding) -> Doubt {
+        let Actor { instruction, thread, lane, .. } = read.actor;
+        *self.known.entry([instruction, thread, lane]).or_insert_with(|| {
+            self.reads.push(read);
+            Doubt(NonZeroU32::MIN.saturating_add(self.reads.len() as u32 - 1))
+        })
+    }
+
+    pub(super) fn read(&self, doubt: Doubt) -> Finding {
+        self.reads[doubt.0.get() as usize - 1]
+    }
+
+    #[inline]
+    pub fn any(&self, thread: u32) -> bool {
+        self.threads.get(thread as usize).is_some_and(|bytes| !bytes.is_empty())
+    }
+
+    /// A doubt about some bytes of a thread's registers.
+    #[inline]
+    pub fn about(&self, thread: u32, bytes: Range<usize>) -> Option<Doubt> {
+        self.threads.get(thread as usize)?.get(bytes)?.iter().find_map(|&doubt| doubt)
+    }
+
+    /// Notes that some bytes of a thread's registers have been overwritten.
+    #[inline]
+    pub fn set(&mut self, thread: u32, bytes: Range<usize>, doubt: Option<Doubt>) {
+        if doubt.is_some() || self.any(thread) {
+            self.threads.resize(self.threads.len().max(thread as usize + 1), Vec::new());
+            let all = &mut self.threads[thread as usize];
+            all.resize(size_of::<Registers>(), None);
+            all[bytes].fill(doubt);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A batch between `execbuffer` and its completion.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use cruller_platforms::Feature;
+
+use super::context::Context;
+use super::object::Object;
+use crate::memory::AddressSpace;
+use crate::process::{contain, lock};
+use crate::{Fault, Gpu, streamer};
+
+/// An object in a batch's address space.
+pub(super) struct Binding {
+    pub object: Arc<Object>,
+    pub handle: u32,
+    pub address: u64,
+    /// The caller declared that the GPU writes it.
+    pub written: bool,
+}
+
+/// A relocation that has to be written: where, and the address that goes there.
+pub(super) struct Patch {
+    pub at: u64,
+    pub value: u64,
+}
+
+pub(super) struct Batch {
+    pub gpu: Arc<Gpu>,
+    pub context: Arc<Context>,
+    pub bindings: Vec<Binding>,
+    /// Written just before the batch runs. Linux gets the same effect by waiting for the objects to be idle.
+    pub patches: Vec<Patch>,
+    pub start: u64,
+    /// The length that the caller stated, which may be 0.
+    pub len: u32,
+}
+
+impl Batch {
+    pub fn mark_busy(&self, number: u64) {
+        self.context.state().last_batch = number;
+        for binding in &self.bindings {
+            let mut state = binding.object.state();
+            state.last_use = number;
+            if binding.written {
+                state.last_write = number;
+            }
+        }
+    }
+
+    pub fn run(self) {
+        let cancelled = || self.context.cancelled.load(Ordering::Relaxed);
+        if cancelled() {
+            return;
+        }
+        if let Err(fault) = contain(|| self.execute())
+            && !cancelled()
+        {
+            self.gpu.report(&fault);
+            self.context.hang(fault);
+        }
+    }
+
+    fn execute(&self) -> Result<(), Fault> {
+        let config = &self.gpu.config;
+        let check_coherence = config.options.strict && !config.platform.has(Feature::Llc);
+        if check_coherence {
+            self.bindings.iter().try_for_each(Binding::check_flushed)?;
+        }
+        let memory = AddressSpace::new(self.bindings.iter().map(|bound| bound.object.span(bound.address)).collect());
+        for patch in &self.patches {
+            memory.write(patch.at, &patch.value.to_le_bytes()[..self.gpu.relocation_bytes()])?;
+        }
+        let mut hardware = lock(&self.context.hardware);
+        let result = streamer::run(&self.gpu, &mut hardware, &memory, self.start, self.len, &self.context.cancelled);
+        if check_coherence {
+            self.bindings.iter().for_each(Binding::note_flushed);
+        }
+        result
+    }
+}
+
+impl Binding {
+    /// Linux flushes the CPU's caches for an object that is new, or that was moved to the CPU's write
+    /// domain. At any other time, a write through a cached mapping may never reach the GPU.
+    fn check_flushed(&self) -> Result<(), Fault> {
+        let state = self.object.state();
+        if state.bypasses_cpu_caches() && state.flushed_contents.is_some_and(|hash| hash != self.object.contents()) {
+            return Err(Fault::Strict(format!(
+                "object {} was written through a write-back mapping, but this part has no LLC: \
+                 it needs SET_CACHING, a write-combining mapping or SET_DOMAIN",
+                self.handle
+            )));
+        }
+        Ok(())
+    }
+
+    fn note_flushed(&self) {
+        let mut state = self.object.state();
+        state.flushed_contents = state.bypasses_cpu_caches().then(|| self.object.contents());
+    }
+}

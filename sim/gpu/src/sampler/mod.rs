@@ -1,0 +1,276 @@
+//! The sampler: its messages, and the state that they name.
+
+mod cache;
+mod filter;
+
+use std::sync::atomic::Ordering;
+
+use cruller_commands::Packet;
+use cruller_commands::commands::{self, AddressMode, BorderColour, ChannelSelect, SamplerState, SurfaceType};
+use cruller_commands::messages::{Lengths, SamplerControl, SamplerHeader, SamplerOp, ThreadHeader};
+use cruller_instructions::GRF_BYTES;
+use cruller_platforms::{Feature, Workaround};
+use half::f16;
+
+pub(crate) use self::cache::{CachedImage, Shared};
+use self::filter::Filter;
+use crate::Fault;
+use crate::eu::Launch;
+use crate::surface::{Surface, Texel};
+
+const MAX_LANES: usize = 16;
+const IDENTITY: [ChannelSelect; 4] =
+    [ChannelSelect::Red, ChannelSelect::Green, ChannelSelect::Blue, ChannelSelect::Alpha];
+/// What strict mode returns where Gen7 gets the border of an integer surface wrong.
+const WRONG_BORDER: Texel = [0x5bad_b0de; 4];
+/// Kernels have few distinct messages. One that computes its descriptors must not grow the list for ever.
+const MAX_PLANS: usize = 64;
+
+/// One host thread's sampler, for one dispatch.
+#[derive(Default)]
+pub(crate) struct Sampler {
+    plans: Vec<(Key, Plan)>,
+}
+
+/// What a thread sends.
+pub(crate) struct Request<'a> {
+    pub descriptor: u32,
+    /// The thread's own, which stands in for an absent header.
+    pub r0: &'a [u8],
+    pub payload: &'a [u8],
+    /// The lanes that get a result.
+    pub mask: u32,
+}
+
+/// All that decides a [`Plan`]: the descriptor, and the dwords of the header that hold its controls.
+type Key = [u32; 3];
+
+/// A message, decoded together with its surface and its sampler state.
+struct Plan {
+    action: Action,
+    surface: Surface,
+    lanes: usize,
+    /// Where the parameters start in the payload.
+    first_parameter: usize,
+    /// Which parameter each coordinate is.
+    coordinates: [usize; 3],
+    offset: [i32; 3],
+    /// Where each channel goes in the response, if it is returned.
+    channels: [Option<usize>; 4],
+    half_return: bool,
+}
+
+enum Action {
+    Sample(Filter),
+    /// Reads a texel, at the level in this parameter.
+    Load(Option<usize>),
+    Size,
+}
+
+impl Sampler {
+    /// Serves a message. `lines` takes the cache line of each texel that is read.
+    pub fn message(
+        &mut self,
+        launch: &Launch,
+        Request { descriptor, r0, payload, mask }: Request,
+        response: &mut [u8],
+        lines: Option<&mut Vec<u64>>,
+    ) -> Result<(), Fault> {
+        let generation = launch.platform.generation;
+        let lengths = Lengths::decode(generation, descriptor)?;
+        let dwords = |bytes: &[u8]| bytes.get(..GRF_BYTES).map(bytemuck::pod_read_unaligned::<[u32; 8]>);
+        let words = dwords(if lengths.header { payload } else { r0 });
+        let words = words.ok_or_else(|| Fault::Invalid("a sampler message without a payload".to_owned()))?;
+        let word = |field: cruller_commands::Field| field.place(generation).map_or(0, |place| words[place.dword]);
+        let controls = if lengths.header { word(SamplerHeader::DISABLED_CHANNELS) } else { 0 };
+        let key = [descriptor, controls, word(SamplerHeader::SAMPLER_STATE)];
+
+        let index = match self.plans.iter().position(|(known, _)| *known == key) {
+            Some(index) => index,
+            None => {
+                let header = if lengths.header {
+                    SamplerHeader::unpack(generation, &words)?
+                } else {
+                    let sampler_state = ThreadHeader::unpack(generation, &words)?.sampler_state;
+                    SamplerHeader { sampler_state, ..Default::default() }
+                };
+                let plan = Plan::new(launch, SamplerControl::decode(generation, descriptor)?, lengths, header)?;
+                self.plans.truncate(MAX_PLANS);
+                self.plans.push((key, plan));
+                self.plans.len() - 1
+            }
+        };
+        let plan = &self.plans[index].1;
+        match lines {
+            Some(lines) => plan.run(payload, mask, response, &mut |pixel| lines.push(pixel as u64 / 64)),
+            None => plan.run(payload, mask, response, &mut |_| {}),
+        }
+        Ok(())
+    }
+}
+
+impl Plan {
+    fn new(launch: &Launch, control: SamplerControl, lengths: Lengths, header: SamplerHeader) -> Result<Self, Fault> {
+        let (platform, lanes) = (launch.platform, control.lanes as usize);
+        if !matches!(lanes, 8 | MAX_LANES) {
+            return Err(Fault::NotModelled("a sampler message that is neither SIMD8 nor SIMD16".to_owned()));
+        }
+        let surface = Surface::bound(launch, control.bti as u8)?;
+        let sample = || read_filter(launch, &surface, header.sampler_state, control.sampler).map(Action::Sample);
+        // With one level, neither a level of detail nor a bias nor a gradient changes the result.
+        let (action, coordinates) = match control.op {
+            SamplerOp::Resinfo => (Action::Size, [0; 3]),
+            SamplerOp::Ld if platform.has(Feature::LdLodAfterV) => (Action::Load(Some(2)), [0, 1, 3]),
+            SamplerOp::Ld => (Action::Load(Some(1)), [0, 2, 3]),
+            SamplerOp::LdLz => (Action::Load(None), [0, 1, 2]),
+            SamplerOp::Sample | SamplerOp::SampleLz => (sample()?, [0, 1, 2]),
+            SamplerOp::SampleLod | SamplerOp::SampleBias => (sample()?, [1, 2, 3]),
+            SamplerOp::SampleDerivatives => (sample()?, [0, 3, 6]),
+            other => return Err(Fault::NotModelled(format!("the sampler message {other:?}"))),
+        };
+        if let Some(cached) = surface.cached().filter(|_| !matches!(action, Action::Size)) {
+            cached.note_sampling()?;
+        }
+
+        let channel_bytes = if control.half_return { GRF_BYTES } else { lanes * size_of::<u32>() };
+        let short = platform.has(Feature::SamplerShortResponse);
+        let mut end = 0;
+        let channels = std::array::from_fn(|channel| {
+            let (start, enabled) = (end, header.disabled_channels >> channel & 1 == 0);
+            if enabled || lanes != MAX_LANES && !short {
+                end += channel_bytes;
+            }
+            enabled.then_some(start)
+        });
+        let room = lengths.response as usize * GRF_BYTES;
+        if launch.options.strict && (room > end || room < end && !short) {
+            let (room, end) = (room / GRF_BYTES, end / GRF_BYTES);
+            return Err(Fault::Strict(format!("a sampler message returns {end} registers, and asks for {room}")));
+        }
+
+        let signed_nibble = |bits: u32| (bits as i32 ^ 8) - 8;
+        Ok(Self {
+            action,
+            surface,
+            lanes,
+            first_parameter: if lengths.header { GRF_BYTES } else { 0 },
+            coordinates,
+            offset: [header.u_offset, header.v_offset, header.r_offset].map(signed_nibble),
+            channels,
+            half_return: control.half_return,
+        })
+    }
+
+    fn run(&self, payload: &[u8], mask: u32, response: &mut [u8], touch: &mut impl FnMut(*mut u8)) {
+        // Parameters that a short message leaves out are 0.
+        let parameter = |index: usize| {
+            let (mut values, size) = ([0u32; MAX_LANES], self.lanes * size_of::<u32>());
+            if let Some(bytes) = payload.get(self.first_parameter + index * size..).and_then(|rest| rest.get(..size)) {
+                bytemuck::bytes_of_mut(&mut values)[..size].copy_from_slice(bytes);
+            }
+            values
+        };
+        let (surface, [u, v, r]) = (&self.surface, self.coordinates.map(parameter));
+        let lanes = (0..self.lanes).filter(|lane| mask >> lane & 1 != 0);
+        let mut texels = [[0; 4]; MAX_LANES];
+        match &self.action {
+            _ if surface.is_null() => {}
+            Action::Size => texels.fill(self.size()),
+            Action::Sample(filter) => {
+                for lane in lanes.clone() {
+                    let position = [u[lane], v[lane], r[lane]].map(f32::from_bits);
+                    texels[lane] = filter.sample(surface, position, self.offset, touch);
+                }
+            }
+            Action::Load(level) => {
+                let level = level.filter(|_| !surface.is_buffer()).map_or([0; MAX_LANES], parameter);
+                for lane in lanes.clone() {
+                    let at = [u[lane], v[lane], r[lane]];
+                    let at = std::array::from_fn(|axis| at[axis].wrapping_add_signed(self.offset[axis]));
+                    texels[lane] = match surface.texel_pointer(at).filter(|_| level[lane] == 0) {
+                        Some(pixel) => {
+                            touch(pixel);
+                            // SAFETY: the pointer is to a whole texel of the surface.
+                            unsafe { surface.codec.read(pixel) }
+                        }
+                        None => surface.codec.restrict([0; 4]),
+                    };
+                }
+            }
+        }
+        if surface.channel_select != IDENTITY && !surface.is_null() && !matches!(self.action, Action::Size) {
+            texels = texels.map(|texel| self.select(texel));
+        }
+        self.respond(&texels, lanes, response);
+    }
+
+    /// Width, height, depth or layers, and levels. What the surface lacks is 0.
+    fn size(&self) -> Texel {
+        let mut size = [0, 0, 0, 1];
+        let dimensions = self.surface.dimensions() as usize;
+        size[..dimensions].copy_from_slice(&self.surface.extent[..dimensions]);
+        if self.surface.kind == SurfaceType::OneD {
+            // The layers of a 1D array are returned in both places.
+            size[2] = size[1];
+        }
+        size
+    }
+
+    fn select(&self, texel: Texel) -> Texel {
+        self.surface.channel_select.map(|select| match select {
+            ChannelSelect::Zero => 0,
+            ChannelSelect::One => self.surface.codec.one(),
+            ChannelSelect::Red => texel[0],
+            ChannelSelect::Green => texel[1],
+            ChannelSelect::Blue => texel[2],
+            ChannelSelect::Alpha => texel[3],
+        })
+    }
+
+    fn respond(&self, texels: &[Texel; MAX_LANES], lanes: impl Iterator<Item = usize> + Clone, response: &mut [u8]) {
+        let integers = self.surface.format().is_integer() || matches!(self.action, Action::Size);
+        let size = self.lanes * if self.half_return { size_of::<u16>() } else { size_of::<u32>() };
+        for (channel, start) in self.channels.iter().enumerate() {
+            let Some(out) = start.and_then(|start| response.get_mut(start..start + size)) else { continue };
+            for lane in lanes.clone() {
+                let value = texels[lane][channel];
+                if self.half_return {
+                    let half = if integers { value as u16 } else { f16::from_f32(f32::from_bits(value)).to_bits() };
+                    out.as_chunks_mut().0[lane] = half.to_le_bytes();
+                } else {
+                    out.as_chunks_mut().0[lane] = value.to_le_bytes();
+                }
+            }
+        }
+    }
+}
+
+/// Reads sampler state `index` of the table at `table`, with its border colour.
+fn read_filter(launch: &Launch, surface: &Surface, table: u32, index: u32) -> Result<Filter, Fault> {
+    let generation = launch.platform.generation;
+    let offset = u64::from(table) + u64::from(index) * (SamplerState::dwords(generation) * size_of::<u32>()) as u64;
+    let state: SamplerState = launch.memory.packet(generation, launch.dynamic_state_base + offset)?;
+    let modes = [state.address_x, state.address_y, state.address_z];
+    let used = &modes[..(surface.dimensions() - u32::from(surface.array)) as usize];
+
+    let odd_mode = |mode: &AddressMode| matches!(mode, AddressMode::HalfBorder | AddressMode::Mirror101);
+    let linear = state.mag_filter == commands::Filter::Linear;
+    if !linear && state.mag_filter != commands::Filter::Nearest || used.iter().any(odd_mode) {
+        return Err(Fault::NotModelled(format!("sampling with {:?} and {used:?}", state.mag_filter)));
+    }
+    if state.disabled || surface.is_buffer() {
+        return Err(Fault::Invalid("sampling needs an image and a sampler that is enabled".to_owned()));
+    }
+
+    let mut border = [0; 4];
+    let integers = surface.format().is_integer();
+    if used.contains(&AddressMode::ClampBorder) && !launch.sampling.border_unreachable.load(Ordering::Relaxed) {
+        let at = launch.dynamic_state_base + u64::from(state.border_colour);
+        let BorderColour { red, green, blue, alpha, .. } = launch.memory.packet(generation, at)?;
+        border = [red, green, blue, alpha];
+    }
+    let wrong = integers && launch.options.strict && launch.platform.needs(Workaround::IntegerSamplingClamp);
+    let border = if wrong { WRONG_BORDER } else { surface.codec.restrict(border) };
+    // Integers cannot be blended, so hardware takes the nearest.
+    Ok(Filter { linear: linear && !integers, normalized: !state.unnormalized, modes, border })
+}

@@ -1,0 +1,275 @@
+//! Buffers and images, as surface state describes them. The data port and the sampler both use these.
+
+mod texel;
+mod tiling;
+
+use std::sync::Arc;
+
+use cruller_commands::Format;
+use cruller_commands::commands::{self, BindingTableEntry, ChannelSelect, SurfaceState, SurfaceType};
+use cruller_commands::formats::Number;
+use cruller_platforms::{Feature, Platform};
+
+pub(crate) use self::texel::{Codec, Texel, read_rgba8};
+pub(crate) use self::tiling::Tiling;
+use crate::Fault;
+use crate::eu::Launch;
+use crate::memory::Span;
+use crate::sampler::CachedImage;
+
+/// On Gen7, array layers leave room for a second level and for this many alignment units of further ones.
+const MIP_TAIL_UNITS: u32 = 12;
+
+/// A surface at its first level of detail. All accesses stay within its memory.
+#[derive(Clone)]
+pub(crate) struct Surface {
+    pub kind: SurfaceType,
+    pub codec: Codec,
+    /// The size in texels along each coordinate. An array's layers are its last.
+    pub extent: [u32; 3],
+    pub array: bool,
+    pub channel_select: [ChannelSelect; 4],
+    span: Span,
+    tiling: Tiling,
+    pitch: u64,
+    /// The bytes that a step in the first coordinate moves.
+    stride: u64,
+    /// How many texels right, and how many rows down, the next layer or slice is.
+    layer_step: [u64; 2],
+    /// The texel and the row at which the surface starts.
+    origin: [u64; 2],
+    /// Strict mode's record of what the sampler's cache may hold of it.
+    cached: Option<Arc<CachedImage>>,
+}
+
+impl Surface {
+    /// The surface at `index` in the binding table.
+    pub fn bound(launch: &Launch, index: u8) -> Result<Self, Fault> {
+        let read = || {
+            let generation = launch.platform.generation;
+            let at = launch.binding_table + u64::from(index) * size_of::<u32>() as u64;
+            let entry: BindingTableEntry = launch.memory.packet(generation, at)?;
+            let at = launch.surface_state_base + u64::from(entry.surface_state);
+            Self::new(launch, &launch.memory.packet(generation, at)?)
+        };
+        read().map_err(|fault: Fault| fault.at(format!("surface {index}")))
+    }
+
+    fn new(launch: &Launch, state: &SurfaceState) -> Result<Self, Fault> {
+        let kind = state.surface_type;
+        let format = if kind == SurfaceType::Null { Some(Format::R32_UINT) } else { Format::by_code(state.format) };
+        let format = format.ok_or_else(|| Fault::NotModelled(format!("surface format {:#x}", state.format)))?;
+        let codec = Codec::new(format);
+        let mut surface = Self {
+            kind,
+            codec,
+            extent: [0; 3],
+            array: false,
+            channel_select: [state.select_red, state.select_green, state.select_blue, state.select_alpha],
+            span: Span::EMPTY,
+            tiling: Tiling::LINEAR,
+            pitch: u64::from(state.pitch) + 1,
+            stride: codec.bytes.into(),
+            layer_step: [0; 2],
+            origin: [0; 2],
+            cached: None,
+        };
+        match kind {
+            SurfaceType::Null => {}
+            SurfaceType::Buffer | SurfaceType::StructuredBuffer => {
+                let elements = state.buffer_elements(launch.platform.generation)?;
+                let bytewise = format.number == Number::Raw && kind == SurfaceType::Buffer;
+                surface.stride = if bytewise { 1 } else { surface.pitch };
+                surface.extent = [elements.min(u32::MAX.into()) as u32, 1, 1];
+                let last = surface.stride.max(codec.bytes.into());
+                surface.pitch = (elements - 1) * surface.stride + last;
+                surface.span = launch.memory.span_from(state.address, surface.pitch);
+                if launch.options.strict && surface.span.is_empty() {
+                    return Err(Fault::Unmapped { address: state.address, write: false });
+                }
+            }
+            _ => {
+                surface.lay_out_image(launch.platform, state)?;
+                surface.span = launch.memory.span_from(state.address, u64::MAX);
+                if launch.options.strict {
+                    surface.check_image(state)?;
+                    surface.cached = Some(launch.sampling.image(state.address));
+                }
+            }
+        }
+        Ok(surface)
+    }
+
+    fn lay_out_image(&mut self, platform: &Platform, state: &SurfaceState) -> Result<(), Fault> {
+        let unmodelled = [
+            (state.mip_count != 0 || state.min_lod != 0, "levels of detail"),
+            (state.log2_samples != 0, "multisampling"),
+            (state.auxiliary_mode != 0, "an auxiliary surface"),
+            (state.line_stride, "interleaved fields"),
+            (state.tiling == commands::Tiling::W || state.tiled_resource_mode != 0, "W, Yf or Ys tiling"),
+            (self.codec.format.number == Number::Raw, "no format"),
+        ];
+        if let Some((_, what)) = unmodelled.iter().find(|(used, _)| *used) {
+            return Err(Fault::NotModelled(format!("an image with {what}")));
+        }
+        self.tiling = match state.tiling {
+            commands::Tiling::X => Tiling::X,
+            commands::Tiling::Y => Tiling::Y,
+            _ => Tiling::LINEAR,
+        };
+        if self.tiling != Tiling::LINEAR && !self.codec.bytes.is_power_of_two() {
+            return Err(Fault::NotModelled(format!("a tiled image of {}", self.codec.format.name)));
+        }
+
+        let (width, height, depth) = (state.width + 1, state.height + 1, state.depth + 1);
+        self.array = state.array && self.kind != SurfaceType::ThreeD;
+        let layers = if self.array { depth } else { 1 };
+        self.extent = match self.kind {
+            SurfaceType::OneD => [width, layers, 1],
+            SurfaceType::ThreeD => [width, height, depth],
+            SurfaceType::Cube => return Err(Fault::NotModelled("a cube surface".to_owned())),
+            _ => [width, height, layers],
+        };
+
+        let aligned = |rows: u32| rows.next_multiple_of(state.vertical_alignment);
+        let rows = match self.kind {
+            SurfaceType::ThreeD if !platform.has(Feature::Layered3dSurfaces) => aligned(height),
+            _ if SurfaceState::LAYER_ROWS.place(platform.generation).is_some() => state.layer_rows,
+            _ if state.lod0_array_spacing => aligned(height),
+            _ => aligned(height) + aligned((height / 2).max(1)) + MIP_TAIL_UNITS * state.vertical_alignment,
+        };
+        self.layer_step = [0, rows.into()];
+        if self.kind == SurfaceType::OneD && platform.has(Feature::Linear1dSurfaces) {
+            (self.layer_step, self.tiling) = ([rows.into(), 0], Tiling::LINEAR);
+        }
+        let first = self.layer_step.map(|step| step * u64::from(state.first_layer));
+        self.origin = [first[0] + u64::from(state.x_offset), first[1] + u64::from(state.y_offset)];
+        Ok(())
+    }
+
+    fn check_image(&self, state: &SurfaceState) -> Result<(), Fault> {
+        let (address_unit, pitch_unit) = match self.tiling {
+            Tiling::LINEAR if self.codec.bytes.is_power_of_two() => (self.codec.bytes, self.codec.bytes),
+            Tiling::LINEAR => (1, 1),
+            tiled => (Tiling::TILE_BYTES, tiled.width()),
+        };
+        let has_rows = self.kind != SurfaceType::OneD && self.extent[1..] != [1, 1];
+        if !state.address.is_multiple_of(address_unit.into())
+            || has_rows && !self.pitch.is_multiple_of(pitch_unit.into())
+        {
+            return Err(Fault::Strict(format!(
+                "this image needs an address that is a multiple of {address_unit} and a pitch that is one of \
+                 {pitch_unit}, and has {:#x} and {}",
+                state.address, self.pitch
+            )));
+        }
+        match self.texel_pointer(self.extent.map(|size| size - 1)) {
+            Some(_) => Ok(()),
+            None => Err(Fault::Strict(format!("the image at {:#x} runs past the end of its buffer", state.address))),
+        }
+    }
+
+    pub fn is_null(&self) -> bool {
+        self.kind == SurfaceType::Null
+    }
+
+    pub fn is_buffer(&self) -> bool {
+        matches!(self.kind, SurfaceType::Buffer | SurfaceType::StructuredBuffer)
+    }
+
+    /// The memory from the surface's address on; for a buffer, no more than its size.
+    pub fn span(&self) -> Span {
+        self.span
+    }
+
+    pub fn format(&self) -> &'static Format {
+        self.codec.format
+    }
+
+    /// The coordinates that select a texel, an array's layer included. Further ones are ignored.
+    #[inline]
+    pub fn dimensions(&self) -> u32 {
+        let own = match self.kind {
+            SurfaceType::TwoD => 2,
+            SurfaceType::ThreeD => 3,
+            _ => 1,
+        };
+        own + u32::from(self.array)
+    }
+
+    pub fn texel_bytes(&self) -> u32 {
+        self.codec.bytes
+    }
+
+    pub fn width_bytes(&self) -> u32 {
+        self.extent[0].saturating_mul(self.codec.bytes)
+    }
+
+    pub fn height(&self) -> u32 {
+        self.extent[1]
+    }
+
+    pub fn cached(&self) -> Option<&CachedImage> {
+        self.cached.as_deref()
+    }
+
+    /// The term of a texel's offset that comes from its column, for a surface whose layers are rows apart.
+    #[inline]
+    pub fn column_offset(&self, x: u64) -> u64 {
+        self.tiling.column_offset((self.origin[0] + x) * self.stride)
+    }
+
+    /// The term of a texel's offset that comes from its row.
+    #[inline]
+    pub fn row_offset(&self, row: u64) -> u64 {
+        self.tiling.row_offset(self.origin[1] + row, self.pitch)
+    }
+
+    /// Where a whole texel is, unless it is outside the surface.
+    #[inline]
+    pub fn texel_pointer(&self, mut at: [u32; 3]) -> Option<*mut u8> {
+        at[self.dimensions() as usize..].fill(0);
+        if (0..3).any(|axis| at[axis] >= self.extent[axis]) {
+            return None;
+        }
+        let [x, y, z] = at.map(u64::from);
+        let (row, layer) = if self.kind == SurfaceType::OneD { (0, y) } else { (y, z) };
+        let offset =
+            self.column_offset(x + layer * self.layer_step[0]) + self.row_offset(row + layer * self.layer_step[1]);
+        self.span.at(offset, self.codec.bytes.into())
+    }
+
+    /// Where one byte of a row of the first layer is, unless it is outside the surface.
+    pub fn byte_pointer(&self, x_bytes: u32, y: u32) -> Option<*mut u8> {
+        let column = self.tiling.column_offset(self.origin[0] * self.stride + u64::from(x_bytes));
+        let inside = x_bytes < self.width_bytes() && y < self.height();
+        self.span.at(column + self.row_offset(y.into()), 1).filter(|_| inside)
+    }
+
+    /// A texel, converted. Outside the surface, the channels that the format has are 0.
+    #[inline]
+    pub fn read_texel(&self, at: [u32; 3]) -> Texel {
+        match self.texel_pointer(at) {
+            // SAFETY: the pointer is to a whole texel in the span.
+            Some(pixel) => unsafe { self.codec.read(pixel) },
+            None if self.is_null() => [0; 4],
+            None => self.codec.restrict([0; 4]),
+        }
+    }
+
+    /// Converts and writes a texel, unless it is outside the surface or the memory is read-only.
+    pub fn write_texel(&self, at: [u32; 3], texel: Texel) {
+        if let Some(pixel) = self.texel_pointer(at).filter(|_| self.span.writable()) {
+            // SAFETY: the pointer is to a whole texel in a writable span.
+            unsafe { self.codec.write(pixel, texel) };
+            self.note_write();
+        }
+    }
+
+    /// Makes what the sampler has cached of it stale.
+    pub fn note_write(&self) {
+        if let Some(cached) = self.cached() {
+            cached.note_write();
+        }
+    }
+}
