@@ -8,6 +8,9 @@ fn main() {
     println!("cargo::rerun-if-changed={}", isa.display());
     match Tables::load(&isa).and_then(|_| hash(&isa)) {
         Ok(hash) => println!("cargo::rustc-env=CRULLER_TABLES_HASH={hash:.16}"),
-        Err(error) => error.to_string().lines().for_each(|line| println!("cargo::error={line}")),
+        Err(error) => error
+            .to_string()
+            .lines()
+            .for_each(|line| println!("cargo::error={line}")),
     }
 }

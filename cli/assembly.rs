@@ -51,9 +51,15 @@ fn listing(bytes: &[u8], platform: Option<&Platform>) -> Result<String> {
         let platform = platform.context("bare machine code needs --platform")?;
         return Ok(cruller_instructions::disassemble(platform, bytes)?);
     }
-    let Binary::Executable(program) = elf::read(bytes)? else { bail!("it has no machine code until it is linked") };
-    let own = Platform::by_name(&program.platform).with_context(|| format!("unknown platform {}", program.platform))?;
-    ensure!(platform.is_none_or(|given| given == own), "it was built for {own}");
+    let Binary::Executable(program) = elf::read(bytes)? else {
+        bail!("it has no machine code until it is linked")
+    };
+    let own = Platform::by_name(&program.platform)
+        .with_context(|| format!("unknown platform {}", program.platform))?;
+    ensure!(
+        platform.is_none_or(|given| given == own),
+        "it was built for {own}"
+    );
     let kernels = program.kernels.iter().map(|kernel| {
         Ok(format!(
             "// kernel {}, SIMD{}\n{}",

@@ -64,7 +64,11 @@ impl BuildOptions {
     pub fn text(&self) -> Result<String> {
         let defines = self.defines.iter().flat_map(|define| ["-D", define]);
         let includes = self.includes.iter().flat_map(|folder| ["-I", folder]);
-        Ok(format!("{} {}", shlex::try_join(defines.chain(includes))?, self.options.join(" ")))
+        Ok(format!(
+            "{} {}",
+            shlex::try_join(defines.chain(includes))?,
+            self.options.join(" ")
+        ))
     }
 }
 
@@ -80,7 +84,13 @@ pub fn failure(path: &Path, log: impl std::fmt::Display) -> anyhow::Error {
 
 /// The kernel called `name`, or the only one.
 pub fn choose_kernel<'a>(kernels: &'a [Kernel], name: Option<&str>) -> Result<&'a Kernel> {
-    let names = || kernels.iter().map(|kernel| kernel.name.as_str()).collect::<Vec<_>>().join(", ");
+    let names = || {
+        kernels
+            .iter()
+            .map(|kernel| kernel.name.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     match (kernels, name) {
         ([], _) => bail!("the program has no kernel"),
         ([only], None) => Ok(only),
@@ -102,20 +112,34 @@ pub fn run(args: Args) -> Result<()> {
         Emit::Llvm => Goal::Llvm,
     };
     let source = input(&args.input, files::read_program(&args.input)?);
-    let request = Request::new(cruller_driver::extensions::target(args.platform), source, args.build.text()?, goal);
+    let request = Request::new(
+        cruller_driver::extensions::target(args.platform),
+        source,
+        args.build.text()?,
+        goal,
+    );
     let built = cruller_client::build(&request).map_err(|error| failure(&args.input, error))?;
     eprint!("{}", built.log);
     match args.emit {
         Emit::Asm | Emit::Ir | Emit::Llvm => files::write_text(&args.output, built.bytes),
         Emit::Elf | Emit::Object => files::write_binary(&args.output, &built.bytes),
-        Emit::Bin => files::write_binary(&args.output, &machine_code(&built.bytes, args.kernel.as_deref())?),
+        Emit::Bin => files::write_binary(
+            &args.output,
+            &machine_code(&built.bytes, args.kernel.as_deref())?,
+        ),
     }
 }
 
 fn machine_code(binary: &[u8], kernel: Option<&str>) -> Result<Vec<u8>> {
-    let Binary::Executable(program) = elf::read(binary)? else { bail!("the compiler made no executable") };
+    let Binary::Executable(program) = elf::read(binary)? else {
+        bail!("the compiler made no executable")
+    };
     Ok(match kernel {
         Some(_) => choose_kernel(&program.kernels, kernel)?.code.clone(),
-        None => program.kernels.into_iter().flat_map(|kernel| kernel.code).collect(),
+        None => program
+            .kernels
+            .into_iter()
+            .flat_map(|kernel| kernel.code)
+            .collect(),
     })
 }

@@ -36,11 +36,18 @@ pub fn run(args: Args) -> Result<ExitCode> {
     println!("\nSimulated, with --device NAME:");
     if args.all {
         for model in Model::all() {
-            let ids: Vec<_> = model.part.pci_ids.iter().map(|id| format!("{id:#06x}")).collect();
+            let ids: Vec<_> = model
+                .part
+                .pci_ids
+                .iter()
+                .map(|id| format!("{id:#06x}"))
+                .collect();
             println!("{}  {}", summary(&model.to_string(), model), ids.join(" "));
         }
     } else {
-        Platform::all().iter().for_each(|platform| println!("{}", summary(platform.name, platform.default_model())));
+        Platform::all()
+            .iter()
+            .for_each(|platform| println!("{}", summary(platform.name, platform.default_model())));
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -57,16 +64,41 @@ fn summary(name: &str, Model { platform, part, .. }: Model) -> String {
 /// A device's name, and a few indented lines of facts.
 pub fn describe(device: &Device) -> String {
     let (model, platform) = (device.model(), device.platform());
-    let revision = device.revision().map(|revision| format!(" rev {revision:02x}")).unwrap_or_default();
-    let source = if device.topology_is_measured() { "the kernel" } else { "the table" };
-    let pools = device.eus_per_pool().map(|eus| format!(", in pools of {eus}")).unwrap_or_default();
+    let revision = device
+        .revision()
+        .map(|revision| format!(" rev {revision:02x}"))
+        .unwrap_or_default();
+    let source = if device.topology_is_measured() {
+        "the kernel"
+    } else {
+        "the table"
+    };
+    let pools = device
+        .eus_per_pool()
+        .map(|eus| format!(", in pools of {eus}"))
+        .unwrap_or_default();
     [
         device.name(),
-        format!("part      {model}, {}, PCI id {:#06x}{revision}", platform.generation, model.pci_id),
-        format!("EUs       {}{pools}, each with {} threads (from {source})", device.eus(), device.threads_per_eu()),
-        format!("slices    {}, with {} subslices in all", device.slices(), device.subslices()),
+        format!(
+            "part      {model}, {}, PCI id {:#06x}{revision}",
+            platform.generation, model.pci_id
+        ),
+        format!(
+            "EUs       {}{pools}, each with {} threads (from {source})",
+            device.eus(),
+            device.threads_per_eu()
+        ),
+        format!(
+            "slices    {}, with {} subslices in all",
+            device.slices(),
+            device.subslices()
+        ),
         format!("clock     {} MHz", device.clock_mhz()),
-        format!("memory    {} MiB, {} KiB local", device.global_memory() >> 20, device.local_memory() >> 10),
+        format!(
+            "memory    {} MiB, {} KiB local",
+            device.global_memory() >> 20,
+            device.local_memory() >> 10
+        ),
     ]
     .join("\n  ")
 }

@@ -32,13 +32,22 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut command = Command::new(&args.command[0]);
-    command.args(&args.command[1..]).env_remove(DEVICE_VARIABLE).envs(args.explain.variables());
-    if args.shim.is_none() || env::var_os(VENDORS_VARIABLE).is_none_or(|vendors| vendors.is_empty()) {
+    command
+        .args(&args.command[1..])
+        .env_remove(DEVICE_VARIABLE)
+        .envs(args.explain.variables());
+    if args.shim.is_none() || env::var_os(VENDORS_VARIABLE).is_none_or(|vendors| vendors.is_empty())
+    {
         // Khronos's loader adds the drivers in the second variable to those in the first.
-        command.env(VENDORS_VARIABLE, install::library(install::DRIVER)?).env_remove("OCL_ICD_FILENAMES");
+        command
+            .env(VENDORS_VARIABLE, install::library(install::DRIVER)?)
+            .env_remove("OCL_ICD_FILENAMES");
     } else if args.explain.needs_simulator() {
         let is_ours = env::var(VENDORS_VARIABLE).is_ok_and(|vendors| vendors.contains("cruller"));
-        ensure!(is_ours, "--check and --profile need Cruller's driver, and {VENDORS_VARIABLE} picks another");
+        ensure!(
+            is_ours,
+            "--check and --profile need Cruller's driver, and {VENDORS_VARIABLE} picks another"
+        );
     }
     if let Some(platform) = args.shim {
         preload(&mut command, &install::library(install::SHIM)?);
@@ -46,7 +55,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     } else if let Some(device) = args.device.choose(args.explain.needs_simulator())? {
         command.env(DEVICE_VARIABLE, device);
     }
-    if args.explain.check { run_checked(&mut command) } else { Ok(cannot_run(command.exec(), &command)) }
+    if args.explain.check {
+        run_checked(&mut command)
+    } else {
+        Ok(cannot_run(command.exec(), &command))
+    }
 }
 
 /// Outlives the program, to count the lines that the driver logged: one for each problem.
@@ -56,17 +69,31 @@ fn run_checked(command: &mut Command) -> Result<ExitCode> {
         Ok(status) => status,
         Err(error) => return Ok(cannot_run(error, command)),
     };
-    let verdict = explain::verdict(std::fs::read(log.path())?.iter().filter(|&&byte| byte == b'\n').count());
-    Ok(match status.code().or(status.signal().map(|signal| 128 + signal)) {
-        None | Some(0) => verdict,
-        Some(code) => ExitCode::from(code as u8),
-    })
+    let verdict = explain::verdict(
+        std::fs::read(log.path())?
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count(),
+    );
+    Ok(
+        match status.code().or(status.signal().map(|signal| 128 + signal)) {
+            None | Some(0) => verdict,
+            Some(code) => ExitCode::from(code as u8),
+        },
+    )
 }
 
 /// Gives the status that a shell would.
 fn cannot_run(error: io::Error, command: &Command) -> ExitCode {
-    eprintln!("error: cannot run {}: {error}", command.get_program().display());
-    ExitCode::from(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
+    eprintln!(
+        "error: cannot run {}: {error}",
+        command.get_program().display()
+    );
+    ExitCode::from(if error.kind() == ErrorKind::NotFound {
+        127
+    } else {
+        126
+    })
 }
 
 fn preload(command: &mut Command, library: &Path) {

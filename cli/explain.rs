@@ -15,9 +15,12 @@ pub struct ExplainOptions {
 impl ExplainOptions {
     /// What to add to the driver's environment.
     pub fn variables(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        [("CRULLER_CHECK", self.check), ("CRULLER_PROFILE", self.profile)]
-            .into_iter()
-            .filter_map(|(variable, is_on)| is_on.then_some((variable, "1")))
+        [
+            ("CRULLER_CHECK", self.check),
+            ("CRULLER_PROFILE", self.profile),
+        ]
+        .into_iter()
+        .filter_map(|(variable, is_on)| is_on.then_some((variable, "1")))
     }
 
     pub fn needs_simulator(&self) -> bool {

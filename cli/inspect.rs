@@ -22,13 +22,19 @@ pub fn run(args: Args) -> Result<()> {
         Binary::Object(_) => "compiled object",
         Binary::Library(_) => "library",
     };
-    println!("{kind} for {}, format version {}, checksum correct", binary.platform(), elf::FORMAT_VERSION);
+    println!(
+        "{kind} for {}, format version {}, checksum correct",
+        binary.platform(),
+        elf::FORMAT_VERSION
+    );
     match binary {
         Binary::Executable(program) => {
             size("program-scope data", program.data.size, "");
             program.kernels.iter().for_each(describe);
         }
-        Binary::Object(module) | Binary::Library(module) => size("LLVM bitcode", module.bitcode.len() as u64, ""),
+        Binary::Object(module) | Binary::Library(module) => {
+            size("LLVM bitcode", module.bitcode.len() as u64, "")
+        }
     }
     Ok(())
 }
@@ -49,14 +55,23 @@ fn describe(kernel: &Kernel) {
     if !kernel.signature.attributes.is_empty() {
         field("attributes", &kernel.signature.attributes);
     }
-    field("code", format!("{} bytes, SIMD{}", kernel.code.len(), kernel.simd));
+    field(
+        "code",
+        format!("{} bytes, SIMD{}", kernel.code.len(), kernel.simd),
+    );
     size("local memory", kernel.local_bytes, " a work-group");
     size("private memory", kernel.private_bytes, " a work-item");
     size("spills", kernel.scratch_bytes, " a thread");
     if kernel.uses_barrier {
         field("barrier", "yes");
     }
-    let name = |index: u32| kernel.signature.args.get(index as usize).map_or("?", |arg| &arg.name);
+    let name = |index: u32| {
+        kernel
+            .signature
+            .args
+            .get(index as usize)
+            .map_or("?", |arg| &arg.name)
+    };
     for (index, surface) in kernel.surfaces.iter().enumerate() {
         let what = match *surface {
             Surface::Buffer(Buffer::Arg(arg)) => name(arg).to_owned(),
@@ -69,13 +84,26 @@ fn describe(kernel: &Kernel) {
         field(&format!("surface {index}"), what);
     }
     for (index, text) in kernel.printf_strings.iter().enumerate() {
-        field(&format!("printf string {index}"), format!("{:?}", String::from_utf8_lossy(text)));
+        field(
+            &format!("printf string {index}"),
+            format!("{:?}", String::from_utf8_lossy(text)),
+        );
     }
 }
 
 /// Such as `scale(global float* x, float a)`.
 pub fn prototype(kernel: &Kernel) -> String {
-    format!("{}({})", kernel.name, kernel.signature.args.iter().map(declaration).collect::<Vec<_>>().join(", "))
+    format!(
+        "{}({})",
+        kernel.name,
+        kernel
+            .signature
+            .args
+            .iter()
+            .map(declaration)
+            .collect::<Vec<_>>()
+            .join(", ")
+    )
 }
 
 pub fn declaration(arg: &Arg) -> String {
@@ -90,6 +118,14 @@ pub fn declaration(arg: &Arg) -> String {
         (arg.is_const && arg.kind != ArgKind::Constant, "const "),
         (arg.is_volatile, "volatile "),
     ];
-    let qualifiers: String = qualifiers.into_iter().filter_map(|(applies, word)| applies.then_some(word)).collect();
-    format!("{qualifiers}{}{} {}", arg.type_name, if arg.is_restrict { " restrict" } else { "" }, arg.name)
+    let qualifiers: String = qualifiers
+        .into_iter()
+        .filter_map(|(applies, word)| applies.then_some(word))
+        .collect();
+    format!(
+        "{qualifiers}{}{} {}",
+        arg.type_name,
+        if arg.is_restrict { " restrict" } else { "" },
+        arg.name
+    )
 }

@@ -11,7 +11,12 @@ pub const SHIM: &str = "libcruller_shim.so";
 fn find(name: &str) -> Option<PathBuf> {
     let command = std::env::current_exe().ok()?;
     let folder = command.parent()?;
-    [folder.join(name), folder.with_file_name("lib").join("cruller").join(name)].into_iter().find(|path| path.is_file())
+    [
+        folder.join(name),
+        folder.with_file_name("lib").join("cruller").join(name),
+    ]
+    .into_iter()
+    .find(|path| path.is_file())
 }
 
 /// The path of the driver or the shim.

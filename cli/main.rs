@@ -18,7 +18,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (tables ", env!("CRULLER_TABLES_HASH"), ")");
+const VERSION: &str = concat!(
+    env!("CARGO_PKG_VERSION"),
+    " (tables ",
+    env!("CRULLER_TABLES_HASH"),
+    ")"
+);
 
 /// OpenCL for Intel's Gen7 to Gen9 GPUs: driver, compiler and simulator
 #[derive(Parser)]
@@ -59,7 +64,12 @@ impl Cli {
             Self::Dis(args) => assembly::disassemble(args)?,
             Self::Inspect(args) => inspect::run(args)?,
             Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut Self::command(), "cruller", &mut std::io::stdout());
+                clap_complete::generate(
+                    shell,
+                    &mut Self::command(),
+                    "cruller",
+                    &mut std::io::stdout(),
+                );
             }
             Self::ManPages { folder } => clap_mangen::generate_to(Self::command(), folder)?,
         }

@@ -25,17 +25,27 @@ pub struct DeviceOption {
 
 /// Accepts a platform (`bxt`), a part (`bxt-2x6`) or a PCI id (`0x5a85`).
 pub fn parse_model(name: &str) -> Result<String, String> {
-    Model::by_name(name).map(|_| name.to_owned()).ok_or_else(|| {
-        let platforms: Vec<_> = Platform::all().iter().map(|platform| platform.name).collect();
-        format!("name a platform ({}), a part such as skl-gt3, or a PCI id such as 0x1912", platforms.join(", "))
-    })
+    Model::by_name(name)
+        .map(|_| name.to_owned())
+        .ok_or_else(|| {
+            let platforms: Vec<_> = Platform::all()
+                .iter()
+                .map(|platform| platform.name)
+                .collect();
+            format!(
+                "name a platform ({}), a part such as skl-gt3, or a PCI id such as 0x1912",
+                platforms.join(", ")
+            )
+        })
 }
 
 fn parse_device(device: &str) -> Result<String, String> {
     match device.strip_prefix(SIMULATED) {
         Some(model) => parse_model(model).map(|_| device.to_owned()),
         None if device.starts_with('/') => Ok(device.to_owned()),
-        None => Err(format!("a device is written like {FALLBACK} or /dev/dri/renderD128")),
+        None => Err(format!(
+            "a device is written like {FALLBACK} or /dev/dri/renderD128"
+        )),
     }
 }
 
@@ -44,8 +54,12 @@ impl DeviceOption {
     pub fn choose(&self, needs_simulator: bool) -> Result<Option<String>> {
         let variable = cruller_driver::gpu::named_device();
         if let Some(device) = self.device.as_ref().or(variable.as_ref()) {
-            let device = parse_device(device).map_err(|hint| anyhow!("{DEVICE_VARIABLE} is `{device}`: {hint}"))?;
-            ensure!(!needs_simulator || device.starts_with(SIMULATED), "--check and --profile need a simulated device");
+            let device = parse_device(device)
+                .map_err(|hint| anyhow!("{DEVICE_VARIABLE} is `{device}`: {hint}"))?;
+            ensure!(
+                !needs_simulator || device.starts_with(SIMULATED),
+                "--check and --profile need a simulated device"
+            );
             return Ok(Some(device));
         }
         let reason = match needs_simulator {
@@ -61,7 +75,10 @@ impl DeviceOption {
     pub fn open(&self, needs_simulator: bool) -> Result<Arc<Device>> {
         match self.choose(needs_simulator)? {
             Some(name) => gpu::open(&name).with_context(|| format!("cannot use {name}")),
-            None => gpu::discover().into_iter().next().context("the GPU has gone"),
+            None => gpu::discover()
+                .into_iter()
+                .next()
+                .context("the GPU has gone"),
         }
     }
 }

@@ -20,23 +20,49 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/gpu/transfer/interface.rs");
     let mut programs = Vec::new();
     for platform in Platform::all() {
-        let mut program = Program { platform: platform.name.into(), ..Program::default() };
+        let mut program = Program {
+            platform: platform.name.into(),
+            ..Program::default()
+        };
         for kernel in UNITS.iter().map(kernel) {
-            let compiled = cruller_backend::compile(&kernel, platform, &cruller_backend::Options::default());
-            program.kernels.push(compiled.map_err(|error| format!("{} on {platform}: {error}", kernel.name))?.kernel);
+            let compiled =
+                cruller_backend::compile(&kernel, platform, &cruller_backend::Options::default());
+            program.kernels.push(
+                compiled
+                    .map_err(|error| format!("{} on {platform}: {error}", kernel.name))?
+                    .kernel,
+            );
         }
         programs.push(program);
     }
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
-    Ok(std::fs::write(folder.join("transfers.bin"), postcard::to_stdvec(&programs)?)?)
+    Ok(std::fs::write(
+        folder.join("transfers.bin"),
+        postcard::to_stdvec(&programs)?,
+    )?)
 }
 
 fn kernel(unit: &Unit) -> ir::Kernel {
     let mut b = Builder::default();
-    let offsets = Shape { units: 0, rows: 4, to_row: 8, to_slice: 12, from_row: 16, from_slice: 20, from_mask: 24 };
+    let offsets = Shape {
+        units: 0,
+        rows: 4,
+        to_row: 8,
+        to_slice: 12,
+        from_row: 16,
+        from_slice: 20,
+        from_mask: 24,
+    };
     let offsets = offsets.into_array();
-    let [units, rows, to_row, to_slice, from_row, from_slice, from_mask] =
-        offsets.map(|offset| b.param(Param::Value { arg: SHAPE, offset }, Type::I32));
+    let [
+        units,
+        rows,
+        to_row,
+        to_slice,
+        from_row,
+        from_slice,
+        from_mask,
+    ] = offsets.map(|offset| b.param(Param::Value { arg: SHAPE, offset }, Type::I32));
     let [x, y, z] = [0, 1, 2].map(|dimension| global_id(&mut b, dimension));
 
     let (body, end) = (b.new_block(), b.new_block());
@@ -52,15 +78,30 @@ fn kernel(unit: &Unit) -> ir::Kernel {
     let from = address(&mut b, FROM, from_byte, [(y, from_row), (z, from_slice)]);
     let element = if unit.bytes == 1 { Type::I8 } else { Type::I32 };
     let access = Access::new(Space::Global, unit.alignment as u32);
-    let elements = b.load(access, element, (unit.bytes as u32 / element.bytes()) as u8, from);
+    let elements = b.load(
+        access,
+        element,
+        (unit.bytes as u32 / element.bytes()) as u8,
+        from,
+    );
     b.store(access, to, &elements);
     b.jump(end);
 
-    let shape = ArgKind::Value { size: size_of_val(&offsets) as u32 };
-    let args = vec![arg("to", ArgKind::Global), arg("from", ArgKind::Global), arg("shape", shape)];
+    let shape = ArgKind::Value {
+        size: size_of_val(&offsets) as u32,
+    };
+    let args = vec![
+        arg("to", ArgKind::Global),
+        arg("from", ArgKind::Global),
+        arg("shape", shape),
+    ];
     ir::Kernel {
         name: format!("transfer_{}_aligned_{}", unit.bytes, unit.alignment),
-        signature: Signature { args, uniform_groups: true, ..Signature::default() },
+        signature: Signature {
+            args,
+            uniform_groups: true,
+            ..Signature::default()
+        },
         function: b.finish(),
         local_bytes: 0,
         private: Vec::new(),
@@ -88,7 +129,10 @@ fn address(b: &mut Builder, arg: u32, byte: Value, steps: [(Value, Value); 2]) -
         let step = b.binary(Op::Mul, index, pitch);
         b.binary(Op::Add, sum, step)
     });
-    let (base, offset) = (b.param(Param::Address(Buffer::Arg(arg)), Type::I64), b.emit(Op::ZExt, Type::I64, &[offset]));
+    let (base, offset) = (
+        b.param(Param::Address(Buffer::Arg(arg)), Type::I64),
+        b.emit(Op::ZExt, Type::I64, &[offset]),
+    );
     b.binary(Op::PtrAdd, base, offset)
 }
 

@@ -51,15 +51,27 @@ impl Number {
 }
 
 impl Scalar {
-    pub const UCHAR: Self = Self { class: Class::Unsigned, bytes: 1 };
-    pub const USHORT: Self = Self { class: Class::Unsigned, bytes: 2 };
+    pub const UCHAR: Self = Self {
+        class: Class::Unsigned,
+        bytes: 1,
+    };
+    pub const USHORT: Self = Self {
+        class: Class::Unsigned,
+        bytes: 2,
+    };
 
     pub fn by_name(name: &str) -> Option<Self> {
-        NAMES.iter().find(|row| row.0 == name).map(|&(_, class, bytes)| Self { class, bytes })
+        NAMES
+            .iter()
+            .find(|row| row.0 == name)
+            .map(|&(_, class, bytes)| Self { class, bytes })
     }
 
     pub fn name(self) -> Option<&'static str> {
-        NAMES.iter().find(|row| (row.1, row.2) == (self.class, self.bytes)).map(|row| row.0)
+        NAMES
+            .iter()
+            .find(|row| (row.1, row.2) == (self.class, self.bytes))
+            .map(|row| row.0)
     }
 
     fn read(self, bytes: &[u8]) -> Number {
@@ -90,7 +102,11 @@ impl Scalar {
             Number::Integer(stored) => stored == bits,
             Number::Real(stored) => stored.is_finite() == number.real().is_finite(),
         };
-        ensure!(fits, "{} is outside the range of {self}", Self { bytes: 8, ..self }.show(number));
+        ensure!(
+            fits,
+            "{} is outside the range of {self}",
+            Self { bytes: 8, ..self }.show(number)
+        );
         out.extend_from_slice(bytes);
         Ok(())
     }
@@ -122,19 +138,36 @@ pub struct Array {
 
 /// The bytes in `shape` items of `item_bytes` each, if they are within the limit.
 pub fn checked_size(item_bytes: usize, shape: &[usize]) -> Result<usize> {
-    let size = shape.iter().try_fold(item_bytes, |size, &length| size.checked_mul(length));
-    size.filter(|&size| size <= MOST_BYTES).with_context(|| format!("it is over the limit of {} GiB", MOST_BYTES >> 30))
+    let size = shape
+        .iter()
+        .try_fold(item_bytes, |size, &length| size.checked_mul(length));
+    size.filter(|&size| size <= MOST_BYTES)
+        .with_context(|| format!("it is over the limit of {} GiB", MOST_BYTES >> 30))
 }
 
 impl Array {
     pub fn zeros(scalar: Scalar, shape: Vec<usize>) -> Result<Self> {
-        Ok(Self { scalar, bytes: vec![0; checked_size(scalar.bytes, &shape)?], shape })
+        Ok(Self {
+            scalar,
+            bytes: vec![0; checked_size(scalar.bytes, &shape)?],
+            shape,
+        })
     }
 
-    pub fn collect(scalar: Scalar, shape: Vec<usize>, numbers: impl IntoIterator<Item = Number>) -> Result<Self> {
+    pub fn collect(
+        scalar: Scalar,
+        shape: Vec<usize>,
+        numbers: impl IntoIterator<Item = Number>,
+    ) -> Result<Self> {
         let mut bytes = Vec::with_capacity(checked_size(scalar.bytes, &shape)?);
-        numbers.into_iter().try_for_each(|number| scalar.write(number, &mut bytes))?;
-        Ok(Self { scalar, shape, bytes })
+        numbers
+            .into_iter()
+            .try_for_each(|number| scalar.write(number, &mut bytes))?;
+        Ok(Self {
+            scalar,
+            shape,
+            bytes,
+        })
     }
 
     pub fn count(&self) -> usize {
@@ -142,11 +175,17 @@ impl Array {
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = Number> {
-        self.bytes.chunks_exact(self.scalar.bytes).map(|bytes| self.scalar.read(bytes))
+        self.bytes
+            .chunks_exact(self.scalar.bytes)
+            .map(|bytes| self.scalar.read(bytes))
     }
 
     pub fn convert(self, scalar: Scalar) -> Result<Self> {
-        if scalar == self.scalar { Ok(self) } else { Self::collect(scalar, self.shape.clone(), self.numbers()) }
+        if scalar == self.scalar {
+            Ok(self)
+        } else {
+            Self::collect(scalar, self.shape.clone(), self.numbers())
+        }
     }
 
     /// Nested lists, a row to a line. With `abridge`, only the ends of each long axis.
@@ -156,15 +195,30 @@ impl Array {
 
     fn show_part(&self, shape: &[usize], bytes: &[u8], abridge: bool) -> String {
         const ENDS: usize = 4;
-        let Some((&length, inner)) = shape.split_first() else { return self.scalar.show(self.scalar.read(bytes)) };
-        let hidden = if abridge && length > 2 * ENDS { ENDS..length - ENDS } else { 0..0 };
-        let items = bytes.chunks_exact(bytes.len() / length).enumerate().filter_map(|(index, item)| match index {
-            _ if !hidden.contains(&index) => Some(self.show_part(inner, item, abridge)),
-            ENDS => Some("...".into()),
-            _ => None,
-        });
+        let Some((&length, inner)) = shape.split_first() else {
+            return self.scalar.show(self.scalar.read(bytes));
+        };
+        let hidden = if abridge && length > 2 * ENDS {
+            ENDS..length - ENDS
+        } else {
+            0..0
+        };
+        let items = bytes
+            .chunks_exact(bytes.len() / length)
+            .enumerate()
+            .filter_map(|(index, item)| match index {
+                _ if !hidden.contains(&index) => Some(self.show_part(inner, item, abridge)),
+                ENDS => Some("...".into()),
+                _ => None,
+            });
         let is_rows = !inner.is_empty() && shape.len() == self.shape.len();
-        let items = items.collect::<Vec<_>>().join(if is_rows { ",\n  " } else { ", " });
-        if is_rows { format!("[\n  {items}\n]") } else { format!("[{items}]") }
+        let items = items
+            .collect::<Vec<_>>()
+            .join(if is_rows { ",\n  " } else { ", " });
+        if is_rows {
+            format!("[\n  {items}\n]")
+        } else {
+            format!("[{items}]")
+        }
     }
 }

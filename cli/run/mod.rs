@@ -88,29 +88,61 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     // All that can be wrong is found before the kernel runs, which may take long.
     let mut values = values(kernel, &args.values)?;
-    let saves = args.output.iter().map(|text| Save::parse(kernel, &values, text)).collect::<Result<Vec<_>>>()?;
-    let mut prints = args.print.iter().map(|name| memory_named(kernel, &values, name)).collect::<Result<Vec<_>>>()?;
+    let saves = args
+        .output
+        .iter()
+        .map(|text| Save::parse(kernel, &values, text))
+        .collect::<Result<Vec<_>>>()?;
+    let mut prints = args
+        .print
+        .iter()
+        .map(|name| memory_named(kernel, &values, name))
+        .collect::<Result<Vec<_>>>()?;
     if prints.is_empty() {
-        prints.extend(outputs(kernel).filter(|&index| saves.iter().all(|save| save.index != index)));
+        prints
+            .extend(outputs(kernel).filter(|&index| saves.iter().all(|save| save.index != index)));
     }
     let global = match &args.global {
         Some(Sizes(global)) => global.clone(),
-        None => (outputs(kernel).next().or_else(|| values.iter().position(|value| value.array().is_some())))
-            .and_then(|index| values[index].extent())
-            .context("say how many work-items to run with --global")?,
+        None => (outputs(kernel)
+            .next()
+            .or_else(|| values.iter().position(|value| value.array().is_some())))
+        .and_then(|index| values[index].extent())
+        .context("say how many work-items to run with --global")?,
     };
     let local = group_size(kernel, &global, args.local)?;
 
-    let time = launch(&session, &program, kernel, &mut values, &global, local.as_deref())?;
+    let time = launch(
+        &session,
+        &program,
+        kernel,
+        &mut values,
+        &global,
+        local.as_deref(),
+    )?;
     if args.time {
-        eprintln!("cruller: {} took {:.3} ms", kernel.name, time.as_secs_f64() * 1e3);
+        eprintln!(
+            "cruller: {} took {:.3} ms",
+            kernel.name,
+            time.as_secs_f64() * 1e3
+        );
     }
-    let array = |index: usize| values[index].array().expect("only memory is printed or saved");
+    let array = |index: usize| {
+        values[index]
+            .array()
+            .expect("only memory is printed or saved")
+    };
     for index in prints {
         let abridge = args.print.is_empty() && array(index).count() > MOST_PRINTED;
-        println!("{} = {}", kernel.signature.args[index].name, array(index).show(abridge));
+        println!(
+            "{} = {}",
+            kernel.signature.args[index].name,
+            array(index).show(abridge)
+        );
     }
-    saves.iter().try_for_each(|save| save.write(array(save.index)))?;
+    saves
+        .iter()
+        .try_for_each(|save| save.write(array(save.index)))?;
     Ok(explain::verdict(cruller_driver::diagnose::finish()))
 }
 
@@ -123,35 +155,59 @@ fn launch(
     local: Option<&[usize]>,
 ) -> Result<std::time::Duration> {
     let memories = (values.iter().zip(&kernel.signature.args))
-        .map(|(value, arg)| value.upload(session).with_context(|| format!("argument `{}`", declaration(arg))))
+        .map(|(value, arg)| {
+            value
+                .upload(session)
+                .with_context(|| format!("argument `{}`", declaration(arg)))
+        })
         .collect::<Result<Vec<_>>>()?;
-    let arguments: Vec<_> =
-        values.iter().zip(&memories).map(|(value, memory)| value.argument(memory.as_ref())).collect();
+    let arguments: Vec<_> = values
+        .iter()
+        .zip(&memories)
+        .map(|(value, memory)| value.argument(memory.as_ref()))
+        .collect();
     let time = session.run(program, &kernel.name, &arguments, global, local)?;
     for index in outputs(kernel) {
-        values[index].download(session, memories[index].as_ref().expect("an output is memory"))?;
+        values[index].download(
+            session,
+            memories[index].as_ref().expect("an output is memory"),
+        )?;
     }
     Ok(time)
 }
 
 fn outputs(kernel: &Kernel) -> impl Iterator<Item = usize> {
-    kernel.signature.args.iter().enumerate().filter(|(_, arg)| is_output(arg)).map(|(index, _)| index)
+    kernel
+        .signature
+        .args
+        .iter()
+        .enumerate()
+        .filter(|(_, arg)| is_output(arg))
+        .map(|(index, _)| index)
 }
 
 fn position(kernel: &Kernel, name: &str) -> Result<usize> {
-    let found = kernel.signature.args.iter().position(|arg| arg.name == name);
+    let found = kernel
+        .signature
+        .args
+        .iter()
+        .position(|arg| arg.name == name);
     found.with_context(|| format!("{} has no argument {name}", prototype(kernel)))
 }
 
 fn memory_named(kernel: &Kernel, values: &[Value], name: &str) -> Result<usize> {
     let index = position(kernel, name)?;
-    ensure!(values[index].array().is_some(), "{name} is neither a buffer nor an image");
+    ensure!(
+        values[index].array().is_some(),
+        "{name} is neither a buffer nor an image"
+    );
     Ok(index)
 }
 
 /// Splits `NAME=REST`. A path with `=` in it is not taken for that if it starts with `./`.
 fn named(text: &str) -> Option<(&str, &str)> {
-    text.split_once('=').filter(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '_'))
+    text.split_once('=')
+        .filter(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '_'))
 }
 
 /// Named values go to their arguments, and the others fill those that are left, in order.
@@ -159,7 +215,10 @@ fn values(kernel: &Kernel, given: &[String]) -> Result<Vec<Value>> {
     let args = &kernel.signature.args;
     let mut texts = vec![None; args.len()];
     for (name, text) in given.iter().filter_map(|text| named(text)) {
-        ensure!(texts[position(kernel, name)?].replace(text).is_none(), "{name} is given twice");
+        ensure!(
+            texts[position(kernel, name)?].replace(text).is_none(),
+            "{name} is given twice"
+        );
     }
     for text in given.iter().filter(|text| named(text).is_none()) {
         let Some(free) = texts.iter_mut().find(|text| text.is_none()) else {
@@ -167,17 +226,37 @@ fn values(kernel: &Kernel, given: &[String]) -> Result<Vec<Value>> {
         };
         *free = Some(text);
     }
-    let missing: Vec<_> =
-        args.iter().zip(&texts).filter(|(_, text)| text.is_none()).map(|(arg, _)| &*arg.name).collect();
-    ensure!(missing.is_empty(), "{} needs a value for {}", prototype(kernel), missing.join(", "));
+    let missing: Vec<_> = args
+        .iter()
+        .zip(&texts)
+        .filter(|(_, text)| text.is_none())
+        .map(|(arg, _)| &*arg.name)
+        .collect();
+    ensure!(
+        missing.is_empty(),
+        "{} needs a value for {}",
+        prototype(kernel),
+        missing.join(", ")
+    );
     (args.iter().zip(texts.into_iter().flatten()))
-        .map(|(arg, text)| Value::parse(arg, text).with_context(|| format!("`{text}` for `{}`", declaration(arg))))
+        .map(|(arg, text)| {
+            Value::parse(arg, text).with_context(|| format!("`{text}` for `{}`", declaration(arg)))
+        })
         .collect()
 }
 
-fn group_size(kernel: &Kernel, global: &[usize], given: Option<Sizes>) -> Result<Option<Vec<usize>>> {
-    let required = kernel.signature.required_group_size.map(|sizes| sizes.map(|size| size as usize));
-    let local = given.map(|sizes| sizes.0).or_else(|| Some(required?[..global.len()].to_vec()));
+fn group_size(
+    kernel: &Kernel,
+    global: &[usize],
+    given: Option<Sizes>,
+) -> Result<Option<Vec<usize>>> {
+    let required = kernel
+        .signature
+        .required_group_size
+        .map(|sizes| sizes.map(|size| size as usize));
+    let local = given
+        .map(|sizes| sizes.0)
+        .or_else(|| Some(required?[..global.len()].to_vec()));
     if let Some(local) = &local {
         ensure!(
             local.len() == global.len(),
@@ -199,13 +278,23 @@ impl<'a> Save<'a> {
     fn parse(kernel: &Kernel, values: &[Value], text: &'a str) -> Result<Self> {
         let (index, path) = match named(text) {
             Some((name, path)) => (memory_named(kernel, values, name)?, path),
-            None => (outputs(kernel).next().with_context(|| format!("{} has no output", prototype(kernel)))?, text),
+            None => (
+                outputs(kernel)
+                    .next()
+                    .with_context(|| format!("{} has no output", prototype(kernel)))?,
+                text,
+            ),
         };
-        let kind = FileKind::of(path).with_context(|| format!("{path} ends in neither .npy nor .png"))?;
+        let kind =
+            FileKind::of(path).with_context(|| format!("{path} ends in neither .npy nor .png"))?;
         if let (FileKind::Png, Some(array)) = (kind, values[index].array()) {
             picture::layout(array).with_context(|| format!("cannot save {path}"))?;
         }
-        Ok(Self { index, path: Path::new(path), kind })
+        Ok(Self {
+            index,
+            path: Path::new(path),
+            kind,
+        })
     }
 
     fn write(&self, array: &Array) -> Result<()> {

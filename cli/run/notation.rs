@@ -32,15 +32,23 @@ impl std::str::FromStr for Sizes {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let sizes = text.split(['x', 'X', '×', ',']).map(|size| size.trim().parse().ok().filter(|&size| size > 0));
-        let sizes = sizes.collect::<Option<Vec<_>>>().filter(|sizes| sizes.len() <= 3);
-        sizes.map(Self).with_context(|| format!("`{text}` is not a size such as 1024, 640x480 or 32x32x8"))
+        let sizes = text
+            .split(['x', 'X', '×', ','])
+            .map(|size| size.trim().parse().ok().filter(|&size| size > 0));
+        let sizes = sizes
+            .collect::<Option<Vec<_>>>()
+            .filter(|sizes| sizes.len() <= 3);
+        sizes
+            .map(Self)
+            .with_context(|| format!("`{text}` is not a size such as 1024, 640x480 or 32x32x8"))
     }
 }
 
 fn number(text: &str) -> Result<Number> {
     let text = text.trim();
-    let (sign, magnitude) = text.strip_prefix('-').map_or((1, text), |magnitude| (-1, magnitude));
+    let (sign, magnitude) = text
+        .strip_prefix('-')
+        .map_or((1, text), |magnitude| (-1, magnitude));
     let integer = match magnitude.get(..2) {
         Some("0x" | "0X") => u64::from_str_radix(&magnitude[2..], 16).ok(),
         _ => magnitude.parse().ok(),
@@ -49,9 +57,14 @@ fn number(text: &str) -> Result<Number> {
         // Only a real zero has a sign.
         Some(0) if sign < 0 => Ok(Number::Real(-0.0)),
         Some(integer) => Ok(Number::Integer(sign * i128::from(integer))),
-        None => (text.parse().or_else(|_| text.trim_end_matches(['f', 'F']).parse()).map(Number::Real))
-            .ok()
-            .with_context(|| format!("`{text}` is not a number, a range, zeros:SIZE, or a .npy or .png file")),
+        None => (text
+            .parse()
+            .or_else(|_| text.trim_end_matches(['f', 'F']).parse())
+            .map(Number::Real))
+        .ok()
+        .with_context(|| {
+            format!("`{text}` is not a number, a range, zeros:SIZE, or a .npy or .png file")
+        }),
     }
 }
 
@@ -68,7 +81,9 @@ fn range(start: &str, rest: &str, scalar: Scalar) -> Result<Array> {
     let count = (steps * (1.0 - 1e-12)).ceil() as usize;
     ensure!(count > 0, "the range is empty");
     let item = |index: usize| match (start, step) {
-        (Number::Integer(start), Number::Integer(step)) => Number::Integer(start + index as i128 * step),
+        (Number::Integer(start), Number::Integer(step)) => {
+            Number::Integer(start + index as i128 * step)
+        }
         _ => Number::Real(start.real() + index as f64 * step.real()),
     };
     Array::collect(scalar, vec![count], (0..count).map(item))
@@ -99,12 +114,22 @@ pub fn array(text: &str, scalar: Option<Scalar>, lanes: usize) -> Result<Array> 
         }
         None => {
             if let Some(sizes) = text.strip_prefix("zeros:") {
-                let shape = sizes.parse::<Sizes>()?.0.into_iter().rev().chain((lanes > 1).then_some(lanes));
+                let shape = sizes
+                    .parse::<Sizes>()?
+                    .0
+                    .into_iter()
+                    .rev()
+                    .chain((lanes > 1).then_some(lanes));
                 Array::zeros(own_or_bytes, shape.collect())
-            } else if let Some((start, rest)) = text.split_once("..").filter(|_| !text.contains('/')) {
+            } else if let Some((start, rest)) =
+                text.split_once("..").filter(|_| !text.contains('/'))
+            {
                 range(start, rest, own_or_bytes)
             } else {
-                let list = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']);
+                let list = text
+                    .trim()
+                    .trim_start_matches(['[', '('])
+                    .trim_end_matches([']', ')']);
                 let numbers = list.split(',').map(number).collect::<Result<Vec<_>>>()?;
                 Array::collect(own_or_bytes, vec![numbers.len()], numbers)
             }
@@ -117,7 +142,8 @@ mod tests {
     use super::*;
 
     fn shown(text: &str, type_name: &str) -> String {
-        array(text, Scalar::by_name(type_name), 1).map_or_else(|error| error.to_string(), |array| array.show(false))
+        array(text, Scalar::by_name(type_name), 1)
+            .map_or_else(|error| error.to_string(), |array| array.show(false))
     }
 
     #[test]
@@ -126,8 +152,14 @@ mod tests {
         assert_eq!(shown("[0.1f,-0,inf]", "float"), "[0.1, -0.0, inf]");
         assert_eq!(shown("3..0:-1", "int"), "[3, 2, 1]");
         assert_eq!(shown("1..1.3:0.1", "float"), "[1.0, 1.1, 1.2]");
-        assert_eq!(shown("18446744073709551614..18446744073709551615", "ulong"), "[18446744073709551614]");
-        assert_eq!(shown("zeros:3x2", "short"), "[\n  [0, 0, 0],\n  [0, 0, 0]\n]");
+        assert_eq!(
+            shown("18446744073709551614..18446744073709551615", "ulong"),
+            "[18446744073709551614]"
+        );
+        assert_eq!(
+            shown("zeros:3x2", "short"),
+            "[\n  [0, 0, 0],\n  [0, 0, 0]\n]"
+        );
     }
 
     #[test]

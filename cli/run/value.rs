@@ -20,9 +20,13 @@ impl Element {
     fn of(arg: &Arg) -> Self {
         let name = arg.base_type_name.trim_end_matches('*');
         let name = name.strip_prefix("atomic_").unwrap_or(name);
-        let (stem, lanes) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let (stem, lanes) =
+            name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         let scalar = Scalar::by_name(stem);
-        Self { scalar, lanes: scalar.and(lanes.parse().ok()).unwrap_or(1) }
+        Self {
+            scalar,
+            lanes: scalar.and(lanes.parse().ok()).unwrap_or(1),
+        }
     }
 
     /// A vector of three takes the room of four.
@@ -39,14 +43,22 @@ impl Element {
         if padding.is_empty() {
             return bytes.to_vec();
         }
-        bytes.chunks_exact(self.used()).flat_map(|element| element.iter().chain(&padding)).copied().collect()
+        bytes
+            .chunks_exact(self.used())
+            .flat_map(|element| element.iter().chain(&padding))
+            .copied()
+            .collect()
     }
 
     fn unpad(self, bytes: Vec<u8>) -> Vec<u8> {
         if self.room() == self.used() {
             return bytes;
         }
-        bytes.chunks_exact(self.room()).flat_map(|element| &element[..self.used()]).copied().collect()
+        bytes
+            .chunks_exact(self.room())
+            .flat_map(|element| &element[..self.used()])
+            .copied()
+            .collect()
     }
 }
 
@@ -86,14 +98,23 @@ impl Value {
             ArgKind::Value { size } => plain(text, element, size as usize),
             ArgKind::Global | ArgKind::Constant => buffer(text, element),
             ArgKind::Local { .. } => {
-                let unit = if element.scalar.is_some() { "elements" } else { "bytes" };
+                let unit = if element.scalar.is_some() {
+                    "elements"
+                } else {
+                    "bytes"
+                };
                 let count = text.parse().ok().filter(|&count| count > 0);
-                let count = count.with_context(|| format!("local memory takes a number of {unit}"))?;
-                Ok(Self::Local { bytes: checked_size(element.room(), &[count])? })
+                let count =
+                    count.with_context(|| format!("local memory takes a number of {unit}"))?;
+                Ok(Self::Local {
+                    bytes: checked_size(element.room(), &[count])?,
+                })
             }
             ArgKind::Image(ImageKind::D2) => image(text),
             ArgKind::Sampler => sampler(text),
-            ArgKind::Image(_) | ArgKind::Pipe => bail!("`cruller run` cannot make one: write a host program"),
+            ArgKind::Image(_) | ArgKind::Pipe => {
+                bail!("`cruller run` cannot make one: write a host program")
+            }
         }
     }
 
@@ -107,8 +128,19 @@ impl Value {
     /// The global size, x first, that gives a work-item to each element or pixel.
     pub fn extent(&self) -> Option<Vec<usize>> {
         let axes = match self {
-            Self::Buffer(array, Element { scalar: Some(_), lanes: 1 }) => &array.shape[..],
-            Self::Buffer(array, Element { scalar: Some(_), .. }) => &array.shape[..array.shape.len() - 1],
+            Self::Buffer(
+                array,
+                Element {
+                    scalar: Some(_),
+                    lanes: 1,
+                },
+            ) => &array.shape[..],
+            Self::Buffer(
+                array,
+                Element {
+                    scalar: Some(_), ..
+                },
+            ) => &array.shape[..array.shape.len() - 1],
             Self::Image { pixels, .. } => &pixels.shape[..2],
             _ => return None,
         };
@@ -118,9 +150,16 @@ impl Value {
     pub fn upload(&self, session: &Session) -> Result<Option<Memory>> {
         Ok(match self {
             Self::Buffer(array, element) => Some(session.buffer(&element.pad(&array.bytes))?),
-            Self::Image { pixels, order, channel_type } => {
-                Some(session.image(*order, *channel_type, [pixels.shape[1], pixels.shape[0]], &pixels.bytes)?)
-            }
+            Self::Image {
+                pixels,
+                order,
+                channel_type,
+            } => Some(session.image(
+                *order,
+                *channel_type,
+                [pixels.shape[1], pixels.shape[0]],
+                &pixels.bytes,
+            )?),
             _ => None,
         })
     }
@@ -130,8 +169,18 @@ impl Value {
         match *self {
             Self::Plain(ref bytes) => Argument::Value(bytes),
             Self::Local { bytes } => Argument::Local(bytes),
-            Self::Sampler { normalized, addressing, filter } => Argument::Sampler { normalized, addressing, filter },
-            Self::Buffer(..) | Self::Image { .. } => Argument::Memory(memory.expect("it has been uploaded")),
+            Self::Sampler {
+                normalized,
+                addressing,
+                filter,
+            } => Argument::Sampler {
+                normalized,
+                addressing,
+                filter,
+            },
+            Self::Buffer(..) | Self::Image { .. } => {
+                Argument::Memory(memory.expect("it has been uploaded"))
+            }
         }
     }
 
@@ -147,7 +196,10 @@ impl Value {
 
 fn array(text: &str, element: Element) -> Result<Array> {
     let has_layout = FileKind::of(text).is_some() || text.starts_with("zeros:");
-    ensure!(element.scalar.is_some() || has_layout, "this type takes a .npy file of its bytes, or zeros:BYTES");
+    ensure!(
+        element.scalar.is_some() || has_layout,
+        "this type takes a .npy file of its bytes, or zeros:BYTES"
+    );
     notation::array(text, element.scalar, element.lanes)
 }
 
@@ -159,7 +211,11 @@ fn plain(text: &str, element: Element, size: usize) -> Result<Value> {
         count if count == element.lanes => element.pad(&array.bytes),
         count => bail!("it has {count} numbers, not {}", element.lanes),
     };
-    ensure!(bytes.len() == size, "it has {} bytes, not {size}", bytes.len());
+    ensure!(
+        bytes.len() == size,
+        "it has {} bytes, not {size}",
+        bytes.len()
+    );
     Ok(Value::Plain(bytes))
 }
 
@@ -171,7 +227,9 @@ fn buffer(text: &str, element: Element) -> Result<Value> {
         [_, .., last] if lanes > 1 && !last.is_multiple_of(lanes) => {
             bail!("its last axis has {last} numbers, not {lanes}")
         }
-        _ if !count.is_multiple_of(lanes) => bail!("its {count} numbers do not make whole vectors of {lanes}"),
+        _ if !count.is_multiple_of(lanes) => {
+            bail!("its {count} numbers do not make whole vectors of {lanes}")
+        }
         _ if lanes > 1 => array.shape = vec![count / lanes, lanes],
         [height, width, 1] => array.shape = vec![height, width],
         [] => array.shape = vec![1],
@@ -182,8 +240,14 @@ fn buffer(text: &str, element: Element) -> Result<Value> {
 
 /// A `:TYPE` at the end asks for channels of that type. Without it, 8- and 16-bit ones are normalised.
 fn image(text: &str) -> Result<Value> {
-    let typed = text.rsplit_once(':').and_then(|(source, name)| Some((source, Scalar::by_name(name)?)));
-    let mut pixels = notation::array(typed.map_or(text, |typed| typed.0), typed.map(|typed| typed.1), 4)?;
+    let typed = text
+        .rsplit_once(':')
+        .and_then(|(source, name)| Some((source, Scalar::by_name(name)?)));
+    let mut pixels = notation::array(
+        typed.map_or(text, |typed| typed.0),
+        typed.map(|typed| typed.1),
+        4,
+    )?;
     if pixels.shape.len() == 2 && FileKind::of(typed.map_or(text, |typed| typed.0)).is_some() {
         pixels.shape.push(1);
     }
@@ -208,11 +272,16 @@ fn image(text: &str) -> Result<Value> {
         "float" => CL_FLOAT,
         other => bail!("no image has channels of {other}: add :float or :int to convert them"),
     };
-    Ok(Value::Image { pixels, order, channel_type })
+    Ok(Value::Image {
+        pixels,
+        order,
+        channel_type,
+    })
 }
 
 fn sampler(text: &str) -> Result<Value> {
-    let (mut normalized, mut addressing, mut filter) = (false, CL_ADDRESS_CLAMP_TO_EDGE, CL_FILTER_NEAREST);
+    let (mut normalized, mut addressing, mut filter) =
+        (false, CL_ADDRESS_CLAMP_TO_EDGE, CL_FILTER_NEAREST);
     for word in text.split(',') {
         match word.trim() {
             "normalized" => normalized = true,
@@ -222,10 +291,16 @@ fn sampler(text: &str) -> Result<Value> {
             "clamp" => addressing = CL_ADDRESS_CLAMP,
             "repeat" => addressing = CL_ADDRESS_REPEAT,
             "mirror" => addressing = CL_ADDRESS_MIRRORED_REPEAT,
-            _ => bail!("a sampler takes a list of: nearest or linear; edge, clamp, repeat or mirror; normalized"),
+            _ => bail!(
+                "a sampler takes a list of: nearest or linear; edge, clamp, repeat or mirror; normalized"
+            ),
         }
     }
     let repeats = [CL_ADDRESS_REPEAT, CL_ADDRESS_MIRRORED_REPEAT].contains(&addressing);
     ensure!(normalized || !repeats, "repeat and mirror need normalized");
-    Ok(Value::Sampler { normalized, addressing, filter })
+    Ok(Value::Sampler {
+        normalized,
+        addressing,
+        filter,
+    })
 }

@@ -44,7 +44,8 @@ impl Report {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let device = args.device.open(false)?;
-    let file = File::create(&args.report).with_context(|| format!("cannot write {}", args.report.display()))?;
+    let file = File::create(&args.report)
+        .with_context(|| format!("cannot write {}", args.report.display()))?;
     let mut report = Report(file);
     report.write(&heading(&device))?;
 
@@ -60,28 +61,49 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Err(error) => format!("FAILED  {seconds:5.2} s  {error:#}\n"),
         })?;
     }
-    report.write(&format!("\n{} of {} checks passed\n", CHECKS.len() - failed, CHECKS.len()))?;
+    report.write(&format!(
+        "\n{} of {} checks passed\n",
+        CHECKS.len() - failed,
+        CHECKS.len()
+    ))?;
     println!("The report is in {}", args.report.display());
-    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if failed == 0 {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }
 
 /// Each check has a context of its own, so that one which hangs the GPU does not fail the rest.
 fn attempt(device: &Arc<Device>, check: &Check) -> Result<()> {
     let session = Session::new(device.clone())?;
-    let source =
-        Input::Source { name: "selftest.cl".into(), text: include_bytes!("kernels.cl").into(), headers: Vec::new() };
-    let program = session.build(source, &format!("-D{}", check.name.replace(' ', "_").to_uppercase()))?;
-    (check.run)(&Trial { device, session, program })
+    let source = Input::Source {
+        name: "selftest.cl".into(),
+        text: include_bytes!("kernels.cl").into(),
+        headers: Vec::new(),
+    };
+    let program = session.build(
+        source,
+        &format!("-D{}", check.name.replace(' ', "_").to_uppercase()),
+    )?;
+    (check.run)(&Trial {
+        device,
+        session,
+        program,
+    })
 }
 
 fn heading(device: &Device) -> String {
-    let linux = std::fs::read_to_string("/proc/sys/kernel/osrelease").unwrap_or_else(|_| "unknown".into());
+    let linux =
+        std::fs::read_to_string("/proc/sys/kernel/osrelease").unwrap_or_else(|_| "unknown".into());
     let node = match (device.path(), std::env::var_os("CRULLER_SHIM")) {
         (None, _) => "the built-in simulator".into(),
         (Some(_), Some(_)) => "the simulator, through the shim".into(),
         (Some(path), None) => path.display().to_string(),
     };
-    let workarounds = Workaround::ALL.into_iter().filter(|&each| device.platform().needs(each));
+    let workarounds = Workaround::ALL
+        .into_iter()
+        .filter(|&each| device.platform().needs(each));
     let workarounds: Vec<_> = workarounds.map(Workaround::name).collect();
     format!(
         "Cruller {} self-test\nLinux {}\nOn {node}: {}\n  workarounds {}\n\n",

@@ -44,18 +44,28 @@ fn build() -> Result<()> {
     let store = out.join("units");
     fs::create_dir_all(&store)?;
 
-    let mut common = Sha256::new_with_prefix([version::CLANG_ARGUMENTS, LIBRARY_ARGUMENTS].concat().join(" "));
+    let mut common = Sha256::new_with_prefix(
+        [version::CLANG_ARGUMENTS, LIBRARY_ARGUMENTS]
+            .concat()
+            .join(" "),
+    );
     for header in sources("h")? {
         common.update(fs::read(header)?);
     }
     let mut units = Vec::new();
     for source in sources("cl")? {
         let hash = common.clone().chain_update(fs::read(&source)?).finalize();
-        units.push(Unit { source, bitcode: store.join(format!("{hash:x}.bc")) });
+        units.push(Unit {
+            source,
+            bitcode: store.join(format!("{hash:x}.bc")),
+        });
     }
     for entry in fs::read_dir(&store)? {
         let path = entry?.path();
-        if !units.iter().any(|unit| unit.bitcode.file_stem() == path.file_stem()) {
+        if !units
+            .iter()
+            .any(|unit| unit.bitcode.file_stem() == path.file_stem())
+        {
             fs::remove_file(path)?;
         }
     }
@@ -72,36 +82,61 @@ fn build() -> Result<()> {
             }
         }
     }
-    let index: String = index.iter().map(|(symbol, unit)| format!("{symbol} {unit}\n")).collect();
+    let index: String = index
+        .iter()
+        .map(|(symbol, unit)| format!("{symbol} {unit}\n"))
+        .collect();
     fs::write(out.join("symbols.txt"), index)?;
     Ok(fs::write(out.join("units.rs"), list + "]\n")?)
 }
 
 fn sources(extension: &str) -> Result<Vec<PathBuf>> {
-    let mut paths = fs::read_dir(SOURCES)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = fs::read_dir(SOURCES)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|found| found == extension));
     paths.sort();
     Ok(paths)
 }
 
 fn compile_missing(units: &[Unit]) -> Result<()> {
-    let jobs = std::env::var("NUM_JOBS").ok().and_then(|jobs| jobs.parse().ok()).unwrap_or(1);
-    let missing = Mutex::new(units.iter().filter(|unit| !unit.bitcode.with_extension("symbols").exists()));
+    let jobs = std::env::var("NUM_JOBS")
+        .ok()
+        .and_then(|jobs| jobs.parse().ok())
+        .unwrap_or(1);
+    let missing = Mutex::new(
+        units
+            .iter()
+            .filter(|unit| !unit.bitcode.with_extension("symbols").exists()),
+    );
     let next = || missing.lock().ok()?.next();
     std::thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..jobs).map(|_| scope.spawn(|| std::iter::from_fn(next).try_for_each(compile))).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().map_err(|_| "a worker panicked")?)
+        let workers: Vec<_> = (0..jobs)
+            .map(|_| scope.spawn(|| std::iter::from_fn(next).try_for_each(compile)))
+            .collect();
+        workers
+            .into_iter()
+            .try_for_each(|worker| worker.join().map_err(|_| "a worker panicked")?)
     })
 }
 
 fn compile(unit: &Unit) -> Result<()> {
     // The source's path is relative, so that the bitcode is the same wherever the tree is.
     let mut clang = Command::new(version::tool("clang"));
-    clang.arg("-cc1").arg("-internal-isystem").arg(version::header_folder());
-    run(clang.args(version::CLANG_ARGUMENTS).args(LIBRARY_ARGUMENTS).arg(&unit.source).arg("-o").arg(&unit.bitcode))?;
+    clang
+        .arg("-cc1")
+        .arg("-internal-isystem")
+        .arg(version::header_folder());
+    run(clang
+        .args(version::CLANG_ARGUMENTS)
+        .args(LIBRARY_ARGUMENTS)
+        .arg(&unit.source)
+        .arg("-o")
+        .arg(&unit.bitcode))?;
     let mut nm = Command::new(version::tool("llvm-nm"));
-    let symbols = run(nm.args(["--defined-only", "--extern-only", "--just-symbol-name"]).arg(&unit.bitcode))?;
+    let symbols = run(nm
+        .args(["--defined-only", "--extern-only", "--just-symbol-name"])
+        .arg(&unit.bitcode))?;
     // Written last and whole, it marks the unit as done.
     let partial = unit.bitcode.with_extension("partial");
     fs::write(&partial, symbols)?;
@@ -110,9 +145,15 @@ fn compile(unit: &Unit) -> Result<()> {
 
 fn run(command: &mut Command) -> Result<Vec<u8>> {
     let program = Path::new(command.get_program()).display().to_string();
-    let output = command.output().map_err(|error| format!("cannot run {program}: {error}"))?;
+    let output = command
+        .output()
+        .map_err(|error| format!("cannot run {program}: {error}"))?;
     if !output.status.success() {
-        return Err(format!("{program} failed:\n{}", String::from_utf8_lossy(&output.stderr)).into());
+        return Err(format!(
+            "{program} failed:\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        )
+        .into());
     }
     Ok(output.stdout)
 }

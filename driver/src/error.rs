@@ -17,7 +17,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl Error {
     #[cold]
     pub(crate) fn new(code: cl_int, reason: fmt::Arguments) -> Self {
-        Self { code, reason: reason.to_string() }
+        Self {
+            code,
+            reason: reason.to_string(),
+        }
     }
 
     /// The same fault under the code that another entry point has for it.
@@ -36,7 +39,10 @@ impl std::error::Error for Error {}
 
 impl From<crate::gpu::Error> for Error {
     fn from(error: crate::gpu::Error) -> Self {
-        Self { code: CL_OUT_OF_RESOURCES, reason: error.to_string() }
+        Self {
+            code: CL_OUT_OF_RESOURCES,
+            reason: error.to_string(),
+        }
     }
 }
 

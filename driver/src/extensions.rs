@@ -12,7 +12,9 @@ struct Row {
 cruller_gen_macros::api_tables!(extensions);
 
 fn offered(rows: &'static [Row], platform: &Platform) -> impl Iterator<Item = &'static str> {
-    rows.iter().filter(|row| row.needs.is_none_or(|feature| platform.has(feature))).map(|row| row.name)
+    rows.iter()
+        .filter(|row| row.needs.is_none_or(|feature| platform.has(feature)))
+        .map(|row| row.name)
 }
 
 /// What a device of this platform lists under `CL_DEVICE_EXTENSIONS`.
@@ -27,10 +29,19 @@ pub fn features(platform: &Platform) -> impl Iterator<Item = &'static str> {
 
 /// What the compiler must know to build for a device of this platform.
 pub fn target(platform: &Platform) -> Target {
-    let extensions = extensions(platform).chain(features(platform)).map(String::from).collect();
-    Target { platform: platform.name.into(), extensions }
+    let extensions = extensions(platform)
+        .chain(features(platform))
+        .map(String::from)
+        .collect();
+    Target {
+        platform: platform.name.into(),
+        extensions,
+    }
 }
 
 pub(crate) fn platform_extensions() -> impl Iterator<Item = &'static str> {
-    EXTENSIONS.iter().filter(|row| row.platform).map(|row| row.name)
+    EXTENSIONS
+        .iter()
+        .filter(|row| row.platform)
+        .map(|row| row.name)
 }

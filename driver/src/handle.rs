@@ -41,9 +41,17 @@ impl Cell {
     fn allocate() -> &'static Cell {
         let mut free = lock(&FREE);
         if free.len() <= QUARANTINE {
-            let index = BLOCKS.iter().take_while(|block| block.get().is_some()).count();
-            let new = |_| Cell { dispatch: &DISPATCH[0], occupant: Mutex::default() };
-            for cell in BLOCKS[index].get_or_init(|| (0..(2 * QUARANTINE) << index).map(new).collect()) {
+            let index = BLOCKS
+                .iter()
+                .take_while(|block| block.get().is_some())
+                .count();
+            let new = |_| Cell {
+                dispatch: &DISPATCH[0],
+                occupant: Mutex::default(),
+            };
+            for cell in
+                BLOCKS[index].get_or_init(|| (0..(2 * QUARANTINE) << index).map(new).collect())
+            {
                 free.push_front(cell);
             }
         }
@@ -53,7 +61,9 @@ impl Cell {
     fn at(address: usize) -> Option<&'static Cell> {
         BLOCKS.iter().map_while(OnceLock::get).find_map(|block| {
             let offset = address.checked_sub(block.as_ptr().addr())?;
-            block.get(offset / size_of::<Cell>()).filter(|_| offset % size_of::<Cell>() == 0)
+            block
+                .get(offset / size_of::<Cell>())
+                .filter(|_| offset % size_of::<Cell>() == 0)
         })
     }
 
@@ -104,7 +114,12 @@ pub trait Object: Any + Send + Sync + Sized {
     /// Takes away one of the application's references.
     fn release(self: &Arc<Self>) -> Result<()> {
         let mut occupant = lock(&cell_of(self).occupant);
-        ensure!(occupant.references > 0, Self::INVALID, "the {} was already released", Self::NAME);
+        ensure!(
+            occupant.references > 0,
+            Self::INVALID,
+            "the {} was already released",
+            Self::NAME
+        );
         occupant.references -= 1;
         if occupant.references == 0 {
             // Not the last pointer, as the caller has one, so no destructor runs under the lock.
@@ -147,17 +162,24 @@ impl<T> Raw<T> {
 impl<T: Object> Raw<T> {
     pub(crate) fn object(self) -> Result<Arc<T>> {
         let object = lookup(self.0, T::NAME, T::INVALID)?;
-        object.downcast().map_err(|_| error!(T::INVALID, "{self:?} is a handle, but no {}", T::NAME))
+        object
+            .downcast()
+            .map_err(|_| error!(T::INVALID, "{self:?} is a handle, but no {}", T::NAME))
     }
 
     pub(crate) fn optional(self) -> Result<Option<Arc<T>>> {
-        if self.is_null() { Ok(None) } else { self.object().map(Some) }
+        if self.is_null() {
+            Ok(None)
+        } else {
+            self.object().map(Some)
+        }
     }
 }
 
 fn lookup(address: usize, name: &str, invalid: cl_int) -> Result<Arc<AnyObject>> {
     ensure!(address != 0, invalid, "the {name} is null");
-    let cell = Cell::at(address).ok_or_else(|| error!(invalid, "{address:#x} is no {name} of this driver"))?;
+    let cell = Cell::at(address)
+        .ok_or_else(|| error!(invalid, "{address:#x} is no {name} of this driver"))?;
     let object = lock(&cell.occupant).object.as_ref().and_then(Weak::upgrade);
     object.ok_or_else(|| error!(invalid, "the {name} {address:#x} was released"))
 }

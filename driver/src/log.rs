@@ -12,12 +12,13 @@ enum Destination {
     File(PathBuf),
 }
 
-static DESTINATION: LazyLock<Destination> = LazyLock::new(|| match std::env::var_os("CRULLER_LOG") {
-    None => Destination::Nowhere,
-    Some(value) if value.is_empty() || value == "0" => Destination::Nowhere,
-    Some(value) if value.as_encoded_bytes().contains(&b'/') => Destination::File(value.into()),
-    Some(_) => Destination::StandardError,
-});
+static DESTINATION: LazyLock<Destination> =
+    LazyLock::new(|| match std::env::var_os("CRULLER_LOG") {
+        None => Destination::Nowhere,
+        Some(value) if value.is_empty() || value == "0" => Destination::Nowhere,
+        Some(value) if value.as_encoded_bytes().contains(&b'/') => Destination::File(value.into()),
+        Some(_) => Destination::StandardError,
+    });
 
 /// Writes one line, if the user asked for a log.
 pub(crate) fn write(message: fmt::Arguments) {

@@ -7,7 +7,9 @@ use cruller_client::Input;
 
 use crate::cl::*;
 use crate::core::memory::{Flags, Format, Pitches, Rect, Shape};
-use crate::core::{self, Command, Context, Device, Event, HostMemory, Kernel, Queue, Sampler, SamplerMode, Work};
+use crate::core::{
+    self, Command, Context, Device, Event, HostMemory, Kernel, Queue, Sampler, SamplerMode, Work,
+};
 use crate::{Result, gpu};
 
 /// A device, ready to run kernels.
@@ -42,7 +44,10 @@ pub enum Argument<'a> {
 impl Program {
     fn build(program: Arc<core::Program>, options: &str) -> Result<Self> {
         program.build(options)?;
-        Ok(Self { executable: program.executable()?, program })
+        Ok(Self {
+            executable: program.executable()?,
+            program,
+        })
     }
 
     pub fn kernels(&self) -> &[cruller_program::Kernel] {
@@ -58,7 +63,9 @@ impl Program {
 impl Session {
     pub fn new(device: Arc<gpu::Device>) -> Result<Self> {
         let context = Context::new(Device::new(device), Vec::new(), Box::new(|_| ()))?;
-        Ok(Self { queue: Queue::new(context, CL_QUEUE_PROFILING_ENABLE, Vec::new())? })
+        Ok(Self {
+            queue: Queue::new(context, CL_QUEUE_PROFILING_ENABLE, Vec::new())?,
+        })
     }
 
     fn context(&self) -> Arc<Context> {
@@ -90,15 +97,37 @@ impl Session {
         [width, height]: [usize; 2],
         pixels: &[u8],
     ) -> Result<Memory> {
-        let format =
-            Format::new(cl_image_format { image_channel_order: order, image_channel_data_type: channel_type })?;
-        let whole = width.saturating_mul(height).saturating_mul(format.pixel_bytes()) == pixels.len();
-        ensure!(whole, CL_INVALID_VALUE, "{} bytes are not {width} by {height} pixels", pixels.len());
-        let description = Shape::describe(CL_MEM_OBJECT_IMAGE2D, [width, height, 1], Pitches::default());
+        let format = Format::new(cl_image_format {
+            image_channel_order: order,
+            image_channel_data_type: channel_type,
+        })?;
+        let whole = width
+            .saturating_mul(height)
+            .saturating_mul(format.pixel_bytes())
+            == pixels.len();
+        ensure!(
+            whole,
+            CL_INVALID_VALUE,
+            "{} bytes are not {width} by {height} pixels",
+            pixels.len()
+        );
+        let description = Shape::describe(
+            CL_MEM_OBJECT_IMAGE2D,
+            [width, height, 1],
+            Pitches::default(),
+        );
         // SAFETY: these bytes, whose number was checked, are only read, before the call returns.
         let host = unsafe { HostMemory::from_ptr(pixels.as_ptr()) };
         let flags = Flags::new(CL_MEM_COPY_HOST_PTR)?;
-        core::Memory::new_image(self.context(), Vec::new(), flags, format, &description, Some(host)).map(Memory)
+        core::Memory::new_image(
+            self.context(),
+            Vec::new(),
+            flags,
+            format,
+            &description,
+            Some(host),
+        )
+        .map(Memory)
     }
 
     /// A buffer's bytes, or an image's tightly packed pixels.
@@ -111,7 +140,10 @@ impl Session {
         let mut bytes = vec![0; packed.end()];
         // SAFETY: the vector has room for the box, and the command is waited for.
         let host = unsafe { HostMemory::from_ptr(bytes.as_mut_ptr()) };
-        self.execute(CL_COMMAND_READ_BUFFER, Work::read(memory, stored, host, packed)?)?;
+        self.execute(
+            CL_COMMAND_READ_BUFFER,
+            Work::read(memory, stored, host, packed)?,
+        )?;
         Ok(bytes)
     }
 
@@ -130,9 +162,20 @@ impl Session {
                 Argument::Memory(Memory(memory)) => kernel.set_memory(index, Some(memory))?,
                 Argument::Value(bytes) => kernel.set_bytes(index, bytes)?,
                 Argument::Local(bytes) => kernel.set_local(index, bytes)?,
-                Argument::Sampler { normalized, addressing, filter } => {
-                    let sampler =
-                        Sampler::new(self.context(), SamplerMode { normalized, addressing, filter }, Vec::new())?;
+                Argument::Sampler {
+                    normalized,
+                    addressing,
+                    filter,
+                } => {
+                    let sampler = Sampler::new(
+                        self.context(),
+                        SamplerMode {
+                            normalized,
+                            addressing,
+                            filter,
+                        },
+                        Vec::new(),
+                    )?;
                     kernel.set_sampler(index, &sampler)?;
                 }
             }
@@ -144,7 +187,14 @@ impl Session {
     }
 
     fn execute(&self, kind: cl_command_type, work: Work) -> Result<Arc<Event>> {
-        let event = self.queue.enqueue(Command { kind, work, blocking: true }, &[]);
+        let event = self.queue.enqueue(
+            Command {
+                kind,
+                work,
+                blocking: true,
+            },
+            &[],
+        );
         self.queue.wait_for(&event).map(|()| event)
     }
 }

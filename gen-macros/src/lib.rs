@@ -26,12 +26,16 @@ pub fn api_tables(input: TokenStream) -> TokenStream {
 }
 
 fn finish(expansion: syn::Result<proc_macro2::TokenStream>) -> TokenStream {
-    expansion.unwrap_or_else(syn::Error::into_compile_error).into()
+    expansion
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }
 
 /// `snake_case` or `UPPER_CASE` as a type or variant name.
 fn camel(name: &str) -> proc_macro2::Ident {
     let words = name.split('_').filter(|word| !word.is_empty());
-    let name: String = words.map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase()).collect();
+    let name: String = words
+        .map(|word| word[..1].to_uppercase() + &word[1..].to_lowercase())
+        .collect();
     quote::format_ident!("{name}")
 }

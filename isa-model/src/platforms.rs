@@ -58,7 +58,10 @@ pub enum ValueKind {
 
 /// A value of one of the [`ValueKind`]s.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "a 32-bit number, a list of [code, KiB] pairs or a table of registers")]
+#[serde(
+    untagged,
+    expecting = "a 32-bit number, a list of [code, KiB] pairs or a table of registers"
+)]
 pub enum Value {
     Number(u32),
     Sizes(Vec<(u32, u32)>),
@@ -194,9 +197,20 @@ impl Platforms {
     }
 
     pub fn parse(source: &Source) -> Result<Self> {
-        let PlatformsFile { features, workarounds, values, generations, platforms } = source.parse()?;
-        let mut table =
-            Self { features, workarounds, values, generations: IndexMap::new(), platforms: IndexMap::new() };
+        let PlatformsFile {
+            features,
+            workarounds,
+            values,
+            generations,
+            platforms,
+        } = source.parse()?;
+        let mut table = Self {
+            features,
+            workarounds,
+            values,
+            generations: IndexMap::new(),
+            platforms: IndexMap::new(),
+        };
         for (name, entry) in &generations {
             let generation = table.generation(source, entry)?;
             table.generations.insert(name.clone(), generation);
@@ -211,7 +225,11 @@ impl Platforms {
                     }
                 }
             }
-            if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+            if name.is_empty()
+                || !name
+                    .bytes()
+                    .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+            {
                 let message = format!("`{name}` cannot name a platform");
                 return Err(source.error(entry, message, "use lower-case letters and digits"));
             }
@@ -222,31 +240,91 @@ impl Platforms {
     }
 
     fn generation(&self, source: &Source, entry: &GenerationEntry) -> Result<Generation> {
-        let GenerationEntry { title, iga, extends, features, workarounds, without, values, overrides } = entry;
-        let inherited = extends.as_ref().map(|base| self.inherit(source, base)).transpose()?.unwrap_or_default();
-        let traits = self.apply(source, inherited, Changes { features, workarounds, without, values, overrides })?;
+        let GenerationEntry {
+            title,
+            iga,
+            extends,
+            features,
+            workarounds,
+            without,
+            values,
+            overrides,
+        } = entry;
+        let inherited = extends
+            .as_ref()
+            .map(|base| self.inherit(source, base))
+            .transpose()?
+            .unwrap_or_default();
+        let traits = self.apply(
+            source,
+            inherited,
+            Changes {
+                features,
+                workarounds,
+                without,
+                values,
+                overrides,
+            },
+        )?;
         let extends = extends.as_ref().map(|base| base.value.clone());
-        Ok(Generation { title: title.clone(), iga: iga.clone(), extends, traits })
+        Ok(Generation {
+            title: title.clone(),
+            iga: iga.clone(),
+            extends,
+            traits,
+        })
     }
 
     fn platform(&self, source: &Source, entry: &At<PlatformEntry>) -> Result<Platform> {
-        let PlatformEntry { title, generation, features, workarounds, without, values, overrides, simulated, parts } =
-            &entry.value;
+        let PlatformEntry {
+            title,
+            generation,
+            features,
+            workarounds,
+            without,
+            values,
+            overrides,
+            simulated,
+            parts,
+        } = &entry.value;
         let inherited = self.inherit(source, generation)?;
-        let traits = self.apply(source, inherited, Changes { features, workarounds, without, values, overrides })?;
-        if let Some(missing) = self.values.keys().find(|name| !traits.values.contains_key(*name)) {
+        let traits = self.apply(
+            source,
+            inherited,
+            Changes {
+                features,
+                workarounds,
+                without,
+                values,
+                overrides,
+            },
+        )?;
+        if let Some(missing) = self
+            .values
+            .keys()
+            .find(|name| !traits.values.contains_key(*name))
+        {
             let hint = "give it under `values`, here or in the generation";
             return Err(source.error(entry, format!("{title} has no value for `{missing}`"), hint));
         }
         if parts.is_empty() {
-            return Err(source.error(entry, format!("{title} has no parts"), "list at least one under `parts`"));
+            return Err(source.error(
+                entry,
+                format!("{title} has no parts"),
+                "list at least one under `parts`",
+            ));
         }
         for (index, part) in parts.iter().enumerate() {
-            if part.ids.is_empty() || [part.slices, part.subslices, part.eus, part.threads].contains(&0) {
+            if part.ids.is_empty()
+                || [part.slices, part.subslices, part.eus, part.threads].contains(&0)
+            {
                 let hint = "a part needs a PCI id and at least one slice, subslice, EU and thread";
                 return Err(source.error(part, format!("part `{}` is empty", part.name), hint));
             }
-            if parts[..index].iter().any(|earlier| earlier.name == part.name) {
+            if parts[..index]
+                .iter()
+                .any(|earlier| earlier.name == part.name)
+            {
                 return Err(source.error(
                     part,
                     format!("two parts are called `{}`", part.name),
@@ -256,39 +334,81 @@ impl Platforms {
         }
         let simulated = match simulated {
             None => 0,
-            Some(name) => parts.iter().position(|part| part.name == name.value).ok_or_else(|| {
-                source.error(name, format!("no part is called `{}`", name.value), "name one of `parts`")
-            })?,
+            Some(name) => parts
+                .iter()
+                .position(|part| part.name == name.value)
+                .ok_or_else(|| {
+                    source.error(
+                        name,
+                        format!("no part is called `{}`", name.value),
+                        "name one of `parts`",
+                    )
+                })?,
         };
         let parts = parts.iter().map(|part| part.value.clone()).collect();
-        Ok(Platform { title: title.clone(), generation: generation.value.clone(), traits, parts, simulated })
+        Ok(Platform {
+            title: title.clone(),
+            generation: generation.value.clone(),
+            traits,
+            parts,
+            simulated,
+        })
     }
 
     fn inherit(&self, source: &Source, name: &At<String>) -> Result<Traits> {
         let generation = self.generations.get(&name.value).ok_or_else(|| {
-            source.error(name, format!("unknown generation `{}`", name.value), "name one that stands further up")
+            source.error(
+                name,
+                format!("unknown generation `{}`", name.value),
+                "name one that stands further up",
+            )
         })?;
         Ok(generation.traits.clone())
     }
 
     fn apply(&self, source: &Source, mut traits: Traits, changes: Changes) -> Result<Traits> {
         for name in changes.without {
-            if !traits.features.shift_remove(&name.value) && !traits.workarounds.shift_remove(&name.value) {
-                return Err(source.error(name, format!("`{}` is not inherited", name.value), "drop it from `without`"));
+            if !traits.features.shift_remove(&name.value)
+                && !traits.workarounds.shift_remove(&name.value)
+            {
+                return Err(source.error(
+                    name,
+                    format!("`{}` is not inherited", name.value),
+                    "drop it from `without`",
+                ));
             }
         }
-        add(source, "features", changes.features, &self.features, &mut traits.features)?;
-        add(source, "workarounds", changes.workarounds, &self.workarounds, &mut traits.workarounds)?;
+        add(
+            source,
+            "features",
+            changes.features,
+            &self.features,
+            &mut traits.features,
+        )?;
+        add(
+            source,
+            "workarounds",
+            changes.workarounds,
+            &self.workarounds,
+            &mut traits.workarounds,
+        )?;
         for (values, overriding) in [(changes.values, false), (changes.overrides, true)] {
             for (name, value) in values {
                 self.check_value(source, name, value)?;
-                match (traits.values.insert(name.clone(), value.value.clone()), overriding) {
+                match (
+                    traits.values.insert(name.clone(), value.value.clone()),
+                    overriding,
+                ) {
                     (Some(_), false) => {
                         let message = format!("`{name}` silently overrides an inherited value");
                         return Err(source.error(value, message, "move it to `override`"));
                     }
                     (None, true) => {
-                        return Err(source.error(value, format!("`{name}` overrides nothing"), "move it to `values`"));
+                        return Err(source.error(
+                            value,
+                            format!("`{name}` overrides nothing"),
+                            "move it to `values`",
+                        ));
                     }
                     _ => {}
                 }
@@ -299,15 +419,29 @@ impl Platforms {
 
     fn check_value(&self, source: &Source, name: &str, value: &At<Value>) -> Result<()> {
         let Some(declaration) = self.values.get(name) else {
-            return Err(source.error(value, format!("unknown value `{name}`"), "declare it under [values]"));
+            return Err(source.error(
+                value,
+                format!("unknown value `{name}`"),
+                "declare it under [values]",
+            ));
         };
         if declaration.kind != value.kind() {
-            let message = format!("`{name}` is declared as {:?} but given as {:?}", declaration.kind, value.kind());
+            let message = format!(
+                "`{name}` is declared as {:?} but given as {:?}",
+                declaration.kind,
+                value.kind()
+            );
             return Err(source.error(value, message, "see its `type` under [values]"));
         }
         match &value.value {
-            Value::Sizes(sizes) if sizes.is_empty() || !sizes.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1) => {
-                Err(source.error(value, format!("the sizes of `{name}` do not rise"), "list them smallest first"))
+            Value::Sizes(sizes)
+                if sizes.is_empty() || !sizes.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1) =>
+            {
+                Err(source.error(
+                    value,
+                    format!("the sizes of `{name}` do not rise"),
+                    "list them smallest first",
+                ))
             }
             _ => Ok(()),
         }
@@ -327,7 +461,11 @@ fn add<T>(
             return Err(source.error(name, message, format!("declare it under [{section}]")));
         }
         if !set.insert(name.value.clone()) {
-            return Err(source.error(name, format!("`{}` is there already", name.value), "drop it from the list"));
+            return Err(source.error(
+                name,
+                format!("`{}` is there already", name.value),
+                "drop it from the list",
+            ));
         }
     }
     Ok(())

@@ -18,16 +18,25 @@ pub struct Schema {
 impl Schema {
     fn of<T: JsonSchema>(name: &'static str, files: &'static [&'static str]) -> Self {
         // Draft 7 is the newest that the TOML language servers all read.
-        let json = SchemaSettings::draft07().into_generator().into_root_schema_for::<T>().to_value();
-        Self { name, files, except: &[], json }
+        let json = SchemaSettings::draft07()
+            .into_generator()
+            .into_root_schema_for::<T>()
+            .to_value();
+        Self {
+            name,
+            files,
+            except: &[],
+            json,
+        }
     }
 
     /// Whether this is the schema of `file`, a path from `isa/`.
     pub fn covers(&self, file: &str) -> bool {
         let matches = |pattern: &&str| match pattern.split_once('*') {
-            Some((start, end)) => {
-                file.strip_prefix(start).and_then(|rest| rest.strip_suffix(end)).is_some_and(|part| !part.contains('/'))
-            }
+            Some((start, end)) => file
+                .strip_prefix(start)
+                .and_then(|rest| rest.strip_suffix(end))
+                .is_some_and(|part| !part.contains('/')),
             None => *pattern == file,
         };
         self.files.iter().any(matches) && !self.except.iter().any(matches)
@@ -39,11 +48,17 @@ pub fn all() -> Vec<Schema> {
     vec![
         Schema::of::<platforms::PlatformsFile>("platforms", &[platforms::FILE]),
         Schema::of::<instructions::InstructionsFile>("instructions", &["gen*.toml"]),
-        Schema::of::<packets::PacketsFile>("packets", &["commands/gen*.toml", "messages/gen*.toml"]),
+        Schema::of::<packets::PacketsFile>(
+            "packets",
+            &["commands/gen*.toml", "messages/gen*.toml"],
+        ),
         Schema::of::<packets::FormatsFile>("surface-formats", &["commands/formats.toml"]),
         Schema::of::<packets::RegistersFile>("registers", &["commands/registers.toml"]),
         Schema::of::<builtins::SetsFile>("builtin-sets", SETS),
-        Schema { except: SETS, ..Schema::of::<builtins::FamilyFile>("builtins", &["builtins/*.toml"]) },
+        Schema {
+            except: SETS,
+            ..Schema::of::<builtins::FamilyFile>("builtins", &["builtins/*.toml"])
+        },
         Schema::of::<api::TypesFile>("api-types", &["api/types.toml"]),
         Schema::of::<api::ExtensionsFile>("api-extensions", &["api/extensions.toml"]),
         Schema::of::<api::SlotsFile>("api-slots", &["api/slots.toml"]),

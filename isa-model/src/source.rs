@@ -55,7 +55,10 @@ impl<T> Deref for At<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
         let spanned = toml::Spanned::<T>::deserialize(deserializer)?;
-        Ok(Self { span: spanned.span(), value: spanned.into_inner() })
+        Ok(Self {
+            span: spanned.span(),
+            value: spanned.into_inner(),
+        })
     }
 }
 
@@ -92,13 +95,21 @@ impl Source {
             Ok(bytes) => Ok(Self::new(path, &String::from_utf8_lossy(&bytes))),
             Err(error) => {
                 let hint = "check the name that refers to this file".into();
-                Err(Error { file: path, line: 0, message: error.to_string(), hint })
+                Err(Error {
+                    file: path,
+                    line: 0,
+                    message: error.to_string(),
+                    hint,
+                })
             }
         }
     }
 
     pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
-        Self { path: path.into(), text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n") }
+        Self {
+            path: path.into(),
+            text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -108,28 +119,66 @@ impl Source {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         toml::from_str(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            self.error_at(offset, error.message(), "the schemas in isa/schema/ list the keys and their types")
+            self.error_at(
+                offset,
+                error.message(),
+                "the schemas in isa/schema/ list the keys and their types",
+            )
         })
     }
 
     /// An error on the line where `at` was written.
-    pub fn error<T>(&self, at: &At<T>, message: impl Into<String>, hint: impl Into<String>) -> Error {
+    pub fn error<T>(
+        &self,
+        at: &At<T>,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Error {
         self.error_at(at.span.start, message, hint)
     }
 
-    pub(crate) fn error_at(&self, offset: usize, message: impl Into<String>, hint: impl Into<String>) -> Error {
-        let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Error { file: self.path.clone(), line, message: message.into(), hint: hint.into() }
+    pub(crate) fn error_at(
+        &self,
+        offset: usize,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Error {
+        let line = 1 + self
+            .text
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count();
+        Error {
+            file: self.path.clone(),
+            line,
+            message: message.into(),
+            hint: hint.into(),
+        }
     }
 }
 
 /// Every table file under `dir`, at any depth, in the order of their names.
 pub fn table_files(dir: &Path) -> Vec<PathBuf> {
-    let mut entries: Vec<_> = std::fs::read_dir(dir).into_iter().flatten().flatten().map(|e| e.path()).collect();
+    let mut entries: Vec<_> = std::fs::read_dir(dir)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|e| e.path())
+        .collect();
     entries.sort();
     entries
         .into_iter()
-        .flat_map(|path| if path.is_dir() { table_files(&path) } else { vec![path] })
-        .filter(|path| path.extension().is_some_and(|extension| extension == "toml"))
+        .flat_map(|path| {
+            if path.is_dir() {
+                table_files(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "toml")
+        })
         .collect()
 }

@@ -45,12 +45,24 @@ impl Tables {
     }
 
     fn check_image_formats(&self, isa: &Path) -> Result<()> {
-        let mut named = self.api.formats.orders.values().flat_map(|order| order.surfaces.values());
-        match named.find(|&name| !self.surface_formats.iter().any(|format| format.name == **name)) {
+        let mut named = self
+            .api
+            .formats
+            .orders
+            .values()
+            .flat_map(|order| order.surfaces.values());
+        match named.find(|&name| {
+            !self
+                .surface_formats
+                .iter()
+                .any(|format| format.name == **name)
+        }) {
             None => Ok(()),
             Some(name) => {
-                let (source, message) =
-                    (Source::read(isa.join("api/formats.toml"))?, format!("`{}` is no surface format", **name));
+                let (source, message) = (
+                    Source::read(isa.join("api/formats.toml"))?,
+                    format!("`{}` is no surface format", **name),
+                );
                 Err(source.error(name, message, "name a row of commands/formats.toml"))
             }
         }
@@ -60,7 +72,10 @@ impl Tables {
     fn check_extensions(&self, isa: &Path) -> Result<()> {
         let table = &self.api.extensions;
         for (name, row) in table.extensions.iter().chain(&table.features) {
-            if let Some(feature) = row.needs.as_ref().filter(|feature| !self.platforms.features.contains_key(*feature))
+            if let Some(feature) = row
+                .needs
+                .as_ref()
+                .filter(|feature| !self.platforms.features.contains_key(*feature))
             {
                 let message = format!("`{name}` needs the unknown feature `{feature}`");
                 let source = Source::read(isa.join("api/extensions.toml"))?;
@@ -77,7 +92,11 @@ pub fn hash(isa: &Path) -> Result<String> {
     let mut hash = Sha256::new();
     for path in table_files(isa) {
         let name = path.strip_prefix(isa).unwrap_or(&path);
-        hash.update(format!("{}\0{}\0", name.display(), Source::read(&path)?.text()));
+        hash.update(format!(
+            "{}\0{}\0",
+            name.display(),
+            Source::read(&path)?.text()
+        ));
     }
     Ok(format!("{:x}", hash.finalize()))
 }

@@ -29,25 +29,49 @@ pub struct GeneratedFile {
 /// Every generated file of the library, from the tables and algorithms of the tree at `root`.
 pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
     let builtins = Builtins::load(&root.join("isa"))?;
-    let generator = Generator { dir: root.join("libocl-gen"), sets: Context::from_serialize(&builtins.sets)? };
-    let file = |name: &str, text| GeneratedFile { path: Path::new(OUTPUT_DIR).join(name), text };
+    let generator = Generator {
+        dir: root.join("libocl-gen"),
+        sets: Context::from_serialize(&builtins.sets)?,
+    };
+    let file = |name: &str, text| GeneratedFile {
+        path: Path::new(OUTPUT_DIR).join(name),
+        text,
+    };
     let mut files = vec![
-        file("libocl.h", generator.render("templates/libocl.h", &generator.sets)?),
+        file(
+            "libocl.h",
+            generator.render("templates/libocl.h", &generator.sets)?,
+        ),
         file("extensions.h", generator.extensions(&builtins)?),
     ];
     let units: Vec<_> = builtins.families.iter().flat_map(Unit::all_of).collect();
-    let uses = |algorithm: &&String| units.iter().filter(|unit| unit.family.algorithms.contains(algorithm)).count();
-    let algorithms = builtins.families.iter().flat_map(|family| &family.algorithms);
+    let uses = |algorithm: &&String| {
+        units
+            .iter()
+            .filter(|unit| unit.family.algorithms.contains(algorithm))
+            .count()
+    };
+    let algorithms = builtins
+        .families
+        .iter()
+        .flat_map(|family| &family.algorithms);
     let shared: BTreeSet<_> = algorithms.filter(|algorithm| uses(algorithm) > 1).collect();
     for algorithm in &shared {
         files.push(file(&header_name(algorithm), generator.header(algorithm)?));
     }
     for unit in &units {
-        files.push(file(&format!("{}.cl", unit.name), generator.unit(unit, &shared)?));
+        files.push(file(
+            &format!("{}.cl", unit.name),
+            generator.unit(unit, &shared)?,
+        ));
     }
     let mut paths = BTreeSet::new();
     for GeneratedFile { path, .. } in &files {
-        ensure!(paths.insert(path), "two tables make {}: rename one", path.display());
+        ensure!(
+            paths.insert(path),
+            "two tables make {}: rename one",
+            path.display()
+        );
     }
     Ok(files)
 }
@@ -60,7 +84,10 @@ struct Unit<'a> {
 
 impl<'a> Unit<'a> {
     fn all_of(family: &'a Family) -> impl Iterator<Item = Self> {
-        let names: BTreeSet<_> = family.overloads().map(|overload| unit_name(family, overload)).collect();
+        let names: BTreeSet<_> = family
+            .overloads()
+            .map(|overload| unit_name(family, overload))
+            .collect();
         names.into_iter().map(move |name| Self { name, family })
     }
 }
@@ -93,7 +120,8 @@ struct RowText<'a> {
 impl Generator {
     fn render(&self, name: &str, context: &Context) -> Result<String> {
         let source = Source::read(self.dir.join(name))?;
-        Tera::one_off(source.text(), context, false).with_context(|| format!("in {}", source.path.display()))
+        Tera::one_off(source.text(), context, false)
+            .with_context(|| format!("in {}", source.path.display()))
     }
 
     fn algorithm(&self, name: &str) -> Result<String> {
@@ -108,10 +136,14 @@ impl Generator {
     }
 
     fn unit(&self, Unit { name, family }: &Unit, shared: &BTreeSet<&String>) -> Result<String> {
-        let algorithms = family.algorithms.iter().map(|algorithm| match shared.contains(algorithm) {
-            true => Ok(format!("#include \"{}\"", header_name(algorithm))),
-            false => self.algorithm(algorithm),
-        });
+        let algorithms =
+            family
+                .algorithms
+                .iter()
+                .map(|algorithm| match shared.contains(algorithm) {
+                    true => Ok(format!("#include \"{}\"", header_name(algorithm))),
+                    false => self.algorithm(algorithm),
+                });
         let mut rows = Vec::new();
         for builtin in &family.builtins {
             let signature = builtin.row.signature.as_str();
@@ -120,7 +152,10 @@ impl Generator {
                 .filter_map(|overload| definition::text(&builtin.row, overload).transpose())
                 .collect::<Result<_>>()
                 .with_context(|| format!("in the body of `{signature}` in {}.toml", family.name))?;
-            rows.push(RowText { signature, definitions });
+            rows.push(RowText {
+                signature,
+                definitions,
+            });
         }
         let mut context = Context::new();
         context.insert("name", &family.name);
@@ -135,13 +170,29 @@ impl Generator {
     fn extensions(&self, builtins: &Builtins) -> Result<String> {
         let mut groups = BTreeMap::<String, Vec<String>>::new();
         let rows = builtins.families.iter().flat_map(|family| &family.builtins);
-        let lacking = rows.filter(|builtin| builtin.row.declare).flat_map(|builtin| &builtin.overloads);
+        let lacking = rows
+            .filter(|builtin| builtin.row.declare)
+            .flat_map(|builtin| &builtin.overloads);
         // One declaration hides all that clang has under that name.
         let names: BTreeSet<_> = lacking.map(|overload| &overload.signature.name).collect();
-        for overload in builtins.overloads().filter(|overload| names.contains(&overload.signature.name)) {
-            let tests: Vec<_> = overload.features.iter().map(|feature| format!("defined({feature})")).collect();
-            let condition = if tests.is_empty() { "1".into() } else { tests.join(" && ") };
-            groups.entry(condition).or_default().push(definition::declaration(&overload.signature));
+        for overload in builtins
+            .overloads()
+            .filter(|overload| names.contains(&overload.signature.name))
+        {
+            let tests: Vec<_> = overload
+                .features
+                .iter()
+                .map(|feature| format!("defined({feature})"))
+                .collect();
+            let condition = if tests.is_empty() {
+                "1".into()
+            } else {
+                tests.join(" && ")
+            };
+            groups
+                .entry(condition)
+                .or_default()
+                .push(definition::declaration(&overload.signature));
         }
         let mut context = Context::new();
         context.insert("groups", &groups);

@@ -29,33 +29,55 @@ impl Gpu {
         // SAFETY: each list has room for the one handle that is asked for, and each call gets the last one's result.
         unsafe {
             check(clGetPlatformIDs(1, &mut platform_id, null_mut()));
-            check(clGetDeviceIDs(platform_id, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()));
-            let context = made(|e| clCreateContext(null(), 1, &device, None, null_mut(), e)).expect("a context");
-            let queue = made(|e| clCreateCommandQueueWithProperties(context, device, null(), e)).expect("a queue");
-            Self { platform, platform_id, device, context, queue }
+            check(clGetDeviceIDs(
+                platform_id,
+                CL_DEVICE_TYPE_ALL,
+                1,
+                &mut device,
+                null_mut(),
+            ));
+            let context = made(|e| clCreateContext(null(), 1, &device, None, null_mut(), e))
+                .expect("a context");
+            let queue = made(|e| clCreateCommandQueueWithProperties(context, device, null(), e))
+                .expect("a queue");
+            Self {
+                platform,
+                platform_id,
+                device,
+                context,
+                queue,
+            }
         }
     }
 
     #[track_caller]
     pub fn info<T: Pod>(&self, name: cl_device_info) -> T {
         // SAFETY: the device is live, and `info` passes a buffer with its size.
-        info(|size, value, written| unsafe { clGetDeviceInfo(self.device, name, size, value, written) })
+        info(|size, value, written| unsafe {
+            clGetDeviceInfo(self.device, name, size, value, written)
+        })
     }
 
     #[track_caller]
     pub fn info_vec<T: Pod>(&self, name: cl_device_info) -> Vec<T> {
         // SAFETY: as in `info`.
-        info_vec(|size, value, written| unsafe { clGetDeviceInfo(self.device, name, size, value, written) })
+        info_vec(|size, value, written| unsafe {
+            clGetDeviceInfo(self.device, name, size, value, written)
+        })
     }
 
     #[track_caller]
     pub fn info_text(&self, name: cl_device_info) -> String {
         // SAFETY: as in `info`.
-        info_text(|size, value, written| unsafe { clGetDeviceInfo(self.device, name, size, value, written) })
+        info_text(|size, value, written| unsafe {
+            clGetDeviceInfo(self.device, name, size, value, written)
+        })
     }
 
     pub fn has_extension(&self, extension: &str) -> bool {
-        self.info_text(CL_DEVICE_EXTENSIONS).split_whitespace().any(|listed| listed == extension)
+        self.info_text(CL_DEVICE_EXTENSIONS)
+            .split_whitespace()
+            .any(|listed| listed == extension)
     }
 
     #[track_caller]

@@ -26,11 +26,21 @@ pub struct Kernel<'g> {
 }
 
 impl Gpu {
-    pub fn try_program(&self, source: impl AsRef<[u8]>, options: &str) -> Result<Program<'_>, BuildFailure> {
+    pub fn try_program(
+        &self,
+        source: impl AsRef<[u8]>,
+        options: &str,
+    ) -> Result<Program<'_>, BuildFailure> {
         let (mut text, length) = (source.as_ref().as_ptr().cast(), source.as_ref().len());
         // SAFETY: there is one string, of this length.
-        let raw = made(|e| unsafe { clCreateProgramWithSource(self.context, 1, &raw mut text, &length, e) });
-        Program { gpu: self, raw: raw.expect("a program") }.built(options)
+        let raw = made(|e| unsafe {
+            clCreateProgramWithSource(self.context, 1, &raw mut text, &length, e)
+        });
+        Program {
+            gpu: self,
+            raw: raw.expect("a program"),
+        }
+        .built(options)
     }
 
     /// Builds `source`. A failure panics with the log.
@@ -47,16 +57,36 @@ impl Gpu {
         let (mut bytes, length) = (binary.as_ptr(), binary.len());
         // SAFETY: there is one device and one binary, of this length.
         let raw = made(|e| unsafe {
-            clCreateProgramWithBinary(self.context, 1, &self.device, &length, &raw mut bytes, null_mut(), e)
+            clCreateProgramWithBinary(
+                self.context,
+                1,
+                &self.device,
+                &length,
+                &raw mut bytes,
+                null_mut(),
+                e,
+            )
         });
-        Program { gpu: self, raw: raw.map_err(|status| BuildFailure { status, log: String::new() })? }.built("")
+        Program {
+            gpu: self,
+            raw: raw.map_err(|status| BuildFailure {
+                status,
+                log: String::new(),
+            })?,
+        }
+        .built("")
     }
 
     /// A program from SPIR-V, yet to be built.
     pub fn program_from_il(&self, module: &[u8]) -> Program<'_> {
         // SAFETY: the module has this length.
-        let raw = made(|e| unsafe { clCreateProgramWithIL(self.context, module.as_ptr().cast(), module.len(), e) });
-        Program { gpu: self, raw: raw.expect("a program") }
+        let raw = made(|e| unsafe {
+            clCreateProgramWithIL(self.context, module.as_ptr().cast(), module.len(), e)
+        });
+        Program {
+            gpu: self,
+            raw: raw.expect("a program"),
+        }
     }
 
     /// One kernel of `source`, built with no options.
@@ -72,26 +102,43 @@ impl<'g> Program<'g> {
         // SAFETY: the program is live, the options end in NUL, and there is no callback.
         match unsafe { clBuildProgram(self.raw, 0, null(), options.as_ptr(), None, null_mut()) } {
             CL_SUCCESS => Ok(self),
-            status => Err(BuildFailure { status, log: self.log() }),
+            status => Err(BuildFailure {
+                status,
+                log: self.log(),
+            }),
         }
     }
 
     pub fn log(&self) -> String {
         // SAFETY: the handles are live, and `info_text` passes a buffer with its size.
         info_text(|n, value, size| unsafe {
-            clGetProgramBuildInfo(self.raw, self.gpu.device, CL_PROGRAM_BUILD_LOG, n, value, size)
+            clGetProgramBuildInfo(
+                self.raw,
+                self.gpu.device,
+                CL_PROGRAM_BUILD_LOG,
+                n,
+                value,
+                size,
+            )
         })
     }
 
     pub fn binary(&self) -> Vec<u8> {
         // SAFETY: the program is live, and `info` passes a buffer with its size.
-        let size =
-            info(|n, value, size| unsafe { clGetProgramInfo(self.raw, CL_PROGRAM_BINARY_SIZES, n, value, size) });
+        let size = info(|n, value, size| unsafe {
+            clGetProgramInfo(self.raw, CL_PROGRAM_BINARY_SIZES, n, value, size)
+        });
         let mut binary = vec![0u8; size];
         let mut list = [binary.as_mut_ptr()];
         // SAFETY: the list has one pointer, to as many bytes as the driver asked for.
         check(unsafe {
-            clGetProgramInfo(self.raw, CL_PROGRAM_BINARIES, size_of_val(&list), list.as_mut_ptr().cast(), null_mut())
+            clGetProgramInfo(
+                self.raw,
+                CL_PROGRAM_BINARIES,
+                size_of_val(&list),
+                list.as_mut_ptr().cast(),
+                null_mut(),
+            )
         });
         binary
     }
@@ -163,13 +210,20 @@ pub struct Range {
 
 impl<const N: usize> From<[usize; N]> for Range {
     fn from(global: [usize; N]) -> Self {
-        Self { global: global.into(), ..Self::default() }
+        Self {
+            global: global.into(),
+            ..Self::default()
+        }
     }
 }
 
 impl<const N: usize> From<([usize; N], [usize; N])> for Range {
     fn from((global, local): ([usize; N], [usize; N])) -> Self {
-        Self { global: global.into(), local: local.into(), offset: Vec::new() }
+        Self {
+            global: global.into(),
+            local: local.into(),
+            offset: Vec::new(),
+        }
     }
 }
 
@@ -184,19 +238,48 @@ impl Kernel<'_> {
 
     /// As [`run`](Self::run). The error is that of the first call to fail.
     pub fn try_run(&self, range: impl Into<Range>, args: &[&dyn Arg]) -> Result<(), cl_int> {
-        let result = |status| if status == CL_SUCCESS { Ok(()) } else { Err(status) };
-        args.iter().zip(0..).try_for_each(|(arg, index)| result(arg.set(self, index)))?;
-        let Range { global, local, offset } = range.into();
+        let result = |status| {
+            if status == CL_SUCCESS {
+                Ok(())
+            } else {
+                Err(status)
+            }
+        };
+        args.iter()
+            .zip(0..)
+            .try_for_each(|(arg, index)| result(arg.set(self, index)))?;
+        let Range {
+            global,
+            local,
+            offset,
+        } = range.into();
         let list = |sizes: &[usize]| {
-            assert!(sizes.is_empty() || sizes.len() == global.len(), "the range's lists differ in length");
-            if sizes.is_empty() { null() } else { sizes.as_ptr() }
+            assert!(
+                sizes.is_empty() || sizes.len() == global.len(),
+                "the range's lists differ in length"
+            );
+            if sizes.is_empty() {
+                null()
+            } else {
+                sizes.as_ptr()
+            }
         };
         let (dimensions, mut event) = (global.len() as cl_uint, null_mut());
         let (offset, global, local) = (list(&offset), list(&global), list(&local));
         // SAFETY: each list is null or has a size for each dimension, and the event is used only if it was made.
         unsafe {
             let queue = self.gpu.queue;
-            result(clEnqueueNDRangeKernel(queue, self.raw, dimensions, offset, global, local, 0, null(), &mut event))?;
+            result(clEnqueueNDRangeKernel(
+                queue,
+                self.raw,
+                dimensions,
+                offset,
+                global,
+                local,
+                0,
+                null(),
+                &mut event,
+            ))?;
             let status = clWaitForEvents(1, &event);
             clReleaseEvent(event);
             result(status)
@@ -206,7 +289,9 @@ impl Kernel<'_> {
     #[track_caller]
     pub fn work_group_info<T: Pod>(&self, name: cl_kernel_work_group_info) -> T {
         // SAFETY: the handles are live, and `info` passes a buffer with its size.
-        info(|n, value, size| unsafe { clGetKernelWorkGroupInfo(self.raw, self.gpu.device, name, n, value, size) })
+        info(|n, value, size| unsafe {
+            clGetKernelWorkGroupInfo(self.raw, self.gpu.device, name, n, value, size)
+        })
     }
 }
 

@@ -31,7 +31,9 @@ pub use kernel::{Arg, BuildFailure, Kernel, Local, Program, Range};
 pub use memory::{Buffer, Image, Sampler, Shape};
 /// The C API itself.
 pub use opencl_sys as cl;
-pub use platforms::{for_each_platform, in_child, on_every_platform, on_platforms, on_platforms_where, on_shim};
+pub use platforms::{
+    for_each_platform, in_child, on_every_platform, on_platforms, on_platforms_where, on_shim,
+};
 pub use status::{check, info, info_text, info_vec, made};
 
 /// Long enough for any test on a busy machine: it only keeps a hang from stopping the run.
@@ -41,7 +43,12 @@ const TIME_LIMIT: Duration = Duration::from_secs(900);
 pub fn artefacts() -> Artefacts {
     Artefacts::from_environment().unwrap_or_else(|| {
         let program = std::env::current_exe().expect("the test program has a path");
-        Artefacts::in_folder(program.ancestors().nth(2).expect("tests are in target/PROFILE/deps"))
+        Artefacts::in_folder(
+            program
+                .ancestors()
+                .nth(2)
+                .expect("tests are in target/PROFILE/deps"),
+        )
     })
 }
 

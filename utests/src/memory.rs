@@ -77,8 +77,14 @@ impl Gpu {
     pub fn buffer<T: Pod>(&self, values: &[T]) -> Buffer<'_, T> {
         let (size, host) = (size_of_val(values), values.as_ptr().cast_mut().cast());
         // SAFETY: the driver only reads the host memory, which has this size.
-        let raw = made(|e| unsafe { clCreateBuffer(self.context, CL_MEM_COPY_HOST_PTR, size, host, e) });
-        Buffer { gpu: self, raw: raw.expect("a buffer"), length: values.len(), element: PhantomData }
+        let raw =
+            made(|e| unsafe { clCreateBuffer(self.context, CL_MEM_COPY_HOST_PTR, size, host, e) });
+        Buffer {
+            gpu: self,
+            raw: raw.expect("a buffer"),
+            length: values.len(),
+            element: PhantomData,
+        }
     }
 
     #[track_caller]
@@ -95,16 +101,30 @@ impl Gpu {
         kind: cl_channel_type,
         pixels: &[T],
     ) -> Image<'_> {
-        let format = cl_image_format { image_channel_order: order, image_channel_data_type: kind };
+        let format = cl_image_format {
+            image_channel_order: order,
+            image_channel_data_type: kind,
+        };
         // SAFETY: format and descriptor outlive the call, and there is no host memory.
-        let raw = made(|e| unsafe { clCreateImage(self.context, 0, &format, &shape.descriptor(), null_mut(), e) });
-        let image = Image { gpu: self, raw: raw.expect("an image"), region: shape.region() };
+        let raw = made(|e| unsafe {
+            clCreateImage(self.context, 0, &format, &shape.descriptor(), null_mut(), e)
+        });
+        let image = Image {
+            gpu: self,
+            raw: raw.expect("an image"),
+            region: shape.region(),
+        };
         image.write(pixels);
         image
     }
 
     #[track_caller]
-    pub fn sampler(&self, normalized: bool, addressing: cl_addressing_mode, filter: cl_filter_mode) -> Sampler {
+    pub fn sampler(
+        &self,
+        normalized: bool,
+        addressing: cl_addressing_mode,
+        filter: cl_filter_mode,
+    ) -> Sampler {
         let properties = [
             [CL_SAMPLER_NORMALIZED_COORDS, normalized.into()],
             [CL_SAMPLER_ADDRESSING_MODE, addressing],
@@ -113,8 +133,12 @@ impl Gpu {
         ]
         .map(|pair| pair.map(cl_sampler_properties::from));
         // SAFETY: the list ends in zero.
-        let raw = made(|e| unsafe { clCreateSamplerWithProperties(self.context, properties.as_ptr().cast(), e) });
-        Sampler { raw: raw.expect("a sampler") }
+        let raw = made(|e| unsafe {
+            clCreateSamplerWithProperties(self.context, properties.as_ptr().cast(), e)
+        });
+        Sampler {
+            raw: raw.expect("a sampler"),
+        }
     }
 }
 
@@ -124,7 +148,19 @@ impl<T: Pod> Buffer<'_, T> {
         let mut values = vec![T::zeroed(); self.length];
         let (size, host) = (size_of_val(values.as_slice()), values.as_mut_ptr().cast());
         // SAFETY: the host memory has this size, and the call blocks.
-        check(unsafe { clEnqueueReadBuffer(self.gpu.queue, self.raw, CL_TRUE, 0, size, host, 0, null(), null_mut()) });
+        check(unsafe {
+            clEnqueueReadBuffer(
+                self.gpu.queue,
+                self.raw,
+                CL_TRUE,
+                0,
+                size,
+                host,
+                0,
+                null(),
+                null_mut(),
+            )
+        });
         values
     }
 
@@ -133,15 +169,28 @@ impl<T: Pod> Buffer<'_, T> {
     pub fn write(&self, values: &[T]) {
         let (size, host) = (size_of_val(values), values.as_ptr().cast());
         // SAFETY: the host memory has this size, and the call blocks.
-        check(unsafe { clEnqueueWriteBuffer(self.gpu.queue, self.raw, CL_TRUE, 0, size, host, 0, null(), null_mut()) });
+        check(unsafe {
+            clEnqueueWriteBuffer(
+                self.gpu.queue,
+                self.raw,
+                CL_TRUE,
+                0,
+                size,
+                host,
+                0,
+                null(),
+                null_mut(),
+            )
+        });
     }
 }
 
 impl Image<'_> {
     fn bytes(&self) -> usize {
         // SAFETY: the image is live, and `info` passes a buffer with its size.
-        let pixel: usize =
-            info(|n, value, size| unsafe { clGetImageInfo(self.raw, CL_IMAGE_ELEMENT_SIZE, n, value, size) });
+        let pixel: usize = info(|n, value, size| unsafe {
+            clGetImageInfo(self.raw, CL_IMAGE_ELEMENT_SIZE, n, value, size)
+        });
         pixel * self.region.iter().product::<usize>()
     }
 
@@ -149,22 +198,55 @@ impl Image<'_> {
     #[track_caller]
     pub fn read<T: Pod>(&self) -> Vec<T> {
         let mut pixels = vec![T::zeroed(); self.bytes().div_ceil(size_of::<T>())];
-        let (queue, origin, region, host) = (self.gpu.queue, [0; 3], self.region.as_ptr(), pixels.as_mut_ptr().cast());
+        let (queue, origin, region, host) = (
+            self.gpu.queue,
+            [0; 3],
+            self.region.as_ptr(),
+            pixels.as_mut_ptr().cast(),
+        );
         // SAFETY: the host memory holds the whole region, and the call blocks.
         check(unsafe {
-            clEnqueueReadImage(queue, self.raw, CL_TRUE, origin.as_ptr(), region, 0, 0, host, 0, null(), null_mut())
+            clEnqueueReadImage(
+                queue,
+                self.raw,
+                CL_TRUE,
+                origin.as_ptr(),
+                region,
+                0,
+                0,
+                host,
+                0,
+                null(),
+                null_mut(),
+            )
         });
         pixels
     }
 
     #[track_caller]
     pub fn write<T: Pod>(&self, pixels: &[T]) {
-        assert_eq!(size_of_val(pixels), self.bytes(), "the pixels do not fill the image");
+        assert_eq!(
+            size_of_val(pixels),
+            self.bytes(),
+            "the pixels do not fill the image"
+        );
         let (queue, origin, region) = (self.gpu.queue, [0; 3], self.region.as_ptr());
         let host = pixels.as_ptr().cast_mut().cast();
         // SAFETY: the host memory holds the whole region and is only read, and the call blocks.
         check(unsafe {
-            clEnqueueWriteImage(queue, self.raw, CL_TRUE, origin.as_ptr(), region, 0, 0, host, 0, null(), null_mut())
+            clEnqueueWriteImage(
+                queue,
+                self.raw,
+                CL_TRUE,
+                origin.as_ptr(),
+                region,
+                0,
+                0,
+                host,
+                0,
+                null(),
+                null_mut(),
+            )
         });
     }
 }

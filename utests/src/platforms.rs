@@ -44,10 +44,21 @@ pub fn in_child(prepare: impl FnOnce(&Path) -> Command, body: impl FnOnce()) -> 
     }
     let thread = std::thread::current();
     let mut command = prepare(&std::env::current_exe().expect("the test program has a path"));
-    command.args([thread.name().expect("this is a test's own thread"), "--exact", "--nocapture", "--include-ignored"]);
+    command.args([
+        thread.name().expect("this is a test's own thread"),
+        "--exact",
+        "--nocapture",
+        "--include-ignored",
+    ]);
     let mut finished = crate::run(command.env(CALL_VARIABLE, call));
-    assert!(finished.success() && finished.stdout.contains(ENDED), "{finished}");
-    let (_, printed) = finished.stdout.split_once(STARTED).expect("a body that ended had started");
+    assert!(
+        finished.success() && finished.stdout.contains(ENDED),
+        "{finished}"
+    );
+    let (_, printed) = finished
+        .stdout
+        .split_once(STARTED)
+        .expect("a body that ended had started");
     finished.stdout = printed.replace(ENDED, "");
     Some(finished)
 }
@@ -55,18 +66,25 @@ pub fn in_child(prepare: impl FnOnce(&Path) -> Command, body: impl FnOnce()) -> 
 fn mark(text: &str) {
     let mut stdout = std::io::stdout();
     // A test may close its streams on purpose. Its parent then misses the mark, and says so.
-    let _ = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    let _ = stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush());
 }
 
 /// Calls `body`, in this process, for each platform that `wanted` accepts. Then it fails if any call did.
 #[track_caller]
 pub fn for_each_platform(wanted: impl Fn(&Platform) -> bool, body: impl Fn(&'static Platform)) {
     let only = std::env::var(PLATFORMS_VARIABLE).ok();
-    let platforms: Vec<_> = Platform::all().iter().filter(|platform| wanted(platform)).collect();
+    let platforms: Vec<_> = Platform::all()
+        .iter()
+        .filter(|platform| wanted(platform))
+        .collect();
     assert!(!platforms.is_empty(), "the test applies to no platform");
     let mut failed = Vec::new();
     for platform in platforms {
-        let chosen = only.as_ref().is_none_or(|list| list.split(',').any(|name| name == platform.name));
+        let chosen = only
+            .as_ref()
+            .is_none_or(|list| list.split(',').any(|name| name == platform.name));
         if chosen && catch_unwind(AssertUnwindSafe(|| body(platform))).is_err() {
             eprintln!("-- that was on {}", platform.name);
             failed.push(platform.name);
@@ -79,7 +97,10 @@ pub fn for_each_platform(wanted: impl Fn(&Platform) -> bool, body: impl Fn(&'sta
 #[track_caller]
 pub fn on_platforms_where(wanted: impl Fn(&Platform) -> bool, body: impl Fn(&Gpu)) {
     for_each_platform(wanted, |platform| {
-        show(in_child(|program| artefacts().on_sim(platform.name, program), || body(&Gpu::open(platform))));
+        show(in_child(
+            |program| artefacts().on_sim(platform.name, program),
+            || body(&Gpu::open(platform)),
+        ));
     });
 }
 
@@ -99,7 +120,10 @@ pub fn on_platforms(names: &[&str], body: impl Fn(&Gpu)) {
 #[track_caller]
 pub fn on_shim(names: &[&str], body: impl Fn(&Gpu)) {
     for_each_platform(among(names), |platform| {
-        show(in_child(|program| artefacts().on_shim(platform.name, program), || body(&Gpu::open(platform))));
+        show(in_child(
+            |program| artefacts().on_shim(platform.name, program),
+            || body(&Gpu::open(platform)),
+        ));
     });
 }
 

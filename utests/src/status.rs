@@ -17,7 +17,11 @@ pub fn made<T>(create: impl FnOnce(*mut cl_int) -> T) -> Result<T, cl_int> {
     // Not a status, so that a call which stores nothing fails.
     let mut status = cl_int::MAX;
     let object = create(&mut status);
-    if status == CL_SUCCESS { Ok(object) } else { Err(status) }
+    if status == CL_SUCCESS {
+        Ok(object)
+    } else {
+        Err(status)
+    }
 }
 
 /// The answer to a `clGet*Info` call, of which `query` takes the last three arguments.
@@ -25,7 +29,10 @@ pub fn made<T>(create: impl FnOnce(*mut cl_int) -> T) -> Result<T, cl_int> {
 pub fn info_vec<T: Pod>(query: impl Fn(usize, *mut c_void, *mut usize) -> cl_int) -> Vec<T> {
     let mut size = 0;
     check(query(0, null_mut(), &mut size));
-    assert!(size.is_multiple_of(size_of::<T>()), "an answer of {size} bytes is not of this type");
+    assert!(
+        size.is_multiple_of(size_of::<T>()),
+        "an answer of {size} bytes is not of this type"
+    );
     let mut values = vec![T::zeroed(); size / size_of::<T>()];
     if size > 0 {
         check(query(size, values.as_mut_ptr().cast(), null_mut()));

@@ -22,10 +22,21 @@ const MDBOOK_VERSION: &str = "0.5.2";
 
 pub fn run(args: Args) -> Result<()> {
     let faults = faults(&root().join("docs"))?;
-    ensure!(faults.is_empty(), "the manual is not ready:\n{}", faults.join("\n"));
+    ensure!(
+        faults.is_empty(),
+        "the manual is not ready:\n{}",
+        faults.join("\n")
+    );
     let output = target_dir().join("manual");
     let mut build = Command::new(mdbook()?);
-    execute(build.arg("build").arg(root()).arg("--dest-dir").arg(&output).args(args.open.then_some("--open")))?;
+    execute(
+        build
+            .arg("build")
+            .arg(root())
+            .arg("--dest-dir")
+            .arg(&output)
+            .args(args.open.then_some("--open")),
+    )?;
     println!("{}", output.join("index.html").display());
     Ok(())
 }
@@ -37,18 +48,36 @@ fn mdbook() -> Result<PathBuf> {
     let tools = target_dir().join("tools");
     let program = tools.join("bin/mdbook");
     if !program.exists() {
-        eprintln!("Installing mdBook {MDBOOK_VERSION} into {}", tools.display());
+        eprintln!(
+            "Installing mdBook {MDBOOK_VERSION} into {}",
+            tools.display()
+        );
         let mut install = cargo();
-        install.args(["install", "mdbook", "--locked", "--no-default-features", "--features=search"]);
-        execute(install.args(["--version", MDBOOK_VERSION, "--root"]).arg(&tools))?;
+        install.args([
+            "install",
+            "mdbook",
+            "--locked",
+            "--no-default-features",
+            "--features=search",
+        ]);
+        execute(
+            install
+                .args(["--version", MDBOOK_VERSION, "--root"])
+                .arg(&tools),
+        )?;
     }
     Ok(program)
 }
 
 /// The targets of a page's links and pictures, but for those in code and those on the web.
 fn links(page: &str) -> impl Iterator<Item = &str> {
-    let prose = page.split("```").step_by(2).flat_map(|text| text.split('`').step_by(2));
-    let targets = prose.flat_map(|text| text.split("](").skip(1)).filter_map(|rest| rest.split([')', '#']).next());
+    let prose = page
+        .split("```")
+        .step_by(2)
+        .flat_map(|text| text.split('`').step_by(2));
+    let targets = prose
+        .flat_map(|text| text.split("](").skip(1))
+        .filter_map(|rest| rest.split([')', '#']).next());
     targets.filter(|target| !target.is_empty() && !target.contains(':'))
 }
 
@@ -69,16 +98,23 @@ fn resolve(page: &Path, link: &str) -> Option<PathBuf> {
 fn faults(docs: &Path) -> Result<Vec<String>> {
     let files = files_under(docs, Path::new(""));
     let contents = Path::new("SUMMARY.md");
-    let listed: Vec<_> =
-        links(&fs::read_to_string(docs.join(contents))?).filter_map(|link| resolve(contents, link)).collect();
+    let listed: Vec<_> = links(&fs::read_to_string(docs.join(contents))?)
+        .filter_map(|link| resolve(contents, link))
+        .collect();
     let mut faults = Vec::new();
-    for page in files.iter().filter(|file| file.extension().is_some_and(|extension| extension == "md")) {
+    for page in files
+        .iter()
+        .filter(|file| file.extension().is_some_and(|extension| extension == "md"))
+    {
         if page != contents && !listed.contains(page) {
             faults.push(format!("docs/{} is not in docs/SUMMARY.md", page.display()));
         }
         for link in links(&fs::read_to_string(docs.join(page))?) {
             if resolve(page, link).is_none_or(|target| !files.contains(&target)) {
-                faults.push(format!("docs/{} links to {link}, which is not in the manual", page.display()));
+                faults.push(format!(
+                    "docs/{} links to {link}, which is not in the manual",
+                    page.display()
+                ));
             }
         }
     }
@@ -99,7 +135,10 @@ mod tests {
         let docs = tempfile::tempdir().unwrap();
         let pages = [
             ("SUMMARY.md", "- [A](a.md)"),
-            ("a.md", "[b](b.md#top) [c](c.md) [out](../a.md) [web](https://example.org) `f[i](x)`"),
+            (
+                "a.md",
+                "[b](b.md#top) [c](c.md) [out](../a.md) [web](https://example.org) `f[i](x)`",
+            ),
             ("b.md", ""),
         ];
         for (name, text) in pages {

@@ -50,7 +50,8 @@ fn main() -> Result<()> {
         Task::Run { arguments } => {
             packages::install(Purpose::Build)?;
             let cruller = build::artefacts(Profile::Release)?.command();
-            Err(Command::new(&cruller).args(arguments).exec()).context(format!("cannot start {}", cruller.display()))
+            Err(Command::new(&cruller).args(arguments).exec())
+                .context(format!("cannot start {}", cruller.display()))
         }
         Task::Test(args) => checks::run(args),
         Task::Regen(args) => regen::run(args),

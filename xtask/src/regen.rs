@@ -31,11 +31,19 @@ pub fn run(args: Args) -> Result<()> {
     for (change, path) in &changes {
         let [done, found] = change.words();
         if !args.check {
-            apply(&root.join(path), files.get(path)).with_context(|| format!("cannot write {}", path.display()))?;
+            apply(&root.join(path), files.get(path))
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        println!("{:8} {}", if args.check { found } else { done }, path.display());
+        println!(
+            "{:8} {}",
+            if args.check { found } else { done },
+            path.display()
+        );
     }
-    ensure!(!args.check || changes.is_empty(), "generated files are out of date: run `cargo xtask regen`");
+    ensure!(
+        !args.check || changes.is_empty(),
+        "generated files are out of date: run `cargo xtask regen`"
+    );
     println!("{} generated files, {} changed", files.len(), changes.len());
     Ok(())
 }
@@ -44,7 +52,11 @@ pub fn run(args: Args) -> Result<()> {
 pub fn generate(root: &Path) -> Result<Files> {
     let tables = Tables::load(&root.join("isa"))?;
     let mut files = reference::pages(&tables);
-    files.extend(cruller_libocl_gen::generate(root)?.into_iter().map(|file| (file.path, file.text)));
+    files.extend(
+        cruller_libocl_gen::generate(root)?
+            .into_iter()
+            .map(|file| (file.path, file.text)),
+    );
     let mut editor_rules =
         "# Tells editors which schema each table has. Made by `cargo xtask regen` from isa-model/src/schemas.rs.\n"
             .to_owned();
@@ -53,13 +65,17 @@ pub fn generate(root: &Path) -> Result<Files> {
         editor_rules += "\n[[rule]]\n";
         for (key, patterns) in [("include", schema.files), ("exclude", schema.except)] {
             if !patterns.is_empty() {
-                let patterns: Vec<_> = patterns.iter().map(|pattern| format!("isa/{pattern}")).collect();
+                let patterns: Vec<_> = patterns
+                    .iter()
+                    .map(|pattern| format!("isa/{pattern}"))
+                    .collect();
                 editor_rules += &format!("{key} = {patterns:?}\n");
             }
         }
         editor_rules += &format!("schema.path = \"./{path}\"\n");
         let mut json = schema.json;
-        json["$comment"] = "Made by `cargo xtask regen` from the types in isa-model/. Do not edit.".into();
+        json["$comment"] =
+            "Made by `cargo xtask regen` from the types in isa-model/. Do not edit.".into();
         json.sort_all_objects();
         files.insert(path.into(), format!("{json:#}\n"));
     }
@@ -87,29 +103,54 @@ impl Change {
 
 /// What it takes to make the tree hold exactly `files`.
 fn changes(root: &Path, files: &Files) -> Vec<(Change, PathBuf)> {
-    let written = files.iter().filter_map(|(path, text)| match fs::read(root.join(path)) {
-        Err(_) => Some((Change::Create, path.clone())),
-        // A checkout may have CRLF.
-        Ok(old) if String::from_utf8_lossy(&old).replace("\r\n", "\n") != *text => Some((Change::Update, path.clone())),
-        Ok(_) => None,
-    });
-    let present = GENERATED_DIRS.iter().flat_map(|folder| files_under(root, Path::new(folder)));
-    written.chain(present.filter(|path| !files.contains_key(path)).map(|path| (Change::Remove, path))).collect()
+    let written = files
+        .iter()
+        .filter_map(|(path, text)| match fs::read(root.join(path)) {
+            Err(_) => Some((Change::Create, path.clone())),
+            // A checkout may have CRLF.
+            Ok(old) if String::from_utf8_lossy(&old).replace("\r\n", "\n") != *text => {
+                Some((Change::Update, path.clone()))
+            }
+            Ok(_) => None,
+        });
+    let present = GENERATED_DIRS
+        .iter()
+        .flat_map(|folder| files_under(root, Path::new(folder)));
+    written
+        .chain(
+            present
+                .filter(|path| !files.contains_key(path))
+                .map(|path| (Change::Remove, path)),
+        )
+        .collect()
 }
 
 /// The files at any depth of `folder`, in order. All paths count from `root`.
 pub fn files_under(root: &Path, folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| folder.join(entry.file_name())).collect();
+    let entries = fs::read_dir(root.join(folder))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut paths: Vec<_> = entries
+        .map(|entry| folder.join(entry.file_name()))
+        .collect();
     paths.sort();
     paths
         .into_iter()
-        .flat_map(|path| if root.join(&path).is_dir() { files_under(root, &path) } else { vec![path] })
+        .flat_map(|path| {
+            if root.join(&path).is_dir() {
+                files_under(root, &path)
+            } else {
+                vec![path]
+            }
+        })
         .collect()
 }
 
 fn apply(path: &Path, text: Option<&String>) -> std::io::Result<()> {
-    let Some(text) = text else { return fs::remove_file(path) };
+    let Some(text) = text else {
+        return fs::remove_file(path);
+    };
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(path, text)
 }
@@ -125,9 +166,15 @@ mod tests {
         for (name, text) in [("crlf", "a\r\n"), ("stale", "b\n"), ("deep/stray", "a\n")] {
             apply(&root.path().join(path(name)), Some(&text.to_owned())).unwrap();
         }
-        let files: Files = ["crlf", "missing", "stale"].map(|name| (path(name), "a\n".to_owned())).into();
+        let files: Files = ["crlf", "missing", "stale"]
+            .map(|name| (path(name), "a\n".to_owned()))
+            .into();
         let found = changes(root.path(), &files);
-        let wanted = [(Change::Create, "missing"), (Change::Update, "stale"), (Change::Remove, "deep/stray")];
+        let wanted = [
+            (Change::Create, "missing"),
+            (Change::Update, "stale"),
+            (Change::Remove, "deep/stray"),
+        ];
         assert_eq!(found, wanted.map(|(change, name)| (change, path(name))));
         for (_, path) in found {
             apply(&root.path().join(&path), files.get(&path)).unwrap();

@@ -13,7 +13,10 @@ const STEP: usize = 4;
 /// Mixes `live` values, with a divergent branch after every `run` steps.
 fn kernel(instructions: usize, live: usize, run: usize) -> Kernel {
     let (mut b, mut rng) = (Builder::default(), fastrand::Rng::with_seed(1));
-    let (base, id) = (b.param(Param::Address(Buffer::Arg(0)), Type::I64), b.emit(Op::LocalId(0), Type::I32, &[]));
+    let (base, id) = (
+        b.param(Param::Address(Buffer::Arg(0)), Type::I64),
+        b.emit(Op::LocalId(0), Type::I32, &[]),
+    );
     let store = |b: &mut Builder, index: Value, value: Value| {
         let offset = b.emit(Op::ZExt, Type::I64, &[index]);
         let address = b.binary(Op::PtrAdd, base, offset);
@@ -23,11 +26,15 @@ fn kernel(instructions: usize, live: usize, run: usize) -> Kernel {
         let number = b.constant(Type::I32, number as u64);
         b.binary(op, value, number)
     };
-    let mut values: Vec<Value> = (0..live).map(|index| with(&mut b, Op::Mul, id, 2 * index + 3)).collect();
+    let mut values: Vec<Value> = (0..live)
+        .map(|index| with(&mut b, Op::Mul, id, 2 * index + 3))
+        .collect();
     for step in 1..=instructions / STEP {
         let [x, y, z] = [(); 3].map(|()| rng.usize(..live));
-        let (shifted, scaled) =
-            (with(&mut b, Op::LShr, values[y], 1 + step % 15), with(&mut b, Op::Mul, values[z], step | 1));
+        let (shifted, scaled) = (
+            with(&mut b, Op::LShr, values[y], 1 + step % 15),
+            with(&mut b, Op::Mul, values[z], step | 1),
+        );
         let mixed = b.binary(Op::Xor, values[x], shifted);
         values[x] = b.binary(Op::Add, mixed, scaled);
         if step % run == 0 {
@@ -40,9 +47,14 @@ fn kernel(instructions: usize, live: usize, run: usize) -> Kernel {
             b.switch_to(after);
         }
     }
-    let all = values.into_iter().fold(id, |all, value| b.binary(Op::Xor, all, value));
+    let all = values
+        .into_iter()
+        .fold(id, |all, value| b.binary(Op::Xor, all, value));
     store(&mut b, id, all);
-    Kernel { function: b.finish(), ..Kernel::default() }
+    Kernel {
+        function: b.finish(),
+        ..Kernel::default()
+    }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -54,11 +66,27 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 .map(|_| best.min(start.elapsed().as_secs_f64()))
         })
     };
-    for (shape, live, run) in [("one block", 16, usize::MAX), ("branches", 16, 10), ("branches and spills", 160, 10)] {
-        let (small, large) = (seconds(&kernel(5_000, live, run))?, seconds(&kernel(50_000, live, run))?);
-        println!("{shape:20} {small:7.3} s {large:7.3} s   ratio {:4.1}", large / small);
+    for (shape, live, run) in [
+        ("one block", 16, usize::MAX),
+        ("branches", 16, 10),
+        ("branches and spills", 160, 10),
+    ] {
+        let (small, large) = (
+            seconds(&kernel(5_000, live, run))?,
+            seconds(&kernel(50_000, live, run))?,
+        );
+        println!(
+            "{shape:20} {small:7.3} s {large:7.3} s   ratio {:4.1}",
+            large / small
+        );
     }
     let status = std::fs::read_to_string("/proc/self/status")?;
-    println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).ok_or("no peak of memory")?);
+    println!(
+        "{}",
+        status
+            .lines()
+            .find(|line| line.starts_with("VmHWM"))
+            .ok_or("no peak of memory")?
+    );
     Ok(())
 }

@@ -31,7 +31,11 @@ struct Passes {
 }
 
 impl Passes {
-    fn run(&mut self, stage: &'static str, pass: impl FnOnce(&Function, &Target) -> Function) -> Result<&mut Self> {
+    fn run(
+        &mut self,
+        stage: &'static str,
+        pass: impl FnOnce(&Function, &Target) -> Function,
+    ) -> Result<&mut Self> {
         self.function = pass(&self.function, &self.target);
         self.edit(stage, |_| {})
     }
@@ -80,12 +84,24 @@ struct Generated {
 }
 
 /// Turns one kernel into machine code.
-pub fn compile(kernel: &Kernel, platform: &'static Platform, options: &Options) -> Result<Compiled> {
+pub fn compile(
+    kernel: &Kernel,
+    platform: &'static Platform,
+    options: &Options,
+) -> Result<Compiled> {
     kernel.function.verify().map_err(internal("translation"))?;
     let signature = &kernel.signature;
     let (group_size, uniform_groups) = (signature.required_group_size, signature.uniform_groups);
-    let target = Target { platform, group_size, uniform_groups, simd: None };
-    let mut passes = Passes { function: kernel.function.clone(), target };
+    let target = Target {
+        platform,
+        group_size,
+        uniform_groups,
+        simd: None,
+    };
+    let mut passes = Passes {
+        function: kernel.function.clone(),
+        target,
+    };
     passes.normalize()?;
     let allowed = allowed_widths(&kernel.signature, &passes.function, platform, options)?;
     let narrowest = allowed.iter().copied().min().unwrap_or(8);
@@ -97,11 +113,15 @@ pub fn compile(kernel: &Kernel, platform: &'static Platform, options: &Options) 
                 private.bytes
             )));
         }
-        if let Some(compiled) = compile_with(kernel, passes.clone(), &private, allowed.clone(), options)? {
+        if let Some(compiled) =
+            compile_with(kernel, passes.clone(), &private, allowed.clone(), options)?
+        {
             return Ok(compiled);
         }
     }
-    Err(Error::Limit("its values do not fit in the registers".into()))
+    Err(Error::Limit(
+        "its values do not fit in the registers".into(),
+    ))
 }
 
 /// Gives nothing if the kernel does not fit in the registers with this layout.
@@ -113,7 +133,9 @@ fn compile_with(
     options: &Options,
 ) -> Result<Option<Compiled>> {
     common
-        .run("lowering pointers", |function, target| lower::lower_pointers(function, target, private))?
+        .run("lowering pointers", |function, target| {
+            lower::lower_pointers(function, target, private)
+        })?
         .run("lowering arithmetic", lower::lower_arithmetic)?
         .run("narrowing", opt::narrow)?
         .normalize()?;
@@ -136,17 +158,34 @@ fn compile_with(
         let last = index + 1 == widths.len();
         // Arrays are the first to leave the registers.
         let spills = last && private.elements_in_registers() == 0;
-        for thrift in [Thrift::None, if spills { Thrift::Spill } else { Thrift::Recompute }] {
-            if let Some(generated) = generate(passes.clone(), simd as u8, private.bytes as u32, thrift)? {
+        for thrift in [
+            Thrift::None,
+            if spills {
+                Thrift::Spill
+            } else {
+                Thrift::Recompute
+            },
+        ] {
+            if let Some(generated) =
+                generate(passes.clone(), simd as u8, private.bytes as u32, thrift)?
+            {
                 let ir = options.keep_ir.then(|| generated.function.to_string());
-                return Ok(Some(Compiled { kernel: describe(kernel, simd, generated), ir }));
+                return Ok(Some(Compiled {
+                    kernel: describe(kernel, simd, generated),
+                    ir,
+                }));
             }
         }
     }
     Ok(None)
 }
 
-fn generate(mut passes: Passes, simd: u8, private_bytes: u32, thrift: Thrift) -> Result<Option<Generated>> {
+fn generate(
+    mut passes: Passes,
+    simd: u8,
+    private_bytes: u32,
+    thrift: Thrift,
+) -> Result<Option<Generated>> {
     if thrift != Thrift::None {
         passes.edit("rematerialising", opt::rematerialize)?;
     }
@@ -163,42 +202,78 @@ fn generate(mut passes: Passes, simd: u8, private_bytes: u32, thrift: Thrift) ->
         if assignment.is_none() && thrift == Thrift::Spill {
             assignment = alloc::allocate_with_spills(&mut program, platform, available);
         }
-        let Some(assignment) = assignment else { return Ok(None) };
+        let Some(assignment) = assignment else {
+            return Ok(None);
+        };
         if cfg!(debug_assertions) {
             alloc::check(&program, &assignment, &uniformity).map_err(internal("allocation"))?;
         }
         let scratch_bytes = program.spill_bytes.min(alloc::scratch_limit(platform));
-        let variables = if needs.surfaces.contains(&Surface::Private) { private_bytes * u32::from(simd) } else { 0 };
-        let thread_stride = variables + if program.spill_bytes > scratch_bytes { program.spill_bytes } else { 0 };
+        let variables = if needs.surfaces.contains(&Surface::Private) {
+            private_bytes * u32::from(simd)
+        } else {
+            0
+        };
+        let thread_stride = variables
+            + if program.spill_bytes > scratch_bytes {
+                program.spill_bytes
+            } else {
+                0
+            };
         if thread_stride > variables {
-            program.spill_surface =
-                Some(SpillSurface { bti: needs.bind(Surface::Private), thread_stride, offset: variables });
+            program.spill_surface = Some(SpillSurface {
+                bti: needs.bind(Surface::Private),
+                thread_stride,
+                offset: variables,
+            });
         }
         check_limits(&needs)?;
         needs.payload.set_private_stride(thread_stride);
         let private_bytes = thread_stride / u32::from(simd);
         match emit::emit(&program, &assignment, &flow, platform) {
-            Ok(code) => return Ok(Some(Generated { function, code, needs, scratch_bytes, private_bytes })),
+            Ok(code) => {
+                return Ok(Some(Generated {
+                    function,
+                    code,
+                    needs,
+                    scratch_bytes,
+                    private_bytes,
+                }));
+            }
             Err(Failure::TooFar) => {}
             Err(Failure::Fault(fault)) => return Err(internal("emission")(fault)),
         }
     }
-    Err(internal("emission")("a branch of flat code is too long".into()))
+    Err(internal("emission")(
+        "a branch of flat code is too long".into(),
+    ))
 }
 
 fn check_limits(needs: &Needs) -> Result<()> {
     let limits = [
-        ("buffers and images", needs.surfaces.len(), BTI_SURFACES as usize),
+        (
+            "buffers and images",
+            needs.surfaces.len(),
+            BTI_SURFACES as usize,
+        ),
         ("samplers", needs.samplers.len(), SAMPLER_INDICES as usize),
     ];
     if let Some((what, used, most)) = limits.into_iter().find(|limit| limit.1 > limit.2) {
-        return Err(Error::Limit(format!("it uses {used} {what}, of at most {most}")));
+        return Err(Error::Limit(format!(
+            "it uses {used} {what}, of at most {most}"
+        )));
     }
     Ok(())
 }
 
 fn describe(kernel: &Kernel, simd: u32, generated: Generated) -> program::Kernel {
-    let Generated { code, needs, scratch_bytes, private_bytes, .. } = generated;
+    let Generated {
+        code,
+        needs,
+        scratch_bytes,
+        private_bytes,
+        ..
+    } = generated;
     program::Kernel {
         name: kernel.name.clone(),
         signature: kernel.signature.clone(),

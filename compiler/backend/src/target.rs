@@ -19,8 +19,10 @@ impl Target {
     }
 
     pub fn max_group_extent(&self, dimension: u8) -> u32 {
-        let most = (self.platform.max_threads_per_group * 16).max(self.platform.max_simd32_threads * 32);
-        self.group_size.map_or(most, |size| size[usize::from(dimension)].max(1))
+        let most =
+            (self.platform.max_threads_per_group * 16).max(self.platform.max_simd32_threads * 32);
+        self.group_size
+            .map_or(most, |size| size[usize::from(dimension)].max(1))
     }
 }
 

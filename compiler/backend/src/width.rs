@@ -23,29 +23,48 @@ pub fn allowed_widths(
     platform: &Platform,
     options: &Options,
 ) -> Result<Vec<u32>, Error> {
-    let widths = [32, 16, 8].into_iter().filter(|&simd| simd < 32 || platform.has(Feature::Simd32));
+    let widths = [32, 16, 8]
+        .into_iter()
+        .filter(|&simd| simd < 32 || platform.has(Feature::Simd32));
     if let Some(simd) = signature.required_sub_group_size.or(options.simd) {
         let exists = widths.into_iter().any(|width| width == simd);
-        return if exists { Ok(vec![simd]) } else { Err(Error::Limit(format!("no sub-group has {simd} work-items"))) };
+        return if exists {
+            Ok(vec![simd])
+        } else {
+            Err(Error::Limit(format!("no sub-group has {simd} work-items")))
+        };
     }
     let group = signature.required_group_size.map_or(USUAL_GROUP, items);
     let narrowest = group.div_ceil(platform.min_threads_per_group()).min(16);
     // Programs that use sub-groups were tuned on drivers that give those 16 work-items, and some rely on it.
     let sees_sub_groups = function.reads(Op::SimdWidth)
         || function.reads(Op::Lane)
-        || function.placed().any(|(_, value)| matches!(function[value].op, Op::Shuffle | Op::Ballot));
-    Ok(widths.filter(|&simd| simd >= narrowest && (simd <= 16 || !sees_sub_groups)).collect())
+        || function
+            .placed()
+            .any(|(_, value)| matches!(function[value].op, Op::Shuffle | Op::Ballot));
+    Ok(widths
+        .filter(|&simd| simd >= narrowest && (simd <= 16 || !sees_sub_groups))
+        .collect())
 }
 
 /// Drops the widths that would cost more than the next narrower one, even if they fit.
-pub fn useful_widths(mut widths: Vec<u32>, function: &Function, target: &Target, private: &PrivateLayout) -> Vec<u32> {
+pub fn useful_widths(
+    mut widths: Vec<u32>,
+    function: &Function,
+    target: &Target,
+    private: &PrivateLayout,
+) -> Vec<u32> {
     let narrowest = widths.last().copied();
     widths.retain(|&simd| {
-        let fills = |items: u32| items.next_multiple_of(simd) <= items.next_multiple_of(simd / 2) + items / 8;
+        let fills = |items: u32| {
+            items.next_multiple_of(simd) <= items.next_multiple_of(simd / 2) + items / 8
+        };
         let affordable = private.bytes * u64::from(simd) <= PRIVATE_PER_THREAD
             && private.elements_in_registers() * simd / 8 <= ARRAY_REGISTERS;
         Some(simd) == narrowest
-            || (affordable && target.group_size.map(items).is_none_or(fills) && (simd < 32 || !mostly_waits(function)))
+            || (affordable
+                && target.group_size.map(items).is_none_or(fills)
+                && (simd < 32 || !mostly_waits(function)))
     });
     widths
 }
@@ -56,13 +75,19 @@ fn mostly_waits(function: &Function) -> bool {
     let (loops, erratic) = (&uniformity.loops, erratic_branches(function, &uniformity));
     let mut uneven = vec![false; function.blocks.len()];
     for block in function.block_ids().filter(|block| erratic[block.index()]) {
-        let leaves = |around: &&Loop| function[block].terminator.successors().any(|to| !around.contains(to));
+        let leaves = |around: &&Loop| {
+            function[block]
+                .terminator
+                .successors()
+                .any(|to| !around.contains(to))
+        };
         for left in loops.around(block).take_while(leaves) {
             uneven[left.header.index()..=left.latch.index()].fill(true);
         }
     }
     let (mut shared, mut waiting, mut all) = (0.0, 0.0, 0.0);
-    let is_work = |&(_, value): &(Block, Value)| !matches!(function[value].op, Op::Phi | Op::Extract(_));
+    let is_work =
+        |&(_, value): &(Block, Value)| !matches!(function[value].op, Op::Phi | Op::Extract(_));
     for (block, value) in function.placed().filter(is_work) {
         let weight = loops.weight(block);
         all += weight;

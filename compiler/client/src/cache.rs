@@ -24,13 +24,23 @@ pub(crate) fn folder_from_env() -> Option<PathBuf> {
     if std::env::var_os("CRULLER_CACHE").is_some_and(|value| value == "off" || value == "0") {
         return None;
     }
-    let absolute = |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(absolute("XDG_CACHE_HOME").or_else(|| Some(absolute("HOME")?.join(".cache")))?.join("cruller"))
+    let absolute = |name| {
+        std::env::var_os(name)
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute())
+    };
+    Some(
+        absolute("XDG_CACHE_HOME")
+            .or_else(|| Some(absolute("HOME")?.join(".cache")))?
+            .join("cruller"),
+    )
 }
 
 /// `CRULLER_CACHE_SIZE`, which is in MiB, in bytes.
 pub(crate) fn size_from_env() -> u64 {
-    let mebibytes = std::env::var("CRULLER_CACHE_SIZE").ok().and_then(|size| size.parse::<u64>().ok());
+    let mebibytes = std::env::var("CRULLER_CACHE_SIZE")
+        .ok()
+        .and_then(|size| size.parse::<u64>().ok());
     mebibytes.map_or(DEFAULT_BYTES, |size| size.saturating_mul(1 << 20))
 }
 
@@ -50,13 +60,25 @@ impl<'a> Cache<'a> {
     /// The compiler's executable holds the tables and the builtins, so its identity covers them.
     pub(crate) fn slot(self, request: &Request, compiler: &Path) -> Option<Slot<'a>> {
         let file = fs::metadata(compiler).ok()?;
-        let compiler = (env!("CARGO_PKG_VERSION"), file.ino(), file.len(), file.mtime(), file.mtime_nsec());
-        Some(Slot { cache: self, key: Sha256::digest(postcard::to_stdvec(&(compiler, request)).ok()?).into() })
+        let compiler = (
+            env!("CARGO_PKG_VERSION"),
+            file.ino(),
+            file.len(),
+            file.mtime(),
+            file.mtime_nsec(),
+        );
+        Some(Slot {
+            cache: self,
+            key: Sha256::digest(postcard::to_stdvec(&(compiler, request)).ok()?).into(),
+        })
     }
 
     /// Counts a new entry. Looking at all the others takes longer than a build, so that waits until the cache is full.
     fn count(self, bytes: u64) -> io::Result<()> {
-        let mut tally = File::options().append(true).create(true).open(self.folder.join(TALLY))?;
+        let mut tally = File::options()
+            .append(true)
+            .create(true)
+            .open(self.folder.join(TALLY))?;
         let units = bytes.div_ceil(TALLY_UNIT);
         tally.write_all(&vec![0; units as usize])?;
         let total = tally.metadata()?.len();
@@ -72,7 +94,9 @@ impl<'a> Cache<'a> {
         let mut entries: Vec<_> = fs::read_dir(self.folder)?
             .filter_map(|entry| {
                 let path = entry.ok()?.path();
-                let metadata = fs::metadata(&path).ok().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
+                let metadata = fs::metadata(&path)
+                    .ok()
+                    .filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
                 Some((metadata.modified().ok()?, metadata.len(), path))
             })
             .collect();
@@ -99,20 +123,29 @@ impl Slot<'_> {
     }
 
     fn checksum(&self, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
-        Sha256::new_with_prefix(self.key).chain_update(body).finalize().into()
+        Sha256::new_with_prefix(self.key)
+            .chain_update(body)
+            .finalize()
+            .into()
     }
 
     /// The stored output, if it is whole and its included files, seen from `folder`, are unchanged.
     pub(crate) fn load(&self, folder: &Path) -> Option<Output> {
         let mut file = File::open(self.path()).ok()?;
         let mut bytes = Vec::new();
-        (&mut file).take(self.cache.capacity).read_to_end(&mut bytes).ok()?;
+        (&mut file)
+            .take(self.cache.capacity)
+            .read_to_end(&mut bytes)
+            .ok()?;
         let (checksum, body) = bytes.split_first_chunk()?;
         if *checksum != self.checksum(body) {
             return None;
         }
         let (output, files): (Output, Vec<FileState>) = postcard::from_bytes(body).ok()?;
-        if files.iter().any(|file| FileState::read(folder, file.path.clone()) != *file) {
+        if files
+            .iter()
+            .any(|file| FileState::read(folder, file.path.clone()) != *file)
+        {
             return None;
         }
         // In a read-only cache the entry just does not get younger.
@@ -130,9 +163,14 @@ impl Slot<'_> {
         if (CHECKSUM_BYTES + body.len()) as u64 > self.cache.capacity {
             return Ok(());
         }
-        fs::DirBuilder::new().recursive(true).mode(0o700).create(self.cache.folder)?;
+        fs::DirBuilder::new()
+            .recursive(true)
+            .mode(0o700)
+            .create(self.cache.folder)?;
         // With the entries' extension, a file that a killed process leaves is trimmed in its turn.
-        let mut file = tempfile::Builder::new().suffix(&format!(".{EXTENSION}")).tempfile_in(self.cache.folder)?;
+        let mut file = tempfile::Builder::new()
+            .suffix(&format!(".{EXTENSION}"))
+            .tempfile_in(self.cache.folder)?;
         file.write_all(&[&self.checksum(&body), body.as_slice()].concat())?;
         file.persist(self.path())?;
         self.cache.count((CHECKSUM_BYTES + body.len()) as u64)

@@ -46,12 +46,19 @@ impl Client {
         check_size(&request.input)?;
         Options::parse(&request.options, request.goal)?;
         let folder = std::env::current_dir().unwrap_or_else(|_| "/".into());
-        let cache = self.cache.as_deref().map(|folder| Cache { folder, capacity: self.cache_bytes });
+        let cache = self.cache.as_deref().map(|folder| Cache {
+            folder,
+            capacity: self.cache_bytes,
+        });
         let slot = cache.and_then(|cache| cache.slot(request, &self.compiler));
         if let Some(output) = slot.as_ref().and_then(|slot| slot.load(&folder)) {
             return Ok(output);
         }
-        let job = Job { request: request.clone(), folder: folder.into(), memory: self.budget.memory };
+        let job = Job {
+            request: request.clone(),
+            folder: folder.into(),
+            memory: self.budget.memory,
+        };
         let reply = pool::get().run(&self.compiler, &job, self.budget)?;
         if let (Some(slot), Ok(output), Some(files)) = (slot, &reply.result, &reply.files) {
             slot.store(output, files);
@@ -66,8 +73,14 @@ fn check_size(input: &Input) -> Result<(), Failure> {
             let headers: usize = headers.iter().map(|header| header.text.len()).sum();
             ("the source has", text.len() + headers, limits::SOURCE_BYTES)
         }
-        Input::SpirV { module, .. } | Input::Spir(module) => ("the module has", module.len(), limits::BINARY_BYTES),
-        Input::Objects(objects) => ("the objects have", objects.iter().map(Vec::len).sum(), limits::BINARY_BYTES),
+        Input::SpirV { module, .. } | Input::Spir(module) => {
+            ("the module has", module.len(), limits::BINARY_BYTES)
+        }
+        Input::Objects(objects) => (
+            "the objects have",
+            objects.iter().map(Vec::len).sum(),
+            limits::BINARY_BYTES,
+        ),
     };
     if size > limit {
         let message = format!("{what} {size} bytes, and the limit is {} MiB", limit >> 20);

@@ -56,7 +56,11 @@ impl SpirV {
         if !rest.is_empty() || chunks.len() < HEADER_WORDS {
             return Err(InvalidSpirV("it is cut short"));
         }
-        let word = if chunks[0] == SPIRV_MAGIC.to_le_bytes() { u32::from_le_bytes } else { u32::from_be_bytes };
+        let word = if chunks[0] == SPIRV_MAGIC.to_le_bytes() {
+            u32::from_le_bytes
+        } else {
+            u32::from_be_bytes
+        };
         let words: Vec<u32> = chunks.iter().copied().map(word).collect();
 
         let mut ids = std::collections::HashMap::new();
@@ -66,13 +70,20 @@ impl SpirV {
         let mut at = HEADER_WORDS;
         while let Some(&first) = words.get(at) {
             let length = (first >> 16) as usize;
-            let operands = words.get(at + 1..at + length).ok_or(InvalidSpirV("an instruction has a wrong length"))?;
+            let operands = words
+                .get(at + 1..at + length)
+                .ok_or(InvalidSpirV("an instruction has a wrong length"))?;
             match (first & 0xffff, operands) {
                 (OP_MEMORY_MODEL, &[_, model]) => for_opencl = model == MEMORY_MODEL_OPENCL,
                 (OP_DECORATE, &[target, DECORATION_SPEC_ID, id]) => drop(ids.insert(target, id)),
                 (OP_TYPE_BOOL, &[result]) => drop(sizes.insert(result, 1)),
-                (OP_TYPE_INT | OP_TYPE_FLOAT, &[result, bits, ..]) => drop(sizes.insert(result, bits as usize / 8)),
-                (OP_SPEC_CONSTANT_TRUE | OP_SPEC_CONSTANT_FALSE | OP_SPEC_CONSTANT, &[ty, result, ..]) => {
+                (OP_TYPE_INT | OP_TYPE_FLOAT, &[result, bits, ..]) => {
+                    drop(sizes.insert(result, bits as usize / 8))
+                }
+                (
+                    OP_SPEC_CONSTANT_TRUE | OP_SPEC_CONSTANT_FALSE | OP_SPEC_CONSTANT,
+                    &[ty, result, ..],
+                ) => {
                     if let (Some(&id), Some(&size)) = (ids.get(&result), sizes.get(&ty)) {
                         constants.push(SpecConstant { id, size, at });
                     }
@@ -94,15 +105,27 @@ impl SpirV {
 
     /// Replaces the default value of the constants with this id.
     pub fn specialize(&mut self, value: crate::Specialization) {
-        for constant in self.constants.iter().filter(|constant| constant.id == value.id) {
+        for constant in self
+            .constants
+            .iter()
+            .filter(|constant| constant.id == value.id)
+        {
             let first = self.words[constant.at];
             if first & 0xffff == OP_SPEC_CONSTANT {
-                let literal = &mut self.words[constant.at + 3..constant.at + (first >> 16) as usize];
-                for (word, bits) in literal.iter_mut().zip([value.bits as u32, (value.bits >> 32) as u32]) {
+                let literal =
+                    &mut self.words[constant.at + 3..constant.at + (first >> 16) as usize];
+                for (word, bits) in literal
+                    .iter_mut()
+                    .zip([value.bits as u32, (value.bits >> 32) as u32])
+                {
                     *word = bits;
                 }
             } else {
-                let opcode = if value.bits == 0 { OP_SPEC_CONSTANT_FALSE } else { OP_SPEC_CONSTANT_TRUE };
+                let opcode = if value.bits == 0 {
+                    OP_SPEC_CONSTANT_FALSE
+                } else {
+                    OP_SPEC_CONSTANT_TRUE
+                };
                 self.words[constant.at] = first & !0xffff | opcode;
             }
         }
@@ -110,6 +133,9 @@ impl SpirV {
 
     /// The module in little-endian byte order.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.words.iter().flat_map(|word| word.to_le_bytes()).collect()
+        self.words
+            .iter()
+            .flat_map(|word| word.to_le_bytes())
+            .collect()
     }
 }

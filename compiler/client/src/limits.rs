@@ -25,18 +25,29 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { time: Duration::from_secs(600), memory: 4096 << 20 }
+        Self {
+            time: Duration::from_secs(600),
+            memory: 4096 << 20,
+        }
     }
 }
 
 impl Budget {
     /// The defaults, with what the environment overrides.
     pub fn from_env() -> Self {
-        let number = |name| std::env::var(name).ok()?.parse::<f64>().ok().filter(|value| *value > 0.0);
+        let number = |name| {
+            std::env::var(name)
+                .ok()?
+                .parse::<f64>()
+                .ok()
+                .filter(|value| *value > 0.0)
+        };
         let default = Self::default();
         Self {
-            time: number("CRULLER_BUILD_SECONDS").map_or(default.time, |time| Duration::from_secs_f64(time.min(1e9))),
-            memory: number("CRULLER_BUILD_MEMORY").map_or(default.memory, |mib| (mib * f64::from(1 << 20)) as u64),
+            time: number("CRULLER_BUILD_SECONDS")
+                .map_or(default.time, |time| Duration::from_secs_f64(time.min(1e9))),
+            memory: number("CRULLER_BUILD_MEMORY")
+                .map_or(default.memory, |mib| (mib * f64::from(1 << 20)) as u64),
         }
     }
 }

@@ -7,8 +7,15 @@ use std::sync::OnceLock;
 
 const NAME: &str = "cruller-compiler";
 /// Where it may be, from the folder of the library or command that holds this code.
-const FOLDERS: &[&str] =
-    &["", "..", "../libexec/cruller", "../../libexec/cruller", "../../../libexec/cruller", "../bin", "../../bin"];
+const FOLDERS: &[&str] = &[
+    "",
+    "..",
+    "../libexec/cruller",
+    "../../libexec/cruller",
+    "../../../libexec/cruller",
+    "../bin",
+    "../../bin",
+];
 
 /// The path that `CRULLER_COMPILER` gives, or else the installed one.
 pub(crate) fn compiler() -> PathBuf {
@@ -18,10 +25,15 @@ pub(crate) fn compiler() -> PathBuf {
     }
     let home = HOME.get_or_init(|| {
         let file = own_file().or_else(|| std::env::current_exe().ok());
-        file.as_deref().and_then(Path::parent).unwrap_or(Path::new("/usr/bin")).to_owned()
+        file.as_deref()
+            .and_then(Path::parent)
+            .unwrap_or(Path::new("/usr/bin"))
+            .to_owned()
     });
     let mut candidates = FOLDERS.iter().map(|folder| home.join(folder).join(NAME));
-    candidates.find(|path| path.is_file()).unwrap_or_else(|| home.join(NAME))
+    candidates
+        .find(|path| path.is_file())
+        .unwrap_or_else(|| home.join(NAME))
 }
 
 /// The file from which this code was mapped. `dladdr` would give the name as the loader got it,
@@ -34,6 +46,8 @@ fn own_file() -> Option<PathBuf> {
         let (start, end) = str::from_utf8(range).ok()?.split_once('-')?;
         let range = usize::from_str_radix(start, 16).ok()?..usize::from_str_radix(end, 16).ok()?;
         let path = &line[line.iter().position(|&byte| byte == b'/')?..];
-        range.contains(&address).then(|| OsStr::from_bytes(path).into())
+        range
+            .contains(&address)
+            .then(|| OsStr::from_bytes(path).into())
     })
 }

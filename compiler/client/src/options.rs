@@ -32,7 +32,8 @@ impl Language {
 
     fn parse(name: &str) -> Option<Self> {
         let all = [Self::Cl10, Self::Cl11, Self::Cl12, Self::Cl20, Self::Cl30];
-        all.into_iter().find(|language| language.name().eq_ignore_ascii_case(name))
+        all.into_iter()
+            .find(|language| language.name().eq_ignore_ascii_case(name))
     }
 }
 
@@ -62,10 +63,17 @@ pub struct Options {
 }
 
 /// Options that clang takes as they are.
-const FOR_CLANG: &[&str] = &["-cl-single-precision-constant", "-cl-uniform-work-group-size"];
+const FOR_CLANG: &[&str] = &[
+    "-cl-single-precision-constant",
+    "-cl-uniform-work-group-size",
+];
 /// The same, but allowed when linking too.
-const MATH: &[&str] =
-    &["-cl-mad-enable", "-cl-no-signed-zeros", "-cl-unsafe-math-optimizations", "-cl-finite-math-only"];
+const MATH: &[&str] = &[
+    "-cl-mad-enable",
+    "-cl-no-signed-zeros",
+    "-cl-unsafe-math-optimizations",
+    "-cl-finite-math-only",
+];
 /// Permissions that Cruller does not use, and requests for what it always does. `-cl-opt-disable`
 /// is here because the hardware needs calls inlined and variables in registers whatever is asked.
 const WITHOUT_EFFECT: &[&str] = &[
@@ -91,7 +99,10 @@ impl Options {
     /// Parses the options of the step that `goal` stands for.
     pub fn parse(text: &str, goal: Goal) -> Result<Self, Failure> {
         if text.len() > limits::OPTION_BYTES {
-            return Err(invalid(format!("the options are longer than the limit of {} bytes", limits::OPTION_BYTES)));
+            return Err(invalid(format!(
+                "the options are longer than the limit of {} bytes",
+                limits::OPTION_BYTES
+            )));
         }
         let mut options = Self::default();
         let mut words = split(text)?.into_iter();
@@ -139,16 +150,30 @@ impl Options {
     }
 
     /// Takes an option that only compiling allows, with its argument.
-    fn take_compiling(&mut self, word: &str, rest: &mut impl Iterator<Item = String>) -> Result<bool, Failure> {
+    fn take_compiling(
+        &mut self,
+        word: &str,
+        rest: &mut impl Iterator<Item = String>,
+    ) -> Result<bool, Failure> {
         let mut argument = |attached: &str| {
-            let argument = if attached.is_empty() { rest.next() } else { Some(attached.to_owned()) };
-            argument.filter(|text| !text.is_empty()).ok_or_else(|| invalid(format!("'{word}' needs an argument")))
+            let argument = if attached.is_empty() {
+                rest.next()
+            } else {
+                Some(attached.to_owned())
+            };
+            argument
+                .filter(|text| !text.is_empty())
+                .ok_or_else(|| invalid(format!("'{word}' needs an argument")))
         };
         match word.split_at_checked(2).unwrap_or((word, "")) {
             (flag @ ("-D" | "-U"), attached) => {
                 let definition = argument(attached)?;
-                if !definition.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first)) {
-                    return Err(invalid(format!("'{flag} {definition}' does not name a macro")));
+                if !definition
+                    .starts_with(|first: char| first.is_alphabetic() || "_$".contains(first))
+                {
+                    return Err(invalid(format!(
+                        "'{flag} {definition}' does not name a macro"
+                    )));
                 }
                 self.macros.push(format!("{flag}{definition}"));
             }
@@ -156,7 +181,10 @@ impl Options {
             ("-x", attached) => return Ok(matches!(argument(attached)?.as_str(), "spir" | "cl")),
             ("-w", "") => self.no_warnings = true,
             ("-W", name)
-                if !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-=#".contains(c)) =>
+                if !name.is_empty()
+                    && name
+                        .chars()
+                        .all(|c| c.is_ascii_alphanumeric() || "-=#".contains(c)) =>
             {
                 self.clang_flags.push(word.into());
             }
@@ -207,7 +235,9 @@ fn split(text: &str) -> Result<Vec<String>, Failure> {
         }
     }
     if let Some(quote) = quote {
-        return Err(invalid(format!("the options have a {quote} that is never closed")));
+        return Err(invalid(format!(
+            "the options have a {quote} that is never closed"
+        )));
     }
     words.extend(word);
     Ok(words)

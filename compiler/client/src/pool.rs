@@ -38,8 +38,15 @@ pub(crate) fn get() -> &'static Pool {
         if let Some(pool) = unsafe { current.as_ref() }.filter(|pool| pool.owner == owner) {
             return pool;
         }
-        let capacity = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_PROCESSES);
-        let fresh = Box::leak(Box::new(Pool { owner, capacity, state: Mutex::default(), freed: Condvar::new() }));
+        let capacity = std::thread::available_parallelism()
+            .map_or(1, usize::from)
+            .min(MOST_PROCESSES);
+        let fresh = Box::leak(Box::new(Pool {
+            owner,
+            capacity,
+            state: Mutex::default(),
+            freed: Condvar::new(),
+        }));
         // If another thread was quicker, the next round finds its pool.
         let _ = POOL.compare_exchange(current, fresh, Ordering::AcqRel, Ordering::Acquire);
     }
@@ -63,7 +70,10 @@ impl Pool {
     /// Has a process do the job. A process that fails is not used again.
     pub(crate) fn run(&self, compiler: &Path, job: &Job, budget: Budget) -> Result<Reply, Failure> {
         let full = |state: &mut State| state.busy >= self.capacity;
-        let mut state = self.freed.wait_while(self.lock(), full).unwrap_or_else(PoisonError::into_inner);
+        let mut state = self
+            .freed
+            .wait_while(self.lock(), full)
+            .unwrap_or_else(PoisonError::into_inner);
         state.busy += 1;
         let kept = state.idle.pop();
         drop(state);

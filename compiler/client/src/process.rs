@@ -34,14 +34,18 @@ struct Descriptor {
 }
 
 fn identity(file: &File) -> io::Result<(u64, u64)> {
-    file.metadata().map(|metadata| (metadata.dev(), metadata.ino()))
+    file.metadata()
+        .map(|metadata| (metadata.dev(), metadata.ino()))
 }
 
 impl Descriptor {
     fn new(fd: OwnedFd) -> io::Result<Self> {
         // A clone is numbered from 3 up, and is closed on exec.
         let file = File::from(fd.try_clone()?);
-        Ok(Self { identity: identity(&file)?, file: ManuallyDrop::new(file) })
+        Ok(Self {
+            identity: identity(&file)?,
+            file: ManuallyDrop::new(file),
+        })
     }
 
     fn is_ours(&self) -> bool {
@@ -54,9 +58,19 @@ impl Descriptor {
 
     /// Waits for `events`, a hang-up or the timeout, and says whether it was one of the first two.
     fn poll(&self, events: i16, timeout: Duration) -> bool {
-        let mut entry = libc::pollfd { fd: self.raw(), events, revents: 0 };
+        let mut entry = libc::pollfd {
+            fd: self.raw(),
+            events,
+            revents: 0,
+        };
         // SAFETY: the pointer is to one valid entry.
-        unsafe { libc::poll(&mut entry, 1, timeout.as_millis().try_into().unwrap_or(c_int::MAX)) > 0 }
+        unsafe {
+            libc::poll(
+                &mut entry,
+                1,
+                timeout.as_millis().try_into().unwrap_or(c_int::MAX),
+            ) > 0
+        }
     }
 }
 
@@ -78,10 +92,19 @@ struct Channel<'a> {
 impl Channel<'_> {
     fn transfer(&self, events: i16, mut call: impl FnMut(c_int) -> isize) -> io::Result<usize> {
         loop {
-            let left = self.deadline.checked_duration_since(Instant::now()).ok_or(io::ErrorKind::TimedOut)?;
+            let left = self
+                .deadline
+                .checked_duration_since(Instant::now())
+                .ok_or(io::ErrorKind::TimedOut)?;
             if self.socket.poll(events, left + Duration::from_millis(1)) {
-                match usize::try_from(call(self.socket.raw())).map_err(|_| io::Error::last_os_error()) {
-                    Err(error) if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted) => {}
+                match usize::try_from(call(self.socket.raw()))
+                    .map_err(|_| io::Error::last_os_error())
+                {
+                    Err(error)
+                        if matches!(
+                            error.kind(),
+                            io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted
+                        ) => {}
                     result => return result,
                 }
             }
@@ -92,7 +115,14 @@ impl Channel<'_> {
 impl Read for Channel<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // SAFETY: the pointer and length are those of the buffer.
-        let receive = |fd| unsafe { libc::recv(fd, buffer.as_mut_ptr().cast(), buffer.len(), libc::MSG_DONTWAIT) };
+        let receive = |fd| unsafe {
+            libc::recv(
+                fd,
+                buffer.as_mut_ptr().cast(),
+                buffer.len(),
+                libc::MSG_DONTWAIT,
+            )
+        };
         self.transfer(libc::POLLIN, receive)
     }
 }
@@ -101,7 +131,9 @@ impl Write for Channel<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let flags = libc::MSG_DONTWAIT | libc::MSG_NOSIGNAL;
         // SAFETY: the pointer and length are those of the slice.
-        self.transfer(libc::POLLOUT, |fd| unsafe { libc::send(fd, bytes.as_ptr().cast(), bytes.len(), flags) })
+        self.transfer(libc::POLLOUT, |fd| unsafe {
+            libc::send(fd, bytes.as_ptr().cast(), bytes.len(), flags)
+        })
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -121,14 +153,20 @@ pub(crate) struct Process {
 impl Process {
     pub(crate) fn start(executable: &Path) -> Result<Self, Failure> {
         Self::try_start(executable).map_err(|error| {
-            let message = format!("the compiler is missing: cannot start {}: {error}", executable.display());
+            let message = format!(
+                "the compiler is missing: cannot start {}: {error}",
+                executable.display()
+            );
             Failure::new(FailureKind::Missing, message)
         })
     }
 
     fn try_start(executable: &Path) -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
-        let (socket, theirs) = (Descriptor::new(ours.into())?, Descriptor::new(theirs.into())?);
+        let (socket, theirs) = (
+            Descriptor::new(ours.into())?,
+            Descriptor::new(theirs.into())?,
+        );
         // SAFETY: the name is a C string.
         let memory = unsafe { libc::memfd_create(c"cruller-compiler".as_ptr(), libc::MFD_CLOEXEC) };
         if memory < 0 {
@@ -138,7 +176,12 @@ impl Process {
         let printed = Descriptor::new(unsafe { OwnedFd::from_raw_fd(memory) })?;
         let path = CString::new(executable.as_os_str().as_bytes())?;
         let pid = spawn(&path, [theirs.raw(), printed.raw(), printed.raw()])?;
-        Ok(Self { pid: Some(pid), executable: executable.to_owned(), socket, printed })
+        Ok(Self {
+            pid: Some(pid),
+            executable: executable.to_owned(),
+            socket,
+            printed,
+        })
     }
 
     /// Whether this is a live, idle instance of `executable`.
@@ -151,7 +194,10 @@ impl Process {
 
     /// Runs a job, and gives the process back if it survived.
     pub(crate) fn run(mut self, job: &Job, budget: Budget) -> Result<(Reply, Self), Failure> {
-        let mut channel = Channel { socket: &self.socket, deadline: Instant::now() + budget.time };
+        let mut channel = Channel {
+            socket: &self.socket,
+            deadline: Instant::now() + budget.time,
+        };
         match wire::send(&mut channel, job).and_then(|()| wire::receive(&mut channel)) {
             Ok(reply) => Ok((reply, self)),
             Err(error) => Err(self.explain(&error, budget)),
@@ -162,7 +208,10 @@ impl Process {
         match error.kind() {
             io::ErrorKind::TimedOut => return Failure::timed_out(budget.time),
             io::ErrorKind::InvalidData => {
-                let message = format!("{} is not this release's compiler", self.executable.display());
+                let message = format!(
+                    "{} is not this release's compiler",
+                    self.executable.display()
+                );
                 return Failure::new(FailureKind::Missing, message);
             }
             _ => {}
@@ -172,11 +221,19 @@ impl Process {
         let length = self.printed.file.read_at(&mut printed, 0).unwrap_or(0);
         let printed = String::from_utf8_lossy(&printed[..length]);
         let mut failure = match status {
-            _ if OUT_OF_MEMORY.iter().any(|sign| printed.contains(sign)) => Failure::out_of_memory(budget.memory),
-            Some(status) if libc::WIFEXITED(status) && libc::WEXITSTATUS(status) == CANNOT_LOAD => {
-                Failure::new(FailureKind::Missing, "the compiler cannot start: a file that it needs is missing")
+            _ if OUT_OF_MEMORY.iter().any(|sign| printed.contains(sign)) => {
+                Failure::out_of_memory(budget.memory)
             }
-            _ => Failure::new(FailureKind::Crashed, format!("the compiler crashed{}", describe(status))),
+            Some(status) if libc::WIFEXITED(status) && libc::WEXITSTATUS(status) == CANNOT_LOAD => {
+                Failure::new(
+                    FailureKind::Missing,
+                    "the compiler cannot start: a file that it needs is missing",
+                )
+            }
+            _ => Failure::new(
+                FailureKind::Crashed,
+                format!("the compiler crashed{}", describe(status)),
+            ),
         };
         failure.log += &printed;
         failure
@@ -216,7 +273,9 @@ impl Drop for Process {
 fn describe(status: Option<c_int>) -> String {
     match status {
         None => String::new(),
-        Some(status) if libc::WIFEXITED(status) => format!(" (exit status {})", libc::WEXITSTATUS(status)),
+        Some(status) if libc::WIFEXITED(status) => {
+            format!(" (exit status {})", libc::WEXITSTATUS(status))
+        }
         Some(status) if libc::WTERMSIG(status) == libc::SIGKILL => {
             " (it was killed, perhaps because the system is short of memory)".into()
         }
@@ -231,20 +290,35 @@ fn spawn(path: &CStr, streams: [c_int; 3]) -> io::Result<libc::pid_t> {
     // What the application preloads is meant for the application.
     let environment: Vec<CString> = std::env::vars_os()
         .filter(|(name, _)| name != "LD_PRELOAD")
-        .filter_map(|(name, value)| CString::new([name.as_bytes(), b"=", value.as_bytes()].concat()).ok())
+        .filter_map(|(name, value)| {
+            CString::new([name.as_bytes(), b"=", value.as_bytes()].concat()).ok()
+        })
         .collect();
-    let arguments = [path.to_owned(), CString::new(wire::SERVE)?, CString::new(std::process::id().to_string())?];
+    let arguments = [
+        path.to_owned(),
+        CString::new(wire::SERVE)?,
+        CString::new(std::process::id().to_string())?,
+    ];
     let pointers = |strings: &[CString]| -> Vec<*mut c_char> {
-        strings.iter().map(|string| string.as_ptr().cast_mut()).chain([std::ptr::null_mut()]).collect()
+        strings
+            .iter()
+            .map(|string| string.as_ptr().cast_mut())
+            .chain([std::ptr::null_mut()])
+            .collect()
     };
     let (argv, envp) = (pointers(&arguments), pointers(&environment));
     let (mut actions, mut attributes) = (MaybeUninit::uninit(), MaybeUninit::uninit());
     let (mut signals, mut pid) = (MaybeUninit::uninit(), 0);
-    let flags = libc::POSIX_SPAWN_SETPGROUP | libc::POSIX_SPAWN_SETSIGDEF | libc::POSIX_SPAWN_SETSIGMASK;
+    let flags =
+        libc::POSIX_SPAWN_SETPGROUP | libc::POSIX_SPAWN_SETSIGDEF | libc::POSIX_SPAWN_SETSIGMASK;
     // SAFETY: each object is initialised by the first call that gets it and destroyed by the last,
     // and both lists of strings end with a null pointer and outlive the call.
     let error = unsafe {
-        let (actions, attributes, signals) = (actions.as_mut_ptr(), attributes.as_mut_ptr(), signals.as_mut_ptr());
+        let (actions, attributes, signals) = (
+            actions.as_mut_ptr(),
+            attributes.as_mut_ptr(),
+            signals.as_mut_ptr(),
+        );
         libc::posix_spawn_file_actions_init(actions);
         libc::posix_spawnattr_init(attributes);
         let mut error = 0;
@@ -258,11 +332,22 @@ fn spawn(path: &CStr, streams: [c_int; 3]) -> io::Result<libc::pid_t> {
         libc::posix_spawnattr_setsigdefault(attributes, signals);
         libc::posix_spawnattr_setflags(attributes, flags as i16);
         if error == 0 {
-            error = libc::posix_spawn(&mut pid, path.as_ptr(), actions, attributes, argv.as_ptr(), envp.as_ptr());
+            error = libc::posix_spawn(
+                &mut pid,
+                path.as_ptr(),
+                actions,
+                attributes,
+                argv.as_ptr(),
+                envp.as_ptr(),
+            );
         }
         libc::posix_spawn_file_actions_destroy(actions);
         libc::posix_spawnattr_destroy(attributes);
         error
     };
-    if error == 0 { Ok(pid) } else { Err(io::Error::from_raw_os_error(error)) }
+    if error == 0 {
+        Ok(pid)
+    } else {
+        Err(io::Error::from_raw_os_error(error))
+    }
 }

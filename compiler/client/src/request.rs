@@ -62,17 +62,28 @@ impl Input {
 
     /// OpenCL C with no file name and no headers.
     pub fn source(text: impl Into<Vec<u8>>) -> Self {
-        Self::Source { name: Self::DEFAULT_NAME.into(), text: text.into(), headers: Vec::new() }
+        Self::Source {
+            name: Self::DEFAULT_NAME.into(),
+            text: text.into(),
+            headers: Vec::new(),
+        }
     }
 
     /// SPIR-V or SPIR if the bytes start as one of them does, and otherwise OpenCL C called `name`.
     pub fn detect(name: &str, bytes: Vec<u8>) -> Self {
         if crate::il::is_spirv(&bytes) {
-            Self::SpirV { module: bytes, constants: Vec::new() }
+            Self::SpirV {
+                module: bytes,
+                constants: Vec::new(),
+            }
         } else if crate::il::is_spir(&bytes) {
             Self::Spir(bytes)
         } else {
-            Self::Source { name: name.into(), text: bytes, headers: Vec::new() }
+            Self::Source {
+                name: name.into(),
+                text: bytes,
+                headers: Vec::new(),
+            }
         }
     }
 }
@@ -112,8 +123,16 @@ pub struct Request {
 impl Request {
     /// A request whose SIMD width is the one that `CRULLER_SIMD` forces, if any.
     pub fn new(target: Target, input: Input, options: impl Into<String>, goal: Goal) -> Self {
-        let simd = std::env::var("CRULLER_SIMD").ok().and_then(|width| width.parse().ok());
-        Self { target, input, options: options.into(), goal, simd }
+        let simd = std::env::var("CRULLER_SIMD")
+            .ok()
+            .and_then(|width| width.parse().ok());
+        Self {
+            target,
+            input,
+            options: options.into(),
+            goal,
+            simd,
+        }
     }
 }
 
@@ -158,17 +177,26 @@ pub struct Failure {
 impl Failure {
     /// A failure whose log is one error message.
     pub fn new(kind: FailureKind, message: impl std::fmt::Display) -> Self {
-        Self { kind, log: format!("error: {message}\n") }
+        Self {
+            kind,
+            log: format!("error: {message}\n"),
+        }
     }
 
     /// The failure of a build that needed more than `limit` bytes.
     pub fn out_of_memory(limit: u64) -> Self {
-        let message = format!("the compiler ran out of memory (CRULLER_BUILD_MEMORY is {} MiB)", limit >> 20);
+        let message = format!(
+            "the compiler ran out of memory (CRULLER_BUILD_MEMORY is {} MiB)",
+            limit >> 20
+        );
         Self::new(FailureKind::OutOfMemory, message)
     }
 
     pub(crate) fn timed_out(limit: std::time::Duration) -> Self {
-        let message = format!("the compiler passed its time limit (CRULLER_BUILD_SECONDS is {})", limit.as_secs_f64());
+        let message = format!(
+            "the compiler passed its time limit (CRULLER_BUILD_SECONDS is {})",
+            limit.as_secs_f64()
+        );
         Self::new(FailureKind::TimedOut, message)
     }
 }

@@ -39,7 +39,10 @@ impl FileState {
     pub fn read(folder: &Path, path: OsString) -> Self {
         let full = folder.join(&path);
         let contents = full.is_file().then(|| std::fs::read(full).ok()).flatten();
-        Self { path, hash: contents.map(|bytes| Sha256::digest(bytes).into()) }
+        Self {
+            path,
+            hash: contents.map(|bytes| Sha256::digest(bytes).into()),
+        }
     }
 }
 

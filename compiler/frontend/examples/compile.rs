@@ -16,7 +16,10 @@ fn main() -> ExitCode {
     if arguments.first().is_some_and(|first| first == wire::SERVE) {
         return cruller_frontend::serve();
     }
-    compile(&arguments).map_or_else(|error| (eprintln!("{error}"), ExitCode::FAILURE).1, |()| ExitCode::SUCCESS)
+    compile(&arguments).map_or_else(
+        |error| (eprintln!("{error}"), ExitCode::FAILURE).1,
+        |()| ExitCode::SUCCESS,
+    )
 }
 
 fn compile(arguments: &[String]) -> Result<(), Box<dyn Error>> {
@@ -31,10 +34,21 @@ fn compile(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         _ => return Err(format!("there is no stage '{stage}'").into()),
     };
     let part = Platform::by_name(platform).ok_or("there is no such platform")?;
-    let table = cruller_isa_model::api::Extensions::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../isa"))?;
-    let offered = table.offered(|name| Feature::by_name(name).is_some_and(|feature| part.has(feature)));
-    let target = Target { platform: platform.clone(), extensions: offered.into_iter().map(Into::into).collect() };
-    let request = Request::new(target, Input::detect(file, std::fs::read(file)?), options.join(" "), goal);
+    let table = cruller_isa_model::api::Extensions::load(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("../../isa"),
+    )?;
+    let offered =
+        table.offered(|name| Feature::by_name(name).is_some_and(|feature| part.has(feature)));
+    let target = Target {
+        platform: platform.clone(),
+        extensions: offered.into_iter().map(Into::into).collect(),
+    };
+    let request = Request::new(
+        target,
+        Input::detect(file, std::fs::read(file)?),
+        options.join(" "),
+        goal,
+    );
     let output = cruller_frontend::compile(&request, &std::env::current_dir()?).result?;
     eprint!("{}", output.log);
     Ok(std::io::stdout().write_all(&output.bytes)?)

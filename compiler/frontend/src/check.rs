@@ -17,9 +17,11 @@ pub fn pin_accesses(module: &Module) {
             _ => continue,
         };
         let pointer = access.operand(operand);
-        let plain = pointer.is(Opcode::LLVMAlloca) && editor.layout.members(pointer.allocated_type()).is_none();
+        let plain = pointer.is(Opcode::LLVMAlloca)
+            && editor.layout.members(pointer.allocated_type()).is_none();
         // SPIR keeps a sampler in a constant, and reads it whole.
-        let whole_constant = pointer.initializer().is_some() && pointer.ty().space() == Some(space::CONSTANT);
+        let whole_constant =
+            pointer.initializer().is_some() && pointer.ty().space() == Some(space::CONSTANT);
         if !plain && !whole_constant {
             editor.make_volatile(access);
             if let Some(guarded) = guarded(editor.before(access), pointer, editor.layout.size(ty)) {
@@ -40,13 +42,22 @@ fn guarded<'m>(editor: &Editor<'m>, pointer: Value<'m>, bytes: u64) -> Option<Va
     let ty = match variable.initializer() {
         _ if steps.is_empty() => return None,
         Some(contents) if variable.ty().space() == Some(space::LOCAL) => contents.ty(),
-        _ => variable.is(Opcode::LLVMAlloca).then(|| variable.allocated_type())?,
+        _ => variable
+            .is(Opcode::LLVMAlloca)
+            .then(|| variable.allocated_type())?,
     };
     let last = editor.layout.size(ty).checked_sub(bytes)?;
     let long = editor.int_type(64);
-    let mut offset = editor.int(long, steps.iter().fold(0, |sum, step| step.0.wrapping_add(sum)));
+    let mut offset = editor.int(
+        long,
+        steps.iter().fold(0, |sum, step| step.0.wrapping_add(sum)),
+    );
     for (index, stride) in steps.into_iter().flat_map(|step| step.1) {
-        let term = editor.binary(Opcode::LLVMMul, editor.resize(index, long), editor.int(long, stride));
+        let term = editor.binary(
+            Opcode::LLVMMul,
+            editor.resize(index, long),
+            editor.int(long, stride),
+        );
         offset = editor.binary(Opcode::LLVMAdd, offset, term);
     }
     let inside = editor.compare(IntPredicate::LLVMIntULE, offset, editor.int(long, last));
@@ -57,9 +68,17 @@ fn guarded<'m>(editor: &Editor<'m>, pointer: Value<'m>, bytes: u64) -> Option<Va
 /// would not see it.
 pub fn show_fences(module: &Module) {
     let editor = Editor::new(module);
-    for call in module.function("__gen_fence").map(Value::calls).unwrap_or_default() {
+    for call in module
+        .function("__gen_fence")
+        .map(Value::calls)
+        .unwrap_or_default()
+    {
         if let [flags] = call.arguments()[..] {
-            editor.set_operand(call, 0, editor.int(editor.int_type(flags.ty().scalar_bits()), ALL_FENCES));
+            editor.set_operand(
+                call,
+                0,
+                editor.int(editor.int_type(flags.ty().scalar_bits()), ALL_FENCES),
+            );
         }
     }
 }

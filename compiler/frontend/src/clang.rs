@@ -29,7 +29,9 @@ pub fn keep_spare() {
 }
 
 fn take_clang() -> Result<Tool, Failure> {
-    let spare = SPARE.take().and_then(|mut spare| spare.is_fresh().then_some(spare));
+    let spare = SPARE
+        .take()
+        .and_then(|mut spare| spare.is_fresh().then_some(spare));
     spare.map_or_else(|| Tool::start(&version::tool("clang")), Ok)
 }
 
@@ -69,16 +71,25 @@ pub struct Compiled {
 
 impl Unit<'_> {
     pub fn compile(&self, declarations: Declarations) -> Result<Compiled, Failure> {
-        if self.options.language == Language::Cl20 && !self.has("__opencl_c_generic_address_space") {
-            let message = format!("{} lacks features of OpenCL C 2.0; use -cl-std=CL3.0", self.target.platform);
+        if self.options.language == Language::Cl20 && !self.has("__opencl_c_generic_address_space")
+        {
+            let message = format!(
+                "{} lacks features of OpenCL C 2.0; use -cl-std=CL3.0",
+                self.target.platform
+            );
             return Err(Failure::new(FailureKind::Program, message));
         }
         let clang = take_clang()?;
         let headers = HeaderFolder::write(self.headers).map_err(system_failure)?;
         let mut command = self.command();
-        command.args((declarations == Declarations::OnDemand).then_some("-fdeclare-opencl-builtins"));
+        command
+            .args((declarations == Declarations::OnDemand).then_some("-fdeclare-opencl-builtins"));
         command.args(["-MT", "program", "-dependency-file", &clang.side_path]);
-        for folder in headers.iter().map(|headers| headers.include.as_path()).chain(self.include_folders()) {
+        for folder in headers
+            .iter()
+            .map(|headers| headers.include.as_path())
+            .chain(self.include_folders())
+        {
             // In one word, so that a folder whose name starts with `@` is not taken for a response file.
             command.arg([OsStr::new("-I"), folder.as_os_str()].join(OsStr::new("")));
         }
@@ -90,40 +101,66 @@ impl Unit<'_> {
         self.check_pragmas(&written.messages)?;
 
         let mut included = parse_dependencies(&written.side);
-        included.retain(|path| !headers.as_ref().is_some_and(|headers| path.starts_with(headers.root.path())));
-        Ok(Compiled { bitcode: written.output, warnings: written.messages, files: self.file_states(&included) })
+        included.retain(|path| {
+            !headers
+                .as_ref()
+                .is_some_and(|headers| path.starts_with(headers.root.path()))
+        });
+        Ok(Compiled {
+            bitcode: written.output,
+            warnings: written.messages,
+            files: self.file_states(&included),
+        })
     }
 
     /// Fails for a warning of an ignored pragma, unless that names an extension which the device has.
     fn check_pragmas(&self, warnings: &str) -> Result<(), Failure> {
-        let mut ignored = warnings.lines().filter(|line| line.ends_with("[-Wignored-pragmas]"));
+        let mut ignored = warnings
+            .lines()
+            .filter(|line| line.ends_with("[-Wignored-pragmas]"));
         match ignored.find(|line| !line.split('\'').any(|quoted| self.has(quoted))) {
-            Some(line) => {
-                Err(Failure { kind: FailureKind::Program, log: line.replacen("warning:", "error:", 1) + "\n" })
-            }
+            Some(line) => Err(Failure {
+                kind: FailureKind::Program,
+                log: line.replacen("warning:", "error:", 1) + "\n",
+            }),
             None => Ok(()),
         }
     }
 
     /// Whether it might declare an overloaded function, itself or in a file that it includes.
     pub fn may_overload(&self) -> bool {
-        ["overloadable", "include"].iter().any(|word| mentions(self.text, word))
-            || self.options.macros.iter().any(|definition| definition.contains("overloadable"))
+        ["overloadable", "include"]
+            .iter()
+            .any(|word| mentions(self.text, word))
+            || self
+                .options
+                .macros
+                .iter()
+                .any(|definition| definition.contains("overloadable"))
     }
 
     fn has(&self, extension: &str) -> bool {
-        self.target.extensions.iter().any(|listed| listed == extension)
+        self.target
+            .extensions
+            .iter()
+            .any(|listed| listed == extension)
     }
 
     /// The macros of the device's extensions and, in the versions that have them, of its features.
     fn extensions(&self) -> impl Iterator<Item = &String> {
         let has_features = self.options.language >= Language::Cl20;
-        self.target.extensions.iter().filter(move |name| has_features || !name.starts_with(FEATURE_PREFIX))
+        self.target
+            .extensions
+            .iter()
+            .filter(move |name| has_features || !name.starts_with(FEATURE_PREFIX))
     }
 
     fn include_folders(&self) -> impl Iterator<Item = &Path> {
-        let own = Path::new(self.name).parent().filter(|folder| !folder.as_os_str().is_empty());
-        own.into_iter().chain(self.options.include_folders.iter().map(Path::new))
+        let own = Path::new(self.name)
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty());
+        own.into_iter()
+            .chain(self.options.include_folders.iter().map(Path::new))
     }
 
     fn command(&self) -> Command {
@@ -135,22 +172,48 @@ impl Unit<'_> {
             .arg("-working-directory")
             .arg(self.folder)
             .args(version::CLANG_ARGUMENTS)
-            .args(["-U__SPIR__", "-U__SPIR64__", "-D__OPENCL_VERSION__=300", "-cl-kernel-arg-info", "-ffp-contract=on"])
-            .args(["-debug-info-kind=line-tables-only", "-dwarf-version=4", "-gno-column-info"])
+            .args([
+                "-U__SPIR__",
+                "-U__SPIR64__",
+                "-D__OPENCL_VERSION__=300",
+                "-cl-kernel-arg-info",
+                "-ffp-contract=on",
+            ])
+            .args([
+                "-debug-info-kind=line-tables-only",
+                "-dwarf-version=4",
+                "-gno-column-info",
+            ])
             // Neither the folder nor the time of a build may show in its result.
             .args(["-fdebug-compilation-dir=.", "-source-date-epoch", "0"])
-            .args(["-ferror-limit", "20", "-fbracket-depth", &limits::NESTING.to_string()])
+            .args([
+                "-ferror-limit",
+                "20",
+                "-fbracket-depth",
+                &limits::NESTING.to_string(),
+            ])
             // Our own check of printf's formats knows the rules better.
             .args(["-Wno-format", "-Wno-unknown-warning-option"])
             // Clang also ignores the pragmas of some extensions that the device has. See `check_pragmas`.
-            .arg(if warnings_are_errors(self.options) { "-Wno-error=ignored-pragmas" } else { "-Wno-ignored-pragmas" })
+            .arg(if warnings_are_errors(self.options) {
+                "-Wno-error=ignored-pragmas"
+            } else {
+                "-Wno-ignored-pragmas"
+            })
             // Kernels written for older compilers rely on these being warnings.
-            .args(["-Wno-error=int-conversion", "-Wno-error=implicit-int", "-Wno-error=incompatible-pointer-types"])
+            .args([
+                "-Wno-error=int-conversion",
+                "-Wno-error=implicit-int",
+                "-Wno-error=incompatible-pointer-types",
+            ])
             .arg(format!("-cl-std={}", self.options.language.name()))
             .arg(format!("-cl-ext=-all{enabled}"))
             .args(&self.options.clang_flags)
             .args(self.options.no_warnings.then_some("-w"))
-            .args(self.has("__opencl_c_images").then_some("-D__IMAGE_SUPPORT__=1"))
+            .args(
+                self.has("__opencl_c_images")
+                    .then_some("-D__IMAGE_SUPPORT__=1"),
+            )
             .args(self.extensions().map(|name| format!("-D{name}=1")))
             .args(["-o", "-", "-"]);
         command
@@ -159,8 +222,13 @@ impl Unit<'_> {
     /// What comes before the source. The application's macros come last, so that one with a common
     /// name cannot break a declaration.
     fn preamble(&self) -> String {
-        let half = if self.has("cl_khr_fp16") { "#pragma OPENCL EXTENSION cl_khr_fp16 : enable" } else { "" };
-        let mut text = format!("# 1 \"<builtins>\" 3\n{half}\n{EXTENSION_DECLARATIONS}\n# 1 \"<options>\"\n");
+        let half = if self.has("cl_khr_fp16") {
+            "#pragma OPENCL EXTENSION cl_khr_fp16 : enable"
+        } else {
+            ""
+        };
+        let mut text =
+            format!("# 1 \"<builtins>\" 3\n{half}\n{EXTENSION_DECLARATIONS}\n# 1 \"<options>\"\n");
         for option in &self.options.macros {
             let (flag, definition) = option.split_at(2);
             let definition = definition.lines().next().unwrap_or_default();
@@ -177,8 +245,12 @@ impl Unit<'_> {
     /// The included files, and each place where a new file would hide one of them.
     fn file_states(&self, included: &[PathBuf]) -> Option<Vec<FileState>> {
         let probes = |text: &[u8]| mentions(text, "__has_include");
-        let included_probes = |path: &PathBuf| std::fs::read(self.folder.join(path)).is_ok_and(|text| probes(&text));
-        if probes(self.text) || self.headers.iter().any(|h| probes(&h.text)) || included.iter().any(included_probes) {
+        let included_probes =
+            |path: &PathBuf| std::fs::read(self.folder.join(path)).is_ok_and(|text| probes(&text));
+        if probes(self.text)
+            || self.headers.iter().any(|h| probes(&h.text))
+            || included.iter().any(included_probes)
+        {
             return None;
         }
         let mut folders: Vec<&Path> = self.include_folders().chain([Path::new("")]).collect();
@@ -188,13 +260,21 @@ impl Unit<'_> {
         let mut paths = included.to_vec();
         for path in included {
             let plain = |path: &'_ Path| path.strip_prefix(".").unwrap_or(path).to_owned();
-            for name in folders.iter().filter_map(|folder| plain(path).strip_prefix(plain(folder)).map(plain).ok()) {
+            for name in folders
+                .iter()
+                .filter_map(|folder| plain(path).strip_prefix(plain(folder)).map(plain).ok())
+            {
                 paths.extend(folders.iter().map(|folder| folder.join(&name)));
             }
         }
         paths.sort();
         paths.dedup();
-        Some(paths.into_iter().map(|path| FileState::read(self.folder, path.into())).collect())
+        Some(
+            paths
+                .into_iter()
+                .map(|path| FileState::read(self.folder, path.into()))
+                .collect(),
+        )
     }
 }
 
@@ -203,16 +283,28 @@ pub fn warnings_are_errors(options: &Options) -> bool {
 }
 
 fn mentions(text: &[u8], word: &str) -> bool {
-    text.windows(word.len()).any(|window| window == word.as_bytes())
+    text.windows(word.len())
+        .any(|window| window == word.as_bytes())
 }
 
 /// The text, clean at both ends, under a directive that gives it its name in diagnostics.
 fn with_name(name: &str, text: &[u8]) -> Vec<u8> {
-    let name = name.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ");
+    let name = name
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace(['\n', '\r'], " ");
     let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
     // Applications often count a string's terminator in its length.
-    let end = text.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    [format!("#line 1 \"{name}\"\n").as_bytes(), &text[..end], b"\n"].concat()
+    let end = text
+        .iter()
+        .rposition(|&byte| byte != 0)
+        .map_or(0, |last| last + 1);
+    [
+        format!("#line 1 \"{name}\"\n").as_bytes(),
+        &text[..end],
+        b"\n",
+    ]
+    .concat()
 }
 
 /// The in-memory headers, on disk for the length of a build.
@@ -224,9 +316,15 @@ struct HeaderFolder {
 
 impl HeaderFolder {
     fn write(headers: &[Header]) -> std::io::Result<Option<Self>> {
-        let climbs =
-            |header: &Header| Path::new(&header.name).components().filter(|c| *c == Component::ParentDir).count();
-        let Some(depth) = headers.iter().map(climbs).max() else { return Ok(None) };
+        let climbs = |header: &Header| {
+            Path::new(&header.name)
+                .components()
+                .filter(|c| *c == Component::ParentDir)
+                .count()
+        };
+        let Some(depth) = headers.iter().map(climbs).max() else {
+            return Ok(None);
+        };
         let root = tempfile::Builder::new().prefix("cruller-").tempdir()?;
         let include = root.path().join("include/".repeat(depth));
         std::fs::create_dir_all(&include)?;
@@ -255,7 +353,15 @@ fn parse_dependencies(rule: &[u8]) -> Vec<PathBuf> {
             }
             _ => byte,
         };
-        words.last_mut().expect("there is always a word").push(literal);
+        words
+            .last_mut()
+            .expect("there is always a word")
+            .push(literal);
     }
-    words.iter().skip(1).filter(|word| !word.is_empty()).map(|word| OsStr::from_bytes(word).into()).collect()
+    words
+        .iter()
+        .skip(1)
+        .filter(|word| !word.is_empty())
+        .map(|word| OsStr::from_bytes(word).into())
+        .collect()
 }

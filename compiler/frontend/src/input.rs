@@ -24,9 +24,22 @@ pub fn load<'c>(
     notes: &mut Notes,
 ) -> Result<Module<'c>, Failure> {
     let module = match &request.input {
-        Input::Source { name, text, headers } => {
-            compile(context, &Unit { name, text, headers, options, target: &request.target, folder }, notes)?
-        }
+        Input::Source {
+            name,
+            text,
+            headers,
+        } => compile(
+            context,
+            &Unit {
+                name,
+                text,
+                headers,
+                options,
+                target: &request.target,
+                folder,
+            },
+            notes,
+        )?,
         Input::SpirV { module, constants } => spir::load_spirv(context, module, constants)?,
         Input::Spir(bitcode) => spir::load(context, bitcode)?,
         Input::Objects(objects) => return link(context, objects, &request.target.platform),
@@ -40,21 +53,38 @@ pub fn load<'c>(
         options.correctly_rounded.then_some(CORRECTLY_ROUNDED),
         options.check.then_some(CHECK),
     ];
-    module.add_named_strings(UNIT_OPTIONS, &given.into_iter().flatten().collect::<Vec<_>>());
+    module.add_named_strings(
+        UNIT_OPTIONS,
+        &given.into_iter().flatten().collect::<Vec<_>>(),
+    );
     Ok(module)
 }
 
-fn compile<'c>(context: &'c Context, unit: &Unit, notes: &mut Notes) -> Result<Module<'c>, Failure> {
+fn compile<'c>(
+    context: &'c Context,
+    unit: &Unit,
+    notes: &mut Notes,
+) -> Result<Module<'c>, Failure> {
     let attempt = |declarations| {
         let compiled = unit.compile(declarations)?;
         let module = Module::parse(context, &compiled.bitcode)
             .map_err(|fault| Error::new(format!("clang's output: {fault}")))?;
-        Ok::<_, Failure>((module, Notes { warnings: compiled.warnings, files: compiled.files }))
+        Ok::<_, Failure>((
+            module,
+            Notes {
+                warnings: compiled.warnings,
+                files: compiled.files,
+            },
+        ))
     };
     let module;
     (module, *notes) = match attempt(Declarations::OnDemand) {
-        Ok((module, _)) if module.functions().any(overloads_a_builtin) => attempt(Declarations::All),
-        Err(failure) if failure.kind == FailureKind::Program && unit.may_overload() => attempt(Declarations::All),
+        Ok((module, _)) if module.functions().any(overloads_a_builtin) => {
+            attempt(Declarations::All)
+        }
+        Err(failure) if failure.kind == FailureKind::Program && unit.may_overload() => {
+            attempt(Declarations::All)
+        }
         first => first,
     }?;
     Ok(module)
@@ -71,25 +101,44 @@ fn overloads_a_builtin(function: Value) -> bool {
 
 /// Clang fuses within an expression. These options allow it between statements too.
 fn allow_contraction(module: &Module, options: &Options) {
-    let allowing = ["-cl-mad-enable", "-cl-unsafe-math-optimizations", "-cl-fast-relaxed-math"];
-    if options.clang_flags.iter().any(|flag| allowing.contains(&flag.as_str())) {
+    let allowing = [
+        "-cl-mad-enable",
+        "-cl-unsafe-math-optimizations",
+        "-cl-fast-relaxed-math",
+    ];
+    if options
+        .clang_flags
+        .iter()
+        .any(|flag| allowing.contains(&flag.as_str()))
+    {
         let editor = Editor::new(module);
-        module.instructions().for_each(|instruction| editor.allow_contraction(instruction));
+        module
+            .instructions()
+            .for_each(|instruction| editor.allow_contraction(instruction));
     }
 }
 
-fn link<'c>(context: &'c Context, objects: &[Vec<u8>], platform: &str) -> Result<Module<'c>, Failure> {
+fn link<'c>(
+    context: &'c Context,
+    objects: &[Vec<u8>],
+    platform: &str,
+) -> Result<Module<'c>, Failure> {
     let invalid = |message: String| Failure::new(FailureKind::InvalidBinary, message);
-    let mut modules =
-        objects.iter().map(|bytes| match elf::read(bytes).map_err(|error| invalid(error.to_string()))? {
+    let mut modules = objects.iter().map(|bytes| {
+        match elf::read(bytes).map_err(|error| invalid(error.to_string()))? {
             Binary::Executable(_) => Err(invalid("an executable cannot be linked".into())),
-            other if other.platform() != platform => Err(invalid(format!("an object is for {}", other.platform()))),
+            other if other.platform() != platform => {
+                Err(invalid(format!("an object is for {}", other.platform())))
+            }
             Binary::Object(unit) | Binary::Library(unit) => {
                 let module = Module::parse(context, &unit.bitcode).map_err(invalid)?;
                 module.verify().map(|()| module).map_err(invalid)
             }
-        });
-    let mut linked = modules.next().ok_or_else(|| Error::new("there is nothing to link"))??;
+        }
+    });
+    let mut linked = modules
+        .next()
+        .ok_or_else(|| Error::new("there is nothing to link"))??;
     for module in modules {
         linked.link(module?).map_err(Error::new)?;
     }
@@ -99,7 +148,11 @@ fn link<'c>(context: &'c Context, objects: &[Vec<u8>], platform: &str) -> Result
 /// The settings of a linked program: it takes a liberty only if all its units or the link allow it.
 pub fn settings(module: &Module, platform: &'static Platform, options: &Options) -> Settings {
     let units = module.named_metadata(UNIT_OPTIONS);
-    let has = |unit: &Value, option| unit.node_operands().iter().any(|given| given.text() == option);
+    let has = |unit: &Value, option| {
+        unit.node_operands()
+            .iter()
+            .any(|given| given.text() == option)
+    };
     Settings {
         platform,
         relaxed_math: options.relaxed_math || units.iter().all(|unit| has(unit, RELAXED_MATH)),

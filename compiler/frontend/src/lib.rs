@@ -50,13 +50,19 @@ impl Error {
 fn diagnostic(place: llvm::Value, severity: &str, message: impl std::fmt::Display) -> String {
     match place.location() {
         (_, 0) => format!("{severity}: {message}\n"),
-        (file, line) => format!("{}:{line}: {severity}: {message}\n", String::from_utf8_lossy(file)),
+        (file, line) => format!(
+            "{}:{line}: {severity}: {message}\n",
+            String::from_utf8_lossy(file)
+        ),
     }
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { kind: FailureKind::Program, log: error.0 }
+        Self {
+            kind: FailureKind::Program,
+            log: error.0,
+        }
     }
 }
 
@@ -70,25 +76,43 @@ struct Notes {
 ///
 /// LLVM may crash on a bad input, so all but tests go through [`cruller_client::build`].
 pub fn compile(request: &Request, folder: &Path) -> Reply {
-    let mut notes = Notes { warnings: String::new(), files: Some(Vec::new()) };
-    let result = match build(request, folder, &mut notes) {
-        Ok(bytes) => Ok(Output { bytes, log: notes.warnings }),
-        Err(failure) => Err(Failure { log: notes.warnings + &failure.log, ..failure }),
+    let mut notes = Notes {
+        warnings: String::new(),
+        files: Some(Vec::new()),
     };
-    Reply { result, files: notes.files }
+    let result = match build(request, folder, &mut notes) {
+        Ok(bytes) => Ok(Output {
+            bytes,
+            log: notes.warnings,
+        }),
+        Err(failure) => Err(Failure {
+            log: notes.warnings + &failure.log,
+            ..failure
+        }),
+    };
+    Reply {
+        result,
+        files: notes.files,
+    }
 }
 
 fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>, Failure> {
     let options = Options::parse(&request.options, request.goal)?;
     let name = &request.target.platform;
-    let platform = Platform::by_name(name).ok_or_else(|| Error::new(format!("there is no platform '{name}'")))?;
+    let platform = Platform::by_name(name)
+        .ok_or_else(|| Error::new(format!("there is no platform '{name}'")))?;
     let context = llvm::context();
     let mut module = input::load(&context, request, &options, folder, notes)?;
 
-    let unlinked = || elf::Module { platform: name.clone(), bitcode: module.to_bitcode() };
+    let unlinked = || elf::Module {
+        platform: name.clone(),
+        bitcode: module.to_bitcode(),
+    };
     match request.goal {
         Goal::Object => return Ok(elf::write(&Binary::Object(unlinked()))),
-        Goal::Link if options.create_library => return Ok(elf::write(&Binary::Library(unlinked()))),
+        Goal::Link if options.create_library => {
+            return Ok(elf::write(&Binary::Library(unlinked())));
+        }
         _ => {}
     }
     let settings = input::settings(&module, platform, &options);
@@ -102,5 +126,10 @@ fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>,
     if request.goal == Goal::Llvm {
         return Ok(module.to_text());
     }
-    Ok(output::generate(translate::program(&module, request)?, platform, request, folder)?)
+    Ok(output::generate(
+        translate::program(&module, request)?,
+        platform,
+        request,
+        folder,
+    )?)
 }

@@ -15,22 +15,39 @@ pub fn symbols(prefix: &str) -> impl Iterator<Item = (&'static str, usize)> {
     let (mut low, mut high) = (0, SYMBOLS.len());
     while low < high {
         let middle = low.midpoint(high);
-        if SYMBOLS[line_start(middle)..] < *prefix { low = middle + 1 } else { high = middle }
+        if SYMBOLS[line_start(middle)..] < *prefix {
+            low = middle + 1
+        } else {
+            high = middle
+        }
     }
-    let lines = SYMBOLS[low..].lines().take_while(move |line| line.starts_with(prefix));
-    lines.filter_map(|line| line.split_once(' ').and_then(|(name, unit)| Some((name, unit.parse().ok()?))))
+    let lines = SYMBOLS[low..]
+        .lines()
+        .take_while(move |line| line.starts_with(prefix));
+    lines.filter_map(|line| {
+        line.split_once(' ')
+            .and_then(|(name, unit)| Some((name, unit.parse().ok()?)))
+    })
 }
 
 /// The unit that defines `name`.
 pub fn unit_of(name: &str) -> Option<usize> {
-    symbols(name).next().filter(|(found, _)| *found == name).map(|(_, unit)| unit)
+    symbols(name)
+        .next()
+        .filter(|(found, _)| *found == name)
+        .map(|(_, unit)| unit)
 }
 
 /// Links in the builtins that `module` declares, and those that they call.
 pub fn link(module: &mut Module) -> Result<(), String> {
     loop {
-        let declared = module.functions().chain(module.globals()).filter(|symbol| symbol.is_declaration());
-        let wanted: BTreeSet<usize> = declared.filter_map(|symbol| unit_of(&symbol.name())).collect();
+        let declared = module
+            .functions()
+            .chain(module.globals())
+            .filter(|symbol| symbol.is_declaration());
+        let wanted: BTreeSet<usize> = declared
+            .filter_map(|symbol| unit_of(&symbol.name()))
+            .collect();
         if wanted.is_empty() {
             return Ok(());
         }

@@ -9,7 +9,10 @@ use crate::llvm::space;
 /// The name in the source of a function whose name may be mangled, and the rest of the mangling.
 pub fn split(symbol: &str) -> (&str, &str) {
     // An `L` marks a static function.
-    symbol.strip_prefix("_Z").and_then(|rest| counted(rest.trim_start_matches('L'))).unwrap_or((symbol, ""))
+    symbol
+        .strip_prefix("_Z")
+        .and_then(|rest| counted(rest.trim_start_matches('L')))
+        .unwrap_or((symbol, ""))
 }
 
 /// Splits off a name that follows its length.
@@ -38,14 +41,21 @@ fn parameters(mut rest: &str) -> Option<Vec<Parameter<'_>>> {
             }
             "U" => {
                 let (qualifier, after) = counted(after)?;
-                current.pointer = qualifier.strip_prefix("AS").map_or(current.pointer, |number| number.parse().ok());
+                current.pointer = qualifier
+                    .strip_prefix("AS")
+                    .map_or(current.pointer, |number| number.parse().ok());
                 rest = after;
                 continue;
             }
             "S" => rest.find('_')? + 1,
             "D" if after.starts_with('v') => {
                 let element = rest.find('_')? + 1;
-                element + if rest[element..].starts_with('D') { 2 } else { 1 }
+                element
+                    + if rest[element..].starts_with('D') {
+                        2
+                    } else {
+                        1
+                    }
             }
             "D" => 2,
             _ => counted(rest).map_or(1, |(_, after)| rest.len() - after.len()),
@@ -61,8 +71,13 @@ fn parameters(mut rest: &str) -> Option<Vec<Parameter<'_>>> {
 /// An image's type in a spelling that old and new agree on, and its access qualifier if it has one.
 fn image(base: &str) -> Option<(String, Option<&str>)> {
     let name = counted(base)?.0.strip_prefix("ocl_image")?;
-    let qualified = name.rsplit_once('_').filter(|(_, access)| ["ro", "wo", "rw"].contains(access));
-    Some((qualified.map_or(name, |(kind, _)| kind).replace('_', ""), qualified.map(|(_, access)| access)))
+    let qualified = name
+        .rsplit_once('_')
+        .filter(|(_, access)| ["ro", "wo", "rw"].contains(access));
+    Some((
+        qualified.map_or(name, |(kind, _)| kind).replace('_', ""),
+        qualified.map(|(_, access)| access),
+    ))
 }
 
 /// How far `ours` is from taking an argument that was meant for `theirs`, if it can at all.
@@ -74,7 +89,9 @@ fn distance(theirs: &Parameter, ours: &Parameter) -> Option<u32> {
         (_, None) if ours.base.is_none() => 1,
         _ => return None,
     };
-    let Some((a, b)) = theirs.base.zip(ours.base).filter(|(a, b)| a != b) else { return Some(pointer) };
+    let Some((a, b)) = theirs.base.zip(ours.base).filter(|(a, b)| a != b) else {
+        return Some(pointer);
+    };
     let ((kind, access), (our_kind, our_access)) = image(a).zip(image(b))?;
     (kind == our_kind && access.is_none()).then_some(u32::from(our_access == Some("rw")))
 }
@@ -83,10 +100,18 @@ fn distance(theirs: &Parameter, ours: &Parameter) -> Option<u32> {
 pub fn builtin(symbol: &str) -> Option<&'static str> {
     let rest = split(symbol).1;
     let theirs = parameters(rest).filter(|all| !all.is_empty())?;
-    let candidates = library::symbols(&symbol[..symbol.len() - rest.len()]).filter_map(|(candidate, _)| {
-        let ours = parameters(split(candidate).1).filter(|ours| ours.len() == theirs.len())?;
-        Some((theirs.iter().zip(&ours).map(|(a, b)| distance(a, b)).sum::<Option<u32>>()?, candidate))
-    });
+    let candidates =
+        library::symbols(&symbol[..symbol.len() - rest.len()]).filter_map(|(candidate, _)| {
+            let ours = parameters(split(candidate).1).filter(|ours| ours.len() == theirs.len())?;
+            Some((
+                theirs
+                    .iter()
+                    .zip(&ours)
+                    .map(|(a, b)| distance(a, b))
+                    .sum::<Option<u32>>()?,
+                candidate,
+            ))
+        });
     candidates.min().map(|(_, candidate)| candidate)
 }
 
@@ -99,8 +124,14 @@ mod tests {
         for (theirs, ours) in [
             ("_Z10atomic_incPVU3AS3j", "_Z10atomic_incPU3AS3Vj"),
             ("_Z6vload3mPKU3AS2d", "_Z6vload3mPU3AS2Kd"),
-            ("_Z15get_image_width16ocl_image1darray", "_Z15get_image_width20ocl_image1d_array_ro"),
-            ("_Z12write_imagei11ocl_image3dDv4_iS_", "_Z12write_imagei14ocl_image3d_woDv4_iS0_"),
+            (
+                "_Z15get_image_width16ocl_image1darray",
+                "_Z15get_image_width20ocl_image1d_array_ro",
+            ),
+            (
+                "_Z12write_imagei11ocl_image3dDv4_iS_",
+                "_Z12write_imagei14ocl_image3d_woDv4_iS0_",
+            ),
         ] {
             assert_eq!(builtin(theirs), Some(ours));
         }
@@ -108,7 +139,16 @@ mod tests {
 
     #[test]
     fn other_names_find_nothing() {
-        for name in ["sin", "_Z3sini", "_Z99sin", "_Z3sinDv", "_Z3sinDv4_", "_Z3sinU", "_Z3sinS", "_Z3sin\u{e9}"] {
+        for name in [
+            "sin",
+            "_Z3sini",
+            "_Z99sin",
+            "_Z3sinDv",
+            "_Z3sinDv4_",
+            "_Z3sinU",
+            "_Z3sinS",
+            "_Z3sin\u{e9}",
+        ] {
             assert_eq!(builtin(name), None, "{name}");
         }
     }

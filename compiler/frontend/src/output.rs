@@ -20,39 +20,72 @@ pub fn generate(
     request: &Request,
     folder: &Path,
 ) -> Result<Vec<u8>, Error> {
-    let options = cruller_backend::Options { simd: request.simd.map(u32::from), keep_ir: request.goal == Goal::Ir };
-    let compiled = on_all_cores(&program.kernels, |kernel| cruller_backend::compile(kernel, platform, &options));
+    let options = cruller_backend::Options {
+        simd: request.simd.map(u32::from),
+        keep_ir: request.goal == Goal::Ir,
+    };
+    let compiled = on_all_cores(&program.kernels, |kernel| {
+        cruller_backend::compile(kernel, platform, &options)
+    });
     let (mut kernels, mut text) = (Vec::new(), String::new());
     for (kernel, compiled) in program.kernels.iter().zip(compiled) {
         let in_kernel = |fault: String| Error::new(format!("in kernel '{}': {fault}", kernel.name));
         let compiled = compiled.map_err(|fault| in_kernel(fault.to_string()))?;
         match request.goal {
-            Goal::Ir => text += &format!("kernel {}\n{}\n", kernel.name, compiled.ir.unwrap_or_default()),
-            Goal::Asm => text += &listing(&compiled.kernel, platform, &request.input, folder).map_err(in_kernel)?,
+            Goal::Ir => {
+                text += &format!(
+                    "kernel {}\n{}\n",
+                    kernel.name,
+                    compiled.ir.unwrap_or_default()
+                )
+            }
+            Goal::Asm => {
+                text += &listing(&compiled.kernel, platform, &request.input, folder)
+                    .map_err(in_kernel)?
+            }
             _ => kernels.push(compiled.kernel),
         }
     }
     Ok(match request.goal {
         Goal::Ir | Goal::Asm => text.into_bytes(),
-        _ => elf::write(&Binary::Executable(Program { platform: platform.name.into(), kernels, data: program.data })),
+        _ => elf::write(&Binary::Executable(Program {
+            platform: platform.name.into(),
+            kernels,
+            data: program.data,
+        })),
     })
 }
 
 /// The result of `work` for each item, in their order.
 fn on_all_cores<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let (next, results) = (AtomicUsize::new(0), Vec::from_iter(items.iter().map(|_| OnceLock::new())));
+    let (next, results) = (
+        AtomicUsize::new(0),
+        Vec::from_iter(items.iter().map(|_| OnceLock::new())),
+    );
     let take_items = || {
-        while let Some((item, result)) = items.iter().zip(&results).nth(next.fetch_add(1, Ordering::Relaxed)) {
+        while let Some((item, result)) = items
+            .iter()
+            .zip(&results)
+            .nth(next.fetch_add(1, Ordering::Relaxed))
+        {
             result.get_or_init(|| work(item));
         }
     };
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(items.len());
+    let threads = std::thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(MOST_THREADS)
+        .min(items.len());
     std::thread::scope(|scope| {
         for _ in 1..threads {
             // What a thread that cannot start would have done, this one does.
-            let _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, take_items);
+            let _ = std::thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, take_items);
         }
         take_items();
     });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
+    results
+        .into_iter()
+        .filter_map(OnceLock::into_inner)
+        .collect()
 }

@@ -17,8 +17,10 @@ const PARENT_CHECK_MS: libc::c_int = 500;
 /// The `main` of `cruller-compiler`.
 pub fn serve() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
-    let (Some(wire::SERVE), Some(Ok(parent))) = (arguments.next().as_deref(), arguments.next().map(|id| id.parse()))
-    else {
+    let (Some(wire::SERVE), Some(Ok(parent))) = (
+        arguments.next().as_deref(),
+        arguments.next().map(|id| id.parse()),
+    ) else {
         eprintln!(
             "This is Cruller's compiler process, which the driver starts. To compile a file, run `cruller compile`."
         );
@@ -28,12 +30,14 @@ pub fn serve() -> ExitCode {
     let _ = std::env::set_current_dir("/");
     set_limit(libc::RLIMIT_CORE, 0);
     set_limit(libc::RLIMIT_STACK, TOOL_STACK_BYTES);
-    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| {
-        // A panic has printed its message, which the driver puts in the build log.
-        let finished = std::panic::catch_unwind(answer_jobs).is_ok();
-        // SAFETY: nothing is buffered, and LLVM's destructors are only a delay.
-        unsafe { libc::_exit(if finished { 0 } else { 101 }) }
-    });
+    let worker = std::thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(|| {
+            // A panic has printed its message, which the driver puts in the build log.
+            let finished = std::panic::catch_unwind(answer_jobs).is_ok();
+            // SAFETY: nothing is buffered, and LLVM's destructors are only a delay.
+            unsafe { libc::_exit(if finished { 0 } else { 101 }) }
+        });
     if let Err(error) = worker {
         eprintln!("out of memory: {error}");
         return ExitCode::FAILURE;
@@ -49,8 +53,14 @@ fn answer_jobs() -> io::Result<()> {
     crate::clang::keep_spare();
     loop {
         let job: Job = wire::receive(&mut socket)?;
-        set_limit(libc::RLIMIT_DATA, job.memory.saturating_add(STACK_BYTES as u64));
-        wire::send(&mut socket, &crate::compile(&job.request, Path::new(&job.folder)))?;
+        set_limit(
+            libc::RLIMIT_DATA,
+            job.memory.saturating_add(STACK_BYTES as u64),
+        );
+        wire::send(
+            &mut socket,
+            &crate::compile(&job.request, Path::new(&job.folder)),
+        )?;
         set_limit(libc::RLIMIT_DATA, libc::RLIM_INFINITY);
     }
 }
@@ -62,14 +72,24 @@ fn answer_jobs() -> io::Result<()> {
 fn wait_for_end_of(parent: libc::pid_t) {
     // SAFETY: the call takes no pointer. It fails before Linux 5.3, and `poll` ignores -1.
     let watch = unsafe { libc::syscall(libc::SYS_pidfd_open, parent, 0) } as libc::c_int;
-    let mut entries = [(watch, libc::POLLIN), (0, 0)].map(|(fd, events)| libc::pollfd { fd, events, revents: 0 });
+    let mut entries = [(watch, libc::POLLIN), (0, 0)].map(|(fd, events)| libc::pollfd {
+        fd,
+        events,
+        revents: 0,
+    });
     let timeout = if watch < 0 { PARENT_CHECK_MS } else { -1 };
     // SAFETY: the pointer and count are those of the array.
-    while unsafe { libc::getppid() == parent && libc::poll(entries.as_mut_ptr(), entries.len() as _, timeout) <= 0 } {}
+    while unsafe {
+        libc::getppid() == parent
+            && libc::poll(entries.as_mut_ptr(), entries.len() as _, timeout) <= 0
+    } {}
 }
 
 fn limit(resource: libc::__rlimit_resource_t) -> libc::rlimit {
-    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+    let mut limit = libc::rlimit {
+        rlim_cur: libc::RLIM_INFINITY,
+        rlim_max: libc::RLIM_INFINITY,
+    };
     // SAFETY: the pointer is to a local structure.
     unsafe { libc::getrlimit(resource, &mut limit) };
     limit
@@ -79,10 +99,20 @@ fn limit(resource: libc::__rlimit_resource_t) -> libc::rlimit {
 fn set_limit(resource: libc::__rlimit_resource_t, value: u64) {
     let rlim_max = limit(resource).rlim_max;
     // SAFETY: the pointer is to a local structure.
-    unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: value.min(rlim_max), rlim_max }) };
+    unsafe {
+        libc::setrlimit(
+            resource,
+            &libc::rlimit {
+                rlim_cur: value.min(rlim_max),
+                rlim_max,
+            },
+        )
+    };
 }
 
 /// How many bytes the present job may allocate.
 pub fn memory_limit() -> u64 {
-    limit(libc::RLIMIT_DATA).rlim_cur.saturating_sub(STACK_BYTES as u64)
+    limit(libc::RLIMIT_DATA)
+        .rlim_cur
+        .saturating_sub(STACK_BYTES as u64)
 }

@@ -20,7 +20,11 @@ const IMAGE_TYPES: &[(&str, ImageKind)] = &[
 const ANY_ALIGNMENT: u32 = 128;
 
 fn numbers(kernel: Value, name: &str) -> Option<Vec<u32>> {
-    kernel.attached(name)?.into_iter().map(|number| Some(number.as_unsigned()? as u32)).collect()
+    kernel
+        .attached(name)?
+        .into_iter()
+        .map(|number| Some(number.as_unsigned()? as u32))
+        .collect()
 }
 
 pub fn required_group_size(kernel: Value) -> Option<[u32; 3]> {
@@ -30,7 +34,9 @@ pub fn required_group_size(kernel: Value) -> Option<[u32; 3]> {
 }
 
 pub fn required_sub_group_size(kernel: Value) -> Option<u32> {
-    numbers(kernel, "intel_reqd_sub_group_size")?.first().copied()
+    numbers(kernel, "intel_reqd_sub_group_size")?
+        .first()
+        .copied()
 }
 
 pub fn has_uniform_groups(kernel: Value) -> bool {
@@ -38,7 +44,10 @@ pub fn has_uniform_groups(kernel: Value) -> bool {
 }
 
 pub fn signature<'m>(layout: Layout<'m>, kernel: Value<'m>) -> Result<Signature, Error> {
-    let args = kernel.parameters().zip(0..).map(|(parameter, index)| argument(layout, kernel, parameter, index));
+    let args = kernel
+        .parameters()
+        .zip(0..)
+        .map(|(parameter, index)| argument(layout, kernel, parameter, index));
     Ok(Signature {
         args: args.collect::<Result<_, _>>()?,
         attributes: attributes(kernel),
@@ -48,16 +57,31 @@ pub fn signature<'m>(layout: Layout<'m>, kernel: Value<'m>) -> Result<Signature,
     })
 }
 
-fn argument<'m>(layout: Layout<'m>, kernel: Value<'m>, parameter: Value<'m>, index: u32) -> Result<Arg, Error> {
-    let text = |name| kernel.attached(name).and_then(|all| Some(all.get(index as usize)?.text().into_owned()));
+fn argument<'m>(
+    layout: Layout<'m>,
+    kernel: Value<'m>,
+    parameter: Value<'m>,
+    index: u32,
+) -> Result<Arg, Error> {
+    let text = |name| {
+        kernel
+            .attached(name)
+            .and_then(|all| Some(all.get(index as usize)?.text().into_owned()))
+    };
     let type_name = text("kernel_arg_type").unwrap_or_default();
-    let base_type_name = text("kernel_arg_base_type").map_or_else(|| type_name.clone(), with_vector_name);
+    let base_type_name =
+        text("kernel_arg_base_type").map_or_else(|| type_name.clone(), with_vector_name);
     let qualifiers = text("kernel_arg_type_qual").unwrap_or_default();
     let has = |qualifier| qualifiers.split(' ').any(|word| word == qualifier);
     let name = text("kernel_arg_name").unwrap_or_else(|| parameter.name().into_owned());
 
-    let image = IMAGE_TYPES.iter().find(|entry| entry.0 == base_type_name).map(|entry| entry.1);
-    let value = |ty| ArgKind::Value { size: layout.size(ty).try_into().unwrap_or(u32::MAX) };
+    let image = IMAGE_TYPES
+        .iter()
+        .find(|entry| entry.0 == base_type_name)
+        .map(|entry| entry.1);
+    let value = |ty| ArgKind::Value {
+        size: layout.size(ty).try_into().unwrap_or(u32::MAX),
+    };
     let kind = match (image, kernel.by_value_type(index), parameter.ty().shape()) {
         _ if has("pipe") => ArgKind::Pipe,
         (Some(image), ..) => ArgKind::Image(image),
@@ -65,7 +89,11 @@ fn argument<'m>(layout: Layout<'m>, kernel: Value<'m>, parameter: Value<'m>, ind
         (_, Some(ty), _) => value(ty),
         (_, _, Shape::Pointer(space::LOCAL)) => {
             // Kernels cast a `local char *` to whatever they need, and other drivers let them.
-            ArgKind::Local { align: kernel.parameter_alignment(index).map_or(ANY_ALIGNMENT, |align| align.max(16)) }
+            ArgKind::Local {
+                align: kernel
+                    .parameter_alignment(index)
+                    .map_or(ANY_ALIGNMENT, |align| align.max(16)),
+            }
         }
         (_, _, Shape::Pointer(space::CONSTANT)) => ArgKind::Constant,
         (_, _, Shape::Pointer(space::PRIVATE | space::GENERIC) | Shape::Handle | Shape::Other) => {
@@ -84,12 +112,22 @@ fn argument<'m>(layout: Layout<'m>, kernel: Value<'m>, parameter: Value<'m>, ind
         _ => Access::ReadOnly,
     };
     let (is_const, is_restrict, is_volatile) = (has("const"), has("restrict"), has("volatile"));
-    Ok(Arg { name, type_name, base_type_name, kind, access, is_const, is_restrict, is_volatile })
+    Ok(Arg {
+        name,
+        type_name,
+        base_type_name,
+        kind,
+        access,
+        is_const,
+        is_restrict,
+        is_volatile,
+    })
 }
 
 /// Clang resolves `float4` too, to an attribute.
 fn with_vector_name(name: String) -> String {
-    name.replace(" __attribute__((ext_vector_type(", "").replace(")))", "")
+    name.replace(" __attribute__((ext_vector_type(", "")
+        .replace(")))", "")
 }
 
 /// The attributes as `CL_KERNEL_ATTRIBUTES` spells them.
@@ -98,12 +136,24 @@ fn attributes(kernel: Value) -> String {
         let numbers: Vec<_> = numbers(kernel, name)?.iter().map(u32::to_string).collect();
         Some(format!("{name}({})", numbers.join(",")))
     };
-    let sizes = ["reqd_work_group_size", "work_group_size_hint", "intel_reqd_sub_group_size"].map(with_numbers);
-    sizes.into_iter().flatten().chain(type_hint(kernel)).collect::<Vec<_>>().join(" ")
+    let sizes = [
+        "reqd_work_group_size",
+        "work_group_size_hint",
+        "intel_reqd_sub_group_size",
+    ]
+    .map(with_numbers);
+    sizes
+        .into_iter()
+        .flatten()
+        .chain(type_hint(kernel))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn type_hint(kernel: Value) -> Option<String> {
-    let [example, signed] = kernel.attached("vec_type_hint")?[..] else { return None };
+    let [example, signed] = kernel.attached("vec_type_hint")?[..] else {
+        return None;
+    };
     let (element, lanes) = example.ty().lanes();
     let name = match element.shape() {
         Shape::Int(8) => "char",
@@ -115,6 +165,17 @@ fn type_hint(kernel: Value) -> Option<String> {
         Shape::Float(64) => "double",
         _ => return None,
     };
-    let sign = if element.is_float() || signed.as_unsigned() == Some(1) { "" } else { "u" };
-    Some(format!("vec_type_hint({sign}{name}{})", if lanes > 1 { lanes.to_string() } else { String::new() }))
+    let sign = if element.is_float() || signed.as_unsigned() == Some(1) {
+        ""
+    } else {
+        "u"
+    };
+    Some(format!(
+        "vec_type_hint({sign}{name}{})",
+        if lanes > 1 {
+            lanes.to_string()
+        } else {
+            String::new()
+        }
+    ))
 }

@@ -11,13 +11,29 @@ fn invalid(message: impl std::fmt::Display) -> Failure {
     Failure::new(FailureKind::InvalidBinary, message)
 }
 
-pub fn load_spirv<'c>(context: &'c Context, bytes: &[u8], constants: &[Specialization]) -> Result<Module<'c>, Failure> {
+pub fn load_spirv<'c>(
+    context: &'c Context,
+    bytes: &[u8],
+    constants: &[Specialization],
+) -> Result<Module<'c>, Failure> {
     let mut spirv = SpirV::parse(bytes).map_err(invalid)?;
-    constants.iter().for_each(|&constant| spirv.specialize(constant));
+    constants
+        .iter()
+        .for_each(|&constant| spirv.specialize(constant));
     // It takes only a file that it can seek in, which its standard input here is.
-    let arguments = ["-r", "--spirv-target-env=CL2.0", "-o", "-", "/proc/self/fd/0"].map(Into::into);
-    let written =
-        Tool::start(SPIRV_TRANSLATOR.as_ref())?.run(&arguments, &spirv.to_bytes(), FailureKind::InvalidBinary)?;
+    let arguments = [
+        "-r",
+        "--spirv-target-env=CL2.0",
+        "-o",
+        "-",
+        "/proc/self/fd/0",
+    ]
+    .map(Into::into);
+    let written = Tool::start(SPIRV_TRANSLATOR.as_ref())?.run(
+        &arguments,
+        &spirv.to_bytes(),
+        FailureKind::InvalidBinary,
+    )?;
     load(context, &written.output)
 }
 
@@ -25,7 +41,10 @@ pub fn load<'c>(context: &'c Context, bitcode: &[u8]) -> Result<Module<'c>, Fail
     let module = Module::parse(context, bitcode).map_err(invalid)?;
     module.verify().map_err(invalid)?;
     if !module.triple().starts_with("spir64") {
-        return Err(invalid(format!("the module is for {}, and this device has 64-bit pointers", module.triple())));
+        return Err(invalid(format!(
+            "the module is for {}, and this device has 64-bit pointers",
+            module.triple()
+        )));
     }
     module.set_triple("spir64-unknown-unknown");
     attach_kernel_metadata(&module);
@@ -38,25 +57,41 @@ fn attach_kernel_metadata(module: &Module) {
     let editor = Editor::new(module);
     for entry in module.named_metadata(c"opencl.kernels") {
         let entry = entry.node_operands();
-        let Some(kernel) = module.kernels().find(|kernel| entry.first() == Some(kernel)) else { continue };
+        let Some(kernel) = module
+            .kernels()
+            .find(|kernel| entry.first() == Some(kernel))
+        else {
+            continue;
+        };
         for property in &entry[1..] {
             if let [name, values @ ..] = &property.node_operands()[..] {
                 editor.attach(kernel, &name.text(), editor.node(values));
             }
         }
     }
-    let major =
-        module.named_metadata(c"opencl.ocl.version").first().and_then(|v| v.node_operands().first()?.as_unsigned());
+    let major = module
+        .named_metadata(c"opencl.ocl.version")
+        .first()
+        .and_then(|v| v.node_operands().first()?.as_unsigned());
     if major == Some(1) {
-        module.kernels().for_each(|kernel| editor.add_string_attribute(kernel, signature::UNIFORM_GROUPS, "true"));
+        module.kernels().for_each(|kernel| {
+            editor.add_string_attribute(kernel, signature::UNIFORM_GROUPS, "true")
+        });
     }
 }
 
 fn rename_builtins(module: &Module) {
     let editor = Editor::new(module);
-    for function in module.functions().filter(|function| function.is_declaration()) {
+    for function in module
+        .functions()
+        .filter(|function| function.is_declaration())
+    {
         let symbol = function.name();
-        let Some(name) = library::unit_of(&symbol).is_none().then(|| mangling::builtin(&symbol)).flatten() else {
+        let Some(name) = library::unit_of(&symbol)
+            .is_none()
+            .then(|| mangling::builtin(&symbol))
+            .flatten()
+        else {
             continue;
         };
         match module.function(name) {

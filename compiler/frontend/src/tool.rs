@@ -44,7 +44,10 @@ fn bequeath(file: &impl AsRawFd) -> String {
 
 /// The failure of a build to which the system refused a file.
 pub fn system_failure(error: io::Error) -> Failure {
-    Failure::new(FailureKind::Program, format!("the compiler cannot keep its working files: {error}"))
+    Failure::new(
+        FailureKind::Program,
+        format!("the compiler cannot keep its working files: {error}"),
+    )
 }
 
 /// What a tool that succeeded wrote.
@@ -79,13 +82,21 @@ impl Drop for Tool {
 impl Tool {
     pub fn start(program: &Path) -> Result<Self, Failure> {
         Self::try_start(program).map_err(|error| {
-            let message = format!("a part of the compiler is missing: cannot start {}: {error}", program.display());
+            let message = format!(
+                "a part of the compiler is missing: cannot start {}: {error}",
+                program.display()
+            );
             Failure::new(FailureKind::Missing, message)
         })
     }
 
     fn try_start(program: &Path) -> io::Result<Self> {
-        let files = [memory_file()?, memory_file()?, memory_file()?, memory_file()?];
+        let files = [
+            memory_file()?,
+            memory_file()?,
+            memory_file()?,
+            memory_file()?,
+        ];
         let ((response_file, arguments), side_path) = (io::pipe()?, bequeath(&files[3]));
         let child = Command::new(program)
             .arg(format!("@{}", bequeath(&response_file)))
@@ -95,7 +106,14 @@ impl Tool {
             .stderr(files[2].try_clone()?)
             .spawn()?;
         let memory = server::memory_limit();
-        Ok(Self { program: program.into(), child, arguments: Some(arguments), files, side_path, memory })
+        Ok(Self {
+            program: program.into(),
+            child,
+            arguments: Some(arguments),
+            files,
+            side_path,
+            memory,
+        })
     }
 
     /// Whether it is as good as one started now.
@@ -104,7 +122,12 @@ impl Tool {
     }
 
     /// Runs it on `input`. If it rejects that, the failure is of the kind `rejection`.
-    pub fn run(mut self, arguments: &[OsString], input: &[u8], rejection: FailureKind) -> Result<Written, Failure> {
+    pub fn run(
+        mut self,
+        arguments: &[OsString],
+        input: &[u8],
+        rejection: FailureKind,
+    ) -> Result<Written, Failure> {
         let [stdin, stdout, stderr, side] = &self.files;
         stdin.write_all_at(input, 0).map_err(system_failure)?;
         if let Some(mut pipe) = self.arguments.take() {
@@ -116,18 +139,34 @@ impl Tool {
         let messages = String::from_utf8_lossy(&read(stderr, limits::LOG_BYTES)?).into_owned();
         let Some(signal) = status.signal() else {
             return match status.success() {
-                true => Ok(Written { output: read(stdout, usize::MAX)?, messages, side: read(side, usize::MAX)? }),
-                false if messages.contains("failed to map segment") => Err(Failure::out_of_memory(self.memory)),
-                false => Err(Failure { kind: rejection, log: messages }),
+                true => Ok(Written {
+                    output: read(stdout, usize::MAX)?,
+                    messages,
+                    side: read(side, usize::MAX)?,
+                }),
+                false if messages.contains("failed to map segment") => {
+                    Err(Failure::out_of_memory(self.memory))
+                }
+                false => Err(Failure {
+                    kind: rejection,
+                    log: messages,
+                }),
             };
         };
         if messages.contains("out of memory") || messages.contains("bad_alloc") {
             return Err(Failure::out_of_memory(self.memory));
         }
-        let message = format!("the compiler crashed ({}, signal {signal})", self.program.display());
+        let message = format!(
+            "the compiler crashed ({}, signal {signal})",
+            self.program.display()
+        );
         let mut failure = Failure::new(FailureKind::Crashed, message);
         // What follows is a command line and addresses, of no use to a kernel's author.
-        failure.log.extend(messages.split_inclusive('\n').take_while(|line| !line.starts_with("PLEASE submit")));
+        failure.log.extend(
+            messages
+                .split_inclusive('\n')
+                .take_while(|line| !line.starts_with("PLEASE submit")),
+        );
         Err(failure)
     }
 }
@@ -138,7 +177,13 @@ fn response_file(arguments: &[OsString]) -> Vec<u8> {
     for argument in arguments {
         file.push(b'"');
         for &byte in argument.as_bytes() {
-            file.extend(b"\"\\".contains(&byte).then_some(b'\\').into_iter().chain([byte]));
+            file.extend(
+                b"\"\\"
+                    .contains(&byte)
+                    .then_some(b'\\')
+                    .into_iter()
+                    .chain([byte]),
+            );
         }
         file.extend(b"\"\n");
     }

@@ -45,7 +45,9 @@ pub enum PrintfKind {
 
 impl PrintfKind {
     pub fn from_tag(tag: u8) -> Option<Self> {
-        [Self::Integer, Self::Float, Self::String, Self::Pointer].into_iter().find(|&kind| kind as u8 == tag)
+        [Self::Integer, Self::Float, Self::String, Self::Pointer]
+            .into_iter()
+            .find(|&kind| kind as u8 == tag)
     }
 }
 
@@ -106,7 +108,12 @@ pub struct Kernel {
 impl Kernel {
     /// Registers that [`Kernel::params`] fill.
     pub fn uniform_registers(&self) -> u32 {
-        self.params.iter().map(|slot| slot.offset + slot.size).max().unwrap_or(0).div_ceil(REGISTER_BYTES)
+        self.params
+            .iter()
+            .map(|slot| slot.offset + slot.size)
+            .max()
+            .unwrap_or(0)
+            .div_ceil(REGISTER_BYTES)
     }
 
     /// Registers that one dimension's local ids fill.

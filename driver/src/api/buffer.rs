@@ -32,7 +32,14 @@ pub(super) fn create_buffer_with_properties(
     pointer: HostPointer,
 ) -> Result<cl_mem> {
     properties.take([], CL_INVALID_PROPERTY)?;
-    Ok(Memory::buffer(context, properties.0, Flags::new(flags)?, size, optional_host(pointer))?.retain())
+    Ok(Memory::buffer(
+        context,
+        properties.0,
+        Flags::new(flags)?,
+        size,
+        optional_host(pointer),
+    )?
+    .retain())
 }
 
 pub(super) fn create_sub_buffer(
@@ -42,7 +49,11 @@ pub(super) fn create_sub_buffer(
     region: HostPointer,
 ) -> Result<cl_mem> {
     buffer.check_buffer()?;
-    ensure!(kind == CL_BUFFER_CREATE_TYPE_REGION, CL_INVALID_VALUE, "{kind:#x} is no kind of sub-buffer");
+    ensure!(
+        kind == CL_BUFFER_CREATE_TYPE_REGION,
+        CL_INVALID_VALUE,
+        "{kind:#x} is no kind of sub-buffer"
+    );
     // SAFETY: for this kind, the pointer is null or points to a region.
     let region = unsafe { read(std::ptr::with_exposed_provenance(region.address())) };
     let region = region.ok_or_else(|| error!(CL_INVALID_VALUE, "the region is null"))?;
@@ -67,7 +78,9 @@ pub(super) fn set_mem_object_destructor_callback(
 ) -> Result<()> {
     let (notify, handle) = (required_callback(notify)?, memory.raw());
     // SAFETY: the application gave this function for this call.
-    memory.destructors.add(move || unsafe { notify(handle, user_data) });
+    memory
+        .destructors
+        .add(move || unsafe { notify(handle, user_data) });
     Ok(())
 }
 
@@ -81,7 +94,12 @@ pub(super) fn enqueue_read_buffer(
     events: Events,
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&buffer])?;
-    let work = Work::read(&buffer, buffer.range(offset, size)?, host(pointer)?, Rect::range(0, size)?)?;
+    let work = Work::read(
+        &buffer,
+        buffer.range(offset, size)?,
+        host(pointer)?,
+        Rect::range(0, size)?,
+    )?;
     ticket.enqueue_blocking(CL_COMMAND_READ_BUFFER, work, blocking)
 }
 
@@ -95,16 +113,30 @@ pub(super) fn enqueue_write_buffer(
     events: Events,
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&buffer])?;
-    let work = Work::write(&buffer, buffer.range(offset, size)?, host(pointer)?, Rect::range(0, size)?)?;
+    let work = Work::write(
+        &buffer,
+        buffer.range(offset, size)?,
+        host(pointer)?,
+        Rect::range(0, size)?,
+    )?;
     ticket.enqueue_blocking(CL_COMMAND_WRITE_BUFFER, work, blocking)
 }
 
 /// One side of a rectangular command.
-fn rect(origin: List<usize>, region: List<usize>, row_pitch: usize, slice_pitch: usize) -> Result<Rect> {
+fn rect(
+    origin: List<usize>,
+    region: List<usize>,
+    row_pitch: usize,
+    slice_pitch: usize,
+) -> Result<Rect> {
     let extent = region.triple()?;
     let pitches = Pitches::given(row_pitch, slice_pitch, extent)?;
     let rect = Rect::new(origin.triple()?, pitches, extent)?;
-    ensure!(pitches.slice % pitches.row == 0, CL_INVALID_VALUE, "the slice pitch is no multiple of the row pitch");
+    ensure!(
+        pitches.slice % pitches.row == 0,
+        CL_INVALID_VALUE,
+        "the slice pitch is no multiple of the row pitch"
+    );
     Ok(rect)
 }
 
@@ -125,8 +157,12 @@ pub(super) fn enqueue_read_buffer_rect(
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&buffer])?;
     let stored = buffer.check_rect(rect(origin, region, row_pitch, slice_pitch)?)?;
-    let work =
-        Work::read(&buffer, stored, host(pointer)?, rect(host_origin, region, host_row_pitch, host_slice_pitch)?)?;
+    let work = Work::read(
+        &buffer,
+        stored,
+        host(pointer)?,
+        rect(host_origin, region, host_row_pitch, host_slice_pitch)?,
+    )?;
     ticket.enqueue_blocking(CL_COMMAND_READ_BUFFER_RECT, work, blocking)
 }
 
@@ -147,8 +183,12 @@ pub(super) fn enqueue_write_buffer_rect(
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&buffer])?;
     let stored = buffer.check_rect(rect(origin, region, row_pitch, slice_pitch)?)?;
-    let work =
-        Work::write(&buffer, stored, host(pointer)?, rect(host_origin, region, host_row_pitch, host_slice_pitch)?)?;
+    let work = Work::write(
+        &buffer,
+        stored,
+        host(pointer)?,
+        rect(host_origin, region, host_row_pitch, host_slice_pitch)?,
+    )?;
     ticket.enqueue_blocking(CL_COMMAND_WRITE_BUFFER_RECT, work, blocking)
 }
 
@@ -162,7 +202,12 @@ pub(super) fn enqueue_copy_buffer(
     events: Events,
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&from, &to])?;
-    let work = Work::copy(&from, from.range(from_offset, size)?, &to, to.range(to_offset, size)?)?;
+    let work = Work::copy(
+        &from,
+        from.range(from_offset, size)?,
+        &to,
+        to.range(to_offset, size)?,
+    )?;
     ticket.enqueue(CL_COMMAND_COPY_BUFFER, work)
 }
 
@@ -183,17 +228,33 @@ pub(super) fn enqueue_copy_buffer_rect(
     let ticket = events.check(&queue, &[&from, &to])?;
     let source = from.check_rect(rect(from_origin, region, from_row_pitch, from_slice_pitch)?)?;
     let destination = to.check_rect(rect(to_origin, region, to_row_pitch, to_slice_pitch)?)?;
-    let alike = source.pitches.row == destination.pitches.row || source.pitches.slice == destination.pitches.slice;
-    ensure!(alike || !Arc::ptr_eq(&from, &to), CL_INVALID_VALUE, "one buffer is given two sets of pitches");
-    ticket.enqueue(CL_COMMAND_COPY_BUFFER_RECT, Work::copy(&from, source, &to, destination)?)
+    let alike = source.pitches.row == destination.pitches.row
+        || source.pitches.slice == destination.pitches.slice;
+    ensure!(
+        alike || !Arc::ptr_eq(&from, &to),
+        CL_INVALID_VALUE,
+        "one buffer is given two sets of pitches"
+    );
+    ticket.enqueue(
+        CL_COMMAND_COPY_BUFFER_RECT,
+        Work::copy(&from, source, &to, destination)?,
+    )
 }
 
 /// A fill's pattern, which must divide each of `multiples`.
 pub(super) fn pattern(bytes: &List<u8>, multiples: [usize; 2]) -> Result<Vec<u8>> {
     let size = bytes.len();
-    ensure!(size.is_power_of_two() && size <= 128, CL_INVALID_VALUE, "a pattern cannot have {size} bytes");
+    ensure!(
+        size.is_power_of_two() && size <= 128,
+        CL_INVALID_VALUE,
+        "a pattern cannot have {size} bytes"
+    );
     let whole = multiples.iter().all(|multiple| multiple % size == 0);
-    ensure!(whole, CL_INVALID_VALUE, "the start and the size must be multiples of the pattern's {size} bytes");
+    ensure!(
+        whole,
+        CL_INVALID_VALUE,
+        "the start and the size must be multiples of the pattern's {size} bytes"
+    );
     Ok(bytes.required("the pattern")?.to_vec())
 }
 
@@ -210,7 +271,10 @@ pub(super) fn enqueue_fill_buffer(
     let pattern = pattern(&bytes, [offset, size])?;
     let work = match size {
         0 if offset <= buffer.size => Work::Nothing,
-        _ => Work::Fill { to: buffer.on_device(buffer.range(offset, size)?), pattern },
+        _ => Work::Fill {
+            to: buffer.on_device(buffer.range(offset, size)?),
+            pattern,
+        },
     };
     ticket.enqueue(CL_COMMAND_FILL_BUFFER, work)
 }
@@ -226,11 +290,19 @@ pub(super) fn enqueue_map_buffer(
 ) -> Result<HostPointer> {
     let ticket = events.check(&queue, &[&buffer])?;
     let (pointer, work) = buffer.map_buffer(MapAccess::new(flags)?, offset, size)?;
-    mapped(&buffer, pointer, ticket.enqueue_blocking(CL_COMMAND_MAP_BUFFER, work, blocking))
+    mapped(
+        &buffer,
+        pointer,
+        ticket.enqueue_blocking(CL_COMMAND_MAP_BUFFER, work, blocking),
+    )
 }
 
 /// The application never sees the pointer of a map that failed, so it cannot unmap it.
-pub(super) fn mapped(memory: &Arc<Memory>, pointer: HostPointer, outcome: Result<()>) -> Result<HostPointer> {
+pub(super) fn mapped(
+    memory: &Arc<Memory>,
+    pointer: HostPointer,
+    outcome: Result<()>,
+) -> Result<HostPointer> {
     if outcome.is_err() {
         memory.unmap(pointer)?;
     }
@@ -243,12 +315,18 @@ pub(super) fn enqueue_unmap_mem_object(
     pointer: HostPointer,
     events: Events,
 ) -> Result<()> {
-    events.check(&queue, &[&memory])?.enqueue(CL_COMMAND_UNMAP_MEM_OBJECT, memory.unmap(pointer)?)
+    events
+        .check(&queue, &[&memory])?
+        .enqueue(CL_COMMAND_UNMAP_MEM_OBJECT, memory.unmap(pointer)?)
 }
 
 pub(super) fn check_migration(flags: cl_mem_migration_flags) -> Result<()> {
     let known = CL_MIGRATE_MEM_OBJECT_HOST | CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED;
-    ensure!(flags & !known == 0, CL_INVALID_VALUE, "unknown migration flags in {flags:#x}");
+    ensure!(
+        flags & !known == 0,
+        CL_INVALID_VALUE,
+        "unknown migration flags in {flags:#x}"
+    );
     Ok(())
 }
 
@@ -262,5 +340,7 @@ pub(super) fn enqueue_migrate_mem_objects(
     let memory = objects(list.required("the list of memory objects")?)?;
     check_migration(flags)?;
     let memory: Vec<&Memory> = memory.iter().map(Arc::as_ref).collect();
-    events.check(&queue, &memory)?.enqueue(CL_COMMAND_MIGRATE_MEM_OBJECTS, Work::Nothing)
+    events
+        .check(&queue, &memory)?
+        .enqueue(CL_COMMAND_MIGRATE_MEM_OBJECTS, Work::Nothing)
 }

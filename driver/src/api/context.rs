@@ -25,21 +25,40 @@ pub(super) fn create_context_from_type(
     user_data: HostPointer,
 ) -> Result<cl_context> {
     check(&properties, notify, user_data)?;
-    create(first_device(devices_of_type(kind)?)?, properties, notify, user_data)
+    create(
+        first_device(devices_of_type(kind)?)?,
+        properties,
+        notify,
+        user_data,
+    )
 }
 
-fn check(properties: &Properties<cl_context_properties>, notify: context_notify, user_data: HostPointer) -> Result<()> {
-    let [platform, user_sync] =
-        properties.take([CL_CONTEXT_PLATFORM, CL_CONTEXT_INTEROP_USER_SYNC], CL_INVALID_PROPERTY)?;
+fn check(
+    properties: &Properties<cl_context_properties>,
+    notify: context_notify,
+    user_data: HostPointer,
+) -> Result<()> {
+    let [platform, user_sync] = properties.take(
+        [CL_CONTEXT_PLATFORM, CL_CONTEXT_INTEROP_USER_SYNC],
+        CL_INVALID_PROPERTY,
+    )?;
     if let Some(platform) = platform {
         cl_platform_id::from_address(platform.cast_unsigned()).object()?;
     }
-    ensure!(matches!(user_sync, None | Some(0 | 1)), CL_INVALID_PROPERTY, "CL_CONTEXT_INTEROP_USER_SYNC is no boolean");
+    ensure!(
+        matches!(user_sync, None | Some(0 | 1)),
+        CL_INVALID_PROPERTY,
+        "CL_CONTEXT_INTEROP_USER_SYNC is no boolean"
+    );
     check_callback(notify.is_some(), user_data)
 }
 
 pub(super) fn check_callback(given: bool, user_data: HostPointer) -> Result<()> {
-    ensure!(given || user_data.is_null(), CL_INVALID_VALUE, "there is user data, but no callback");
+    ensure!(
+        given || user_data.is_null(),
+        CL_INVALID_VALUE,
+        "there is user data, but no callback"
+    );
     Ok(())
 }
 
@@ -69,6 +88,8 @@ pub(super) fn set_context_destructor_callback(
 ) -> Result<()> {
     let (notify, handle) = (required_callback(notify)?, context.raw());
     // SAFETY: the application gave this function for this call.
-    context.destructors.add(move || unsafe { notify(handle, user_data) });
+    context
+        .destructors
+        .add(move || unsafe { notify(handle, user_data) });
     Ok(())
 }

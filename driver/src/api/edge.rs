@@ -20,7 +20,10 @@ pub struct List<T> {
 }
 
 impl<T: Copy> List<T> {
-    pub const EMPTY: Self = Self { start: std::ptr::null(), length: 0 };
+    pub const EMPTY: Self = Self {
+        start: std::ptr::null(),
+        length: 0,
+    };
 
     /// # Safety
     ///
@@ -39,9 +42,11 @@ impl<T: Copy> List<T> {
 
     /// `None` if the pointer is null, or no array can be so long or so placed.
     pub fn get(&self) -> Option<&[T]> {
-        let possible = self.start.is_aligned() && self.length <= isize::MAX as usize / size_of::<T>();
+        let possible =
+            self.start.is_aligned() && self.length <= isize::MAX as usize / size_of::<T>();
         // SAFETY: the constructor's contract, and the checks here.
-        (!self.is_null() && possible).then(|| unsafe { std::slice::from_raw_parts(self.start, self.length) })
+        (!self.is_null() && possible)
+            .then(|| unsafe { std::slice::from_raw_parts(self.start, self.length) })
     }
 
     /// The values of a list that must have some. `what` names it.
@@ -53,7 +58,11 @@ impl<T: Copy> List<T> {
 
     /// The values of a list whose pointer is null exactly when its length is zero.
     pub fn optional(&self, what: &str) -> Result<&[T]> {
-        if self.is_null() && self.length == 0 { Ok(&[]) } else { self.required(what) }
+        if self.is_null() && self.length == 0 {
+            Ok(&[])
+        } else {
+            self.required(what)
+        }
     }
 }
 
@@ -125,7 +134,11 @@ impl<T: Copy> OutList<T> {
 
     /// Writes as many of the values as fit.
     pub fn fill(&self, values: impl IntoIterator<Item = T>) {
-        for (index, value) in values.into_iter().take(if self.is_null() { 0 } else { self.capacity }).enumerate() {
+        for (index, value) in values
+            .into_iter()
+            .take(if self.is_null() { 0 } else { self.capacity })
+            .enumerate()
+        {
             // SAFETY: the constructor's contract; `index` is below the capacity.
             unsafe { self.start.add(index).write_unaligned(value) }
         }
@@ -133,7 +146,11 @@ impl<T: Copy> OutList<T> {
 
     /// Answers a call that lists things, and counts them in `count`.
     pub fn enumerate(&self, count: &Out<cl_uint>, values: &[T]) -> Result<()> {
-        ensure!(self.is_null() || self.capacity > 0, CL_INVALID_VALUE, "there is a list, but `num_entries` is zero");
+        ensure!(
+            self.is_null() || self.capacity > 0,
+            CL_INVALID_VALUE,
+            "there is a list, but `num_entries` is zero"
+        );
         self.fill(values.iter().copied());
         count.set(values.len() as cl_uint);
         Ok(())
@@ -149,7 +166,9 @@ pub struct Answer {
 impl Answer {
     pub fn list<T: Copy>(&self, values: &[T]) -> Result<()> {
         // SAFETY: the API's types have no padding.
-        self.bytes(unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) })
+        self.bytes(unsafe {
+            std::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values))
+        })
     }
 
     pub fn text(&self, text: &[u8]) -> Result<()> {
@@ -171,7 +190,12 @@ impl Answer {
     /// What the application put where the answer goes. Only `CL_PROGRAM_BINARIES` has anything there.
     pub fn given(&self) -> List<u8> {
         // SAFETY: what may be written may be read.
-        unsafe { List::new(self.param_value.start, self.param_value.capacity.min(size_of::<usize>())) }
+        unsafe {
+            List::new(
+                self.param_value.start,
+                self.param_value.capacity.min(size_of::<usize>()),
+            )
+        }
     }
 }
 
@@ -197,8 +221,13 @@ impl<T: Copy + Default + PartialEq + std::fmt::LowerHex> Properties<T> {
         for pair in self.0.chunks_exact(2) {
             let name = pair[0];
             let index = known.iter().position(|&each| each == name);
-            let index = index.ok_or_else(|| error!(code, "the property {name:#x} is not known here"))?;
-            ensure!(values[index].replace(pair[1]).is_none(), code, "the property {name:#x} is given twice");
+            let index =
+                index.ok_or_else(|| error!(code, "the property {name:#x} is not known here"))?;
+            ensure!(
+                values[index].replace(pair[1]).is_none(),
+                code,
+                "the property {name:#x} is given twice"
+            );
         }
         Ok(values)
     }

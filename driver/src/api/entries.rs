@@ -6,7 +6,9 @@ use std::sync::Once;
 
 use super::edge::{Answer, read, text};
 use super::prelude::*;
-use super::{buffer::*, context::*, event::*, image::*, kernel::*, platform::*, program::*, queries::*};
+use super::{
+    buffer::*, context::*, event::*, image::*, kernel::*, platform::*, program::*, queries::*,
+};
 use super::{queue::*, sampler::*, svm::*};
 use crate::{Error, log};
 
@@ -39,10 +41,17 @@ impl Made<cl_program> for (cl_program, Result<()>) {
 }
 
 fn status(name: &str, body: impl FnOnce() -> Result<()>) -> cl_int {
-    report(name, catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(panicked())))
+    report(
+        name,
+        catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(panicked())),
+    )
 }
 
-fn create<T: Default, M: Made<T>>(name: &str, code: Out<cl_int>, body: impl FnOnce() -> Result<M>) -> T {
+fn create<T: Default, M: Made<T>>(
+    name: &str,
+    code: Out<cl_int>,
+    body: impl FnOnce() -> Result<M>,
+) -> T {
     let outcome = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(panicked()));
     let (made, outcome) = outcome.map_or_else(|error| (T::default(), Err(error)), Made::split);
     code.set(report(name, outcome));
@@ -50,13 +59,18 @@ fn create<T: Default, M: Made<T>>(name: &str, code: Out<cl_int>, body: impl FnOn
 }
 
 fn report(name: &str, outcome: Result<()>) -> cl_int {
-    let Err(error) = outcome else { return CL_SUCCESS };
+    let Err(error) = outcome else {
+        return CL_SUCCESS;
+    };
     log::write(format_args!("{name}: {}: {error}", error_name(error.code)));
     error.code
 }
 
 fn panicked() -> Error {
-    error!(CL_OUT_OF_RESOURCES, "the driver panicked, which is a bug in it")
+    error!(
+        CL_OUT_OF_RESOURCES,
+        "the driver panicked, which is a bug in it"
+    )
 }
 
 fn not_offered(code: cl_int) -> Error {
@@ -73,12 +87,18 @@ fn release<T: Object>(object: Arc<T>) -> Result<()> {
 }
 
 fn get_extension_function_address(name: Option<&CStr>) -> Result<HostPointer> {
-    let found =
-        EXTENSION_FUNCTIONS.iter().find(|(known, _)| name.is_some_and(|name| name.to_bytes() == known.as_bytes()));
-    Ok(found.map_or(HostPointer::NULL, |(_, entry)| entry.0.cast::<std::ffi::c_void>().into()))
+    let found = EXTENSION_FUNCTIONS
+        .iter()
+        .find(|(known, _)| name.is_some_and(|name| name.to_bytes() == known.as_bytes()));
+    Ok(found.map_or(HostPointer::NULL, |(_, entry)| {
+        entry.0.cast::<std::ffi::c_void>().into()
+    }))
 }
 
-fn get_extension_function_address_for_platform(_: Arc<Platform>, name: Option<&CStr>) -> Result<HostPointer> {
+fn get_extension_function_address_for_platform(
+    _: Arc<Platform>,
+    name: Option<&CStr>,
+) -> Result<HostPointer> {
     get_extension_function_address(name)
 }
 
@@ -91,7 +111,9 @@ mod exports {
     /// hook of an application in Rust alone.
     fn silence_panics() {
         static ONCE: Once = Once::new();
-        ONCE.call_once(|| std::panic::set_hook(Box::new(|panic| log::write(format_args!("{panic}")))));
+        ONCE.call_once(|| {
+            std::panic::set_hook(Box::new(|panic| log::write(format_args!("{panic}"))))
+        });
     }
 
     #[unsafe(export_name = "clGetExtensionFunctionAddress")]
@@ -102,7 +124,11 @@ mod exports {
     }
 
     #[unsafe(export_name = "clIcdGetPlatformIDsKHR")]
-    unsafe extern "C" fn platform_ids(entries: cl_uint, platforms: *mut cl_platform_id, count: *mut cl_uint) -> cl_int {
+    unsafe extern "C" fn platform_ids(
+        entries: cl_uint,
+        platforms: *mut cl_platform_id,
+        count: *mut cl_uint,
+    ) -> cl_int {
         silence_panics();
         // SAFETY: the two functions have one contract.
         unsafe { clIcdGetPlatformIDsKHR(entries, platforms, count) }

@@ -9,7 +9,9 @@ use super::prelude::*;
 /// The events of a list that must have some, all of one context.
 pub(super) fn events_of(list: &List<cl_event>) -> Result<SmallVec<[Arc<Event>; 2]>> {
     let events = objects(list.required("the list of events")?)?;
-    events.iter().try_for_each(|event| events[0].context.check_owns(&event.context))?;
+    events
+        .iter()
+        .try_for_each(|event| events[0].context.check_owns(&event.context))?;
     Ok(events)
 }
 
@@ -43,6 +45,9 @@ pub(super) fn set_event_callback(
         "no callback at status {status}"
     );
     // SAFETY: the application gave this function for this call.
-    event.on_status(status, Box::new(move |event, status| unsafe { notify(event.raw(), status, user_data) }));
+    event.on_status(
+        status,
+        Box::new(move |event, status| unsafe { notify(event.raw(), status, user_data) }),
+    );
     Ok(())
 }

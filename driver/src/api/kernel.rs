@@ -19,7 +19,12 @@ pub(super) fn create_kernels_in_program(
     count: Out<cl_uint>,
 ) -> Result<()> {
     let all = Kernel::all(&program)?;
-    ensure!(kernels.is_null() || kernels.capacity() >= all.len(), CL_INVALID_VALUE, "there are {} kernels", all.len());
+    ensure!(
+        kernels.is_null() || kernels.capacity() >= all.len(),
+        CL_INVALID_VALUE,
+        "there are {} kernels",
+        all.len()
+    );
     count.set(all.len() as cl_uint);
     kernels.fill(all.into_iter().map(Object::retain));
     Ok(())
@@ -31,49 +36,92 @@ pub(super) fn clone_kernel(kernel: Arc<Kernel>) -> Result<cl_kernel> {
 
 pub(super) fn set_kernel_arg(kernel: Arc<Kernel>, index: cl_uint, value: List<u8>) -> Result<()> {
     let check_size = |size: usize| {
-        ensure!(value.len() == size, CL_INVALID_ARG_SIZE, "argument {index} has {size} bytes, not {}", value.len());
+        ensure!(
+            value.len() == size,
+            CL_INVALID_ARG_SIZE,
+            "argument {index} has {size} bytes, not {}",
+            value.len()
+        );
         Ok(())
     };
-    let missing = || error!(CL_INVALID_ARG_VALUE, "the value of argument {index} is null");
-    let handle = || check_size(size_of::<usize>()).and_then(|()| value.value::<usize>().ok_or_else(missing));
+    let missing = || {
+        error!(
+            CL_INVALID_ARG_VALUE,
+            "the value of argument {index} is null"
+        )
+    };
+    let handle =
+        || check_size(size_of::<usize>()).and_then(|()| value.value::<usize>().ok_or_else(missing));
     match kernel.argument(index)?.kind {
         ArgKind::Value { size } => {
             check_size(size as usize)?;
             kernel.set_bytes(index, value.get().ok_or_else(missing)?)
         }
         ArgKind::Local { .. } => {
-            ensure!(value.is_null(), CL_INVALID_ARG_VALUE, "argument {index} is local, so it takes no value");
+            ensure!(
+                value.is_null(),
+                CL_INVALID_ARG_VALUE,
+                "argument {index} is local, so it takes no value"
+            );
             kernel.set_local(index, value.len())
         }
         ArgKind::Global | ArgKind::Constant => {
             check_size(size_of::<usize>())?;
-            kernel.set_memory(index, cl_mem::from_address(value.value().unwrap_or(0)).optional()?.as_ref())
+            kernel.set_memory(
+                index,
+                cl_mem::from_address(value.value().unwrap_or(0))
+                    .optional()?
+                    .as_ref(),
+            )
         }
-        ArgKind::Image(_) | ArgKind::Pipe => kernel.set_memory(index, Some(&cl_mem::from_address(handle()?).object()?)),
+        ArgKind::Image(_) | ArgKind::Pipe => {
+            kernel.set_memory(index, Some(&cl_mem::from_address(handle()?).object()?))
+        }
         ArgKind::Sampler => {
             check_size(size_of::<usize>())?;
-            kernel.set_sampler(index, &*cl_sampler::from_address(value.value().unwrap_or(0)).object()?)
+            kernel.set_sampler(
+                index,
+                &*cl_sampler::from_address(value.value().unwrap_or(0)).object()?,
+            )
         }
     }
 }
 
-pub(super) fn set_kernel_arg_svm_pointer(kernel: Arc<Kernel>, index: cl_uint, pointer: HostPointer) -> Result<()> {
+pub(super) fn set_kernel_arg_svm_pointer(
+    kernel: Arc<Kernel>,
+    index: cl_uint,
+    pointer: HostPointer,
+) -> Result<()> {
     kernel.set_svm(index, pointer)
 }
 
 /// A launch may reach every shared allocation of its context, so there is nothing to record.
-pub(super) fn set_kernel_exec_info(kernel: Arc<Kernel>, name: cl_kernel_exec_info, value: List<u8>) -> Result<()> {
+pub(super) fn set_kernel_exec_info(
+    kernel: Arc<Kernel>,
+    name: cl_kernel_exec_info,
+    value: List<u8>,
+) -> Result<()> {
     kernel.program.context.check_svm()?;
     match name {
         CL_KERNEL_EXEC_INFO_SVM_PTRS => {
-            let whole = value.len().is_multiple_of(size_of::<usize>()) && (value.len() == 0 || !value.is_null());
+            let whole = value.len().is_multiple_of(size_of::<usize>())
+                && (value.len() == 0 || !value.is_null());
             ensure!(whole, CL_INVALID_VALUE, "the value is no list of pointers");
         }
         CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM => {
-            let wanted: cl_bool = value.value().ok_or_else(|| error!(CL_INVALID_VALUE, "the value is no cl_bool"))?;
-            ensure!(wanted == CL_FALSE, CL_INVALID_OPERATION, "the device has no fine-grained sharing");
+            let wanted: cl_bool = value
+                .value()
+                .ok_or_else(|| error!(CL_INVALID_VALUE, "the value is no cl_bool"))?;
+            ensure!(
+                wanted == CL_FALSE,
+                CL_INVALID_OPERATION,
+                "the device has no fine-grained sharing"
+            );
         }
-        _ => bail!(CL_INVALID_VALUE, "{name:#x} is nothing that a kernel can be told"),
+        _ => bail!(
+            CL_INVALID_VALUE,
+            "{name:#x} is nothing that a kernel can be told"
+        ),
     }
     Ok(())
 }
@@ -86,10 +134,16 @@ fn range(
     local: Option<&[usize]>,
 ) -> Result<Range> {
     queue.context.check_owns(&kernel.program.context)?;
-    ensure!((1..=3).contains(&global.len()), CL_INVALID_WORK_DIMENSION, "a launch has 1 to 3 dimensions");
+    ensure!(
+        (1..=3).contains(&global.len()),
+        CL_INVALID_WORK_DIMENSION,
+        "a launch has 1 to 3 dimensions"
+    );
     // Since OpenCL 2.1, no global size is an empty range.
     let global = global.get().unwrap_or(&[0; 3][..global.len()]);
-    kernel.groups.range(offset.get().unwrap_or_default(), global, local)
+    kernel
+        .groups
+        .range(offset.get().unwrap_or_default(), global, local)
 }
 
 pub(super) fn enqueue_nd_range_kernel(
@@ -101,14 +155,23 @@ pub(super) fn enqueue_nd_range_kernel(
     events: Events,
 ) -> Result<()> {
     let ticket = events.check(&queue, &[])?;
-    let range = range(&queue, &kernel, offset, global, local.get().filter(|_| local.len() <= 3))?;
+    let range = range(
+        &queue,
+        &kernel,
+        offset,
+        global,
+        local.get().filter(|_| local.len() <= 3),
+    )?;
     ticket.enqueue(CL_COMMAND_NDRANGE_KERNEL, kernel.launch(range)?)
 }
 
 pub(super) fn enqueue_task(queue: Arc<Queue>, kernel: Arc<Kernel>, events: Events) -> Result<()> {
     queue.context.check_owns(&kernel.program.context)?;
     let ticket = events.check(&queue, &[])?;
-    ticket.enqueue(CL_COMMAND_TASK, kernel.launch(kernel.groups.range(&[], &[1], Some(&[1]))?)?)
+    ticket.enqueue(
+        CL_COMMAND_TASK,
+        kernel.launch(kernel.groups.range(&[], &[1], Some(&[1]))?)?,
+    )
 }
 
 pub(super) fn suggest_local_work_size(
@@ -119,8 +182,16 @@ pub(super) fn suggest_local_work_size(
     local: OutList<usize>,
 ) -> Result<()> {
     let range = range(&queue, &kernel, offset, global, None)?;
-    ensure!(!range.global.contains(&0), CL_INVALID_GLOBAL_WORK_SIZE, "the global size is null or zero");
-    ensure!(!local.is_null(), CL_INVALID_VALUE, "there is no place for the answer");
+    ensure!(
+        !range.global.contains(&0),
+        CL_INVALID_GLOBAL_WORK_SIZE,
+        "the global size is null or zero"
+    );
+    ensure!(
+        !local.is_null(),
+        CL_INVALID_VALUE,
+        "there is no place for the answer"
+    );
     kernel.launch(range)?;
     local.fill(kernel.groups.suggest(range.global));
     Ok(())

@@ -28,7 +28,9 @@ pub(super) fn create_program_with_source(
 }
 
 fn append(source: &mut Vec<u8>, mut piece: &[u8]) -> Result<()> {
-    source.try_reserve(piece.len()).map_err(|_| error!(CL_OUT_OF_HOST_MEMORY, "no memory for the source"))?;
+    source
+        .try_reserve(piece.len())
+        .map_err(|_| error!(CL_OUT_OF_HOST_MEMORY, "no memory for the source"))?;
     // Many applications count the terminator in the length.
     while let [rest @ .., 0] = piece {
         piece = rest;
@@ -43,7 +45,9 @@ fn string_at<'a>(pointer: *const c_char) -> Result<&'a CStr> {
 }
 
 fn check_devices(context: &Context, devices: &[cl_device_id]) -> Result<()> {
-    objects(devices)?.iter().try_for_each(|device| context.check_device(device))
+    objects(devices)?
+        .iter()
+        .try_for_each(|device| context.check_device(device))
 }
 
 pub(super) fn create_program_with_binary(
@@ -54,18 +58,35 @@ pub(super) fn create_program_with_binary(
     statuses: OutList<cl_int>,
 ) -> Result<cl_program> {
     check_devices(&context, devices.required("the list of devices")?)?;
-    let given = binaries.required("the list of binaries")?.iter().zip(lengths.required("the list of lengths")?);
+    let given = binaries
+        .required("the list of binaries")?
+        .iter()
+        .zip(lengths.required("the list of lengths")?);
     let load = |(&binary, &length): (&*const u8, &usize)| {
         // SAFETY: the binary is null, or has the length that was given for it.
-        Program::from_binary(context.clone(), unsafe { List::new(binary, length) }.required("a binary")?)
+        Program::from_binary(
+            context.clone(),
+            unsafe { List::new(binary, length) }.required("a binary")?,
+        )
     };
     // There is one device, so further binaries are for the same one.
     let programs: Vec<_> = given.map(load).collect();
-    statuses.fill(programs.iter().map(|program| program.as_ref().map_or_else(|error| error.code, |_| CL_SUCCESS)));
-    Ok(programs.into_iter().collect::<Result<Vec<_>>>()?.swap_remove(0).retain())
+    statuses.fill(programs.iter().map(|program| {
+        program
+            .as_ref()
+            .map_or_else(|error| error.code, |_| CL_SUCCESS)
+    }));
+    Ok(programs
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .swap_remove(0)
+        .retain())
 }
 
-pub(super) fn create_program_with_il(context: Arc<Context>, module: List<u8>) -> Result<cl_program> {
+pub(super) fn create_program_with_il(
+    context: Arc<Context>,
+    module: List<u8>,
+) -> Result<cl_program> {
     Ok(Program::from_il(context, module.required("the module")?)?.retain())
 }
 
@@ -78,7 +99,11 @@ pub(super) fn create_program_with_built_in_kernels(
     bail!(CL_INVALID_VALUE, "the device has no built-in kernels")
 }
 
-pub(super) fn set_program_specialization_constant(program: Arc<Program>, id: cl_uint, value: List<u8>) -> Result<()> {
+pub(super) fn set_program_specialization_constant(
+    program: Arc<Program>,
+    id: cl_uint,
+    value: List<u8>,
+) -> Result<()> {
     program.set_constant(id, value.get().unwrap_or_default())
 }
 
@@ -99,12 +124,19 @@ impl Job {
     ) -> Result<Self> {
         check_callback(notify.is_some(), user_data)?;
         check_devices(context, devices.optional("the list of devices")?)?;
-        Ok(Self { options: options.unwrap_or_default().to_string_lossy().into_owned(), notify, user_data })
+        Ok(Self {
+            options: options.unwrap_or_default().to_string_lossy().into_owned(),
+            notify,
+            user_data,
+        })
     }
 
     /// Calls the application back, if the work was begun at all.
     fn done(&self, program: &Arc<Program>, outcome: Result<()>) -> Result<()> {
-        let begun = outcome.as_ref().err().is_none_or(|error| error.code != CL_INVALID_OPERATION);
+        let begun = outcome
+            .as_ref()
+            .err()
+            .is_none_or(|error| error.code != CL_INVALID_OPERATION);
         if let Some(notify) = self.notify.filter(|_| begun) {
             // SAFETY: the application gave this function for this call.
             unsafe { notify(program.raw(), self.user_data) }
@@ -134,11 +166,21 @@ pub(super) fn compile_program(
     user_data: HostPointer,
 ) -> Result<()> {
     let job = Job::new(&program.context, devices, options, notify, user_data)?;
-    let (headers, names) = (headers.optional("the list of headers")?, names.optional("the list of header names")?);
+    let (headers, names) = (
+        headers.optional("the list of headers")?,
+        names.optional("the list of header names")?,
+    );
     let header = |(header, &name): (&cl_program, &*const c_char)| {
-        Ok(Header { name: string_at(name)?.to_string_lossy().into_owned(), text: header.object()?.source().to_vec() })
+        Ok(Header {
+            name: string_at(name)?.to_string_lossy().into_owned(),
+            text: header.object()?.source().to_vec(),
+        })
     };
-    let headers = headers.iter().zip(names).map(header).collect::<Result<_>>()?;
+    let headers = headers
+        .iter()
+        .zip(names)
+        .map(header)
+        .collect::<Result<_>>()?;
     job.done(&program, program.compile(&job.options, headers))
 }
 
@@ -151,7 +193,13 @@ pub(super) fn link_program(
     user_data: HostPointer,
 ) -> Result<(cl_program, Result<()>)> {
     let job = Job::new(&context, devices, options, notify, user_data)?;
-    let (program, files) =
-        Program::to_link(context, &objects(inputs.required("the list of programs")?)?, &job.options)?;
-    Ok((program.clone().retain(), job.done(&program, program.link(files, &job.options))))
+    let (program, files) = Program::to_link(
+        context,
+        &objects(inputs.required("the list of programs")?)?,
+        &job.options,
+    )?;
+    Ok((
+        program.clone().retain(),
+        job.done(&program, program.link(files, &job.options)),
+    ))
 }

@@ -10,8 +10,12 @@ cruller_gen_macros::api_tables!(queries);
 
 const OPENCL_VERSION: &str = concat!("OpenCL 3.0 Cruller ", env!("CARGO_PKG_VERSION"));
 const DRIVER_VERSION: &str = env!("CARGO_PKG_VERSION");
-const FULL_FP_CONFIG: cl_device_fp_config =
-    CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_ROUND_TO_ZERO | CL_FP_ROUND_TO_INF | CL_FP_FMA;
+const FULL_FP_CONFIG: cl_device_fp_config = CL_FP_DENORM
+    | CL_FP_INF_NAN
+    | CL_FP_ROUND_TO_NEAREST
+    | CL_FP_ROUND_TO_ZERO
+    | CL_FP_ROUND_TO_INF
+    | CL_FP_FMA;
 const ATOMIC_CAPABILITIES: cl_device_atomic_capabilities = CL_DEVICE_ATOMIC_ORDER_RELAXED
     | CL_DEVICE_ATOMIC_ORDER_ACQ_REL
     | CL_DEVICE_ATOMIC_ORDER_SEQ_CST
@@ -29,16 +33,29 @@ const fn version(major: u32, minor: u32, patch: u32) -> cl_version {
 }
 
 fn name_version(name: &str, version: cl_version) -> cl_name_version {
-    cl_name_version { version, name: std::array::from_fn(|index| name.as_bytes().get(index).copied().unwrap_or(0)) }
+    cl_name_version {
+        version,
+        name: std::array::from_fn(|index| name.as_bytes().get(index).copied().unwrap_or(0)),
+    }
 }
 
 fn versions_of(name: &str, versions: &[(u32, u32)]) -> Vec<cl_name_version> {
-    versions.iter().map(|&(major, minor)| name_version(name, version(major, minor, 0))).collect()
+    versions
+        .iter()
+        .map(|&(major, minor)| name_version(name, version(major, minor, 0)))
+        .collect()
 }
 
 /// Every extension is in its first version, and a feature has that of the language.
 fn with_versions<'a>(names: impl Iterator<Item = &'a str>) -> Vec<cl_name_version> {
-    names.map(|name| name_version(name, version(if name.starts_with("cl_") { 1 } else { 3 }, 0, 0))).collect()
+    names
+        .map(|name| {
+            name_version(
+                name,
+                version(if name.starts_with("cl_") { 1 } else { 3 }, 0, 0),
+            )
+        })
+        .collect()
 }
 
 fn names<'a>(names: impl Iterator<Item = &'a str>) -> String {
@@ -54,7 +71,10 @@ fn raw_or_null<T: Object>(object: &Option<Arc<T>>) -> Raw<T> {
 }
 
 fn device_queue_size() -> Result<cl_uint> {
-    bail!(CL_INVALID_COMMAND_QUEUE, "only a queue on the device has a size")
+    bail!(
+        CL_INVALID_COMMAND_QUEUE,
+        "only a queue on the device has a size"
+    )
 }
 
 /// Copies the binary to the pointer that stands in the answer's place, and gives that pointer back.
@@ -62,7 +82,8 @@ fn copy_binary(program: &Program, answer: &Answer) -> usize {
     let address = answer.given().value().unwrap_or(0);
     let binary = program.binary();
     // SAFETY: the pointer is null, or has the room that `CL_PROGRAM_BINARY_SIZES` gave.
-    unsafe { OutList::new(std::ptr::with_exposed_provenance_mut(address), binary.len()) }.fill(binary.iter().copied());
+    unsafe { OutList::new(std::ptr::with_exposed_provenance_mut(address), binary.len()) }
+        .fill(binary.iter().copied());
     address
 }
 
@@ -70,16 +91,26 @@ fn copy_binary(program: &Program, answer: &Answer) -> usize {
 fn group_size(input: &List<u8>) -> Result<usize> {
     let bytes = input.required("`input_value`")?;
     let (sides, rest) = bytes.as_chunks();
-    ensure!(rest.is_empty() && sides.len() <= 3, CL_INVALID_VALUE, "`input_value` is not one to three sizes");
-    Ok(sides.iter().fold(1, |size, &side| size.saturating_mul(usize::from_ne_bytes(side))))
+    ensure!(
+        rest.is_empty() && sides.len() <= 3,
+        CL_INVALID_VALUE,
+        "`input_value` is not one to three sizes"
+    );
+    Ok(sides.iter().fold(1, |size, &side| {
+        size.saturating_mul(usize::from_ne_bytes(side))
+    }))
 }
 
 /// The local size, in as many dimensions as the answer has room for, that has the given number of sub-groups.
 fn size_for_sub_groups(groups: &Groups, input: &List<u8>, answer: &Answer) -> Result<Vec<usize>> {
-    let count: usize = input.value().ok_or_else(|| error!(CL_INVALID_VALUE, "`input_value` is not one size"))?;
+    let count: usize = input
+        .value()
+        .ok_or_else(|| error!(CL_INVALID_VALUE, "`input_value` is not one size"))?;
     let size = count.saturating_mul(groups.simd);
     let mut local = match groups.required {
-        Some(required) if required.iter().product::<usize>().div_ceil(groups.simd) == count => required.to_vec(),
+        Some(required) if required.iter().product::<usize>().div_ceil(groups.simd) == count => {
+            required.to_vec()
+        }
         None if (1..=groups.max_size).contains(&size) => vec![size, 1, 1],
         _ => vec![0; 3],
     };

@@ -20,15 +20,29 @@ pub struct Ticket<'a> {
 }
 
 impl Events {
-    pub const NONE: Self = Self { event_wait_list: List::EMPTY, event: Out::NULL };
+    pub const NONE: Self = Self {
+        event_wait_list: List::EMPTY,
+        event: Out::NULL,
+    };
 
     /// Checks the wait list, and that it and the `memory` that the command uses are of the queue's context.
     pub fn check<'a>(self, queue: &'a Arc<Queue>, memory: &[&Memory]) -> Result<Ticket<'a>> {
-        memory.iter().try_for_each(|memory| queue.context.check_owns(&memory.context))?;
-        let wait_list = (self.event_wait_list.optional("the wait list").and_then(objects))
-            .map_err(|error| error.with_code(CL_INVALID_EVENT_WAIT_LIST))?;
-        wait_list.iter().try_for_each(|event| queue.context.check_owns(&event.context))?;
-        Ok(Ticket { queue, wait_list, event: self.event })
+        memory
+            .iter()
+            .try_for_each(|memory| queue.context.check_owns(&memory.context))?;
+        let wait_list = (self
+            .event_wait_list
+            .optional("the wait list")
+            .and_then(objects))
+        .map_err(|error| error.with_code(CL_INVALID_EVENT_WAIT_LIST))?;
+        wait_list
+            .iter()
+            .try_for_each(|event| queue.context.check_owns(&event.context))?;
+        Ok(Ticket {
+            queue,
+            wait_list,
+            event: self.event,
+        })
     }
 }
 
@@ -37,9 +51,21 @@ impl Ticket<'_> {
         self.enqueue_blocking(kind, work, CL_FALSE)
     }
 
-    pub fn enqueue_blocking(self, kind: cl_command_type, work: Work, blocking: cl_bool) -> Result<()> {
+    pub fn enqueue_blocking(
+        self,
+        kind: cl_command_type,
+        work: Work,
+        blocking: cl_bool,
+    ) -> Result<()> {
         let blocking = blocking != CL_FALSE;
-        let event = self.queue.enqueue(Command { kind, work, blocking }, &self.wait_list);
+        let event = self.queue.enqueue(
+            Command {
+                kind,
+                work,
+                blocking,
+            },
+            &self.wait_list,
+        );
         if blocking {
             self.queue.wait_for(&event)?;
         }
@@ -56,7 +82,11 @@ pub(super) fn create_command_queue(
     flags: cl_command_queue_properties,
 ) -> Result<cl_command_queue> {
     context.check_device(&device)?;
-    ensure!(flags & !HOST_QUEUE_PROPERTIES == 0, CL_INVALID_VALUE, "unknown properties in {flags:#x}");
+    ensure!(
+        flags & !HOST_QUEUE_PROPERTIES == 0,
+        CL_INVALID_VALUE,
+        "unknown properties in {flags:#x}"
+    );
     Ok(Queue::new(context, flags, Vec::new())?.retain())
 }
 
@@ -66,7 +96,10 @@ pub(super) fn create_command_queue_with_properties(
     properties: Properties<cl_queue_properties>,
 ) -> Result<cl_command_queue> {
     context.check_device(&device)?;
-    let [flags, size] = properties.take([CL_QUEUE_PROPERTIES.into(), CL_QUEUE_SIZE.into()], CL_INVALID_VALUE)?;
+    let [flags, size] = properties.take(
+        [CL_QUEUE_PROPERTIES.into(), CL_QUEUE_SIZE.into()],
+        CL_INVALID_VALUE,
+    )?;
     let flags = flags.unwrap_or(0);
     ensure!(
         size.is_none() || flags & CL_QUEUE_ON_DEVICE != 0,
@@ -86,16 +119,30 @@ pub(super) fn finish(queue: Arc<Queue>) -> Result<()> {
 }
 
 pub(super) fn enqueue_marker_with_wait_list(queue: Arc<Queue>, events: Events) -> Result<()> {
-    events.check(&queue, &[])?.enqueue(CL_COMMAND_MARKER, Work::Nothing)
+    events
+        .check(&queue, &[])?
+        .enqueue(CL_COMMAND_MARKER, Work::Nothing)
 }
 
 pub(super) fn enqueue_barrier_with_wait_list(queue: Arc<Queue>, events: Events) -> Result<()> {
-    events.check(&queue, &[])?.enqueue(CL_COMMAND_BARRIER, Work::Nothing)
+    events
+        .check(&queue, &[])?
+        .enqueue(CL_COMMAND_BARRIER, Work::Nothing)
 }
 
 pub(super) fn enqueue_marker(queue: Arc<Queue>, event: Out<cl_event>) -> Result<()> {
-    ensure!(!event.is_null(), CL_INVALID_VALUE, "there is no place for the event");
-    enqueue_marker_with_wait_list(queue, Events { event, ..Events::NONE })
+    ensure!(
+        !event.is_null(),
+        CL_INVALID_VALUE,
+        "there is no place for the event"
+    );
+    enqueue_marker_with_wait_list(
+        queue,
+        Events {
+            event,
+            ..Events::NONE
+        },
+    )
 }
 
 pub(super) fn enqueue_barrier(queue: Arc<Queue>) -> Result<()> {
@@ -104,5 +151,11 @@ pub(super) fn enqueue_barrier(queue: Arc<Queue>) -> Result<()> {
 
 pub(super) fn enqueue_wait_for_events(queue: Arc<Queue>, events: List<cl_event>) -> Result<()> {
     events_of(&events)?;
-    enqueue_barrier_with_wait_list(queue, Events { event_wait_list: events, ..Events::NONE })
+    enqueue_barrier_with_wait_list(
+        queue,
+        Events {
+            event_wait_list: events,
+            ..Events::NONE
+        },
+    )
 }

@@ -15,9 +15,14 @@ pub(super) fn create_sampler_with_properties(
     context: Arc<Context>,
     properties: Properties<cl_sampler_properties>,
 ) -> Result<cl_sampler> {
-    let names = [CL_SAMPLER_NORMALIZED_COORDS, CL_SAMPLER_ADDRESSING_MODE, CL_SAMPLER_FILTER_MODE];
+    let names = [
+        CL_SAMPLER_NORMALIZED_COORDS,
+        CL_SAMPLER_ADDRESSING_MODE,
+        CL_SAMPLER_FILTER_MODE,
+    ];
     let values = properties.take(names.map(Into::into), CL_INVALID_VALUE)?;
-    let [normalized, addressing, filter] = values.map(|value| value.map(|value| value.try_into().unwrap_or(u32::MAX)));
+    let [normalized, addressing, filter] =
+        values.map(|value| value.map(|value| value.try_into().unwrap_or(u32::MAX)));
     let mode = mode(
         normalized.unwrap_or(CL_TRUE),
         addressing.unwrap_or(CL_ADDRESS_CLAMP),
@@ -26,7 +31,19 @@ pub(super) fn create_sampler_with_properties(
     Ok(Sampler::new(context, mode, properties.0)?.retain())
 }
 
-fn mode(normalized: cl_bool, addressing: cl_addressing_mode, filter: cl_filter_mode) -> Result<SamplerMode> {
-    ensure!(normalized <= CL_TRUE, CL_INVALID_VALUE, "`normalized_coords` is no boolean");
-    Ok(SamplerMode { normalized: normalized == CL_TRUE, addressing, filter })
+fn mode(
+    normalized: cl_bool,
+    addressing: cl_addressing_mode,
+    filter: cl_filter_mode,
+) -> Result<SamplerMode> {
+    ensure!(
+        normalized <= CL_TRUE,
+        CL_INVALID_VALUE,
+        "`normalized_coords` is no boolean"
+    );
+    Ok(SamplerMode {
+        normalized: normalized == CL_TRUE,
+        addressing,
+        filter,
+    })
 }

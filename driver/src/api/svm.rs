@@ -33,13 +33,27 @@ pub(super) fn enqueue_svm_free(
     events: Events,
 ) -> Result<()> {
     let ticket = check(&queue, events)?;
-    let mut pointers: Vec<HostPointer> = pointers.optional("the list of pointers")?.iter().map(|&p| p.into()).collect();
+    let mut pointers: Vec<HostPointer> = pointers
+        .optional("the list of pointers")?
+        .iter()
+        .map(|&p| p.into())
+        .collect();
     let owner = queue.clone();
     let free = move || match function {
         // SAFETY: the application gave this function for this call, and a `HostPointer` is a `void*`.
-        Some(free) => unsafe { free(owner.raw(), pointers.len() as cl_uint, pointers.as_mut_ptr().cast(), user_data) },
+        Some(free) => unsafe {
+            free(
+                owner.raw(),
+                pointers.len() as cl_uint,
+                pointers.as_mut_ptr().cast(),
+                user_data,
+            )
+        },
         None => {
-            for error in pointers.into_iter().filter_map(|pointer| owner.context.svm.free(pointer).err()) {
+            for error in pointers
+                .into_iter()
+                .filter_map(|pointer| owner.context.svm.free(pointer).err())
+            {
                 owner.context.report(&error);
             }
         }
@@ -56,7 +70,11 @@ pub(super) fn enqueue_svm_memcpy(
     events: Events,
 ) -> Result<()> {
     let ticket = check(&queue, events)?;
-    let work = if size == 0 { Work::Nothing } else { queue.context.svm.copy(host(from)?, host(to)?, size)? };
+    let work = if size == 0 {
+        Work::Nothing
+    } else {
+        queue.context.svm.copy(host(from)?, host(to)?, size)?
+    };
     ticket.enqueue_blocking(CL_COMMAND_SVM_MEMCPY, work, blocking)
 }
 
@@ -69,7 +87,11 @@ pub(super) fn enqueue_svm_mem_fill(
 ) -> Result<()> {
     let ticket = check(&queue, events)?;
     let pattern = pattern(&bytes, [pointer.address(), size])?;
-    let work = if size == 0 { Work::Nothing } else { queue.context.svm.fill(host(pointer)?, size, pattern)? };
+    let work = if size == 0 {
+        Work::Nothing
+    } else {
+        queue.context.svm.fill(host(pointer)?, size, pattern)?
+    };
     ticket.enqueue(CL_COMMAND_SVM_MEMFILL, work)
 }
 
@@ -89,7 +111,11 @@ pub(super) fn enqueue_svm_map(
     ticket.enqueue_blocking(CL_COMMAND_SVM_MAP, Work::Nothing, blocking)
 }
 
-pub(super) fn enqueue_svm_unmap(queue: Arc<Queue>, pointer: HostPointer, events: Events) -> Result<()> {
+pub(super) fn enqueue_svm_unmap(
+    queue: Arc<Queue>,
+    pointer: HostPointer,
+    events: Events,
+) -> Result<()> {
     let ticket = check(&queue, events)?;
     host(pointer)?;
     ticket.enqueue(CL_COMMAND_SVM_UNMAP, Work::Nothing)
@@ -104,10 +130,18 @@ pub(super) fn enqueue_svm_migrate_mem(
 ) -> Result<()> {
     let ticket = check(&queue, events)?;
     check_migration(flags)?;
-    for (index, &pointer) in pointers.required("the list of pointers")?.iter().enumerate() {
+    for (index, &pointer) in pointers
+        .required("the list of pointers")?
+        .iter()
+        .enumerate()
+    {
         let size = sizes.get().map_or(0, |sizes| sizes[index]);
         let known = queue.context.svm.find(pointer.into(), size).is_some();
-        ensure!(known, CL_INVALID_VALUE, "no shared allocation holds {size} bytes at {pointer:?}");
+        ensure!(
+            known,
+            CL_INVALID_VALUE,
+            "no shared allocation holds {size} bytes at {pointer:?}"
+        );
     }
     ticket.enqueue(CL_COMMAND_SVM_MIGRATE_MEM, Work::Nothing)
 }

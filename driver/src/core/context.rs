@@ -29,26 +29,51 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(device: Arc<Device>, properties: Vec<cl_context_properties>, listener: Listener) -> Result<Arc<Self>> {
+    pub fn new(
+        device: Arc<Device>,
+        properties: Vec<cl_context_properties>,
+        listener: Listener,
+    ) -> Result<Arc<Self>> {
         let gpu = gpu::Context::new(device.gpu.clone())?;
         let (handle, svm, scheduler, printf_buffers, destructors) = Default::default();
-        Ok(Arc::new(Self { handle, device, properties, svm, scheduler, printf_buffers, gpu, listener, destructors }))
+        Ok(Arc::new(Self {
+            handle,
+            device,
+            properties,
+            svm,
+            scheduler,
+            printf_buffers,
+            gpu,
+            listener,
+            destructors,
+        }))
     }
 
     pub fn check_device(&self, device: &Arc<Device>) -> Result<()> {
-        ensure!(Arc::ptr_eq(&self.device, device), CL_INVALID_DEVICE, "the device is not the context's");
+        ensure!(
+            Arc::ptr_eq(&self.device, device),
+            CL_INVALID_DEVICE,
+            "the device is not the context's"
+        );
         Ok(())
     }
 
     /// Checks that an object of the context `owner` is one of this context.
     pub fn check_owns(&self, owner: &Self) -> Result<()> {
-        ensure!(std::ptr::eq(self, owner), CL_INVALID_CONTEXT, "the objects belong to different contexts");
+        ensure!(
+            std::ptr::eq(self, owner),
+            CL_INVALID_CONTEXT,
+            "the objects belong to different contexts"
+        );
         Ok(())
     }
 
     /// Tells of a failure that happened after its call had returned.
     pub fn report(&self, error: &Error) {
-        log::write(format_args!("a command failed: {}: {error}", error_name(error.code)));
+        log::write(format_args!(
+            "a command failed: {}: {error}",
+            error_name(error.code)
+        ));
         (self.listener)(&error.to_string());
     }
 
@@ -58,9 +83,18 @@ impl Context {
         size: usize,
         make: impl FnOnce(&gpu::Context, usize) -> gpu::Result<gpu::Buffer>,
     ) -> Result<Arc<gpu::Buffer>> {
-        let (limit, failed) = (self.device.max_allocation(), CL_MEM_OBJECT_ALLOCATION_FAILURE);
-        ensure!(size <= limit, failed, "{size} bytes pass the limit of {limit} for one allocation");
-        make(&self.gpu, size).map(Arc::new).map_err(|error| error!(failed, "{error}"))
+        let (limit, failed) = (
+            self.device.max_allocation(),
+            CL_MEM_OBJECT_ALLOCATION_FAILURE,
+        );
+        ensure!(
+            size <= limit,
+            failed,
+            "{size} bytes pass the limit of {limit} for one allocation"
+        );
+        make(&self.gpu, size)
+            .map(Arc::new)
+            .map_err(|error| error!(failed, "{error}"))
     }
 }
 

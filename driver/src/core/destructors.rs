@@ -16,6 +16,9 @@ impl Destructors {
 
 impl Drop for Destructors {
     fn drop(&mut self) {
-        std::mem::take(&mut *lock(&self.0)).into_iter().rev().for_each(|destructor| destructor());
+        std::mem::take(&mut *lock(&self.0))
+            .into_iter()
+            .rev()
+            .for_each(|destructor| destructor());
     }
 }

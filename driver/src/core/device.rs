@@ -18,14 +18,19 @@ pub struct Platform {
 
 impl Platform {
     pub fn get() -> &'static Arc<Self> {
-        static PLATFORM: LazyLock<Arc<Platform>> =
-            LazyLock::new(|| Arc::new(Platform { handle: Handle::default(), device: OnceLock::new() }));
+        static PLATFORM: LazyLock<Arc<Platform>> = LazyLock::new(|| {
+            Arc::new(Platform {
+                handle: Handle::default(),
+                device: OnceLock::new(),
+            })
+        });
         &PLATFORM
     }
 
     /// These GPUs are part of the processor, so a machine has at most one.
     pub fn device(&self) -> &Option<Arc<Device>> {
-        self.device.get_or_init(|| gpu::discover().into_iter().next().map(Device::new))
+        self.device
+            .get_or_init(|| gpu::discover().into_iter().next().map(Device::new))
     }
 }
 
@@ -46,7 +51,11 @@ pub struct ImageLimits {
 
 impl Device {
     pub fn new(gpu: Arc<gpu::Device>) -> Arc<Self> {
-        Arc::new(Self { handle: Handle::default(), gpu, clock: Clock::default() })
+        Arc::new(Self {
+            handle: Handle::default(),
+            gpu,
+            clock: Clock::default(),
+        })
     }
 
     pub fn platform(&self) -> &'static cruller_platforms::Platform {
@@ -63,7 +72,9 @@ impl Device {
 
     /// Whether it has this extension or feature of OpenCL C.
     pub fn offers(&self, name: &str) -> bool {
-        self.extensions().chain(self.features()).any(|offered| offered == name)
+        self.extensions()
+            .chain(self.features())
+            .any(|offered| offered == name)
     }
 
     pub fn has_svm(&self) -> bool {
@@ -86,8 +97,18 @@ impl Device {
     pub fn image_limits(&self) -> ImageLimits {
         const LARGEST_PIXEL: usize = 16;
         let platform = self.platform();
-        let (side_2d, side_3d) = (platform.max_surface_2d as usize, platform.max_surface_3d as usize);
-        let buffer_pixels = (platform.max_typed_buffer as usize).min(self.max_allocation() / LARGEST_PIXEL);
-        ImageLimits { side_2d, side_3d, layers: side_3d, buffer_pixels, row_pitch: side_2d * LARGEST_PIXEL }
+        let (side_2d, side_3d) = (
+            platform.max_surface_2d as usize,
+            platform.max_surface_3d as usize,
+        );
+        let buffer_pixels =
+            (platform.max_typed_buffer as usize).min(self.max_allocation() / LARGEST_PIXEL);
+        ImageLimits {
+            side_2d,
+            side_3d,
+            layers: side_3d,
+            buffer_pixels,
+            row_pitch: side_2d * LARGEST_PIXEL,
+        }
     }
 }

@@ -86,14 +86,21 @@ impl Event {
             blockers: AtomicUsize::new(1),
             doomed: AtomicBool::new(false),
             state: Mutex::new(State {
-                status: if work.is_some() { CL_QUEUED } else { CL_SUBMITTED },
+                status: if work.is_some() {
+                    CL_QUEUED
+                } else {
+                    CL_SUBMITTED
+                },
                 failure: None,
                 work,
                 in_ring: false,
                 followers: SmallVec::new(),
                 callbacks: Vec::new(),
                 waiters: 0,
-                times: Times { queued: if profiled { host_time() } else { 0 }, ..Times::default() },
+                times: Times {
+                    queued: if profiled { host_time() } else { 0 },
+                    ..Times::default()
+                },
             }),
             finished: Condvar::new(),
         }
@@ -103,8 +110,17 @@ impl Event {
         Arc::new(Self::new(context, None, CL_COMMAND_USER, None))
     }
 
-    pub(super) fn command(queue: &Arc<Queue>, command_type: cl_command_type, work: Work) -> Arc<Self> {
-        Arc::new(Self::new(queue.context.clone(), Some(queue.clone()), command_type, Some(work)))
+    pub(super) fn command(
+        queue: &Arc<Queue>,
+        command_type: cl_command_type,
+        work: Work,
+    ) -> Arc<Self> {
+        Arc::new(Self::new(
+            queue.context.clone(),
+            Some(queue.clone()),
+            command_type,
+            Some(work),
+        ))
     }
 
     pub fn status(&self) -> cl_int {
@@ -120,9 +136,17 @@ impl Event {
     }
 
     pub fn times(&self) -> Result<Times> {
-        ensure!(self.is_profiled(), CL_PROFILING_INFO_NOT_AVAILABLE, "the event is not from a profiling queue");
+        ensure!(
+            self.is_profiled(),
+            CL_PROFILING_INFO_NOT_AVAILABLE,
+            "the event is not from a profiling queue"
+        );
         let state = lock(&self.state);
-        ensure!(state.status == CL_COMPLETE, CL_PROFILING_INFO_NOT_AVAILABLE, "the command is not complete");
+        ensure!(
+            state.status == CL_COMPLETE,
+            CL_PROFILING_INFO_NOT_AVAILABLE,
+            "the command is not complete"
+        );
         Ok(state.times)
     }
 
@@ -138,12 +162,27 @@ impl Event {
     }
 
     pub fn set_user_status(self: &Arc<Self>, status: cl_int) -> Result<()> {
-        ensure!(self.queue.is_none(), CL_INVALID_EVENT, "this is no user event");
-        ensure!(status <= CL_COMPLETE, CL_INVALID_VALUE, "the status must be CL_COMPLETE or negative");
+        ensure!(
+            self.queue.is_none(),
+            CL_INVALID_EVENT,
+            "this is no user event"
+        );
+        ensure!(
+            status <= CL_COMPLETE,
+            CL_INVALID_VALUE,
+            "the status must be CL_COMPLETE or negative"
+        );
         // A user event waits for the application alone, so its one blocker can be taken once.
-        ensure!(self.blockers.swap(0, Ordering::AcqRel) == 1, CL_INVALID_OPERATION, "the status was already set");
+        ensure!(
+            self.blockers.swap(0, Ordering::AcqRel) == 1,
+            CL_INVALID_OPERATION,
+            "the status was already set"
+        );
         self.finish(if status < 0 {
-            Err(error!(status, "the application set a user event to {status}"))
+            Err(error!(
+                status,
+                "the application set a user event to {status}"
+            ))
         } else {
             Ok(())
         });
@@ -159,7 +198,10 @@ impl Event {
 
     fn call_due(self: &Arc<Self>, mut state: std::sync::MutexGuard<State>) {
         let status = state.status;
-        let mut due: Vec<_> = state.callbacks.extract_if(.., |(wanted, _)| status <= *wanted).collect();
+        let mut due: Vec<_> = state
+            .callbacks
+            .extract_if(.., |(wanted, _)| status <= *wanted)
+            .collect();
         drop(state);
         due.sort_by_key(|(wanted, _)| std::cmp::Reverse(*wanted));
         for (wanted, callback) in due {
@@ -174,7 +216,11 @@ impl Event {
             let blocked = !(self.on_gpu && state.in_ring);
             self.blockers.fetch_add(blocked.into(), Ordering::AcqRel);
             if blocked || listed {
-                state.followers.push(Follower { event: self.clone(), listed, blocked });
+                state.followers.push(Follower {
+                    event: self.clone(),
+                    listed,
+                    blocked,
+                });
             }
         } else if state.status < 0 && listed {
             self.doomed.store(true, Ordering::Release);
@@ -195,7 +241,11 @@ impl Event {
     /// Fails if an event of the wait list did.
     pub(super) fn check_wait_list(&self) -> Result<()> {
         let doomed = self.doomed.load(Ordering::Acquire);
-        ensure!(!doomed, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, "an event in the wait list failed");
+        ensure!(
+            !doomed,
+            CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
+            "an event in the wait list failed"
+        );
         Ok(())
     }
 
@@ -212,7 +262,11 @@ impl Event {
             state.times.submitted = host_time();
             state.times.started = state.times.submitted;
         }
-        state.status = if self.on_gpu { CL_SUBMITTED } else { CL_RUNNING };
+        state.status = if self.on_gpu {
+            CL_SUBMITTED
+        } else {
+            CL_RUNNING
+        };
         self.call_due(state);
         Ok(work)
     }
@@ -252,7 +306,10 @@ impl Event {
             state.times.ended = host_time();
         }
         state.failure = outcome.err();
-        state.status = state.failure.as_ref().map_or(CL_COMPLETE, |failure| failure.code);
+        state.status = state
+            .failure
+            .as_ref()
+            .map_or(CL_COMPLETE, |failure| failure.code);
         for follower in std::mem::take(&mut state.followers) {
             follower.finish(state.status < 0);
         }

@@ -50,7 +50,11 @@ pub struct Build {
 
 impl Default for Build {
     fn default() -> Self {
-        Self { status: CL_BUILD_NONE, options: String::new(), log: String::new() }
+        Self {
+            status: CL_BUILD_NONE,
+            options: String::new(),
+            log: String::new(),
+        }
     }
 }
 
@@ -63,7 +67,10 @@ pub struct Executable {
 
 impl Executable {
     pub fn kernel_names(&self) -> impl Iterator<Item = &str> {
-        self.program.kernels.iter().map(|kernel| kernel.name.as_str())
+        self.program
+            .kernels
+            .iter()
+            .map(|kernel| kernel.name.as_str())
     }
 }
 
@@ -74,11 +81,21 @@ struct Step {
     failed: cl_int,
 }
 
-const BUILD: Step =
-    Step { goal: Goal::Executable, bad_options: CL_INVALID_BUILD_OPTIONS, failed: CL_BUILD_PROGRAM_FAILURE };
-const COMPILE: Step =
-    Step { goal: Goal::Object, bad_options: CL_INVALID_COMPILER_OPTIONS, failed: CL_COMPILE_PROGRAM_FAILURE };
-const LINK: Step = Step { goal: Goal::Link, bad_options: CL_INVALID_LINKER_OPTIONS, failed: CL_LINK_PROGRAM_FAILURE };
+const BUILD: Step = Step {
+    goal: Goal::Executable,
+    bad_options: CL_INVALID_BUILD_OPTIONS,
+    failed: CL_BUILD_PROGRAM_FAILURE,
+};
+const COMPILE: Step = Step {
+    goal: Goal::Object,
+    bad_options: CL_INVALID_COMPILER_OPTIONS,
+    failed: CL_COMPILE_PROGRAM_FAILURE,
+};
+const LINK: Step = Step {
+    goal: Goal::Link,
+    bad_options: CL_INVALID_LINKER_OPTIONS,
+    failed: CL_LINK_PROGRAM_FAILURE,
+};
 
 fn binary_type(binary: &Binary) -> cl_program_binary_type {
     match binary {
@@ -105,50 +122,91 @@ impl Program {
 
     pub fn from_il(context: Arc<Context>, module: &[u8]) -> Result<Arc<Self>> {
         il::SpirV::parse(module).map_err(|error| error!(CL_INVALID_VALUE, "{error}"))?;
-        Ok(Self::from_input(context, Input::SpirV { module: module.to_vec(), constants: Vec::new() }))
+        Ok(Self::from_input(
+            context,
+            Input::SpirV {
+                module: module.to_vec(),
+                constants: Vec::new(),
+            },
+        ))
     }
 
     pub fn from_binary(context: Arc<Context>, bytes: &[u8]) -> Result<Arc<Self>> {
         let limit = cruller_client::limits::BINARY_BYTES;
-        ensure!(bytes.len() <= limit, CL_INVALID_BINARY, "{}", elf::Error::TooLarge);
+        ensure!(
+            bytes.len() <= limit,
+            CL_INVALID_BINARY,
+            "{}",
+            elf::Error::TooLarge
+        );
         let file: Arc<[u8]> = bytes.into();
         if il::is_spir(bytes) {
-            let state = State { binary: Some((file, CL_PROGRAM_BINARY_TYPE_INTERMEDIATE)), ..State::default() };
-            return Ok(Self::new(context, Origin::Input(Input::Spir(bytes.to_vec())), state));
+            let state = State {
+                binary: Some((file, CL_PROGRAM_BINARY_TYPE_INTERMEDIATE)),
+                ..State::default()
+            };
+            return Ok(Self::new(
+                context,
+                Origin::Input(Input::Spir(bytes.to_vec())),
+                state,
+            ));
         }
         let (kind, ambiguity) = match elf::read(bytes) {
             Ok(binary) => {
                 let (theirs, ours) = (binary.platform(), context.device.platform().name);
-                ensure!(theirs == ours, CL_INVALID_BINARY, "the binary is for {theirs}, and the device is {ours}");
+                ensure!(
+                    theirs == ours,
+                    CL_INVALID_BINARY,
+                    "the binary is for {theirs}, and the device is {ours}"
+                );
                 (binary_type(&binary), None)
             }
-            Err(error @ elf::Error::DuplicateKernel(_)) => (CL_PROGRAM_BINARY_TYPE_EXECUTABLE, Some(error)),
+            Err(error @ elf::Error::DuplicateKernel(_)) => {
+                (CL_PROGRAM_BINARY_TYPE_EXECUTABLE, Some(error))
+            }
             Err(error) => bail!(CL_INVALID_BINARY, "{error}"),
         };
-        let state = State { binary: Some((file.clone(), kind)), ambiguity, ..State::default() };
+        let state = State {
+            binary: Some((file.clone(), kind)),
+            ambiguity,
+            ..State::default()
+        };
         Ok(Self::new(context, Origin::Binary(file), state))
     }
 
     /// A program that [`Program::link`] will fill, and the files to give to it.
-    pub fn to_link(context: Arc<Context>, inputs: &[Arc<Self>], options: &str) -> Result<(Arc<Self>, Vec<Vec<u8>>)> {
-        cruller_client::Options::parse(options, LINK.goal).map_err(|failure| error!(LINK.bad_options, "{failure}"))?;
+    pub fn to_link(
+        context: Arc<Context>,
+        inputs: &[Arc<Self>],
+        options: &str,
+    ) -> Result<(Arc<Self>, Vec<Vec<u8>>)> {
+        cruller_client::Options::parse(options, LINK.goal)
+            .map_err(|failure| error!(LINK.bad_options, "{failure}"))?;
         let object = |input: &Arc<Self>| match &lock(&input.state).binary {
-            Some((file, CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT | CL_PROGRAM_BINARY_TYPE_LIBRARY)) => Ok(file.to_vec()),
-            _ => bail!(CL_INVALID_OPERATION, "an input is neither a compiled object nor a library"),
+            Some((
+                file,
+                CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT | CL_PROGRAM_BINARY_TYPE_LIBRARY,
+            )) => Ok(file.to_vec()),
+            _ => bail!(
+                CL_INVALID_OPERATION,
+                "an input is neither a compiled object nor a library"
+            ),
         };
         let objects = inputs.iter().map(object).collect::<Result<_>>()?;
         Ok((Self::new(context, Origin::Link, State::default()), objects))
     }
 
     pub fn link(&self, objects: Vec<Vec<u8>>, options: &str) -> Result<()> {
-        self.run(&LINK, options, || self.compile_to(&LINK, Input::Objects(objects), options))
+        self.run(&LINK, options, || {
+            self.compile_to(&LINK, Input::Objects(objects), options)
+        })
     }
 
     pub fn build(&self, options: &str) -> Result<()> {
         match &self.origin {
-            Origin::Input(input) => {
-                self.run(&BUILD, options, || self.compile_to(&BUILD, self.specialized(input), options))
-            }
+            Origin::Input(input) => self.run(&BUILD, options, || {
+                self.compile_to(&BUILD, self.specialized(input), options)
+            }),
             Origin::Binary(file) => self.run(&BUILD, options, || {
                 cruller_client::Options::parse(options, BUILD.goal)?;
                 match elf::read(file) {
@@ -158,19 +216,27 @@ impl Program {
                     _ => Ok((file.clone(), String::new())),
                 }
             }),
-            Origin::Link => bail!(CL_INVALID_OPERATION, "a program that clLinkProgram made cannot be built"),
+            Origin::Link => bail!(
+                CL_INVALID_OPERATION,
+                "a program that clLinkProgram made cannot be built"
+            ),
         }
     }
 
     pub fn compile(&self, options: &str, given: Vec<Header>) -> Result<()> {
         let Origin::Input(input) = &self.origin else {
-            bail!(CL_INVALID_OPERATION, "the program has neither source nor intermediate language");
+            bail!(
+                CL_INVALID_OPERATION,
+                "the program has neither source nor intermediate language"
+            );
         };
         let mut input = self.specialized(input);
         if let Input::Source { headers, .. } = &mut input {
             *headers = given;
         }
-        self.run(&COMPILE, options, || self.compile_to(&COMPILE, input, options))
+        self.run(&COMPILE, options, || {
+            self.compile_to(&COMPILE, input, options)
+        })
     }
 
     fn specialized(&self, input: &Input) -> Input {
@@ -188,7 +254,11 @@ impl Program {
         options: &str,
     ) -> std::result::Result<(Arc<[u8]>, String), Failure> {
         let target = crate::extensions::target(self.context.device.platform());
-        let options = if step.goal == Goal::Link { options.into() } else { crate::diagnose::build_options(options) };
+        let options = if step.goal == Goal::Link {
+            options.into()
+        } else {
+            crate::diagnose::build_options(options)
+        };
         let output = cruller_client::build(&Request::new(target, input, options, step.goal))?;
         Ok((output.bytes.into(), output.log))
     }
@@ -202,18 +272,34 @@ impl Program {
     ) -> Result<()> {
         let ambiguous = {
             let mut state = lock(&self.state);
-            ensure!(state.build.status != CL_BUILD_IN_PROGRESS, CL_INVALID_OPERATION, "the program is being built");
+            ensure!(
+                state.build.status != CL_BUILD_IN_PROGRESS,
+                CL_INVALID_OPERATION,
+                "the program is being built"
+            );
             let attached = state
                 .executable
                 .as_ref()
                 .is_some_and(|executable| executable.kernel_objects.load(Ordering::Relaxed) > 0);
-            ensure!(!attached, CL_INVALID_OPERATION, "the program has kernel objects");
+            ensure!(
+                !attached,
+                CL_INVALID_OPERATION,
+                "the program has kernel objects"
+            );
             state.executable = None;
-            state.build = Build { status: CL_BUILD_IN_PROGRESS, options: options.into(), log: String::new() };
+            state.build = Build {
+                status: CL_BUILD_IN_PROGRESS,
+                options: options.into(),
+                log: String::new(),
+            };
             state.ambiguity.is_some()
         };
         let outcome = make().and_then(|(file, log)| {
-            let loaded = if ambiguous { (CL_PROGRAM_BINARY_TYPE_EXECUTABLE, None) } else { self.load(&file)? };
+            let loaded = if ambiguous {
+                (CL_PROGRAM_BINARY_TYPE_EXECUTABLE, None)
+            } else {
+                self.load(&file)?
+            };
             Ok((file, log, loaded))
         });
         let mut state = lock(&self.state);
@@ -224,13 +310,18 @@ impl Program {
                 Ok(())
             }
             Err(failure) => {
-                if !matches!(self.origin, Origin::Binary(_) | Origin::Input(Input::Spir(_))) {
+                if !matches!(
+                    self.origin,
+                    Origin::Binary(_) | Origin::Input(Input::Spir(_))
+                ) {
                     state.binary = None;
                 }
                 (state.build.status, state.build.log) = (CL_BUILD_ERROR, failure.log.clone());
                 let code = match failure.kind {
                     FailureKind::InvalidOptions => step.bad_options,
-                    FailureKind::InvalidBinary if step.goal == Goal::Executable && state.binary.is_some() => {
+                    FailureKind::InvalidBinary
+                        if step.goal == Goal::Executable && state.binary.is_some() =>
+                    {
                         CL_INVALID_BINARY
                     }
                     _ => step.failed,
@@ -240,24 +331,53 @@ impl Program {
         }
     }
 
-    fn load(&self, file: &[u8]) -> std::result::Result<(cl_program_binary_type, Option<Arc<Executable>>), Failure> {
-        let binary = elf::read(file).map_err(|error| Failure::new(FailureKind::InvalidBinary, error))?;
+    fn load(
+        &self,
+        file: &[u8],
+    ) -> std::result::Result<(cl_program_binary_type, Option<Arc<Executable>>), Failure> {
+        let binary =
+            elf::read(file).map_err(|error| Failure::new(FailureKind::InvalidBinary, error))?;
         let kind = binary_type(&binary);
-        let Binary::Executable(program) = binary else { return Ok((kind, None)) };
+        let Binary::Executable(program) = binary else {
+            return Ok((kind, None));
+        };
         let program = Arc::new(program);
         crate::diagnose::remember_source(&program, self.source());
-        let module =
-            self.context.gpu.load(program.clone()).map_err(|error| Failure::new(FailureKind::Program, error))?;
-        Ok((kind, Some(Arc::new(Executable { program, module, kernel_objects: AtomicUsize::new(0) }))))
+        let module = self
+            .context
+            .gpu
+            .load(program.clone())
+            .map_err(|error| Failure::new(FailureKind::Program, error))?;
+        Ok((
+            kind,
+            Some(Arc::new(Executable {
+                program,
+                module,
+                kernel_objects: AtomicUsize::new(0),
+            })),
+        ))
     }
 
     pub fn set_constant(&self, id: u32, value: &[u8]) -> Result<()> {
-        let module =
-            il::SpirV::parse(self.il()).map_err(|_| error!(CL_INVALID_PROGRAM, "the program is not SPIR-V"))?;
-        let constant = (module.constants().iter().find(|constant| constant.id == id))
-            .ok_or_else(|| error!(CL_INVALID_SPEC_ID, "the module has no specialisation constant {id}"))?;
-        ensure!(value.len() == constant.size, CL_INVALID_VALUE, "constant {id} has {} bytes", constant.size);
-        let bits = value.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        let module = il::SpirV::parse(self.il())
+            .map_err(|_| error!(CL_INVALID_PROGRAM, "the program is not SPIR-V"))?;
+        let constant =
+            (module.constants().iter().find(|constant| constant.id == id)).ok_or_else(|| {
+                error!(
+                    CL_INVALID_SPEC_ID,
+                    "the module has no specialisation constant {id}"
+                )
+            })?;
+        ensure!(
+            value.len() == constant.size,
+            CL_INVALID_VALUE,
+            "constant {id} has {} bytes",
+            constant.size
+        );
+        let bits = value
+            .iter()
+            .rev()
+            .fold(0, |bits, &byte| bits << 8 | u64::from(byte));
         let constants = &mut lock(&self.state).constants;
         constants.retain(|constant| constant.id != id);
         constants.push(Specialization { id, bits });
@@ -267,36 +387,66 @@ impl Program {
     pub fn executable(&self) -> Result<Arc<Executable>> {
         let _waited = lock(&self.first_use);
         // Other drivers run a stored executable without `clBuildProgram`, and applications rely on it.
-        if self.binary_type() == CL_PROGRAM_BINARY_TYPE_EXECUTABLE && lock(&self.state).build.status == CL_BUILD_NONE {
-            self.build("").map_err(|error| error.with_code(CL_INVALID_PROGRAM_EXECUTABLE))?;
+        if self.binary_type() == CL_PROGRAM_BINARY_TYPE_EXECUTABLE
+            && lock(&self.state).build.status == CL_BUILD_NONE
+        {
+            self.build("")
+                .map_err(|error| error.with_code(CL_INVALID_PROGRAM_EXECUTABLE))?;
         }
         let state = lock(&self.state);
-        if let Some(error) = state.ambiguity.as_ref().filter(|_| state.build.status == CL_BUILD_SUCCESS) {
+        if let Some(error) = state
+            .ambiguity
+            .as_ref()
+            .filter(|_| state.build.status == CL_BUILD_SUCCESS)
+        {
             bail!(CL_INVALID_KERNEL_DEFINITION, "{error}");
         }
-        state.executable.clone().ok_or_else(|| error!(CL_INVALID_PROGRAM_EXECUTABLE, "the program has not been built"))
+        state.executable.clone().ok_or_else(|| {
+            error!(
+                CL_INVALID_PROGRAM_EXECUTABLE,
+                "the program has not been built"
+            )
+        })
     }
 
     /// Whether the application may ask for the names and types of arguments. A source must be built for that.
     pub(super) fn has_argument_info(&self) -> bool {
-        let asked = lock(&self.state).build.options.contains("-cl-kernel-arg-info");
+        let asked = lock(&self.state)
+            .build
+            .options
+            .contains("-cl-kernel-arg-info");
         asked || !matches!(self.origin, Origin::Input(Input::Source { .. }))
     }
 
     pub fn source(&self) -> &[u8] {
-        if let Origin::Input(Input::Source { text, .. }) = &self.origin { text } else { &[] }
+        if let Origin::Input(Input::Source { text, .. }) = &self.origin {
+            text
+        } else {
+            &[]
+        }
     }
 
     pub fn il(&self) -> &[u8] {
-        if let Origin::Input(Input::SpirV { module, .. }) = &self.origin { module } else { &[] }
+        if let Origin::Input(Input::SpirV { module, .. }) = &self.origin {
+            module
+        } else {
+            &[]
+        }
     }
 
     pub fn binary(&self) -> Arc<[u8]> {
-        lock(&self.state).binary.as_ref().map(|(file, _)| file.clone()).unwrap_or_default()
+        lock(&self.state)
+            .binary
+            .as_ref()
+            .map(|(file, _)| file.clone())
+            .unwrap_or_default()
     }
 
     pub fn binary_type(&self) -> cl_program_binary_type {
-        lock(&self.state).binary.as_ref().map_or(CL_PROGRAM_BINARY_TYPE_NONE, |&(_, kind)| kind)
+        lock(&self.state)
+            .binary
+            .as_ref()
+            .map_or(CL_PROGRAM_BINARY_TYPE_NONE, |&(_, kind)| kind)
     }
 
     pub fn last_build(&self) -> Build {
@@ -304,6 +454,9 @@ impl Program {
     }
 
     pub fn global_variable_bytes(&self) -> usize {
-        lock(&self.state).executable.as_ref().map_or(0, |executable| executable.program.data.global_size as usize)
+        lock(&self.state)
+            .executable
+            .as_ref()
+            .map_or(0, |executable| executable.program.data.global_size as usize)
     }
 }

@@ -44,11 +44,26 @@ impl Queue {
         properties: Vec<cl_queue_properties>,
     ) -> Result<Arc<Self>> {
         let on_device = CL_QUEUE_ON_DEVICE | CL_QUEUE_ON_DEVICE_DEFAULT;
-        ensure!(flags & !(HOST_QUEUE_PROPERTIES | on_device) == 0, CL_INVALID_VALUE, "unknown properties {flags:#x}");
-        ensure!(flags & on_device == 0, CL_INVALID_QUEUE_PROPERTIES, "queues on the device are not offered");
+        ensure!(
+            flags & !(HOST_QUEUE_PROPERTIES | on_device) == 0,
+            CL_INVALID_VALUE,
+            "unknown properties {flags:#x}"
+        );
+        ensure!(
+            flags & on_device == 0,
+            CL_INVALID_QUEUE_PROPERTIES,
+            "queues on the device are not offered"
+        );
         context.scheduler.start()?;
         let (order, failure) = Default::default();
-        Ok(Arc::new(Self { handle: Handle::default(), context, flags, properties, order, failure }))
+        Ok(Arc::new(Self {
+            handle: Handle::default(),
+            context,
+            flags,
+            properties,
+            order,
+            failure,
+        }))
     }
 
     pub(super) fn is_profiled(&self) -> bool {
@@ -58,20 +73,27 @@ impl Queue {
     /// Enqueues the command and returns at once. See [`Queue::wait_for`].
     pub fn enqueue(self: &Arc<Self>, command: Command, wait_list: &[Arc<Event>]) -> Arc<Event> {
         // Waking another thread costs more than doing nothing, and gains nothing for a caller who will wait.
-        let run_here = command.work.is_nothing() || (command.blocking && !command.work.is_for_gpu());
+        let run_here =
+            command.work.is_nothing() || (command.blocking && !command.work.is_for_gpu());
         let event = Event::command(self, command.kind, command.work);
         for earlier in wait_list {
             event.follow(earlier, true);
         }
-        let joins_all = wait_list.is_empty() && matches!(command.kind, CL_COMMAND_MARKER | CL_COMMAND_BARRIER);
-        let is_barrier = command.kind == CL_COMMAND_BARRIER || self.flags & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
+        let joins_all =
+            wait_list.is_empty() && matches!(command.kind, CL_COMMAND_MARKER | CL_COMMAND_BARRIER);
+        let is_barrier = command.kind == CL_COMMAND_BARRIER
+            || self.flags & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
         {
             let mut order = lock(&self.order);
             if let Some(barrier) = order.barrier.upgrade() {
                 event.follow(&barrier, false);
             }
             if joins_all {
-                for earlier in order.since_barrier.drain(..).filter_map(|earlier| earlier.upgrade()) {
+                for earlier in order
+                    .since_barrier
+                    .drain(..)
+                    .filter_map(|earlier| earlier.upgrade())
+                {
                     event.follow(&earlier, false);
                 }
             }
@@ -92,7 +114,14 @@ impl Queue {
     }
 
     pub fn finish(self: &Arc<Self>) -> Result<()> {
-        self.wait_for(&self.enqueue(Command { kind: CL_COMMAND_MARKER, work: Work::Nothing, blocking: true }, &[]))
+        self.wait_for(&self.enqueue(
+            Command {
+                kind: CL_COMMAND_MARKER,
+                work: Work::Nothing,
+                blocking: true,
+            },
+            &[],
+        ))
     }
 
     pub(super) fn record_failure(&self, error: &Error) {
@@ -104,7 +133,11 @@ impl Order {
     fn add(&mut self, event: &Arc<Event>) {
         // Forgetting finished commands only when the list would grow keeps the cost of each constant.
         if self.since_barrier.len() == self.since_barrier.capacity() {
-            self.since_barrier.retain(|earlier| earlier.upgrade().is_some_and(|earlier| !earlier.is_finished()));
+            self.since_barrier.retain(|earlier| {
+                earlier
+                    .upgrade()
+                    .is_some_and(|earlier| !earlier.is_finished())
+            });
             self.since_barrier.reserve(self.since_barrier.len());
         }
         self.since_barrier.push(Arc::downgrade(event));

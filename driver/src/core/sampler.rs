@@ -27,7 +27,11 @@ pub struct SamplerMode {
 }
 
 impl Sampler {
-    pub fn new(context: Arc<Context>, mode: SamplerMode, properties: Vec<cl_sampler_properties>) -> Result<Arc<Self>> {
+    pub fn new(
+        context: Arc<Context>,
+        mode: SamplerMode,
+        properties: Vec<cl_sampler_properties>,
+    ) -> Result<Arc<Self>> {
         let addressing = match mode.addressing {
             CL_ADDRESS_NONE => clk::ADDRESS_NONE,
             CL_ADDRESS_CLAMP_TO_EDGE => clk::ADDRESS_CLAMP_TO_EDGE,
@@ -42,6 +46,12 @@ impl Sampler {
             other => bail!(CL_INVALID_VALUE, "{other:#x} is no filter mode"),
         };
         let bits = u32::from(mode.normalized) | addressing | filter;
-        Ok(Arc::new(Self { handle: Handle::default(), context, mode, properties, bits }))
+        Ok(Arc::new(Self {
+            handle: Handle::default(),
+            context,
+            mode,
+            properties,
+            bits,
+        }))
     }
 }

@@ -47,11 +47,15 @@ impl Scheduler {
     /// Starts the threads, if they are not running.
     pub fn start(self: &Arc<Self>) -> Result<()> {
         type Body = fn(&Scheduler);
-        let threads: [(&str, Body); 2] = [("cruller-runner", Self::run_all), ("cruller-reaper", Self::reap_all)];
+        let threads: [(&str, Body); 2] = [
+            ("cruller-runner", Self::run_all),
+            ("cruller-reaper", Self::reap_all),
+        ];
         let mut state = lock(&self.state);
         for &(name, body) in &threads[state.threads..] {
             let scheduler = self.clone();
-            spawn(name, move || body(&scheduler)).map_err(|e| error!(CL_OUT_OF_HOST_MEMORY, "no new thread: {e}"))?;
+            spawn(name, move || body(&scheduler))
+                .map_err(|e| error!(CL_OUT_OF_HOST_MEMORY, "no new thread: {e}"))?;
             state.threads += 1;
         }
         Ok(())
@@ -113,7 +117,11 @@ impl Scheduler {
 
     fn run_all(&self) {
         let take = |state: &mut State| {
-            let event = if state.in_ring.len() < MAX_IN_RING { state.ready.pop_front() } else { None };
+            let event = if state.in_ring.len() < MAX_IN_RING {
+                state.ready.pop_front()
+            } else {
+                None
+            };
             state.runner_sleeps = event.is_none();
             event
         };
@@ -123,16 +131,17 @@ impl Scheduler {
     }
 
     fn run(&self, event: Arc<Event>) {
-        let submitted = match without_panic(|| event.start()?.start(&event.context, event.is_profiled())) {
-            Ok(Some(submitted)) => {
-                // Only this thread submits, so the followers cannot overtake before the push below.
-                event.entered_ring();
-                Ok(submitted)
-            }
-            // What it follows may still be running, and its end must not tell its own followers otherwise.
-            Err(error) if event.on_gpu => Err(error),
-            outcome => return self.finish(&event, outcome.map(drop)),
-        };
+        let submitted =
+            match without_panic(|| event.start()?.start(&event.context, event.is_profiled())) {
+                Ok(Some(submitted)) => {
+                    // Only this thread submits, so the followers cannot overtake before the push below.
+                    event.entered_ring();
+                    Ok(submitted)
+                }
+                // What it follows may still be running, and its end must not tell its own followers otherwise.
+                Err(error) if event.on_gpu => Err(error),
+                outcome => return self.finish(&event, outcome.map(drop)),
+            };
         let mut state = lock(&self.state);
         state.in_ring.push_back((event, submitted));
         if std::mem::take(&mut state.reaper_sleeps) {
@@ -182,5 +191,6 @@ impl Scheduler {
 
 /// A fault of the driver's fails one command, and leaves nobody waiting for ever.
 fn without_panic<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(error!(CL_OUT_OF_RESOURCES, "the driver panicked")))
+    catch_unwind(AssertUnwindSafe(body))
+        .unwrap_or_else(|_| Err(error!(CL_OUT_OF_RESOURCES, "the driver panicked")))
 }

@@ -50,7 +50,11 @@ pub(super) struct Submitted {
 
 impl HostRect {
     pub(super) fn new(base: HostMemory, rect: Rect) -> Self {
-        Self { base, rect, _owner: None }
+        Self {
+            base,
+            rect,
+            _owner: None,
+        }
     }
 
     /// The two have one extent.
@@ -64,19 +68,34 @@ impl HostRect {
     }
 
     fn for_each_run(&self, source: &Self, action: fn(HostMemory, HostMemory, usize)) {
-        let copy = |to, from, bytes| action(self.base.advance(to), source.base.advance(from), bytes);
+        let copy =
+            |to, from, bytes| action(self.base.advance(to), source.base.advance(from), bytes);
         if self.rect.is_dense() && source.rect.is_dense() {
-            copy(self.rect.offset, source.rect.offset, self.rect.extent.iter().product());
+            copy(
+                self.rect.offset,
+                source.rect.offset,
+                self.rect.extent.iter().product(),
+            );
         } else {
-            self.rect.rows().zip(source.rect.rows()).for_each(|(to, from)| copy(to, from, self.rect.extent[0]));
+            self.rect
+                .rows()
+                .zip(source.rect.rows())
+                .for_each(|(to, from)| copy(to, from, self.rect.extent[0]));
         }
     }
 }
 
 impl DeviceRect {
     fn region(&self) -> gpu::Region<'_> {
-        let Rect { offset, pitches, .. } = self.rect;
-        gpu::Region { buffer: &self.buffer, offset, row_pitch: pitches.row, slice_pitch: pitches.slice }
+        let Rect {
+            offset, pitches, ..
+        } = self.rect;
+        gpu::Region {
+            buffer: &self.buffer,
+            offset,
+            row_pitch: pitches.row,
+            slice_pitch: pitches.slice,
+        }
     }
 }
 
@@ -84,17 +103,33 @@ impl Work {
     /// Copies the checked box `stored` of an object to the application's memory.
     pub fn read(memory: &Arc<Memory>, stored: Rect, host: HostMemory, given: Rect) -> Result<Self> {
         memory.flags.check_host_read()?;
-        Ok(Self::Transfer { from: memory.on_host(stored), to: HostRect::new(host, given) })
+        Ok(Self::Transfer {
+            from: memory.on_host(stored),
+            to: HostRect::new(host, given),
+        })
     }
 
     /// The reverse of [`Work::read`].
-    pub fn write(memory: &Arc<Memory>, stored: Rect, host: HostMemory, given: Rect) -> Result<Self> {
+    pub fn write(
+        memory: &Arc<Memory>,
+        stored: Rect,
+        host: HostMemory,
+        given: Rect,
+    ) -> Result<Self> {
         memory.flags.check_host_write()?;
-        Ok(Self::Transfer { from: HostRect::new(host, given), to: memory.on_host(stored) })
+        Ok(Self::Transfer {
+            from: HostRect::new(host, given),
+            to: memory.on_host(stored),
+        })
     }
 
     /// Copies between checked boxes of one extent.
-    pub fn copy(from: &Arc<Memory>, source: Rect, to: &Arc<Memory>, destination: Rect) -> Result<Self> {
+    pub fn copy(
+        from: &Arc<Memory>,
+        source: Rect,
+        to: &Arc<Memory>,
+        destination: Rect,
+    ) -> Result<Self> {
         let shared = std::ptr::eq(from.root(), to.root());
         let (from, to) = (from.on_device(source), to.on_device(destination));
         ensure!(
@@ -110,7 +145,10 @@ impl Work {
     }
 
     pub(super) fn is_for_gpu(&self) -> bool {
-        matches!(self, Self::Copy { .. } | Self::Fill { .. } | Self::Launch(_))
+        matches!(
+            self,
+            Self::Copy { .. } | Self::Fill { .. } | Self::Launch(_)
+        )
     }
 
     /// Does the work, or hands it to the GPU.
@@ -126,9 +164,16 @@ impl Work {
                 return Ok(None);
             }
             Self::Copy { ref from, ref to } => {
-                context.gpu.copy(to.region(), from.region(), to.rect.extent, profiled)?
+                context
+                    .gpu
+                    .copy(to.region(), from.region(), to.rect.extent, profiled)?
             }
-            Self::Fill { ref to, ref pattern } => context.gpu.fill(to.region(), pattern, to.rect.extent, profiled)?,
+            Self::Fill {
+                ref to,
+                ref pattern,
+            } => context
+                .gpu
+                .fill(to.region(), pattern, to.rect.extent, profiled)?,
             Self::Launch(ref mut launch) => launch.submit(context, profiled)?,
         };
         Ok(Some(Submitted { fence, work: self }))

@@ -23,7 +23,11 @@ use source::Source;
 /// What the user has asked for, as the flags of a watch.
 static FLAGS: LazyLock<u32> = LazyLock::new(|| {
     let flag = |name, flag| {
-        if std::env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0") { flag } else { 0 }
+        if std::env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0") {
+            flag
+        } else {
+            0
+        }
     };
     flag("CRULLER_CHECK", SimWatch::CHECK) | flag("CRULLER_PROFILE", SimWatch::PROFILE)
 });
@@ -45,7 +49,11 @@ pub(crate) fn is_on() -> bool {
 
 /// An application's build options, with the one that keeps every access in the code when it is to be checked.
 pub(crate) fn build_options(options: &str) -> Cow<'_, str> {
-    if *FLAGS & SimWatch::CHECK == 0 { options.into() } else { format!("{options} -cruller-check").into() }
+    if *FLAGS & SimWatch::CHECK == 0 {
+        options.into()
+    } else {
+        format!("{options} -cruller-check").into()
+    }
 }
 
 /// Keeps a program's text, to quote from it.
@@ -68,15 +76,26 @@ pub(crate) fn launch(context: &Context, launch: &Launch) -> gpu::Result<Fence> {
     let program = launch.module.program();
     let kernel = &program.kernels[launch.kernel];
     let state = &mut *lock(&STATE);
-    let text = state.sources.iter().find(|(known, _)| known.as_ptr() == Arc::as_ptr(program));
+    let text = state
+        .sources
+        .iter()
+        .find(|(known, _)| known.as_ptr() == Arc::as_ptr(program));
     let text = text.map(|(_, text)| text.clone()).unwrap_or_default();
     let source = Source::new(kernel, &text);
 
     let mut problems: Vec<_> = (observation.findings.iter())
-        .map(|found| check::Problem { found, source: &source, range: launch.range, regions: &observation.regions })
+        .map(|found| check::Problem {
+            found,
+            source: &source,
+            range: launch.range,
+            regions: &observation.regions,
+        })
         .collect();
     problems.sort_by_key(|problem| problem.found.finding.actor.instruction);
-    for problem in problems.into_iter().filter(|problem| state.reported.insert(problem.place())) {
+    for problem in problems
+        .into_iter()
+        .filter(|problem| state.reported.insert(problem.place()))
+    {
         let report = problem.to_string();
         say(&report);
         log(report.lines().next().unwrap_or_default());
@@ -86,10 +105,18 @@ pub(crate) fn launch(context: &Context, launch: &Launch) -> gpu::Result<Fence> {
         static AT_EXIT: Once = Once::new();
         // SAFETY: The function takes nothing, and does not unwind.
         AT_EXIT.call_once(|| _ = unsafe { libc::atexit(at_exit) });
-        let index = state.profiles.iter().position(|profile| profile.is_of(kernel)).unwrap_or_else(|| {
-            state.profiles.push(Profile::new(context.device().platform(), kernel.clone(), text.clone()));
-            state.profiles.len() - 1
-        });
+        let index = state
+            .profiles
+            .iter()
+            .position(|profile| profile.is_of(kernel))
+            .unwrap_or_else(|| {
+                state.profiles.push(Profile::new(
+                    context.device().platform(),
+                    kernel.clone(),
+                    text.clone(),
+                ));
+                state.profiles.len() - 1
+            });
         state.profiles[index].add(&observation.counts);
     }
     Ok(fence)
@@ -98,8 +125,13 @@ pub(crate) fn launch(context: &Context, launch: &Launch) -> gpu::Result<Fence> {
 /// Prints the profiles of the launches since the last call, and returns the number of problems found so far.
 pub fn finish() -> usize {
     let state = &mut *lock(&STATE);
-    state.profiles.sort_by_key(|profile| std::cmp::Reverse(profile.total().slots));
-    state.profiles.drain(..).for_each(|profile| say(&profile.to_string()));
+    state
+        .profiles
+        .sort_by_key(|profile| std::cmp::Reverse(profile.total().slots));
+    state
+        .profiles
+        .drain(..)
+        .for_each(|profile| say(&profile.to_string()));
     state.reported.len()
 }
 
@@ -116,9 +148,16 @@ fn say(text: &str) {
 /// Appends a problem's first line to `CRULLER_CHECK_LOG`, from which `cruller exec` takes its exit status.
 fn log(line: &str) {
     if let Some(path) = std::env::var_os("CRULLER_CHECK_LOG") {
-        let file = std::fs::File::options().create(true).append(true).open(&path);
-        if let Err(error) = file.and_then(|mut file| file.write_all(format!("{line}\n").as_bytes())) {
-            say(&format!("cruller: cannot write {}: {error}\n", path.display()));
+        let file = std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(&path);
+        if let Err(error) = file.and_then(|mut file| file.write_all(format!("{line}\n").as_bytes()))
+        {
+            say(&format!(
+                "cruller: cannot write {}: {error}\n",
+                path.display()
+            ));
         }
     }
 }

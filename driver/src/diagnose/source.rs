@@ -14,7 +14,10 @@ impl<'a> Source<'a> {
     }
 
     fn file(&self, location: Location) -> &'a str {
-        self.kernel.files.get(usize::from(location.file)).map_or("?", String::as_str)
+        self.kernel
+            .files
+            .get(usize::from(location.file))
+            .map_or("?", String::as_str)
     }
 
     /// As `file:line`.
@@ -24,7 +27,10 @@ impl<'a> Source<'a> {
 
     /// Where an instruction came from, or else its offset.
     pub fn place(&self, instruction: u32) -> String {
-        self.kernel.location(instruction).map_or_else(|| format!("instruction {instruction:#x}"), |at| self.name(at))
+        self.kernel.location(instruction).map_or_else(
+            || format!("instruction {instruction:#x}"),
+            |at| self.name(at),
+        )
     }
 
     /// A line without its indentation, if the text can be had. Included files are read again.
@@ -36,7 +42,9 @@ impl<'a> Source<'a> {
             included = std::fs::read(self.file(location)).ok()?;
             &included
         };
-        let line = text.split(|&byte| byte == b'\n').nth(location.line.checked_sub(1)? as usize)?;
+        let line = text
+            .split(|&byte| byte == b'\n')
+            .nth(location.line.checked_sub(1)? as usize)?;
         Some(String::from_utf8_lossy(line).trim().to_owned()).filter(|line| !line.is_empty())
     }
 }

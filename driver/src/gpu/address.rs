@@ -27,32 +27,53 @@ pub(super) struct AddressSpace {
 impl AddressSpace {
     pub fn new(size: u64) -> Self {
         // The upper half of 48 bits would need sign-extended pointers.
-        Self { free: BTreeMap::from([(size.min(1 << 47), LOWEST)]) }
+        Self {
+            free: BTreeMap::from([(size.min(1 << 47), LOWEST)]),
+        }
     }
 
     /// Takes the highest `size` bytes that are free in `zone`.
     pub fn allocate(&mut self, size: u64, zone: Zone) -> Option<u64> {
-        let limit = if zone == Zone::Low { HEAP_LIMIT } else { ORDINARY_LIMIT };
-        let highest = |(&end, &start): (&u64, &u64)| end.min(limit).checked_sub(size).filter(|&at| at >= start);
+        let limit = if zone == Zone::Low {
+            HEAP_LIMIT
+        } else {
+            ORDINARY_LIMIT
+        };
+        let highest = |(&end, &start): (&u64, &u64)| {
+            end.min(limit).checked_sub(size).filter(|&at| at >= start)
+        };
         let address = self.free.iter().rev().find_map(highest)?;
         self.claim(address, size).then_some(address)
     }
 
     /// Takes exactly these bytes, if they are free.
     pub fn claim(&mut self, address: u64, size: u64) -> bool {
-        let Some((&end, &start)) = self.free.range(address + size..).next().filter(|(_, start)| **start <= address)
+        let Some((&end, &start)) = self
+            .free
+            .range(address + size..)
+            .next()
+            .filter(|(_, start)| **start <= address)
         else {
             return false;
         };
         self.free.remove(&end);
-        self.free.extend([(address, start), (end, address + size)].into_iter().filter(|(end, start)| start < end));
+        self.free.extend(
+            [(address, start), (end, address + size)]
+                .into_iter()
+                .filter(|(end, start)| start < end),
+        );
         true
     }
 
     pub fn release(&mut self, address: u64, size: u64) {
         let start = self.free.remove(&address).unwrap_or(address);
-        let after = self.free.range(address..).next().filter(|(_, start)| **start == address + size);
-        self.free.insert(after.map_or(address + size, |(&end, _)| end), start);
+        let after = self
+            .free
+            .range(address..)
+            .next()
+            .filter(|(_, start)| **start == address + size);
+        self.free
+            .insert(after.map_or(address + size, |(&end, _)| end), start);
     }
 }
 
@@ -76,7 +97,10 @@ mod tests {
         let mut space = AddressSpace::new(1 << 48);
         assert!(space.claim(HEAP_LIMIT - PAGE_SIZE, PAGE_SIZE));
         assert!(!space.claim(HEAP_LIMIT - 2 * PAGE_SIZE, 2 * PAGE_SIZE));
-        assert_eq!(space.allocate(PAGE_SIZE, Zone::Low), Some(HEAP_LIMIT - 2 * PAGE_SIZE));
+        assert_eq!(
+            space.allocate(PAGE_SIZE, Zone::Low),
+            Some(HEAP_LIMIT - 2 * PAGE_SIZE)
+        );
         assert!(!space.claim(1 << 47, PAGE_SIZE));
     }
 }

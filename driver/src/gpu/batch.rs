@@ -41,13 +41,22 @@ pub(super) struct Batch {
 
 impl Batch {
     pub fn new(client: &Arc<Client>) -> Result<Self> {
-        Ok(Self { object: Object::new(client, BATCH_BYTES.into(), Zone::Low)?, keeps: [None, None] })
+        Ok(Self {
+            object: Object::new(client, BATCH_BYTES.into(), Zone::Low)?,
+            keeps: [None, None],
+        })
     }
 
     /// What the GPU wrote, once the object has been waited for.
     pub fn report(&self, report: Report) -> u64 {
         // SAFETY: The word lies in the mapping, and is aligned.
-        unsafe { self.object.cpu().add(report.offset() as usize).cast::<u64>().read_volatile() }
+        unsafe {
+            self.object
+                .cpu()
+                .add(report.offset() as usize)
+                .cast::<u64>()
+                .read_volatile()
+        }
     }
 }
 
@@ -81,7 +90,8 @@ impl<'a> Writer<'a> {
     /// Neither the GPU nor another writer may be using `batch`.
     pub unsafe fn new(client: &'a Client, batch: &'a Batch, lists: &'a mut Lists) -> Self {
         // SAFETY: The mapping is that long, and the caller vouches that it is ours alone.
-        let bytes = unsafe { std::slice::from_raw_parts_mut(batch.object.cpu(), BATCH_BYTES as usize) };
+        let bytes =
+            unsafe { std::slice::from_raw_parts_mut(batch.object.cpu(), BATCH_BYTES as usize) };
         bytes[COMMAND_BYTES as usize..][..REPORT_BYTES as usize].fill(0);
         lists.objects.clear();
         lists.relocations.clear();
@@ -119,13 +129,20 @@ impl<'a> Writer<'a> {
     pub fn reserve(&mut self, bytes: usize, alignment: u32) -> Result<u32> {
         let at = self.state_end.next_multiple_of(alignment);
         if at as usize + bytes > BATCH_BYTES as usize {
-            return Err(Error::Limit("the kernel's state does not fit in a batch".into()));
+            return Err(Error::Limit(
+                "the kernel's state does not fit in a batch".into(),
+            ));
         }
         self.state_end = at + bytes as u32;
         Ok(at)
     }
 
-    pub fn state(&mut self, state: &impl Packet, alignment: u32, links: &[Link<'a>]) -> Result<u32> {
+    pub fn state(
+        &mut self,
+        state: &impl Packet,
+        alignment: u32,
+        links: &[Link<'a>],
+    ) -> Result<u32> {
         let words = state.pack(self.generation)?;
         let at = self.reserve(size_of_val(&*words), alignment)?;
         self.write(at, bytemuck::cast_slice(&words));
@@ -140,8 +157,15 @@ impl<'a> Writer<'a> {
 
     fn link_fields(&mut self, packet: u32, links: &[Link<'a>]) {
         let generation = self.generation;
-        for (place, target) in links.iter().filter_map(|(field, target)| Some((field.place(generation)?, target))) {
-            self.link(packet + 4 * place.dword as u32, if place.spans_two() { 8 } else { 4 }, target);
+        for (place, target) in links
+            .iter()
+            .filter_map(|(field, target)| Some((field.place(generation)?, target)))
+        {
+            self.link(
+                packet + 4 * place.dword as u32,
+                if place.spans_two() { 8 } else { 4 },
+                target,
+            );
         }
     }
 
@@ -154,7 +178,9 @@ impl<'a> Writer<'a> {
         field.copy_from_slice(&(delta + address).to_le_bytes()[..size]);
         self.uses(target);
         if !self.client.pins() {
-            self.lists.relocations.push(relocation(at.into(), target, delta as u32, address));
+            self.lists
+                .relocations
+                .push(relocation(at.into(), target, delta as u32, address));
         }
     }
 
@@ -162,7 +188,9 @@ impl<'a> Writer<'a> {
     pub fn link_within(&mut self, data: &'a Object, pointers: &[(u64, u32)]) {
         self.uses(data);
         // An impossible presumed address makes the kernel write them all.
-        let relocations = pointers.iter().map(|&(at, delta)| relocation(at, data, delta, u64::MAX));
+        let relocations = pointers
+            .iter()
+            .map(|&(at, delta)| relocation(at, data, delta, u64::MAX));
         self.lists.data_relocations.extend(relocations);
         let entry = &mut self.lists.objects[data.listed_at.load(Relaxed)];
         (entry.relocation_count, entry.relocs_ptr) = list(&mut self.lists.data_relocations);
@@ -170,7 +198,10 @@ impl<'a> Writer<'a> {
 
     /// Makes `object` resident while the batch runs.
     pub fn uses(&mut self, object: &'a Object) {
-        let listed = self.used.get(object.listed_at.load(Relaxed)).is_some_and(|&each| std::ptr::eq(each, object));
+        let listed = self
+            .used
+            .get(object.listed_at.load(Relaxed))
+            .is_some_and(|&each| std::ptr::eq(each, object));
         if !listed && !std::ptr::eq(object, self.batch) {
             self.push(object, exec_object::WRITE);
         }
@@ -183,7 +214,12 @@ impl<'a> Writer<'a> {
         object.listed_at.store(self.used.len(), Relaxed);
         self.used.push(object);
         let (handle, offset) = (object.handle, object.address());
-        self.lists.objects.push(ExecObject2 { handle, offset, flags, ..ExecObject2::default() });
+        self.lists.objects.push(ExecObject2 {
+            handle,
+            offset,
+            flags,
+            ..ExecObject2::default()
+        });
     }
 
     /// Hands the batch, whose last command ends it, to the kernel's `context`.
@@ -208,7 +244,10 @@ impl<'a> Writer<'a> {
         // SAFETY: Each pointer goes with the length of its list, and the lists outlive the call.
         unsafe { self.client.node.call_with_pointers(execbuffer) }?;
         if !self.client.pins() {
-            self.used.iter().zip(&self.lists.objects).for_each(|(object, entry)| object.moved_to(entry.offset));
+            self.used
+                .iter()
+                .zip(&self.lists.objects)
+                .for_each(|(object, entry)| object.moved_to(entry.offset));
         }
         Ok(())
     }
@@ -226,5 +265,12 @@ fn relocation(offset: u64, target: &Object, delta: u32, presumed_offset: u64) ->
 }
 
 fn list<T>(items: &mut [T]) -> (u32, u64) {
-    (items.len() as u32, if items.is_empty() { 0 } else { items.as_mut_ptr() as u64 })
+    (
+        items.len() as u32,
+        if items.is_empty() {
+            0
+        } else {
+            items.as_mut_ptr() as u64
+        },
+    )
 }

@@ -32,7 +32,9 @@ impl Pool {
         }
         let mut objects = lock(&self.0);
         objects.push_back(object);
-        while objects.len() > POOL_OBJECTS || objects.iter().map(|object| object.size).sum::<u64>() > POOL_BYTES {
+        while objects.len() > POOL_OBJECTS
+            || objects.iter().map(|object| object.size).sum::<u64>() > POOL_BYTES
+        {
             objects.pop_front();
         }
     }
@@ -60,7 +62,12 @@ impl Buffer {
                 Object::new(client, size as u64, Zone::Any)
             })?,
         };
-        Ok(Self { object: ManuallyDrop::new(object), start: 0, size, pool: Some(pool.clone()) })
+        Ok(Self {
+            object: ManuallyDrop::new(object),
+            start: 0,
+            size,
+            pool: Some(pool.clone()),
+        })
     }
 
     /// # Safety
@@ -71,16 +78,35 @@ impl Buffer {
         }
         let start = host.addr() % PAGE_SIZE as usize;
         // SAFETY: A page is mapped as a whole, so the caller's promise covers those that the bytes touch.
-        let object = unsafe { Object::wrap(client, host.wrapping_sub(start), start.checked_add(size)? as u64) }.ok()?;
-        Some(Self { object: ManuallyDrop::new(object), start: start as u64, size, pool: None })
+        let object = unsafe {
+            Object::wrap(
+                client,
+                host.wrapping_sub(start),
+                start.checked_add(size)? as u64,
+            )
+        }
+        .ok()?;
+        Some(Self {
+            object: ManuallyDrop::new(object),
+            start: start as u64,
+            size,
+            pool: None,
+        })
     }
 
     pub(super) fn shared(client: &Arc<Client>, size: usize, alignment: usize) -> Result<Self> {
         let alignment = alignment.max(PAGE_SIZE as usize);
-        let padded = size.checked_add(alignment - PAGE_SIZE as usize).ok_or(Error::OutOfMemory)?;
+        let padded = size
+            .checked_add(alignment - PAGE_SIZE as usize)
+            .ok_or(Error::OutOfMemory)?;
         let object = Object::shared(client, padded as u64)?;
         let start = object.address().next_multiple_of(alignment as u64) - object.address();
-        Ok(Self { object: ManuallyDrop::new(object), start, size, pool: None })
+        Ok(Self {
+            object: ManuallyDrop::new(object),
+            start,
+            size,
+            pool: None,
+        })
     }
 
     pub fn size(&self) -> usize {

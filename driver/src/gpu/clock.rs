@@ -19,10 +19,17 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn new(node: &(dyn Node + 'static), platform: &Platform) -> Self {
-        let hz = node.param(param::CS_TIMESTAMP_FREQUENCY).ok().filter(|&hz| hz > 0);
+        let hz = node
+            .param(param::CS_TIMESTAMP_FREQUENCY)
+            .ok()
+            .filter(|&hz| hz > 0);
         let period = 1 << platform.timestamp_bits;
         let anchor = (Instant::now(), period + read(node).unwrap_or(0) % period);
-        Self { hz: hz.map_or(platform.timestamp_hz.into(), |hz| hz as u64), period, anchor }
+        Self {
+            hz: hz.map_or(platform.timestamp_hz.into(), |hz| hz as u64),
+            period,
+            anchor,
+        }
     }
 
     pub fn now(&self, node: &(dyn Node + 'static)) -> u64 {
@@ -35,16 +42,23 @@ impl Clock {
 
     /// The time of a reading from the last half period, which is over half an hour.
     pub fn nanoseconds(&self, ticks: u64) -> u64 {
-        (u128::from(unwrap(ticks, self.expected_ticks(), self.period)) * NANOSECONDS / u128::from(self.hz)) as u64
+        (u128::from(unwrap(ticks, self.expected_ticks(), self.period)) * NANOSECONDS
+            / u128::from(self.hz)) as u64
     }
 
     fn expected_ticks(&self) -> u64 {
-        self.anchor.1 + (self.anchor.0.elapsed().as_nanos() * u128::from(self.hz) / NANOSECONDS) as u64
+        self.anchor.1
+            + (self.anchor.0.elapsed().as_nanos() * u128::from(self.hz) / NANOSECONDS) as u64
     }
 }
 
 fn read(node: &(dyn Node + 'static)) -> Option<u64> {
-    node.call(RegRead { offset: reg_read::TIMESTAMP | reg_read::WORKAROUND_8B, val: 0 }).ok().map(|read| read.val)
+    node.call(RegRead {
+        offset: reg_read::TIMESTAMP | reg_read::WORKAROUND_8B,
+        val: 0,
+    })
+    .ok()
+    .map(|read| read.val)
 }
 
 /// The number nearest to `expected` that equals `ticks` modulo `period`, a power of two.

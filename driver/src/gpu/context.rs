@@ -40,12 +40,23 @@ struct Stream {
 impl Context {
     pub fn new(device: Arc<Device>) -> Result<Self> {
         // The kernel bans a whole file after repeated hangs, so each context has its own.
-        let node = device.node.reopen().map_err(|error| failure("open", Errno(error.raw_os_error().unwrap_or(0))))?;
+        let node = device
+            .node
+            .reopen()
+            .map_err(|error| failure("open", Errno(error.raw_os_error().unwrap_or(0))))?;
         let client = Arc::new(Client::new(node, device.platform(), device.address_space));
-        let stream = Stream { id: create_kernel_context(&client)?, ..Stream::default() };
+        let stream = Stream {
+            id: create_kernel_context(&client)?,
+            ..Stream::default()
+        };
         Ok(Self {
             sequences: Sequences::new(device.platform())?,
-            shared: Arc::new(Shared { device, client, idle: Mutex::default(), lost: AtomicU32::new(0) }),
+            shared: Arc::new(Shared {
+                device,
+                client,
+                idle: Mutex::default(),
+                lost: AtomicU32::new(0),
+            }),
             pool: Arc::default(),
             stream: Mutex::new(stream),
             transfers: OnceLock::new(),
@@ -95,9 +106,20 @@ impl Context {
     }
 
     /// The dispatches that a launch is cut into, in order.
-    pub(super) fn pieces(&self, kernel: &Kernel, range: Range) -> impl Iterator<Item = split::Piece> + use<> {
-        let threads = range.local.iter().product::<usize>().div_ceil(kernel.simd as usize);
-        split::pieces(range, (self.shared.device.threads_per_batch() / threads as u64) as usize)
+    pub(super) fn pieces(
+        &self,
+        kernel: &Kernel,
+        range: Range,
+    ) -> impl Iterator<Item = split::Piece> + use<> {
+        let threads = range
+            .local
+            .iter()
+            .product::<usize>()
+            .div_ceil(kernel.simd as usize);
+        split::pieces(
+            range,
+            (self.shared.device.threads_per_batch() / threads as u64) as usize,
+        )
     }
 
     /// A fence with no work yet. After a hang this is where the kernel's context is replaced.
@@ -115,22 +137,41 @@ impl Context {
         let platform = device.platform();
         let (kernel, start) = launch.module.kernel(launch.kernel)?;
         let too_much = |what: &str, needed: usize, limit: u32| {
-            Error::Limit(format!("kernel {} needs {needed} {what}, and {} has {limit}", kernel.name, platform.title))
+            Error::Limit(format!(
+                "kernel {} needs {needed} {what}, and {} has {limit}",
+                kernel.name, platform.title
+            ))
         };
 
-        let items = launch.range.local.iter().fold(1usize, |items, &side| items.saturating_mul(side));
+        let items = launch
+            .range
+            .local
+            .iter()
+            .fold(1usize, |items, &side| items.saturating_mul(side));
         let max_items = device.max_group_size_of(kernel);
         if !(1..=max_items as usize).contains(&items) {
             return Err(too_much("work-items in a group", items, max_items));
         }
         let slm = local_bytes(kernel, launch.args);
-        let slm_code = u32::try_from(slm).ok().and_then(|bytes| platform.slm_sizes.fit(bytes));
-        let (slm_code, _) = slm_code.ok_or_else(|| too_much("bytes of local memory", slm, device.local_memory()))?;
+        let slm_code = u32::try_from(slm)
+            .ok()
+            .and_then(|bytes| platform.slm_sizes.fit(bytes));
+        let (slm_code, _) = slm_code
+            .ok_or_else(|| too_much("bytes of local memory", slm, device.local_memory()))?;
         let sizes = platform.scratch_sizes;
-        let (scratch_code, scratch_bytes) = (sizes.fit(kernel.scratch_bytes))
-            .ok_or_else(|| too_much("bytes of scratch space", kernel.scratch_bytes as usize, sizes.max()))?;
+        let (scratch_code, scratch_bytes) = (sizes.fit(kernel.scratch_bytes)).ok_or_else(|| {
+            too_much(
+                "bytes of scratch space",
+                kernel.scratch_bytes as usize,
+                sizes.max(),
+            )
+        })?;
         let slots = u64::from(device.thread_slots());
-        let scratch_bytes = if kernel.scratch_bytes > 0 { slots * u64::from(scratch_bytes) } else { 0 };
+        let scratch_bytes = if kernel.scratch_bytes > 0 {
+            slots * u64::from(scratch_bytes)
+        } else {
+            0
+        };
         let private_bytes = slots * u64::from(kernel.private_bytes) * u64::from(kernel.simd);
 
         let stream = &mut *lock(&self.stream);
@@ -165,14 +206,22 @@ impl Context {
 impl Drop for Context {
     fn drop(&mut self) {
         // Buffers may keep the file open. If this fails, the context goes with the file.
-        let _ = self.shared.client.node.call(ContextDestroy { ctx_id: lock(&self.stream).id, pad: 0 });
+        let _ = self.shared.client.node.call(ContextDestroy {
+            ctx_id: lock(&self.stream).id,
+            pad: 0,
+        });
     }
 }
 
 fn create_kernel_context(client: &Client) -> Result<u32> {
     let ctx_id = client.node.call(ContextCreate::default())?.ctx_id;
     // What is queued behind a hang would work on wrong data, and might hang again. Older kernels run it all the same.
-    let _ = client.node.call(ContextSetParam { ctx_id, size: 0, param: context_param::RECOVERABLE, value: 0 });
+    let _ = client.node.call(ContextSetParam {
+        ctx_id,
+        size: 0,
+        param: context_param::RECOVERABLE,
+        value: 0,
+    });
     Ok(ctx_id)
 }
 

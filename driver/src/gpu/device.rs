@@ -35,29 +35,48 @@ pub struct Device {
 
 impl Device {
     /// `path` is absent for the built-in simulator.
-    pub(super) fn new(node: Box<dyn Node>, path: Option<PathBuf>, clock_mhz: Option<u32>) -> Result<Arc<Self>, Absent> {
+    pub(super) fn new(
+        node: Box<dyn Node>,
+        path: Option<PathBuf>,
+        clock_mhz: Option<u32>,
+    ) -> Result<Arc<Self>, Absent> {
         let pci_id = node.param(param::CHIPSET_ID)? as u16;
         let model = Model::by_pci_id(pci_id).ok_or(Absent::UnknownId(pci_id))?;
         let platform = model.platform;
-        if platform.has(Feature::Softpin) && !matches!(node.param(param::HAS_EXEC_SOFTPIN), Ok(1..)) {
+        if platform.has(Feature::Softpin) && !matches!(node.param(param::HAS_EXEC_SOFTPIN), Ok(1..))
+        {
             return Err(Absent::OldKernel);
         }
-        let gtt = node.call(ContextGetParam { param: context_param::GTT_SIZE, ..ContextGetParam::default() });
-        let address_space = gtt.map_or(u64::MAX, |gtt| gtt.value).min(1 << platform.address_bits);
+        let gtt = node.call(ContextGetParam {
+            param: context_param::GTT_SIZE,
+            ..ContextGetParam::default()
+        });
+        let address_space = gtt
+            .map_or(u64::MAX, |gtt| gtt.value)
+            .min(1 << platform.address_bits);
         // Half of the machine's memory, as far as it can be addressed beside batches and scratch space.
         let memory = (host_memory() / 2).min(address_space / 4 * 3);
         let fused = Fused::of(&*node, model);
         let threads = u64::from(fused.eus * model.part.topology.threads_per_eu);
-        let batch_threads = std::env::var("CRULLER_BATCH_THREADS").ok().and_then(|count| count.parse().ok());
+        let batch_threads = std::env::var("CRULLER_BATCH_THREADS")
+            .ok()
+            .and_then(|count| count.parse().ok());
         Ok(Arc::new(Self {
             clock: Clock::new(&*node, platform),
             address_space,
             batch_threads: batch_threads.unwrap_or(threads * WAVES_PER_BATCH),
             model,
             fused,
-            revision: node.param(param::REVISION).ok().map(|revision| revision as u32),
+            revision: node
+                .param(param::REVISION)
+                .ok()
+                .map(|revision| revision as u32),
             clock_mhz: clock_mhz.unwrap_or(platform.max_clock_mhz),
-            memory: if path.is_some() { memory } else { memory.min(SIMULATED_MEMORY) },
+            memory: if path.is_some() {
+                memory
+            } else {
+                memory.min(SIMULATED_MEMORY)
+            },
             path,
             node,
         }))
@@ -78,7 +97,15 @@ impl Device {
     /// Such as "Intel Skylake GT2 (simulated)".
     pub fn name(&self) -> String {
         let part = self.model.part.name.replace("gt", "GT");
-        format!("Intel {} {part}{}", self.platform().title, if self.is_simulated() { " (simulated)" } else { "" })
+        format!(
+            "Intel {} {part}{}",
+            self.platform().title,
+            if self.is_simulated() {
+                " (simulated)"
+            } else {
+                ""
+            }
+        )
     }
 
     /// Its render node; the built-in simulator has none.
@@ -124,7 +151,11 @@ impl Device {
     /// The most work-items in a group of threads with `simd` lanes.
     pub(crate) fn max_group_size(&self, simd: u32) -> u32 {
         let platform = self.platform();
-        let countable = if simd == 32 { platform.max_simd32_threads } else { platform.max_threads_per_group };
+        let countable = if simd == 32 {
+            platform.max_simd32_threads
+        } else {
+            platform.max_threads_per_group
+        };
         countable.min(self.fused.eus_per_group * self.threads_per_eu()) * simd
     }
 
@@ -176,14 +207,19 @@ impl Device {
     pub(super) fn thread_slots(&self) -> u32 {
         let mut topology = self.model.part.topology;
         topology.slices = topology.slices.max(self.slices());
-        topology.subslices_per_slice = topology.subslices_per_slice.max(self.subslices().div_ceil(self.slices()));
-        topology.eus_per_subslice = topology.eus_per_subslice.max(self.eus().div_ceil(self.subslices()));
+        topology.subslices_per_slice = topology
+            .subslices_per_slice
+            .max(self.subslices().div_ceil(self.slices()));
+        topology.eus_per_subslice = topology
+            .eus_per_subslice
+            .max(self.eus().div_ceil(self.subslices()));
         self.platform().scratch_slots(topology)
     }
 }
 
 fn host_memory() -> u64 {
     // SAFETY: `sysconf` only reads a setting.
-    let [pages, page_size] = [libc::_SC_PHYS_PAGES, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) });
+    let [pages, page_size] =
+        [libc::_SC_PHYS_PAGES, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) });
     (pages.max(0) as u64 * page_size.max(0) as u64).max(1 << 30) & !((1 << 20) - 1)
 }

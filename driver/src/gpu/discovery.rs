@@ -17,7 +17,9 @@ const KERNEL_DRIVER: &str = "i915";
 pub enum Absent {
     #[error("another vendor's GPU (PCI vendor {0:#06x})")]
     OtherVendor(u16),
-    #[error("no permission to open it: join the group that owns it (usually `render`) and log in again")]
+    #[error(
+        "no permission to open it: join the group that owns it (usually `render`) and log in again"
+    )]
     NoPermission,
     #[error("its kernel driver is {0}, and Cruller needs i915")]
     OtherDriver(String),
@@ -42,24 +44,38 @@ pub struct Candidate {
 
 /// What `CRULLER_DEVICE` says, if anything.
 pub fn named_device() -> Option<String> {
-    std::env::var("CRULLER_DEVICE").ok().filter(|name| !name.is_empty())
+    std::env::var("CRULLER_DEVICE")
+        .ok()
+        .filter(|name| !name.is_empty())
 }
 
 /// The device that `CRULLER_DEVICE` names or, without that, all the hardware that works.
 pub fn discover() -> Vec<Arc<Device>> {
     match named_device() {
-        Some(name) => Vec::from_iter(open(&name).inspect_err(|why| crate::log::write(format_args!("{name}: {why}")))),
-        None => survey().into_iter().filter_map(|candidate| candidate.device.ok()).collect(),
+        Some(name) => Vec::from_iter(
+            open(&name).inspect_err(|why| crate::log::write(format_args!("{name}: {why}"))),
+        ),
+        None => survey()
+            .into_iter()
+            .filter_map(|candidate| candidate.device.ok())
+            .collect(),
     }
 }
 
 /// Tries every render node, in the order of their names.
 pub fn survey() -> Vec<Candidate> {
     let entries = std::fs::read_dir(NODES).into_iter().flatten().flatten();
-    let nodes = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"renderD"));
+    let nodes =
+        entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"renderD"));
     let mut paths: Vec<_> = nodes.map(|entry| entry.path()).collect();
     paths.sort();
-    paths.into_iter().map(|path| Candidate { device: open_node(&path), path }).collect()
+    paths
+        .into_iter()
+        .map(|path| Candidate {
+            device: open_node(&path),
+            path,
+        })
+        .collect()
 }
 
 /// Opens `sim:PLATFORM`, or the render node at a path.
@@ -67,26 +83,40 @@ pub fn open(name: &str) -> Result<Arc<Device>, Absent> {
     match name.strip_prefix("sim:") {
         Some(part) => open_simulated(part),
         None if name.starts_with('/') => open_node(Path::new(name)),
-        None => Err(Absent::BadName(format!("`{name}` is neither sim:PLATFORM nor the path of a render node"))),
+        None => Err(Absent::BadName(format!(
+            "`{name}` is neither sim:PLATFORM nor the path of a render node"
+        ))),
     }
 }
 
 #[cfg(feature = "sim")]
 fn open_simulated(part: &str) -> Result<Arc<Device>, Absent> {
-    let config = cruller_sim::Config::from_env(part).map_err(|error| Absent::BadName(error.to_string()))?;
-    Device::new(Box::new(super::node::Simulated::open(cruller_sim::Device::new(config))), None, None)
+    let config =
+        cruller_sim::Config::from_env(part).map_err(|error| Absent::BadName(error.to_string()))?;
+    Device::new(
+        Box::new(super::node::Simulated::open(cruller_sim::Device::new(
+            config,
+        ))),
+        None,
+        None,
+    )
 }
 
 #[cfg(not(feature = "sim"))]
 fn open_simulated(_part: &str) -> Result<Arc<Device>, Absent> {
-    Err(Absent::BadName("this build of the driver has no simulator".into()))
+    Err(Absent::BadName(
+        "this build of the driver has no simulator".into(),
+    ))
 }
 
 fn open_node(path: &Path) -> Result<Arc<Device>, Absent> {
     // Asking sysfs first leaves another vendor's GPU asleep.
     let sysfs = sysfs_folder(path);
-    let vendor = sysfs.as_ref().and_then(|folder| read(&folder.join("vendor")));
-    if let Some(vendor) = vendor.and_then(|text| u16::from_str_radix(text.trim_start_matches("0x"), 16).ok())
+    let vendor = sysfs
+        .as_ref()
+        .and_then(|folder| read(&folder.join("vendor")));
+    if let Some(vendor) =
+        vendor.and_then(|text| u16::from_str_radix(text.trim_start_matches("0x"), 16).ok())
         && vendor != INTEL
     {
         return Err(Absent::OtherVendor(vendor));
@@ -97,13 +127,24 @@ fn open_node(path: &Path) -> Result<Arc<Device>, Absent> {
     })?;
     match node.driver().map_err(Absent::Io)? {
         driver if driver != KERNEL_DRIVER => Err(Absent::OtherDriver(driver)),
-        _ => Device::new(Box::new(node), Some(path.into()), sysfs.and_then(|folder| clock_mhz(&folder))),
+        _ => Device::new(
+            Box::new(node),
+            Some(path.into()),
+            sysfs.and_then(|folder| clock_mhz(&folder)),
+        ),
     }
 }
 
 fn sysfs_folder(node: &Path) -> Option<PathBuf> {
     let number = std::fs::metadata(node).ok()?.rdev();
-    Some(format!("/sys/dev/char/{}:{}/device", rustix::fs::major(number), rustix::fs::minor(number)).into())
+    Some(
+        format!(
+            "/sys/dev/char/{}:{}/device",
+            rustix::fs::major(number),
+            rustix::fs::minor(number)
+        )
+        .into(),
+    )
 }
 
 fn clock_mhz(sysfs: &Path) -> Option<u32> {

@@ -28,12 +28,21 @@ impl Shared {
     /// Notes that the kernel's `context` runs nothing more, and says why.
     pub fn lose(&self, context: u32) -> Error {
         let mut text = vec![0; FAULT_BYTES];
-        let request = SimFault { ctx_id: context, length: FAULT_BYTES as u32, text: text.as_mut_ptr() as u64 };
+        let request = SimFault {
+            ctx_id: context,
+            length: FAULT_BYTES as u32,
+            text: text.as_mut_ptr() as u64,
+        };
         // SAFETY: The text has that length. Only a simulator answers; Linux refuses the request.
-        let length = unsafe { self.client.node.call_with_pointers(request) }.map_or(0, |fault| fault.length);
+        let length =
+            unsafe { self.client.node.call_with_pointers(request) }.map_or(0, |fault| fault.length);
         self.lost.fetch_max(context, Relaxed);
         text.truncate(length as usize);
-        if text.is_empty() { Error::Hang } else { Error::Fault(String::from_utf8_lossy(&text).into_owned()) }
+        if text.is_empty() {
+            Error::Hang
+        } else {
+            Error::Fault(String::from_utf8_lossy(&text).into_owned())
+        }
     }
 }
 
@@ -58,7 +67,13 @@ pub struct Fence {
 
 impl Fence {
     pub(super) fn new(shared: Arc<Shared>, context: u32, profile: bool) -> Self {
-        Self { shared, context, batches: SmallVec::new(), profile, times: None }
+        Self {
+            shared,
+            context,
+            batches: SmallVec::new(),
+            profile,
+            times: None,
+        }
     }
 
     /// An idle batch for the next part of the work. A long launch waits here for its own earlier parts.
@@ -79,13 +94,24 @@ impl Fence {
         while !self.batches.is_empty() {
             self.retire_oldest()?;
         }
-        let instant = || Some(self.shared.device.timestamp()).map(|now| Times { start: now, end: now });
-        Ok(if self.profile { self.times.or_else(instant) } else { None })
+        let instant = || {
+            Some(self.shared.device.timestamp()).map(|now| Times {
+                start: now,
+                end: now,
+            })
+        };
+        Ok(if self.profile {
+            self.times.or_else(instant)
+        } else {
+            None
+        })
     }
 
     /// Waits for the work, and leaves its outcome for [`Fence::wait`].
     pub(super) fn settle(&self) {
-        self.batches.iter().for_each(|batch| _ = batch.object.wait());
+        self.batches
+            .iter()
+            .for_each(|batch| _ = batch.object.wait());
     }
 
     fn retire_oldest(&mut self) -> Result<()> {
@@ -99,7 +125,10 @@ impl Fence {
         if self.profile {
             let [start, end] = [Report::StartTime, Report::EndTime]
                 .map(|time| self.shared.device.clock.nanoseconds(batch.report(time)));
-            self.times = Some(Times { start: self.times.map_or(start, |times| times.start), end });
+            self.times = Some(Times {
+                start: self.times.map_or(start, |times| times.start),
+                end,
+            });
         }
         batch.keeps = [None, None];
         lock(&self.shared.idle).push(batch);

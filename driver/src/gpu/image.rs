@@ -45,8 +45,14 @@ impl ImageLayout {
             ImageKind::D1Array if platform.has(Feature::Linear1dSurfaces) => {
                 (width.next_multiple_of(DENSE_LAYER_PIXELS) * pixel, 1)
             }
-            _ => ((width * pixel).next_multiple_of(PITCH_ALIGNMENT), height.next_multiple_of(ROW_ALIGNMENT as usize)),
+            _ => (
+                (width * pixel).next_multiple_of(PITCH_ALIGNMENT),
+                height.next_multiple_of(ROW_ALIGNMENT as usize),
+            ),
         };
-        Self { row_pitch, slice_pitch: row_pitch * rows }
+        Self {
+            row_pitch,
+            slice_pitch: row_pitch * rows,
+        }
     }
 }

@@ -32,8 +32,17 @@ impl Module {
         }
         let code = Object::new(client, (bytes.len() + PREFETCH_BYTES) as u64, Zone::Low)?;
         // SAFETY: The object is new, and longer than the code.
-        unsafe { code.cpu().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
-        let mut module = Self { program, code, starts, data: None, pointers: Vec::new() };
+        unsafe {
+            code.cpu()
+                .copy_from_nonoverlapping(bytes.as_ptr(), bytes.len())
+        };
+        let mut module = Self {
+            program,
+            code,
+            starts,
+            data: None,
+            pointers: Vec::new(),
+        };
         module.load_data(client)?;
         Ok(module)
     }
@@ -49,8 +58,13 @@ impl Module {
         let bytes = unsafe { std::slice::from_raw_parts_mut(object.cpu(), size as usize) };
         bytes[..data.bytes.len()].copy_from_slice(&data.bytes);
         for &place in &data.relocations {
-            let Some(word) = bytes.get_mut(place as usize..).and_then(|rest| rest.first_chunk_mut()) else {
-                return Err(Error::Invalid("a relocation lies outside the program's data".into()));
+            let Some(word) = bytes
+                .get_mut(place as usize..)
+                .and_then(|rest| rest.first_chunk_mut())
+            else {
+                return Err(Error::Invalid(
+                    "a relocation lies outside the program's data".into(),
+                ));
             };
             let target = u64::from_le_bytes(*word);
             *word = target.wrapping_add(object.address()).to_le_bytes();
@@ -68,7 +82,11 @@ impl Module {
 
     /// The kernel with this index, and where its code starts.
     pub(super) fn kernel(&self, index: usize) -> Result<(&Kernel, u32)> {
-        let found = self.program.kernels.get(index).zip(self.starts.get(index).copied());
+        let found = self
+            .program
+            .kernels
+            .get(index)
+            .zip(self.starts.get(index).copied());
         found.ok_or_else(|| Error::Invalid(format!("the program has no kernel {index}")))
     }
 }

@@ -35,7 +35,12 @@ impl dyn Node {
             match unsafe { self.ioctl(T::REQUEST, (&raw mut argument).cast()) } {
                 Ok(()) => return Ok(argument),
                 Err(Errno(libc::EINTR | libc::EAGAIN)) => {}
-                Err(errno) => return Err(failure(Request::decode(T::REQUEST).map_or("ioctl", Request::name), errno)),
+                Err(errno) => {
+                    return Err(failure(
+                        Request::decode(T::REQUEST).map_or("ioctl", Request::name),
+                        errno,
+                    ));
+                }
             }
         }
     }
@@ -50,7 +55,13 @@ impl dyn Node {
     pub fn param(&self, param: i32) -> Result<i32> {
         let mut value = 0;
         // SAFETY: The kernel writes one `i32`.
-        unsafe { self.call_with_pointers(GetParam { param, pad: 0, value: &raw mut value as u64 }) }?;
+        unsafe {
+            self.call_with_pointers(GetParam {
+                param,
+                pad: 0,
+                value: &raw mut value as u64,
+            })
+        }?;
         Ok(value)
     }
 }
@@ -71,8 +82,22 @@ macro_rules! plain {
     ($($request:ident),*) => { $(impl Plain for cruller_i915::$request {})* };
 }
 
-plain!(ContextCreate, ContextDestroy, ContextGetParam, ContextSetParam, RegRead);
-plain!(GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemSetDomain, GemWait);
+plain!(
+    ContextCreate,
+    ContextDestroy,
+    ContextGetParam,
+    ContextSetParam,
+    RegRead
+);
+plain!(
+    GemClose,
+    GemCreate,
+    GemMmap,
+    GemMmapOffset,
+    GemSetCaching,
+    GemSetDomain,
+    GemWait
+);
 
 /// A file under `/dev/dri`.
 pub(super) struct RenderNode {
@@ -84,13 +109,23 @@ impl RenderNode {
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::options().read(true).write(true).open(path)?;
         // A host that has closed its standard streams must not end up printing to the GPU.
-        let file = if file.as_raw_fd() <= libc::STDERR_FILENO { file.try_clone()? } else { file };
-        Ok(Self { file, path: path.into() })
+        let file = if file.as_raw_fd() <= libc::STDERR_FILENO {
+            file.try_clone()?
+        } else {
+            file
+        };
+        Ok(Self {
+            file,
+            path: path.into(),
+        })
     }
 
     /// The name of the kernel driver behind it.
     pub fn driver(&self) -> io::Result<String> {
-        Ok(drm::Device::get_driver(self)?.name().to_string_lossy().into_owned())
+        Ok(drm::Device::get_driver(self)?
+            .name()
+            .to_string_lossy()
+            .into_owned())
     }
 }
 
@@ -106,7 +141,11 @@ impl Node for RenderNode {
     unsafe fn ioctl(&self, request: u64, argument: *mut c_void) -> std::result::Result<(), Errno> {
         // SAFETY: The file is open, and the caller vouches for the argument.
         match unsafe { libc::ioctl(self.file.as_raw_fd(), request as _, argument) } {
-            -1 => Err(Errno(io::Error::last_os_error().raw_os_error().unwrap_or(libc::EINVAL))),
+            -1 => Err(Errno(
+                io::Error::last_os_error()
+                    .raw_os_error()
+                    .unwrap_or(libc::EINVAL),
+            )),
             _ => Ok(()),
         }
     }
@@ -114,8 +153,19 @@ impl Node for RenderNode {
     fn mmap(&self, offset: u64, len: usize) -> std::result::Result<*mut u8, Errno> {
         let access = ProtFlags::READ | ProtFlags::WRITE;
         // SAFETY: The kernel picks the address, so nothing is replaced.
-        let mapped = unsafe { rustix::mm::mmap(std::ptr::null_mut(), len, access, MapFlags::SHARED, self, offset) };
-        mapped.map(<*mut c_void>::cast).map_err(|errno| Errno(errno.raw_os_error()))
+        let mapped = unsafe {
+            rustix::mm::mmap(
+                std::ptr::null_mut(),
+                len,
+                access,
+                MapFlags::SHARED,
+                self,
+                offset,
+            )
+        };
+        mapped
+            .map(<*mut c_void>::cast)
+            .map_err(|errno| Errno(errno.raw_os_error()))
     }
 
     fn reopen(&self) -> io::Result<Box<dyn Node>> {
@@ -132,7 +182,10 @@ pub(super) struct Simulated {
 #[cfg(feature = "sim")]
 impl Simulated {
     pub fn open(device: cruller_sim::Device) -> Self {
-        Self { file: device.open(), device }
+        Self {
+            file: device.open(),
+            device,
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use cruller_i915::{
-    GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemSetDomain, GemUserptr, GemWait, PAGE_SIZE, caching,
-    domain, mmap, mmap_offset,
+    GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemSetDomain, GemUserptr, GemWait,
+    PAGE_SIZE, caching, domain, mmap, mmap_offset,
 };
 use cruller_platforms::{Feature, Platform};
 use rustix::mm::{MapFlags, ProtFlags};
@@ -27,8 +27,14 @@ pub(super) struct Client {
 
 impl Client {
     pub fn new(node: Box<dyn Node>, platform: &'static Platform, address_space: u64) -> Self {
-        let addresses = platform.has(Feature::Softpin).then(|| Mutex::new(AddressSpace::new(address_space)));
-        Self { node, platform, addresses }
+        let addresses = platform
+            .has(Feature::Softpin)
+            .then(|| Mutex::new(AddressSpace::new(address_space)));
+        Self {
+            node,
+            platform,
+            addresses,
+        }
     }
 
     pub fn pins(&self) -> bool {
@@ -61,7 +67,13 @@ impl Object {
     /// Zeroed memory of the kernel's.
     pub fn new(client: &Arc<Client>, size: u64, zone: Zone) -> Result<Self> {
         let mut object = Self::empty(client, size)?;
-        object.handle = client.node.call(GemCreate { size: object.size, ..GemCreate::default() })?.handle;
+        object.handle = client
+            .node
+            .call(GemCreate {
+                size: object.size,
+                ..GemCreate::default()
+            })?
+            .handle;
         object.map()?;
         object.pin(zone)?;
         Ok(object)
@@ -77,21 +89,37 @@ impl Object {
         // SAFETY: The caller vouches for the pages.
         unsafe { object.register() }?;
         // Otherwise the kernel first tries when a batch uses them, which is too late to fall back on a copy.
-        client.node.call(GemSetDomain { handle: object.handle, read_domains: domain::CPU, write_domain: 0 })?;
+        client.node.call(GemSetDomain {
+            handle: object.handle,
+            read_domains: domain::CPU,
+            write_domain: 0,
+        })?;
         object.pin(Zone::Any)?;
         Ok(object)
     }
 
     /// Zeroed memory that has one address for both processors.
     pub fn shared(client: &Arc<Client>, size: u64) -> Result<Self> {
-        let addresses = client.addresses.as_ref().ok_or_else(|| Error::Limit("this part moves its buffers".into()))?;
+        let addresses = client
+            .addresses
+            .as_ref()
+            .ok_or_else(|| Error::Limit("this part moves its buffers".into()))?;
         // A part with 32-bit addresses cannot reach where the host maps by default.
-        for flags in [MapFlags::empty(), MapFlags::from_bits_retain(libc::MAP_32BIT as u32)] {
+        for flags in [
+            MapFlags::empty(),
+            MapFlags::from_bits_retain(libc::MAP_32BIT as u32),
+        ] {
             let mut object = Self::empty(client, size)?;
             let (len, access) = (object.size as usize, ProtFlags::READ | ProtFlags::WRITE);
             // SAFETY: The kernel picks the address, so nothing is replaced.
-            let mapped =
-                unsafe { rustix::mm::mmap_anonymous(std::ptr::null_mut(), len, access, MapFlags::PRIVATE | flags) };
+            let mapped = unsafe {
+                rustix::mm::mmap_anonymous(
+                    std::ptr::null_mut(),
+                    len,
+                    access,
+                    MapFlags::PRIVATE | flags,
+                )
+            };
             (object.cpu, object.mapped) = (mapped.map_err(|_| Error::OutOfMemory)?.cast(), true);
             if lock(addresses).claim(object.cpu as u64, object.size) {
                 (object.address, object.pinned) = (AtomicU64::new(object.cpu as u64), object.size);
@@ -120,7 +148,11 @@ impl Object {
     /// # Safety
     /// `self.cpu` must point to `self.size` bytes that outlive the object.
     unsafe fn register(&mut self) -> Result<()> {
-        let userptr = GemUserptr { user_ptr: self.cpu as u64, user_size: self.size, ..GemUserptr::default() };
+        let userptr = GemUserptr {
+            user_ptr: self.cpu as u64,
+            user_size: self.size,
+            ..GemUserptr::default()
+        };
         // SAFETY: The caller vouches for the pages.
         self.handle = unsafe { self.client.node.call_with_pointers(userptr) }?.handle;
         Ok(())
@@ -130,14 +162,35 @@ impl Object {
         let (node, handle) = (&self.client.node, self.handle);
         // Without a shared cache the GPU must snoop the CPU's; if it cannot, the CPU must not cache.
         let cached = self.client.platform.has(Feature::Llc)
-            || node.call(GemSetCaching { handle, caching: caching::CACHED }).is_ok();
-        let flags = if cached { mmap_offset::WB } else { mmap_offset::WC };
-        self.cpu = match node.call(GemMmapOffset { handle, flags, ..GemMmapOffset::default() }) {
-            Ok(mapping) => node.mmap(mapping.offset, self.size as usize).map_err(|errno| failure("mmap", errno))?,
+            || node
+                .call(GemSetCaching {
+                    handle,
+                    caching: caching::CACHED,
+                })
+                .is_ok();
+        let flags = if cached {
+            mmap_offset::WB
+        } else {
+            mmap_offset::WC
+        };
+        self.cpu = match node.call(GemMmapOffset {
+            handle,
+            flags,
+            ..GemMmapOffset::default()
+        }) {
+            Ok(mapping) => node
+                .mmap(mapping.offset, self.size as usize)
+                .map_err(|errno| failure("mmap", errno))?,
             // Kernels before 5.6 have only the older request.
             Err(_) => {
                 let flags = if cached { 0 } else { mmap::WC };
-                node.call(GemMmap { handle, size: self.size, flags, ..GemMmap::default() })?.addr_ptr as *mut u8
+                node.call(GemMmap {
+                    handle,
+                    size: self.size,
+                    flags,
+                    ..GemMmap::default()
+                })?
+                .addr_ptr as *mut u8
             }
         };
         self.mapped = true;
@@ -146,7 +199,9 @@ impl Object {
 
     fn pin(&mut self, zone: Zone) -> Result<()> {
         if let Some(addresses) = &self.client.addresses {
-            let address = lock(addresses).allocate(self.size + GUARD, zone).ok_or(Error::OutOfMemory)?;
+            let address = lock(addresses)
+                .allocate(self.size + GUARD, zone)
+                .ok_or(Error::OutOfMemory)?;
             (self.address, self.pinned) = (AtomicU64::new(address), self.size + GUARD);
         }
         Ok(())
@@ -167,7 +222,14 @@ impl Object {
 
     /// Waits until the GPU has finished with it, or has been reset.
     pub fn wait(&self) -> Result<()> {
-        self.client.node.call(GemWait { handle: self.handle, flags: 0, timeout_ns: -1 }).map(drop)
+        self.client
+            .node
+            .call(GemWait {
+                handle: self.handle,
+                flags: 0,
+                timeout_ns: -1,
+            })
+            .map(drop)
     }
 }
 
@@ -175,7 +237,10 @@ impl Drop for Object {
     fn drop(&mut self) {
         if self.handle != 0 {
             // The handle goes with the file in any case.
-            let _ = self.client.node.call(GemClose { handle: self.handle, pad: 0 });
+            let _ = self.client.node.call(GemClose {
+                handle: self.handle,
+                pad: 0,
+            });
         }
         if let Some(addresses) = self.client.addresses.as_ref().filter(|_| self.pinned > 0) {
             lock(addresses).release(self.address(), self.pinned);
@@ -189,5 +254,8 @@ impl Drop for Object {
 
 /// `size` rounded up to whole pages, of which there is at least one.
 pub(super) fn pages(size: u64) -> Result<u64> {
-    size.max(1).checked_next_multiple_of(PAGE_SIZE).filter(|&size| size < 1 << 47).ok_or(Error::OutOfMemory)
+    size.max(1)
+        .checked_next_multiple_of(PAGE_SIZE)
+        .filter(|&size| size < 1 << 47)
+        .ok_or(Error::OutOfMemory)
 }

@@ -17,9 +17,17 @@ pub(super) struct CurbeShape {
 impl CurbeShape {
     pub fn of(platform: &Platform, kernel: &Kernel) -> Self {
         let uniform = kernel.uniform_registers();
-        let (shared, repeated) = if platform.has(Feature::CrossThreadConstants) { (uniform, 0) } else { (0, uniform) };
+        let (shared, repeated) = if platform.has(Feature::CrossThreadConstants) {
+            (uniform, 0)
+        } else {
+            (0, uniform)
+        };
         // Like Intel's driver, never give a thread nothing of its own.
-        Self { shared, repeated, per_thread: (repeated + kernel.thread_registers()).max(1) }
+        Self {
+            shared,
+            repeated,
+            per_thread: (repeated + kernel.thread_registers()).max(1),
+        }
     }
 
     /// The CURBE is loaded in pairs of registers.
@@ -51,7 +59,13 @@ impl LocalIds {
             let strides = [1, local[0], local[0] * local[1]];
             for first in (0..items).step_by(simd) {
                 for d in (0..3).filter(|&d| kernel.local_ids[d]) {
-                    let id = |lane| if lane < simd { ((first + lane) / strides[d] % local[d]) as u16 } else { 0 };
+                    let id = |lane| {
+                        if lane < simd {
+                            ((first + lane) / strides[d] % local[d]) as u16
+                        } else {
+                            0
+                        }
+                    };
                     self.ids.extend((0..words).map(id));
                 }
             }

@@ -20,19 +20,29 @@ pub(super) struct Sequences {
 
 impl Sequences {
     pub fn new(platform: &'static Platform) -> Result<Self> {
-        let start = || Sequence { platform, words: Vec::new() };
+        let start = || Sequence {
+            platform,
+            words: Vec::new(),
+        };
         let before_bases = |l3| -> Result<_> {
             // The same flush and invalidation must come before a change of pipeline and one of L3.
             let selected = start().flush()?.invalidate()?.select()?.flush()?;
             Ok(selected.load(platform.gpgpu_registers)?.load(l3)?.words)
         };
         let restored = if platform.needs(Workaround::RestoreL3) {
-            start().flush()?.invalidate()?.flush()?.load(platform.l3_without_slm)?
+            start()
+                .flush()?
+                .invalidate()?
+                .flush()?
+                .load(platform.l3_without_slm)?
         } else {
             start().flush()?
         };
         Ok(Self {
-            before_bases: [before_bases(platform.l3_without_slm)?, before_bases(platform.l3_with_slm)?],
+            before_bases: [
+                before_bases(platform.l3_without_slm)?,
+                before_bases(platform.l3_with_slm)?,
+            ],
             after_bases: start().invalidate()?.words,
             after_walker: [start().flush()?.words, restored.words],
         })
@@ -44,7 +54,11 @@ impl Sequences {
 /// All of ours stall, which meets the rules on every fourth one and on MEDIA_VFE_STATE.
 pub(super) fn stall(platform: &Platform) -> PipeControl {
     let stall_at_scoreboard = platform.needs(Workaround::StallNeedsCompanion);
-    PipeControl { stall: true, stall_at_scoreboard, ..PipeControl::default() }
+    PipeControl {
+        stall: true,
+        stall_at_scoreboard,
+        ..PipeControl::default()
+    }
 }
 
 struct Sequence {
@@ -54,16 +68,28 @@ struct Sequence {
 
 impl Sequence {
     fn push(mut self, command: impl Packet) -> Result<Self> {
-        self.words.extend_from_slice(&command.pack(self.platform.generation)?);
+        self.words
+            .extend_from_slice(&command.pack(self.platform.generation)?);
         Ok(self)
     }
 
     /// Writes back the caches that kernels write through.
     fn flush(self) -> Result<Self> {
-        let data = PipeControl { stall: true, flush_data_cache: true, ..PipeControl::default() };
-        let render = PipeControl { flush_render_cache: true, flush_depth_cache: true, ..data };
+        let data = PipeControl {
+            stall: true,
+            flush_data_cache: true,
+            ..PipeControl::default()
+        };
+        let render = PipeControl {
+            flush_render_cache: true,
+            flush_depth_cache: true,
+            ..data
+        };
         if self.platform.needs(Workaround::SeparateDataCacheFlush) {
-            self.push(data)?.push(PipeControl { flush_data_cache: false, ..render })
+            self.push(data)?.push(PipeControl {
+                flush_data_cache: false,
+                ..render
+            })
         } else {
             self.push(render)
         }
@@ -82,12 +108,19 @@ impl Sequence {
     }
 
     fn select(self) -> Result<Self> {
-        self.push(PipelineSelect { pipeline: Pipeline::Gpgpu, ..PipelineSelect::default() })
+        self.push(PipelineSelect {
+            pipeline: Pipeline::Gpgpu,
+            ..PipelineSelect::default()
+        })
     }
 
     fn load(self, writes: &[(Register, u32)]) -> Result<Self> {
         writes.iter().try_fold(self, |sequence, &(register, data)| {
-            sequence.push(MiLoadRegisterImm { register: register.offset(), data, ..MiLoadRegisterImm::default() })
+            sequence.push(MiLoadRegisterImm {
+                register: register.offset(),
+                data,
+                ..MiLoadRegisterImm::default()
+            })
         })
     }
 }

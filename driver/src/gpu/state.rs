@@ -1,7 +1,9 @@
 //! Surface and sampler state.
 
 use cruller_commands::Format;
-use cruller_commands::commands::{AddressMode, Filter, SamplerState, SurfaceState, SurfaceType, Tiling};
+use cruller_commands::commands::{
+    AddressMode, Filter, SamplerState, SurfaceState, SurfaceType, Tiling,
+};
 use cruller_platforms::{Feature, Platform};
 use cruller_program::ImageKind;
 
@@ -12,7 +14,12 @@ use cruller_program::clk;
 /// Raw surfaces start and end on dwords.
 pub(super) const RAW_ALIGNMENT: u64 = 4;
 
-fn surface(platform: &Platform, surface_type: SurfaceType, format: &Format, address: u64) -> SurfaceState {
+fn surface(
+    platform: &Platform,
+    surface_type: SurfaceType,
+    format: &Format,
+    address: u64,
+) -> SurfaceState {
     SurfaceState {
         surface_type,
         format: format.code,
@@ -25,25 +32,38 @@ fn surface(platform: &Platform, surface_type: SurfaceType, format: &Format, addr
 
 /// Reads as zero, and drops writes. The hardware wants it tiled (Mesa, isl_surface_state.c).
 pub(super) fn null_surface(platform: &Platform) -> SurfaceState {
-    SurfaceState { tiling: Tiling::Y, ..surface(platform, SurfaceType::Null, Format::R32_UINT, 0) }
+    SurfaceState {
+        tiling: Tiling::Y,
+        ..surface(platform, SurfaceType::Null, Format::R32_UINT, 0)
+    }
 }
 
 pub(super) fn raw_surface(platform: &Platform, address: u64, bytes: u64) -> Result<SurfaceState> {
     let bytes = bytes.next_multiple_of(RAW_ALIGNMENT);
     if bytes > platform.max_raw_buffer.into() {
-        return Err(Error::Limit(format!("a surface of {bytes} bytes is more than {} has", platform.title)));
+        return Err(Error::Limit(format!(
+            "a surface of {bytes} bytes is more than {} has",
+            platform.title
+        )));
     }
     let mut state = surface(platform, SurfaceType::Buffer, Format::RAW, address);
     state.set_buffer_elements(platform.generation, bytes as u32)?;
     Ok(state)
 }
 
-pub(super) fn image_surface(platform: &Platform, address: u64, image: &Image) -> Result<SurfaceState> {
+pub(super) fn image_surface(
+    platform: &Platform,
+    address: u64,
+    image: &Image,
+) -> Result<SurfaceState> {
     let (surface_type, array) = match image.kind {
         ImageKind::D1Buffer => {
             let mut state = surface(platform, SurfaceType::Buffer, image.format, address);
             state.set_buffer_elements(platform.generation, image.size[0])?;
-            return Ok(SurfaceState { pitch: image.format.bytes() - 1, ..state });
+            return Ok(SurfaceState {
+                pitch: image.format.bytes() - 1,
+                ..state
+            });
         }
         ImageKind::D1 => (SurfaceType::OneD, false),
         ImageKind::D1Array => (SurfaceType::OneD, true),
@@ -83,7 +103,11 @@ pub(super) fn sampler(bits: u32, border_colour: u32) -> SamplerState {
         _ => AddressMode::Clamp,
     };
     let linear = bits & clk::FILTER_LINEAR != 0;
-    let filter = if linear { Filter::Linear } else { Filter::Nearest };
+    let filter = if linear {
+        Filter::Linear
+    } else {
+        Filter::Nearest
+    };
     SamplerState {
         min_filter: filter,
         mag_filter: filter,

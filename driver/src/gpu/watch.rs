@@ -42,7 +42,11 @@ pub struct Found {
 
 impl Context {
     /// Runs a launch to its end. There is no observation if the device is not simulated.
-    pub(crate) fn watch(&self, launch: &Launch, flags: u32) -> Result<(Fence, Option<Observation>)> {
+    pub(crate) fn watch(
+        &self,
+        launch: &Launch,
+        flags: u32,
+    ) -> Result<(Fence, Option<Observation>)> {
         // A simulated GPU has one watch, which all contexts share.
         static WATCH: Mutex<()> = Mutex::new(());
         let _exclusive = lock(&WATCH);
@@ -54,8 +58,15 @@ impl Context {
         });
         let spaced: Vec<_> = spaced.collect();
         let has_room = local_bytes(kernel, &spaced) <= self.device().local_memory() as usize;
-        let gap = if flags & SimWatch::CHECK != 0 && has_room { LOCAL_GAP } else { 0 };
-        let launch = Launch { args: if gap > 0 { &spaced } else { launch.args }, ..*launch };
+        let gap = if flags & SimWatch::CHECK != 0 && has_room {
+            LOCAL_GAP
+        } else {
+            0
+        };
+        let launch = Launch {
+            args: if gap > 0 { &spaced } else { launch.args },
+            ..*launch
+        };
 
         let client = self.client();
         let regions = regions(client, &launch, kernel, gap);
@@ -82,9 +93,19 @@ impl Context {
         let place = |finding: Finding| {
             let piece = pieces.get(finding.dispatch as usize)?;
             let group = [0, 1, 2].map(|d| finding.group[d] + piece.first[d] as u32);
-            Some(Found { finding: Finding { group, ..finding }, local: piece.local })
+            Some(Found {
+                finding: Finding { group, ..finding },
+                local: piece.local,
+            })
         };
-        Ok((fence, Some(Observation { findings: findings.into_iter().filter_map(place).collect(), counts, regions })))
+        Ok((
+            fence,
+            Some(Observation {
+                findings: findings.into_iter().filter_map(place).collect(),
+                counts,
+                regions,
+            }),
+        ))
     }
 }
 
@@ -94,7 +115,11 @@ fn report(client: &Client) -> Result<(Vec<Finding>, Vec<Counts>)> {
     let sizes = unsafe { client.node.call_with_pointers(SimReport::default()) }?;
     let mut findings = vec![Finding::default(); sizes.finding_count as usize];
     let mut counts = vec![Counts::default(); sizes.instruction_count as usize];
-    let request = SimReport { findings: findings.as_mut_ptr() as u64, counts: counts.as_mut_ptr() as u64, ..sizes };
+    let request = SimReport {
+        findings: findings.as_mut_ptr() as u64,
+        counts: counts.as_mut_ptr() as u64,
+        ..sizes
+    };
     // SAFETY: Both arrays have the room that the first request states, and the second has none.
     unsafe {
         client.node.call_with_pointers(request)?;
@@ -112,51 +137,99 @@ fn bytes_of(buffer: &Buffer, offset: usize, size: usize) -> Bytes<'_> {
 
 fn reachable<'a>(launch: &Launch<'a>, buffer: program::Buffer) -> Option<Bytes<'a>> {
     match buffer {
-        program::Buffer::Data => Some((launch.module.data.as_ref()?, 0, launch.module.program().data.size)),
-        program::Buffer::Printf => launch.printf.map(|buffer| bytes_of(buffer, 0, buffer.size())),
+        program::Buffer::Data => Some((
+            launch.module.data.as_ref()?,
+            0,
+            launch.module.program().data.size,
+        )),
+        program::Buffer::Printf => launch
+            .printf
+            .map(|buffer| bytes_of(buffer, 0, buffer.size())),
         program::Buffer::Arg(arg) => match *launch.args.get(arg as usize)? {
-            Arg::Buffer { buffer, offset, size } => Some(bytes_of(buffer, offset, size)),
+            Arg::Buffer {
+                buffer,
+                offset,
+                size,
+            } => Some(bytes_of(buffer, offset, size)),
             Arg::Pointer { buffer, .. } => Some(bytes_of(buffer, 0, buffer.size())),
-            Arg::Image { buffer, offset, .. } => Some(bytes_of(buffer, offset, buffer.size() - offset)),
+            Arg::Image { buffer, offset, .. } => {
+                Some(bytes_of(buffer, offset, buffer.size() - offset))
+            }
             _ => None,
         },
     }
 }
 
 /// All the memory that a launch may touch.
-fn regions(client: &Client, launch: &Launch, kernel: &Kernel, local_gap: usize) -> Vec<(Region, Owner)> {
-    let region = |space, start: u64, size: u64| Region { space, thread_bytes: 0, start, end: start + size };
+fn regions(
+    client: &Client,
+    launch: &Launch,
+    kernel: &Kernel,
+    local_gap: usize,
+) -> Vec<(Region, Owner)> {
+    let region = |space, start: u64, size: u64| Region {
+        space,
+        thread_bytes: 0,
+        start,
+        end: start + size,
+    };
     let mut regions = Vec::new();
     for (index, surface) in (0..).zip(&kernel.surfaces) {
         match *surface {
             Surface::Buffer(buffer) => {
-                let (start, size) = reachable(launch, buffer).map_or((0, 0), |(_, start, size)| (start, size));
-                regions.push((region(index, start % RAW_ALIGNMENT, size), Owner::Buffer(buffer)));
+                let (start, size) =
+                    reachable(launch, buffer).map_or((0, 0), |(_, start, size)| (start, size));
+                regions.push((
+                    region(index, start % RAW_ALIGNMENT, size),
+                    Owner::Buffer(buffer),
+                ));
             }
             Surface::Private => {
                 let thread_bytes = kernel.private_bytes * kernel.simd;
-                regions.push((Region { thread_bytes, ..region(index, 0, 0) }, Owner::Private));
+                regions.push((
+                    Region {
+                        thread_bytes,
+                        ..region(index, 0, 0)
+                    },
+                    Owner::Private,
+                ));
             }
             Surface::Sampled(_) | Surface::Storage(_) => {}
         }
     }
 
-    regions.push((region(Region::LOCAL, 0, kernel.local_bytes.into()), Owner::LocalVariables));
+    regions.push((
+        region(Region::LOCAL, 0, kernel.local_bytes.into()),
+        Owner::LocalVariables,
+    ));
     for (index, arg) in launch.args.iter().enumerate() {
         if let Arg::Local(bytes) = *arg {
             let start = local_bytes(kernel, &launch.args[..=index]).saturating_sub(bytes);
-            regions
-                .push((region(Region::LOCAL, start as u64, (bytes - local_gap) as u64), Owner::LocalArg(index as u32)));
+            regions.push((
+                region(Region::LOCAL, start as u64, (bytes - local_gap) as u64),
+                Owner::LocalArg(index as u32),
+            ));
         }
     }
 
     if client.pins() {
         let buffers = (0..launch.args.len() as u32).map(program::Buffer::Arg);
         let buffers = buffers.chain([program::Buffer::Data, program::Buffer::Printf]);
-        let named = buffers.filter_map(|buffer| Some((reachable(launch, buffer)?, Owner::Buffer(buffer))));
-        let others = launch.resident.iter().map(|buffer| (bytes_of(buffer, 0, buffer.size()), Owner::Other));
+        let named =
+            buffers.filter_map(|buffer| Some((reachable(launch, buffer)?, Owner::Buffer(buffer))));
+        let others = launch
+            .resident
+            .iter()
+            .map(|buffer| (bytes_of(buffer, 0, buffer.size()), Owner::Other));
         regions.extend(named.chain(others).map(|((object, start, size), owner)| {
-            (region(Region::GLOBAL, cruller_i915::non_canonical(object.address()) + start, size), owner)
+            (
+                region(
+                    Region::GLOBAL,
+                    cruller_i915::non_canonical(object.address()) + start,
+                    size,
+                ),
+                owner,
+            )
         }));
     } else {
         // The kernel has yet to place the buffers, so any address that it maps must pass.

@@ -27,7 +27,12 @@ pub struct Argument<'a> {
 impl Argument<'_> {
     /// The bits of each element.
     pub fn elements(&self) -> impl ExactSizeIterator<Item = u64> {
-        let bits = |bytes: &[u8]| bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        let bits = |bytes: &[u8]| {
+            bytes
+                .iter()
+                .rev()
+                .fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+        };
         self.data.chunks_exact(self.element_bytes).map(bits)
     }
 }
@@ -38,11 +43,16 @@ impl<'a> Iterator for Arguments<'a> {
     fn next(&mut self) -> Option<Argument<'a>> {
         let (&[kind, element_bytes, elements, _], rest) = self.0.split_first_chunk()?;
         let kind = Kind::from_tag(kind)?;
-        let element_bytes = Some(usize::from(element_bytes)).filter(|bytes| matches!(bytes, 1 | 2 | 4 | 8))?;
+        let element_bytes =
+            Some(usize::from(element_bytes)).filter(|bytes| matches!(bytes, 1 | 2 | 4 | 8))?;
         let size = element_bytes * usize::from(elements);
         let (padded, rest) = rest.split_at_checked(size.next_multiple_of(WORD))?;
         self.0 = rest;
-        Some(Argument { kind, element_bytes, data: &padded[..size] })
+        Some(Argument {
+            kind,
+            element_bytes,
+            data: &padded[..size],
+        })
     }
 }
 
@@ -52,16 +62,23 @@ pub fn prepare(buffer: &mut [u8]) {
 }
 
 fn word(bytes: &[u8]) -> Option<(usize, &[u8])> {
-    bytes.split_first_chunk().map(|(word, rest)| (u32::from_le_bytes(*word) as usize, rest))
+    bytes
+        .split_first_chunk()
+        .map(|(word, rest)| (u32::from_le_bytes(*word) as usize, rest))
 }
 
 /// The records up to the first that is not whole.
 pub fn records(buffer: &[u8]) -> impl Iterator<Item = Record<'_>> {
-    let mut rest = word(buffer).map_or(&[][..], |(reserved, rest)| &rest[..reserved.min(rest.len())]);
+    let mut rest = word(buffer).map_or(&[][..], |(reserved, rest)| {
+        &rest[..reserved.min(rest.len())]
+    });
     std::iter::from_fn(move || {
         let record;
         (record, rest) = rest.split_at_checked(word(rest)?.0)?;
         let (format, arguments) = word(word(record)?.1)?;
-        Some(Record { format, arguments: Arguments(arguments) })
+        Some(Record {
+            format,
+            arguments: Arguments(arguments),
+        })
     })
 }

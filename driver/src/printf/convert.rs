@@ -16,27 +16,43 @@ pub fn convert(mut spec: Spec, arguments: &mut Arguments, strings: &[Vec<u8>]) -
     let mut count = |count| match count {
         Count::Given(count) => i64::try_from(count).ok(),
         Count::Argument => {
-            let argument = arguments.next().filter(|argument| argument.kind == Kind::Integer)?;
-            argument.elements().next().map(|bits| i64::from(bits as i32))
+            let argument = arguments
+                .next()
+                .filter(|argument| argument.kind == Kind::Integer)?;
+            argument
+                .elements()
+                .next()
+                .map(|bits| i64::from(bits as i32))
         }
     };
-    let (width, precision) = (spec.width.map_or(Some(0), &mut count), spec.precision.map_or(Some(-1), &mut count));
+    let (width, precision) = (
+        spec.width.map_or(Some(0), &mut count),
+        spec.precision.map_or(Some(-1), &mut count),
+    );
     let argument = arguments.next()?;
     // A negative width is the `-` flag, and a negative precision is none.
     spec.left |= width? < 0;
-    let field = Field { spec, width: width?.unsigned_abs() as usize, precision: usize::try_from(precision?).ok() };
+    let field = Field {
+        spec,
+        width: width?.unsigned_abs() as usize,
+        precision: usize::try_from(precision?).ok(),
+    };
     let fits = argument.elements().len() == spec.elements.unwrap_or(1);
     if !fits || field.width.max(field.precision.unwrap_or(0)) > MAX_FIELD {
         return None;
     }
-    let elements = argument.elements().map(|bits| field.element(&argument, bits, strings));
+    let elements = argument
+        .elements()
+        .map(|bits| field.element(&argument, bits, strings));
     Some(elements.collect::<Option<Vec<_>>>()?.join(&b','))
 }
 
 impl Field {
     fn element(&self, argument: &Argument, bits: u64, strings: &[Vec<u8>]) -> Option<Vec<u8>> {
         Some(match (self.spec.conversion, argument.kind) {
-            (b'd' | b'i' | b'o' | b'u' | b'x' | b'X', Kind::Integer) => self.integer(bits, argument.element_bytes),
+            (b'd' | b'i' | b'o' | b'u' | b'x' | b'X', Kind::Integer) => {
+                self.integer(bits, argument.element_bytes)
+            }
             (b'a' | b'A' | b'e' | b'E' | b'f' | b'F' | b'g' | b'G', Kind::Float) => {
                 self.float(match argument.element_bytes {
                     2 => half::f16::from_bits(bits as u16).into(),
@@ -48,15 +64,27 @@ impl Field {
             (b'c', Kind::Integer) => self.pad("", &[bits as u8], false),
             (b's', Kind::String) => {
                 let text = until_nul(strings.get(usize::try_from(bits).ok()?)?);
-                self.pad("", &text[..text.len().min(self.precision.unwrap_or(usize::MAX))], false)
+                self.pad(
+                    "",
+                    &text[..text.len().min(self.precision.unwrap_or(usize::MAX))],
+                    false,
+                )
             }
-            (b'p', Kind::Pointer | Kind::Integer) => self.pad("0x", format!("{bits:016x}").as_bytes(), false),
+            (b'p', Kind::Pointer | Kind::Integer) => {
+                self.pad("0x", format!("{bits:016x}").as_bytes(), false)
+            }
             _ => return None,
         })
     }
 
     fn integer(&self, bits: u64, bytes: usize) -> Vec<u8> {
-        let Spec { conversion, alternative, length, elements, .. } = self.spec;
+        let Spec {
+            conversion,
+            alternative,
+            length,
+            elements,
+            ..
+        } = self.spec;
         // Without a length, a scalar is an int and a vector's elements are what they are.
         let named_bytes = length.unwrap_or(if elements.is_some() { bytes } else { 4 });
         let unused = 64 - 8 * named_bytes.min(bytes) as u32;
@@ -64,21 +92,45 @@ impl Field {
         let (prefix, mut digits) = match conversion {
             b'd' | b'i' => (self.sign(signed < 0), signed.unsigned_abs().to_string()),
             b'o' => ("", format!("{unsigned:o}")),
-            b'x' => (if alternative && unsigned != 0 { "0x" } else { "" }, format!("{unsigned:x}")),
-            b'X' => (if alternative && unsigned != 0 { "0X" } else { "" }, format!("{unsigned:X}")),
+            b'x' => (
+                if alternative && unsigned != 0 {
+                    "0x"
+                } else {
+                    ""
+                },
+                format!("{unsigned:x}"),
+            ),
+            b'X' => (
+                if alternative && unsigned != 0 {
+                    "0X"
+                } else {
+                    ""
+                },
+                format!("{unsigned:X}"),
+            ),
             _ => ("", unsigned.to_string()),
         };
         if unsigned == 0 {
             digits.clear();
         }
         let octal_zero = usize::from(conversion == b'o' && alternative);
-        let zeros = self.precision.unwrap_or(1).saturating_sub(digits.len()).max(octal_zero);
-        self.pad(prefix, ("0".repeat(zeros) + &digits).as_bytes(), self.precision.is_none())
+        let zeros = self
+            .precision
+            .unwrap_or(1)
+            .saturating_sub(digits.len())
+            .max(octal_zero);
+        self.pad(
+            prefix,
+            ("0".repeat(zeros) + &digits).as_bytes(),
+            self.precision.is_none(),
+        )
     }
 
     fn float(&self, value: f64) -> Vec<u8> {
         let style = self.spec.conversion.to_ascii_lowercase();
-        let mut prefix = self.sign(value.is_sign_negative() && !value.is_nan()).to_owned();
+        let mut prefix = self
+            .sign(value.is_sign_negative() && !value.is_nan())
+            .to_owned();
         if style == b'a' && value.is_finite() {
             prefix += "0x";
         }

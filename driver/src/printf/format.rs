@@ -41,7 +41,11 @@ pub fn parse(mut format: &[u8]) -> Vec<Piece<'_>> {
         let spec = cursor.spec();
         format = cursor.0;
         let source = &source[..source.len() - format.len()];
-        pieces.push(if spec.conversion == b'%' { Piece::Text(b"%") } else { Piece::Conversion { source, spec } });
+        pieces.push(if spec.conversion == b'%' {
+            Piece::Text(b"%")
+        } else {
+            Piece::Conversion { source, spec }
+        });
     }
     pieces.push(Piece::Text(format));
     pieces
@@ -51,18 +55,34 @@ struct Cursor<'a>(&'a [u8]);
 
 impl Cursor<'_> {
     fn eat(&mut self, text: &str) -> bool {
-        self.0.strip_prefix(text.as_bytes()).map(|rest| self.0 = rest).is_some()
+        self.0
+            .strip_prefix(text.as_bytes())
+            .map(|rest| self.0 = rest)
+            .is_some()
     }
 
     fn number(&mut self) -> Option<usize> {
         let digits;
-        (digits, self.0) = self.0.split_at(self.0.iter().take_while(|byte| byte.is_ascii_digit()).count());
-        let add = |number: usize, digit: &u8| number.saturating_mul(10).saturating_add(usize::from(digit - b'0'));
+        (digits, self.0) = self.0.split_at(
+            self.0
+                .iter()
+                .take_while(|byte| byte.is_ascii_digit())
+                .count(),
+        );
+        let add = |number: usize, digit: &u8| {
+            number
+                .saturating_mul(10)
+                .saturating_add(usize::from(digit - b'0'))
+        };
         (!digits.is_empty()).then(|| digits.iter().fold(0, add))
     }
 
     fn count(&mut self) -> Option<Count> {
-        if self.eat("*") { Some(Count::Argument) } else { self.number().map(Count::Given) }
+        if self.eat("*") {
+            Some(Count::Argument)
+        } else {
+            self.number().map(Count::Given)
+        }
     }
 
     fn spec(&mut self) -> Spec {
@@ -79,11 +99,25 @@ impl Cursor<'_> {
             self.0 = rest;
         }
         spec.width = self.count();
-        spec.precision = self.eat(".").then(|| self.count().unwrap_or(Count::Given(0)));
+        spec.precision = self
+            .eat(".")
+            .then(|| self.count().unwrap_or(Count::Given(0)));
         spec.elements = self.eat("v").then(|| self.number().unwrap_or(0));
         // OpenCL C reserves `ll`, `z`, `t` and `j`, but kernels print `size_t` with them.
-        let lengths = [("hh", 1), ("hl", 4), ("h", 2), ("ll", 8), ("l", 8), ("z", 8), ("t", 8), ("j", 8)];
-        spec.length = lengths.into_iter().find(|(text, _)| self.eat(text)).map(|(_, bytes)| bytes);
+        let lengths = [
+            ("hh", 1),
+            ("hl", 4),
+            ("h", 2),
+            ("ll", 8),
+            ("l", 8),
+            ("z", 8),
+            ("t", 8),
+            ("j", 8),
+        ];
+        spec.length = lengths
+            .into_iter()
+            .find(|(text, _)| self.eat(text))
+            .map(|(_, bytes)| bytes);
         if let Some((&letter, rest)) = self.0.split_first() {
             (spec.conversion, self.0) = (letter, rest);
         }

@@ -22,9 +22,16 @@ const MAX_OUTPUT_BYTES: usize = 256 << 20;
 
 /// The text of all whole records. `strings` are the kernel's formats and string literals.
 pub fn render(buffer: &[u8], strings: &[Vec<u8>]) -> Vec<u8> {
-    let formats: Vec<_> = strings.iter().map(|text| format::parse(until_nul(text))).collect();
+    let formats: Vec<_> = strings
+        .iter()
+        .map(|text| format::parse(until_nul(text)))
+        .collect();
     let mut output = Vec::new();
-    for Record { format, mut arguments } in buffer::records(buffer) {
+    for Record {
+        format,
+        mut arguments,
+    } in buffer::records(buffer)
+    {
         for piece in formats.get(format).into_iter().flatten() {
             if output.len() > MAX_OUTPUT_BYTES {
                 return output;

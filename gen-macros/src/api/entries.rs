@@ -14,10 +14,14 @@ pub fn expand(api: &Api) -> TokenStream {
     let wrappers = api.slots.all().map(|function| wrapper(api, function));
     let slots = api.slots.table.iter().map(|function| ident(&function.name));
     let count = api.slots.table.len();
-    let offered = api.slots.all().filter(|function| api.extensions.get(&function.since).is_some()).map(|function| {
-        let (text, name) = (&function.name, ident(&function.name));
-        quote!((#text, Entry(#name as *const ())))
-    });
+    let offered = api
+        .slots
+        .all()
+        .filter(|function| api.extensions.get(&function.since).is_some())
+        .map(|function| {
+            let (text, name) = (&function.name, ident(&function.name));
+            quote!((#text, Entry(#name as *const ())))
+        });
     quote! {
         #(#wrappers)*
         /// What the ICD loader finds at the start of every handle.
@@ -29,10 +33,13 @@ pub fn expand(api: &Api) -> TokenStream {
 
 fn wrapper(api: &Api, function: &Function) -> TokenStream {
     let (text, name) = (&function.name, ident(&function.name));
-    let parameters = function.parameters.iter().map(|Parameter { declaration, .. }| {
-        let (name, type_) = (ident(&declaration.name), c_type(declaration));
-        quote!(#name: #type_)
-    });
+    let parameters = function
+        .parameters
+        .iter()
+        .map(|Parameter { declaration, .. }| {
+            let (name, type_) = (ident(&declaration.name), c_type(declaration));
+            quote!(#name: #type_)
+        });
     let returns = match &function.returns {
         returns if returns.base == "void" && returns.is_plain() => quote!(()),
         returns => c_type(returns),
@@ -41,8 +48,16 @@ fn wrapper(api: &Api, function: &Function) -> TokenStream {
     let body = match &function.refuse {
         Some(error) => {
             let error = ident(error);
-            let checks = function.parameters.iter().filter(|p| is_handle(api, &p.declaration)).map(|p| convert(api, p));
-            let success = if reports_status { quote!(()) } else { returns.clone() };
+            let checks = function
+                .parameters
+                .iter()
+                .filter(|p| is_handle(api, &p.declaration))
+                .map(|p| convert(api, p));
+            let success = if reports_status {
+                quote!(())
+            } else {
+                returns.clone()
+            };
             quote! { #(#checks;)* Err::<#success, _>(not_offered(#error)) }
         }
         None => {
@@ -56,7 +71,10 @@ fn wrapper(api: &Api, function: &Function) -> TokenStream {
         Some(status) => quote! { create(#text, unsafe { Out::new(#status) }, || { #body }) },
         None => quote! { create(#text, Out::NULL, || { #body }) },
     };
-    let unused = function.refuse.is_some().then(|| quote!(#[allow(unused_variables)]));
+    let unused = function
+        .refuse
+        .is_some()
+        .then(|| quote!(#[allow(unused_variables)]));
     quote! {
         #[allow(non_snake_case)]
         #unused
@@ -66,10 +84,19 @@ fn wrapper(api: &Api, function: &Function) -> TokenStream {
 
 /// The parameters that the driver's function takes: not the status, nor those that became a list's length.
 fn passed(function: &Function) -> impl Iterator<Item = &Parameter> {
-    function.parameters.iter().filter(|Parameter { declaration: Declaration { name, .. }, .. }| {
-        let as_length = Some(Length::Parameter(name.clone()));
-        name != STATUS && !function.parameters.iter().any(|other| other.declaration.length == as_length)
-    })
+    function.parameters.iter().filter(
+        |Parameter {
+             declaration: Declaration { name, .. },
+             ..
+         }| {
+            let as_length = Some(Length::Parameter(name.clone()));
+            name != STATUS
+                && !function
+                    .parameters
+                    .iter()
+                    .any(|other| other.declaration.length == as_length)
+        },
+    )
 }
 
 fn arguments(api: &Api, function: &Function) -> Vec<TokenStream> {
@@ -89,16 +116,28 @@ fn arguments(api: &Api, function: &Function) -> Vec<TokenStream> {
 
 /// The name and checked type of each parameter of a getter, but for its `Answer`.
 pub fn getter_parameters(api: &Api, function: &Function) -> Vec<(Ident, TokenStream)> {
-    let checked = |Parameter { declaration, optional, .. }: &Parameter| {
+    let checked = |Parameter {
+                       declaration,
+                       optional,
+                       ..
+                   }: &Parameter| {
         let element = element_type(declaration);
-        match api.types.handles.get(&declaration.base).map(|handle| ident(&handle.object)) {
+        match api
+            .types
+            .handles
+            .get(&declaration.base)
+            .map(|handle| ident(&handle.object))
+        {
             _ if declaration.length.is_some() => quote!(List<#element>),
             Some(object) if *optional => quote!(Option<Arc<#object>>),
             Some(object) => quote!(Arc<#object>),
             None => element,
         }
     };
-    passed(function).filter(|p| p.group.is_none()).map(|p| (ident(&p.declaration.name), checked(p))).collect()
+    passed(function)
+        .filter(|p| p.group.is_none())
+        .map(|p| (ident(&p.declaration.name), checked(p)))
+        .collect()
 }
 
 fn is_handle(api: &Api, declaration: &Declaration) -> bool {
@@ -106,9 +145,20 @@ fn is_handle(api: &Api, declaration: &Declaration) -> bool {
 }
 
 /// Turns a parameter into its checked form. The `unsafe` blocks rest on the caller's keeping to the specification.
-fn convert(api: &Api, Parameter { declaration, optional, .. }: &Parameter) -> TokenStream {
+fn convert(
+    api: &Api,
+    Parameter {
+        declaration,
+        optional,
+        ..
+    }: &Parameter,
+) -> TokenStream {
     let name = ident(&declaration.name);
-    let list = if declaration.constant { quote!(List) } else { quote!(OutList) };
+    let list = if declaration.constant {
+        quote!(List)
+    } else {
+        quote!(OutList)
+    };
     match &declaration.length {
         Some(Length::Fixed(count)) => quote!(unsafe { #list::new(#name, #count) }),
         Some(Length::Parameter(count)) => {

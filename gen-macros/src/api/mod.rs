@@ -21,7 +21,12 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
         "queries" => queries::expand(&api)?,
         "extensions" => offers::extensions(&api),
         "formats" => offers::formats(&api),
-        _ => return Err(syn::Error::new(part.span(), "expected types, entries, queries, extensions or formats")),
+        _ => {
+            return Err(syn::Error::new(
+                part.span(),
+                "expected types, entries, queries, extensions or formats",
+            ));
+        }
     };
     let tracking = rebuild_on(Api::files(&isa_dir()));
     Ok(quote! { #tracking #items })

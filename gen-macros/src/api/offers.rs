@@ -17,8 +17,16 @@ pub fn extensions(api: &Api) -> TokenStream {
         };
         quote!(Row { name: #name, needs: #needs, platform: #platform })
     };
-    let extensions = api.extensions.extensions.iter().map(|(name, extension)| row(name, extension));
-    let features = api.extensions.features.iter().map(|(name, feature)| row(name, feature));
+    let extensions = api
+        .extensions
+        .extensions
+        .iter()
+        .map(|(name, extension)| row(name, extension));
+    let features = api
+        .extensions
+        .features
+        .iter()
+        .map(|(name, feature)| row(name, feature));
     quote! {
         static EXTENSIONS: &[Row] = &[#(#extensions),*];
         static FEATURES: &[Row] = &[#(#features),*];
@@ -27,8 +35,15 @@ pub fn extensions(api: &Api) -> TokenStream {
 
 pub fn formats(api: &Api) -> TokenStream {
     let types = api.formats.types.iter().map(|(name, row)| {
-        let (code, bytes, kind) = (ident(name), usize::from(row.bytes), ident(&format!("{:?}", row.kind)));
-        let packs = row.packs.map(usize::from).map_or(quote!(None), |count| quote!(Some(#count)));
+        let (code, bytes, kind) = (
+            ident(name),
+            usize::from(row.bytes),
+            ident(&format!("{:?}", row.kind)),
+        );
+        let packs = row
+            .packs
+            .map(usize::from)
+            .map_or(quote!(None), |count| quote!(Some(#count)));
         quote!(ChannelType { code: #code, bytes: #bytes, kind: Kind::#kind, packs: #packs })
     });
     let orders = api.formats.orders.iter().map(|(name, row)| {

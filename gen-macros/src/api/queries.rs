@@ -10,11 +10,22 @@ use super::ident;
 pub fn expand(api: &Api) -> syn::Result<TokenStream> {
     let mut functions = TokenStream::new();
     for slot in &api.slots.table {
-        let Some(getter) = api.getters.get(&slot.name) else { continue };
+        let Some(getter) = api.getters.get(&slot.name) else {
+            continue;
+        };
         let does = ident(&slot.does);
         let (names, types): (Vec<_>, Vec<_>) = getter_parameters(api, slot).into_iter().unzip();
-        let subject = getter.subject.as_ref().map(|text| expression(&slot.name, text)).transpose()?.into_iter();
-        let arms = getter.queries.iter().map(|(name, query)| arm(name, query)).collect::<syn::Result<Vec<_>>>()?;
+        let subject = getter
+            .subject
+            .as_ref()
+            .map(|text| expression(&slot.name, text))
+            .transpose()?
+            .into_iter();
+        let arms = getter
+            .queries
+            .iter()
+            .map(|(name, query)| arm(name, query))
+            .collect::<syn::Result<Vec<_>>>()?;
         functions.extend(quote! {
             // Some getters take a handle only to check it.
             #[allow(unused_variables)]
@@ -31,12 +42,28 @@ pub fn expand(api: &Api) -> syn::Result<TokenStream> {
 }
 
 fn arm(name: &str, query: &Query) -> syn::Result<TokenStream> {
-    let (code, element, value) = (query.code, ident(query.element()), expression(name, &query.value)?);
+    let (code, element, value) = (
+        query.code,
+        ident(query.element()),
+        expression(name, &query.value)?,
+    );
     let (answer, nothing) = match query.type_.as_str() {
-        "char[]" => (quote!(answer.text((#value).as_ref())), quote!(answer.text(b""))),
-        "cl_bool" => (quote!(answer.list(&[cl_bool::from(#value)])), quote!(answer.list(&[CL_FALSE]))),
-        _ if query.is_array() => (quote!(answer.list::<#element>(&(#value))), quote!(answer.list::<#element>(&[]))),
-        _ => (quote!(answer.list::<#element>(&[#value])), quote!(answer.list::<#element>(&[0]))),
+        "char[]" => (
+            quote!(answer.text((#value).as_ref())),
+            quote!(answer.text(b"")),
+        ),
+        "cl_bool" => (
+            quote!(answer.list(&[cl_bool::from(#value)])),
+            quote!(answer.list(&[CL_FALSE])),
+        ),
+        _ if query.is_array() => (
+            quote!(answer.list::<#element>(&(#value))),
+            quote!(answer.list::<#element>(&[])),
+        ),
+        _ => (
+            quote!(answer.list::<#element>(&[#value])),
+            quote!(answer.list::<#element>(&[0])),
+        ),
     };
     let lacking = query.needs.iter();
     Ok(quote! {
@@ -46,5 +73,7 @@ fn arm(name: &str, query: &Query) -> syn::Result<TokenStream> {
 }
 
 fn expression(row: &str, text: &str) -> syn::Result<syn::Expr> {
-    syn::parse_str(text).map_err(|error| syn::Error::new(Span::call_site(), format!("queries.toml, {row}: {error}")))
+    syn::parse_str(text).map_err(|error| {
+        syn::Error::new(Span::call_site(), format!("queries.toml, {row}: {error}"))
+    })
 }

@@ -54,17 +54,28 @@ pub fn expand(api: &Api) -> TokenStream {
             pub struct #name { #(#members),* }
         });
     }
-    let constants = (types.constants.iter())
-        .flat_map(|(type_, rows)| rows.iter().map(move |(name, value)| (type_.as_str(), name, value.value)));
-    let errors = types.errors.iter().map(|(name, code)| ("cl_int", name, code.value.into()));
-    let queries =
-        api.getters.values().flat_map(|g| &g.queries).map(|(name, query)| ("cl_uint", name, query.code.into()));
+    let constants = (types.constants.iter()).flat_map(|(type_, rows)| {
+        rows.iter()
+            .map(move |(name, value)| (type_.as_str(), name, value.value))
+    });
+    let errors = types
+        .errors
+        .iter()
+        .map(|(name, code)| ("cl_int", name, code.value.into()));
+    let queries = api
+        .getters
+        .values()
+        .flat_map(|g| &g.queries)
+        .map(|(name, query)| ("cl_uint", name, query.code.into()));
     for (type_, name, value) in constants.chain(errors).chain(queries) {
         let (type_, name, value) = (ident(type_), ident(name), Literal::i64_unsuffixed(value));
         items.push(quote! { #[allow(non_upper_case_globals)] pub const #name: #type_ = #value; });
     }
-    let error_names =
-        types.errors.iter().map(|(name, code)| (code.value, name)).map(|(code, name)| quote!((#code, #name)));
+    let error_names = types
+        .errors
+        .iter()
+        .map(|(name, code)| (code.value, name))
+        .map(|(code, name)| quote!((#code, #name)));
     quote! {
         #(#items)*
         const ERROR_NAMES: &[(cl_int, &str)] = &[#(#error_names),*];
@@ -94,9 +105,17 @@ pub fn c_type(declaration: &Declaration) -> TokenStream {
         return quote!(HostPointer);
     }
     let element = element_type(declaration);
-    if declaration.length.is_some() { pointer_to(declaration, element) } else { element }
+    if declaration.length.is_some() {
+        pointer_to(declaration, element)
+    } else {
+        element
+    }
 }
 
 fn pointer_to(declaration: &Declaration, type_: TokenStream) -> TokenStream {
-    if declaration.constant { quote!(*const #type_) } else { quote!(*mut #type_) }
+    if declaration.constant {
+        quote!(*const #type_)
+    } else {
+        quote!(*mut #type_)
+    }
 }

@@ -1,6 +1,8 @@
 //! What `isa/commands/` has beside packets: the list of commands, the surface formats and the registers.
 
-use cruller_isa_model::packets::{Folder, Format, Kind, Skipped, Tables, load_formats, load_registers};
+use cruller_isa_model::packets::{
+    Folder, Format, Kind, Skipped, Tables, load_formats, load_registers,
+};
 use cruller_isa_model::platforms::Platforms;
 use cruller_isa_model::source::{Result, isa_dir};
 use proc_macro2::TokenStream;
@@ -15,9 +17,17 @@ pub fn commands(tables: &Tables) -> TokenStream {
     commands.retain(|(_, packet)| packet.kind == Kind::Command);
     let names: Vec<_> = commands.iter().map(|(name, _)| camel(name)).collect();
     let skipped = tables.generations.values().map(|set| {
-        let rows = set.skipped.iter().map(|(name, Skipped { opcode, length_bits })| {
-            quote!(Drawing { name: #name, opcode: #opcode, length_bits: #length_bits })
-        });
+        let rows = set.skipped.iter().map(
+            |(
+                name,
+                Skipped {
+                    opcode,
+                    length_bits,
+                },
+            )| {
+                quote!(Drawing { name: #name, opcode: #opcode, length_bits: #length_bits })
+            },
+        );
         quote!(&[#(#rows),*])
     });
     quote! {
@@ -49,25 +59,40 @@ pub fn commands(tables: &Tables) -> TokenStream {
 pub fn formats(platforms: &Platforms) -> Result<TokenStream> {
     let formats = load_formats(&isa_dir(), platforms)?;
     let tracking = rebuild_on(Folder::Commands.files(&isa_dir()));
-    let idents: Vec<_> = formats.iter().map(|format| format_ident!("{}", format.name)).collect();
-    let values = formats.iter().map(|Format { name, code, channels, number, typed_write, typed_read }| {
-        let channels = channels.iter().map(|(letter, bits)| {
-            let letter = format_ident!("{letter}");
-            quote!((Channel::#letter, #bits))
-        });
-        let number = camel(number);
-        let typed_read = typed_read.as_deref().map(camel).map_or(quote!(None), |name| quote!(Some(Generation::#name)));
-        quote! {
-            Format {
-                name: #name,
-                code: #code,
-                channels: &[#(#channels),*],
-                number: Number::#number,
-                typed_write: #typed_write,
-                typed_read_since: #typed_read,
+    let idents: Vec<_> = formats
+        .iter()
+        .map(|format| format_ident!("{}", format.name))
+        .collect();
+    let values = formats.iter().map(
+        |Format {
+             name,
+             code,
+             channels,
+             number,
+             typed_write,
+             typed_read,
+         }| {
+            let channels = channels.iter().map(|(letter, bits)| {
+                let letter = format_ident!("{letter}");
+                quote!((Channel::#letter, #bits))
+            });
+            let number = camel(number);
+            let typed_read = typed_read
+                .as_deref()
+                .map(camel)
+                .map_or(quote!(None), |name| quote!(Some(Generation::#name)));
+            quote! {
+                Format {
+                    name: #name,
+                    code: #code,
+                    channels: &[#(#channels),*],
+                    number: Number::#number,
+                    typed_write: #typed_write,
+                    typed_read_since: #typed_read,
+                }
             }
-        }
-    });
+        },
+    );
     Ok(quote! {
         #tracking
 
@@ -83,8 +108,14 @@ pub fn formats(platforms: &Platforms) -> Result<TokenStream> {
 pub fn registers(platforms: &Platforms) -> Result<TokenStream> {
     let registers = load_registers(&isa_dir(), platforms)?;
     let tracking = rebuild_on(Folder::Commands.files(&isa_dir()));
-    let rows = registers.iter().map(|(name, register)| (name, &register.doc));
-    let list = named_enum("Register", "A register of the render engine, or a run of them.", rows);
+    let rows = registers
+        .iter()
+        .map(|(name, register)| (name, &register.doc));
+    let list = named_enum(
+        "Register",
+        "A register of the render engine, or a run of them.",
+        rows,
+    );
     let facts = registers.values().map(|register| {
         let (offset, dwords, masked) = (register.offset, register.dwords, register.masked);
         let generations = register.generations.iter().map(|name| camel(name));

@@ -10,12 +10,19 @@ use super::{camel, per_generation, union};
 pub fn expand(tables: &Tables) -> TokenStream {
     let sets = || tables.generations.values();
     let ports = union(sets().flat_map(|set| &set.ports));
-    let port = named_enum("Port", "A shared function.", ports.iter().map(|(name, port)| (*name, &port.doc)));
+    let port = named_enum(
+        "Port",
+        "A shared function.",
+        ports.iter().map(|(name, port)| (*name, &port.doc)),
+    );
     let sfids = ports.iter().map(|(_, port)| port.sfid);
 
     let messages = union(sets().flat_map(|set| &set.messages));
     let variants: Vec<_> = messages.iter().map(|(name, _)| camel(name)).collect();
-    let controls: Vec<_> = messages.iter().map(|(_, message)| camel(&message.control)).collect();
+    let controls: Vec<_> = messages
+        .iter()
+        .map(|(_, message)| camel(&message.control))
+        .collect();
     let indices = 0..messages.len();
     let rows = messages.iter().zip(&variants).zip(&controls).map(|(((name, _), variant), control)| {
         let routes = per_generation(sets().map(|set| {

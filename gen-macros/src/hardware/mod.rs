@@ -23,16 +23,34 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
         "messages" => folder(&table, Folder::Messages, messages::expand),
         "formats" => commands::formats(&table),
         "registers" => commands::registers(&table),
-        _ => return Err(syn::Error::new(part.span(), "no such part of the hardware tables")),
+        _ => {
+            return Err(syn::Error::new(
+                part.span(),
+                "no such part of the hardware tables",
+            ));
+        }
     };
-    let (items, tracking) = (items.map_err(table_error)?, rebuild_on([isa_dir().join(FILE)]));
+    let (items, tracking) = (
+        items.map_err(table_error)?,
+        rebuild_on([isa_dir().join(FILE)]),
+    );
     Ok(quote!(#tracking #items))
 }
 
 /// A folder's packets, and what `more` makes of them.
-fn folder(platforms: &Platforms, folder: Folder, more: fn(&Tables) -> TokenStream) -> Result<TokenStream> {
+fn folder(
+    platforms: &Platforms,
+    folder: Folder,
+    more: fn(&Tables) -> TokenStream,
+) -> Result<TokenStream> {
     let tables = Tables::load(&isa_dir(), folder, platforms)?;
-    Ok([rebuild_on(folder.files(&isa_dir())), packets::expand(&tables), more(&tables)].into_iter().collect())
+    Ok([
+        rebuild_on(folder.files(&isa_dir())),
+        packets::expand(&tables),
+        more(&tables),
+    ]
+    .into_iter()
+    .collect())
 }
 
 /// The first entry of each name among `entries`, which come from all generations.

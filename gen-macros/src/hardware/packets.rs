@@ -8,33 +8,47 @@ use super::{camel, per_generation, union};
 
 pub fn expand(tables: &Tables) -> TokenStream {
     let sets = || tables.generations.values();
-    let constants = union(sets().flat_map(|set| &set.constants)).into_iter().map(|(name, constant)| {
-        let (name, value, doc) = (format_ident!("{name}"), constant.value, &constant.doc);
-        quote! { #[doc = #doc] pub const #name: u32 = #value; }
-    });
-    let enums = union(sets().flat_map(|set| &set.enums)).into_iter().map(|(name, entry)| {
-        let variants: Vec<_> = variants(tables, name).into_iter().map(|name| camel(name)).collect();
-        let (name, doc, count) = (camel(name), &entry.doc, variants.len());
-        quote! {
-            #[doc = #doc]
-            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-            pub enum #name { #[default] #(#variants),* }
+    let constants = union(sets().flat_map(|set| &set.constants))
+        .into_iter()
+        .map(|(name, constant)| {
+            let (name, value, doc) = (format_ident!("{name}"), constant.value, &constant.doc);
+            quote! { #[doc = #doc] pub const #name: u32 = #value; }
+        });
+    let enums = union(sets().flat_map(|set| &set.enums))
+        .into_iter()
+        .map(|(name, entry)| {
+            let variants: Vec<_> = variants(tables, name)
+                .into_iter()
+                .map(|name| camel(name))
+                .collect();
+            let (name, doc, count) = (camel(name), &entry.doc, variants.len());
+            quote! {
+                #[doc = #doc]
+                #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+                pub enum #name { #[default] #(#variants),* }
 
-            impl #name {
-                /// The values of all generations, so that `x as usize` is an index into it.
-                pub const ALL: [Self; #count] = [#(Self::#variants),*];
+                impl #name {
+                    /// The values of all generations, so that `x as usize` is an index into it.
+                    pub const ALL: [Self; #count] = [#(Self::#variants),*];
+                }
             }
-        }
-    });
-    let packets =
-        union(sets().flat_map(|set| &set.packets)).into_iter().map(|(name, first)| packet(tables, name, first));
+        });
+    let packets = union(sets().flat_map(|set| &set.packets))
+        .into_iter()
+        .map(|(name, first)| packet(tables, name, first));
     constants.chain(enums).chain(packets).collect()
 }
 
 /// The names that the enum `name` has on any generation.
 fn variants<'a>(tables: &'a Tables, name: &str) -> Vec<&'a String> {
-    let entries = tables.generations.values().filter_map(|set| set.enums.get(name));
-    union(entries.flat_map(|entry| &entry.values)).into_iter().map(|(name, _)| name).collect()
+    let entries = tables
+        .generations
+        .values()
+        .filter_map(|set| set.enums.get(name));
+    union(entries.flat_map(|entry| &entry.values))
+        .into_iter()
+        .map(|(name, _)| name)
+        .collect()
 }
 
 /// How one field appears in the struct.
@@ -55,7 +69,11 @@ fn member(field: &Field, wide: bool, index: usize) -> Member {
     match &field.content {
         Content::Flag => {
             let default = number != 0;
-            Member { kind: quote!(bool), default: quote!(#default), read: quote!(values[#index] != 0) }
+            Member {
+                kind: quote!(bool),
+                default: quote!(#default),
+                read: quote!(values[#index] != 0),
+            }
         }
         Content::Enum(name) => {
             let kind = camel(name);
@@ -69,27 +87,52 @@ fn member(field: &Field, wide: bool, index: usize) -> Member {
                 read: quote!(#kind::ALL[values[#index] as usize]),
             }
         }
-        _ if wide => Member { kind: quote!(u64), default: quote!(#literal), read: quote!(values[#index]) },
-        _ => Member { kind: quote!(u32), default: quote!(#literal), read: quote!(values[#index] as u32) },
+        _ if wide => Member {
+            kind: quote!(u64),
+            default: quote!(#literal),
+            read: quote!(values[#index]),
+        },
+        _ => Member {
+            kind: quote!(u32),
+            default: quote!(#literal),
+            read: quote!(values[#index] as u32),
+        },
     }
 }
 
 fn packet(tables: &Tables, name: &str, first: &Packet) -> TokenStream {
-    let versions = || tables.generations.values().filter_map(|set| set.packets.get(name));
+    let versions = || {
+        tables
+            .generations
+            .values()
+            .filter_map(|set| set.packets.get(name))
+    };
     let mut fields = union(versions().flat_map(|packet| &packet.fields));
     fields.retain(|(_, field)| field.is_variable());
     let members: Vec<_> = (fields.iter().enumerate())
         .map(|(index, (name, field))| {
-            let wide = |field: &Field| matches!(field.content, Content::Address { .. }) || field.bits.width > 32;
-            member(field, versions().filter_map(|packet| packet.fields.get(*name)).any(wide), index)
+            let wide = |field: &Field| {
+                matches!(field.content, Content::Address { .. }) || field.bits.width > 32
+            };
+            member(
+                field,
+                versions()
+                    .filter_map(|packet| packet.fields.get(*name))
+                    .any(wide),
+                index,
+            )
         })
         .collect();
 
     let (ident, doc, count) = (camel(name), &first.doc, fields.len());
     let names: Vec<_> = fields.iter().map(|(name, _)| *name).collect();
     let idents: Vec<_> = names.iter().map(|name| format_ident!("{name}")).collect();
-    let handles = names.iter().map(|name| format_ident!("{}", name.to_uppercase()));
-    let docs = fields.iter().map(|(_, field)| field.doc.as_ref().map(|doc| quote!(#[doc = #doc])));
+    let handles = names
+        .iter()
+        .map(|name| format_ident!("{}", name.to_uppercase()));
+    let docs = fields
+        .iter()
+        .map(|(_, field)| field.doc.as_ref().map(|doc| quote!(#[doc = #doc])));
     let kinds = members.iter().map(|member| &member.kind);
     let defaults = members.iter().map(|member| &member.default);
     let reads = members.iter().map(|member| &member.read);
@@ -154,15 +197,27 @@ fn encoding(tables: &Tables, set: &Set, packet: &Packet, names: &[&String]) -> T
             Content::Codes(codes) => (0, codes.clone()),
             Content::Enum(name) => {
                 let numbered = (0..).zip(variants(tables, name));
-                let codes = |(index, variant)| Some((index, set.enums[name].values.get::<String>(variant)?.clone()));
+                let codes = |(index, variant)| {
+                    Some((
+                        index,
+                        set.enums[name].values.get::<String>(variant)?.clone(),
+                    ))
+                };
                 (0, numbered.filter_map(codes).collect())
             }
         };
-        let codes = codes.iter().flat_map(|(value, codes)| codes.iter().map(move |code| quote!((#value, #code))));
+        let codes = codes
+            .iter()
+            .flat_map(|(value, codes)| codes.iter().map(move |code| quote!((#value, #code))));
         let index = names.iter().position(|each| *each == name);
-        let [index, dword, low, width, shift] =
-            [index.unwrap_or_default(), dword, low as usize, field.bits.width as usize, shift as usize]
-                .map(Literal::usize_unsuffixed);
+        let [index, dword, low, width, shift] = [
+            index.unwrap_or_default(),
+            dword,
+            low as usize,
+            field.bits.width as usize,
+            shift as usize,
+        ]
+        .map(Literal::usize_unsuffixed);
         let privileged = field.privileged;
         slots.push(
             quote!(crate::packet::Slot::new(#index, [#dword, #low, #width, #shift], #privileged, &[#(#codes),*])),

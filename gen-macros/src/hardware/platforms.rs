@@ -10,16 +10,29 @@ pub fn expand(table: &Platforms) -> TokenStream {
     let generation = named_enum(
         "Generation",
         "A generation of the instruction set and of the packets, oldest first.",
-        table.generations.iter().map(|(name, generation)| (name, &generation.title)),
+        table
+            .generations
+            .iter()
+            .map(|(name, generation)| (name, &generation.title)),
     );
-    let feature = named_enum("Feature", "Something that a platform may have.", table.features.iter());
+    let feature = named_enum(
+        "Feature",
+        "Something that a platform may have.",
+        table.features.iter(),
+    );
     let workaround = named_enum(
         "Workaround",
         "A fault or rule of the hardware that software must allow for.",
-        table.workarounds.iter().map(|(name, workaround)| (name, &workaround.doc)),
+        table
+            .workarounds
+            .iter()
+            .map(|(name, workaround)| (name, &workaround.doc)),
     );
     let igas = table.generations.values().map(|generation| &generation.iga);
-    let sources = table.workarounds.values().map(|workaround| &workaround.source);
+    let sources = table
+        .workarounds
+        .values()
+        .map(|workaround| &workaround.source);
     let fields = table.values.iter().map(|(name, declaration)| {
         let (name, doc) = (format_ident!("{name}"), &declaration.doc);
         let kind = match declaration.kind {
@@ -29,7 +42,10 @@ pub fn expand(table: &Platforms) -> TokenStream {
         };
         quote! { #[doc = #doc] pub #name: #kind }
     });
-    let platforms = table.platforms.iter().map(|(name, entry)| platform(name, entry));
+    let platforms = table
+        .platforms
+        .iter()
+        .map(|(name, entry)| platform(name, entry));
 
     quote! {
         #generation #feature #workaround
@@ -63,7 +79,11 @@ pub fn expand(table: &Platforms) -> TokenStream {
     }
 }
 
-pub fn named_enum<'a>(name: &str, doc: &str, rows: impl Iterator<Item = (&'a String, &'a String)>) -> TokenStream {
+pub fn named_enum<'a>(
+    name: &str,
+    doc: &str,
+    rows: impl Iterator<Item = (&'a String, &'a String)>,
+) -> TokenStream {
     let name = format_ident!("{name}");
     let (names, docs): (Vec<_>, Vec<_>) = rows.unzip();
     let variants: Vec<_> = names.iter().map(|name| camel(name)).collect();
@@ -90,7 +110,13 @@ pub fn named_enum<'a>(name: &str, doc: &str, rows: impl Iterator<Item = (&'a Str
 }
 
 fn platform(name: &str, platform: &Platform) -> TokenStream {
-    let Platform { title, generation, traits, parts, simulated } = platform;
+    let Platform {
+        title,
+        generation,
+        traits,
+        parts,
+        simulated,
+    } = platform;
     let generation = camel(generation);
     let features = traits.features.iter().map(|name| camel(name));
     let workarounds = traits.workarounds.iter().map(|name| camel(name));

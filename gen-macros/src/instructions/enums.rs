@@ -16,7 +16,12 @@ pub fn expand(tables: &Instructions) -> TokenStream {
         functions(tables),
         types(tables),
         choices(tables),
-        named("Arf", "A kind of architecture register.", camel, registers.iter().map(|(name, row)| (*name, &*row.doc))),
+        named(
+            "Arf",
+            "A kind of architecture register.",
+            camel,
+            registers.iter().map(|(name, row)| (*name, &*row.doc)),
+        ),
         named(
             "Restriction",
             "Something that some platforms do not allow.",
@@ -57,7 +62,12 @@ fn named<'a>(
 
 fn opcodes(tables: &Instructions) -> TokenStream {
     let rows = tables.union(|set| &set.opcodes);
-    let named = named("Opcode", "What an instruction does.", camel, rows.iter().map(|(name, row)| (*name, &*row.doc)));
+    let named = named(
+        "Opcode",
+        "What an instruction does.",
+        camel,
+        rows.iter().map(|(name, row)| (*name, &*row.doc)),
+    );
     let forms = rows.values().map(|row| same_variant(row.form));
     quote! {
         #named
@@ -69,7 +79,12 @@ fn opcodes(tables: &Instructions) -> TokenStream {
 
 fn functions(tables: &Instructions) -> TokenStream {
     let rows = tables.union(|set| &set.functions);
-    let named = named("MathFn", "A function of `math`.", camel, rows.iter().map(|(name, row)| (*name, &*row.doc)));
+    let named = named(
+        "MathFn",
+        "A function of `math`.",
+        camel,
+        rows.iter().map(|(name, row)| (*name, &*row.doc)),
+    );
     let sources = rows.values().map(|row| usize::from(row.sources));
     let macros = rows.values().map(|row| row.is_macro);
     quote! {
@@ -88,11 +103,24 @@ fn types(tables: &Instructions) -> TokenStream {
     let docs: Vec<_> = rows
         .values()
         .map(|row| {
-            format!("{:?}, {} bits{}.", row.kind, row.bytes * 8, if row.packed { ", from a packed vector" } else { "" })
+            format!(
+                "{:?}, {} bits{}.",
+                row.kind,
+                row.bytes * 8,
+                if row.packed {
+                    ", from a packed vector"
+                } else {
+                    ""
+                }
+            )
         })
         .collect();
-    let named =
-        named("Type", "An operand's type.", type_variant, rows.keys().copied().zip(docs.iter().map(|doc| &**doc)));
+    let named = named(
+        "Type",
+        "An operand's type.",
+        type_variant,
+        rows.keys().copied().zip(docs.iter().map(|doc| &**doc)),
+    );
     let sizes = rows.values().map(|row| usize::from(row.bytes));
     let floats = rows.values().map(|row| row.kind == TypeKind::Float);
     let signed = rows.values().map(|row| row.kind != TypeKind::Unsigned);
@@ -115,8 +143,14 @@ fn types(tables: &Instructions) -> TokenStream {
 
 fn choices(tables: &Instructions) -> TokenStream {
     let mut enums = BTreeMap::<&str, (&str, Vec<(&str, &str)>)>::new();
-    for row in tables.generations.values().flat_map(|set| set.choices.values()) {
-        let (_, variants) = enums.entry(&row.rust_enum).or_insert((&row.field, Vec::new()));
+    for row in tables
+        .generations
+        .values()
+        .flat_map(|set| set.choices.values())
+    {
+        let (_, variants) = enums
+            .entry(&row.rust_enum)
+            .or_insert((&row.field, Vec::new()));
         for (name, choice) in &row.values {
             if variants.iter().all(|(known, _)| known != name) {
                 variants.push((name, &choice.doc));
@@ -125,6 +159,13 @@ fn choices(tables: &Instructions) -> TokenStream {
     }
     enums
         .into_iter()
-        .map(|(name, (field, variants))| named(name, &format!("What `{field}` can say."), camel, variants.into_iter()))
+        .map(|(name, (field, variants))| {
+            named(
+                name,
+                &format!("What `{field}` can say."),
+                camel,
+                variants.into_iter(),
+            )
+        })
         .collect()
 }

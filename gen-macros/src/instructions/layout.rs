@@ -27,7 +27,10 @@ fn shapes(tables: &Instructions) -> BTreeMap<&str, BTreeSet<&str>> {
     let mut shapes = BTreeMap::<_, BTreeSet<_>>::new();
     for (name, group) in tables.generations.values().flat_map(|set| &set.groups) {
         for field in group.fields.keys() {
-            shapes.entry(shape(name, group)).or_default().insert(field.as_str());
+            shapes
+                .entry(shape(name, group))
+                .or_default()
+                .insert(field.as_str());
         }
     }
     shapes
@@ -36,8 +39,13 @@ fn shapes(tables: &Instructions) -> BTreeMap<&str, BTreeSet<&str>> {
 /// The groups that code reaches by name, with their shapes. Offsets are reached through their branch.
 fn members(tables: &Instructions) -> Vec<(&str, &str)> {
     let shapes = shapes(tables);
-    let groups = tables.union(|set| &set.groups).into_iter().map(|(name, group)| (name, shape(name, group)));
-    groups.filter(|(_, shape)| shapes.contains_key(shape) && *shape != "offsets").collect()
+    let groups = tables
+        .union(|set| &set.groups)
+        .into_iter()
+        .map(|(name, group)| (name, shape(name, group)));
+    groups
+        .filter(|(_, shape)| shapes.contains_key(shape) && *shape != "offsets")
+        .collect()
 }
 
 pub fn types(tables: &Instructions) -> TokenStream {
@@ -45,8 +53,10 @@ pub fn types(tables: &Instructions) -> TokenStream {
         let (name, fields) = (shape_type(shape), fields.into_iter().map(member));
         quote! { pub(crate) struct #name { #(pub #fields: Field),* } }
     });
-    let (names, types): (Vec<_>, Vec<_>) =
-        members(tables).into_iter().map(|(name, shape)| (member(name), shape_type(shape))).unzip();
+    let (names, types): (Vec<_>, Vec<_>) = members(tables)
+        .into_iter()
+        .map(|(name, shape)| (member(name), shape_type(shape)))
+        .unzip();
     quote! {
         #(#structs)*
         pub(crate) struct Layout { #(pub #names: #types),* }
@@ -65,7 +75,11 @@ pub fn group(tables: &Instructions, set: &InstructionSet, name: &str, shape: &st
     let shapes = shapes(tables);
     let fields = shapes[shape].iter().map(|each| {
         let label = format!("{name}.{each}");
-        let value = match set.groups.get(name).and_then(|group| group.fields.get(*each)) {
+        let value = match set
+            .groups
+            .get(name)
+            .and_then(|group| group.fields.get(*each))
+        {
             Some(bits) => field(&label, bits),
             None => quote!(Field::absent(#label)),
         };
@@ -77,7 +91,11 @@ pub fn group(tables: &Instructions, set: &InstructionSet, name: &str, shape: &st
 }
 
 pub fn field(name: &str, bits: &Bits) -> TokenStream {
-    let Bits { pieces, signed, shift } = bits;
+    let Bits {
+        pieces,
+        signed,
+        shift,
+    } = bits;
     let pieces = pieces.iter().map(|&(high, low)| {
         let width = high - low + 1;
         quote!((#low, #width))

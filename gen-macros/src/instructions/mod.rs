@@ -24,10 +24,18 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let tables = Instructions::load(&isa, &platforms).map_err(table_error)?;
     let items = match part.to_string().as_str() {
         "enums" => enums::expand(&tables),
-        "sets" => [layout::types(&tables), sets::expand(&tables)].into_iter().collect(),
+        "sets" => [layout::types(&tables), sets::expand(&tables)]
+            .into_iter()
+            .collect(),
         _ => return Err(syn::Error::new(part.span(), "expected `enums` or `sets`")),
     };
-    let tracking = rebuild_on(tables.files.iter().cloned().chain([isa.join(platforms::FILE)]));
+    let tracking = rebuild_on(
+        tables
+            .files
+            .iter()
+            .cloned()
+            .chain([isa.join(platforms::FILE)]),
+    );
     Ok(quote!(#tracking #items))
 }
 

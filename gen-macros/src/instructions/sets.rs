@@ -11,8 +11,13 @@ pub fn expand(tables: &Instructions) -> TokenStream {
     let choices = tables.union(|set| &set.choices);
     let number_members = numbers.iter().map(|name| format_ident!("{name}"));
     let choice_members = choices.keys().map(|name| format_ident!("{name}"));
-    let choice_types = choices.values().map(|row| format_ident!("{}", row.rust_enum));
-    let sets = tables.generations.values().map(|set| Expansion { tables, set }.isa());
+    let choice_types = choices
+        .values()
+        .map(|row| format_ident!("{}", row.rust_enum));
+    let sets = tables
+        .generations
+        .values()
+        .map(|set| Expansion { tables, set }.isa());
     let count = tables.generations.len();
     quote! {
         pub(crate) struct FieldCodes {
@@ -25,7 +30,11 @@ pub fn expand(tables: &Instructions) -> TokenStream {
 }
 
 fn feature(name: &Option<String>) -> TokenStream {
-    option(name.as_deref().map(camel).map(|name| quote!(Feature::#name)))
+    option(
+        name.as_deref()
+            .map(camel)
+            .map(|name| quote!(Feature::#name)),
+    )
 }
 
 struct Expansion<'a> {
@@ -36,10 +45,27 @@ struct Expansion<'a> {
 impl<'a> Expansion<'a> {
     fn isa(&self) -> TokenStream {
         let (layout, codes) = (layout::value(self.tables, self.set), self.codes());
-        let (opcodes, functions, types, registers) = (self.opcodes(), self.functions(), self.types(), self.registers());
-        let [compact_registers, compact_immediate, compact_ternary] = ["registers", "immediate", "ternary"]
-            .map(|name| option(self.set.compact_formats.get(name).map(|format| self.compact_format(format))));
-        let wide_timing = option(self.set.timings.contains_key("wide").then(|| self.timing("wide")));
+        let (opcodes, functions, types, registers) = (
+            self.opcodes(),
+            self.functions(),
+            self.types(),
+            self.registers(),
+        );
+        let [compact_registers, compact_immediate, compact_ternary] =
+            ["registers", "immediate", "ternary"].map(|name| {
+                option(
+                    self.set
+                        .compact_formats
+                        .get(name)
+                        .map(|format| self.compact_format(format)),
+                )
+            });
+        let wide_timing = option(
+            self.set
+                .timings
+                .contains_key("wide")
+                .then(|| self.timing("wide")),
+        );
         let restrictions = self.set.restrictions.iter().map(|(name, row)| {
             let (name, rule, with, without) = (camel(name), &row.rule, feature(&row.with), feature(&row.without));
             quote!(RestrictionInfo { restriction: Restriction::#name, rule: #rule, with: #with, without: #without })
@@ -73,28 +99,50 @@ impl<'a> Expansion<'a> {
     }
 
     fn codes(&self) -> TokenStream {
-        let numbers = self.tables.union(|set| &set.numbers).into_keys().map(|name| {
-            let pairs = self.set.numbers.get(name).into_iter().flat_map(|row| &row.codes).map(|(number, code)| {
-                let number: u8 = number.parse().expect("spec has checked it");
-                quote!((#number, #code))
+        let numbers = self
+            .tables
+            .union(|set| &set.numbers)
+            .into_keys()
+            .map(|name| {
+                let pairs = self
+                    .set
+                    .numbers
+                    .get(name)
+                    .into_iter()
+                    .flat_map(|row| &row.codes)
+                    .map(|(number, code)| {
+                        let number: u8 = number.parse().expect("spec has checked it");
+                        quote!((#number, #code))
+                    });
+                let member = format_ident!("{name}");
+                quote!(#member: Codes { name: #name, pairs: &[#(#pairs),*] })
             });
-            let member = format_ident!("{name}");
-            quote!(#member: Codes { name: #name, pairs: &[#(#pairs),*] })
-        });
-        let choices = self.tables.union(|set| &set.choices).into_iter().map(|(name, row)| {
-            let rust_enum = format_ident!("{}", row.rust_enum);
-            let pairs = self.set.choices.get(name).into_iter().flat_map(|row| &row.values).map(|(name, choice)| {
-                let (variant, code) = (camel(name), choice.code);
-                quote!((crate::opcode::#rust_enum::#variant, #code))
+        let choices = self
+            .tables
+            .union(|set| &set.choices)
+            .into_iter()
+            .map(|(name, row)| {
+                let rust_enum = format_ident!("{}", row.rust_enum);
+                let pairs = self
+                    .set
+                    .choices
+                    .get(name)
+                    .into_iter()
+                    .flat_map(|row| &row.values)
+                    .map(|(name, choice)| {
+                        let (variant, code) = (camel(name), choice.code);
+                        quote!((crate::opcode::#rust_enum::#variant, #code))
+                    });
+                let member = format_ident!("{name}");
+                quote!(#member: Codes { name: #name, pairs: &[#(#pairs),*] })
             });
-            let member = format_ident!("{name}");
-            quote!(#member: Codes { name: #name, pairs: &[#(#pairs),*] })
-        });
         quote!(FieldCodes { #(#numbers,)* #(#choices,)* })
     }
 
     fn type_set(&self, name: &str) -> TokenStream {
-        let types = self.set.type_sets[name].iter().map(|name| type_variant(name));
+        let types = self.set.type_sets[name]
+            .iter()
+            .map(|name| type_variant(name));
         quote!(&[#(Type::#types),*])
     }
 
@@ -128,7 +176,8 @@ impl<'a> Expansion<'a> {
 
     fn branch(&self, row: &Branch) -> TokenStream {
         let offsets = layout::group(self.tables, self.set, &row.offsets, "offsets");
-        let (unit, operand, register) = (i64::from(row.unit), usize::from(row.operand), row.register);
+        let (unit, operand, register) =
+            (i64::from(row.unit), usize::from(row.operand), row.register);
         let (origin, ty) = (same_variant(row.origin), type_variant(&row.operand_type));
         let through = camel(row.through.as_deref().unwrap_or("null"));
         quote! {
@@ -143,7 +192,11 @@ impl<'a> Expansion<'a> {
         self.by_variant(
             |set| &set.functions,
             |row| {
-                let (types, timing, needs) = (self.type_set(&row.types), self.timing(&row.timing), feature(&row.needs));
+                let (types, timing, needs) = (
+                    self.type_set(&row.types),
+                    self.timing(&row.timing),
+                    feature(&row.needs),
+                );
                 let code = row.code;
                 quote!(FunctionInfo { code: #code, types: #types, timing: #timing, needs: #needs })
             },
@@ -154,7 +207,10 @@ impl<'a> Expansion<'a> {
         self.by_variant(
             |set| &set.types,
             |row| {
-                let (codes, needs) = ([row.register, row.immediate, row.ternary].map(option), feature(&row.needs));
+                let (codes, needs) = (
+                    [row.register, row.immediate, row.ternary].map(option),
+                    feature(&row.needs),
+                );
                 quote!(TypeInfo { codes: [#(#codes),*], needs: #needs })
             },
         )
@@ -164,7 +220,8 @@ impl<'a> Expansion<'a> {
         self.by_variant(
             |set| &set.registers,
             |row| {
-                let (number, count, bytes, counts_bytes) = (row.number, row.count, row.bytes, row.counts_bytes);
+                let (number, count, bytes, counts_bytes) =
+                    (row.number, row.count, row.bytes, row.counts_bytes);
                 let written = same_variant(row.written);
                 quote! {
                     RegisterInfo {
@@ -179,8 +236,14 @@ impl<'a> Expansion<'a> {
     fn compact_format(&self, format: &CompactFormat) -> TokenStream {
         let fields = format.fields.iter().map(|name| {
             let row = &self.set.compact_fields[name];
-            let (bits, full) = (layout::field(name, &row.bits), layout::field(name, &row.full));
-            let table = row.table.iter().flat_map(|name| self.set.index_tables[name].iter());
+            let (bits, full) = (
+                layout::field(name, &row.bits),
+                layout::field(name, &row.full),
+            );
+            let table = row
+                .table
+                .iter()
+                .flat_map(|name| self.set.index_tables[name].iter());
             quote!(CompactField { bits: #bits, full: #full, table: &[#(#table),*] })
         });
         let needs = feature(&format.needs);

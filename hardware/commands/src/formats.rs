@@ -58,7 +58,11 @@ impl Format {
 
     /// The size of a pixel.
     pub fn bytes(&self) -> u32 {
-        self.channels.iter().map(|&(_, bits)| u32::from(bits)).sum::<u32>() / 8
+        self.channels
+            .iter()
+            .map(|&(_, bits)| u32::from(bits))
+            .sum::<u32>()
+            / 8
     }
 
     pub fn is_integer(&self) -> bool {
@@ -67,6 +71,7 @@ impl Format {
 
     /// Whether typed messages convert it when they read.
     pub fn typed_read(&self, generation: Generation) -> bool {
-        self.typed_read_since.is_some_and(|since| generation >= since)
+        self.typed_read_since
+            .is_some_and(|since| generation >= since)
     }
 }

@@ -33,16 +33,32 @@ impl Message {
 
     /// The port and the whole descriptor of a send.
     pub fn encode(&self, generation: Generation, lengths: Lengths) -> Result<(Port, u32), Error> {
-        let route = self.row().routes[generation as usize].ok_or(Error::Absent { name: self.name(), generation })?;
-        Ok((route.port, route.value | self.control(generation)? | lengths.encode(generation)?))
+        let route = self.row().routes[generation as usize].ok_or(Error::Absent {
+            name: self.name(),
+            generation,
+        })?;
+        Ok((
+            route.port,
+            route.value | self.control(generation)? | lengths.encode(generation)?,
+        ))
     }
 
     /// What a send to `sfid` asks for.
-    pub fn decode(generation: Generation, sfid: u8, descriptor: u32) -> Result<(Self, Lengths), Error> {
-        let selects = |route: Route| route.port.sfid() == sfid && descriptor & route.mask == route.value;
-        let row = MESSAGES.iter().find(|row| row.routes[generation as usize].is_some_and(selects));
+    pub fn decode(
+        generation: Generation,
+        sfid: u8,
+        descriptor: u32,
+    ) -> Result<(Self, Lengths), Error> {
+        let selects =
+            |route: Route| route.port.sfid() == sfid && descriptor & route.mask == route.value;
+        let row = MESSAGES
+            .iter()
+            .find(|row| row.routes[generation as usize].is_some_and(selects));
         let row = row.ok_or(Error::UnknownMessage { sfid, descriptor })?;
-        Ok(((row.decode)(generation, descriptor)?, Lengths::decode(generation, descriptor)?))
+        Ok((
+            (row.decode)(generation, descriptor)?,
+            Lengths::decode(generation, descriptor)?,
+        ))
     }
 }
 

@@ -11,11 +11,22 @@ const MAX_DWORDS: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("{generation} has no {name}")]
-    Absent { name: &'static str, generation: Generation },
+    Absent {
+        name: &'static str,
+        generation: Generation,
+    },
     #[error("`{field}` of {packet} cannot hold {value:#x}")]
-    DoesNotFit { packet: &'static str, field: &'static str, value: u64 },
+    DoesNotFit {
+        packet: &'static str,
+        field: &'static str,
+        value: u64,
+    },
     #[error("`{field}` of {packet} has the unknown code {code}")]
-    UnknownCode { packet: &'static str, field: &'static str, code: u64 },
+    UnknownCode {
+        packet: &'static str,
+        field: &'static str,
+        code: u64,
+    },
     #[error("{packet} is cut short")]
     Truncated { packet: &'static str },
     #[error("unknown command {header:#010x}")]
@@ -41,7 +52,9 @@ pub trait Packet: Copy + Default {
 
     /// Its length; 0 if the generation lacks it.
     fn dwords(generation: Generation) -> usize {
-        Self::LAYOUT.encoding(generation).map_or(0, |encoding| encoding.template.len())
+        Self::LAYOUT
+            .encoding(generation)
+            .map_or(0, |encoding| encoding.template.len())
     }
 
     fn pack(&self, generation: Generation) -> Result<Words, Error> {
@@ -108,30 +121,67 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
-    pub const fn new(field: usize, place: [u32; 4], privileged: bool, codes: &'static [(u32, u32)]) -> Self {
+    pub const fn new(
+        field: usize,
+        place: [u32; 4],
+        privileged: bool,
+        codes: &'static [(u32, u32)],
+    ) -> Self {
         let [dword, low, width, shift] = place;
-        Self { field, place: Place { dword: dword as usize, low, width, shift }, privileged, codes }
+        Self {
+            field,
+            place: Place {
+                dword: dword as usize,
+                low,
+                width,
+                shift,
+            },
+            privileged,
+            codes,
+        }
     }
 }
 
 impl Layout {
     pub(crate) fn encoding(&self, generation: Generation) -> Result<&Encoding, Error> {
-        self.encodings[generation as usize].as_ref().ok_or(Error::Absent { name: self.name, generation })
+        self.encodings[generation as usize]
+            .as_ref()
+            .ok_or(Error::Absent {
+                name: self.name,
+                generation,
+            })
     }
 
     fn pack(&self, generation: Generation, values: &[u64]) -> Result<Words, Error> {
         let encoding = self.encoding(generation)?;
-        let mut packed = Words { words: [0; MAX_DWORDS], len: encoding.template.len() };
+        let mut packed = Words {
+            words: [0; MAX_DWORDS],
+            len: encoding.template.len(),
+        };
         packed.words[..packed.len].copy_from_slice(encoding.template);
-        for Slot { field, place, codes, .. } in encoding.slots {
+        for Slot {
+            field,
+            place,
+            codes,
+            ..
+        } in encoding.slots
+        {
             let value = values[*field];
             let stored = match codes {
                 [] if value == 0 => continue,
-                [] => Some(value >> place.shift).filter(|&stored| (stored & place.ones()) << place.shift == value),
-                _ => codes.iter().find(|entry| u64::from(entry.0) == value).map(|entry| entry.1.into()),
+                [] => Some(value >> place.shift)
+                    .filter(|&stored| (stored & place.ones()) << place.shift == value),
+                _ => codes
+                    .iter()
+                    .find(|entry| u64::from(entry.0) == value)
+                    .map(|entry| entry.1.into()),
             };
             let Some(stored) = stored else {
-                return Err(Error::DoesNotFit { packet: self.name, field: self.fields[*field], value });
+                return Err(Error::DoesNotFit {
+                    packet: self.name,
+                    field: self.fields[*field],
+                    value,
+                });
             };
             let bits = stored << place.low;
             packed.words[place.dword] |= bits as u32;
@@ -142,17 +192,34 @@ impl Layout {
         Ok(packed)
     }
 
-    fn unpack(&self, generation: Generation, words: &[u32], values: &mut [u64]) -> Result<(), Error> {
+    fn unpack(
+        &self,
+        generation: Generation,
+        words: &[u32],
+        values: &mut [u64],
+    ) -> Result<(), Error> {
         let encoding = self.encoding(generation)?;
         if words.len() < encoding.template.len() {
             return Err(Error::Truncated { packet: self.name });
         }
-        for Slot { field, place, codes, .. } in encoding.slots {
+        for Slot {
+            field,
+            place,
+            codes,
+            ..
+        } in encoding.slots
+        {
             let code = place.read(words);
             values[*field] = match codes.iter().find(|entry| u64::from(entry.1) == code) {
                 Some(entry) => entry.0.into(),
                 None if codes.is_empty() => code,
-                None => return Err(Error::UnknownCode { packet: self.name, field: self.fields[*field], code }),
+                None => {
+                    return Err(Error::UnknownCode {
+                        packet: self.name,
+                        field: self.fields[*field],
+                        code,
+                    });
+                }
             };
         }
         Ok(())
@@ -174,7 +241,10 @@ impl Field {
     /// Where the generation has it, if it does.
     pub fn place(self, generation: Generation) -> Option<Place> {
         let slots = self.layout.encoding(generation).ok()?.slots;
-        slots.iter().find(|slot| slot.field == self.index).map(|slot| slot.place)
+        slots
+            .iter()
+            .find(|slot| slot.field == self.index)
+            .map(|slot| slot.place)
     }
 }
 
@@ -202,8 +272,13 @@ impl Place {
 
     /// Its value in the packet `words`, which must be long enough. Codes are not translated.
     pub fn read(self, words: &[u32]) -> u64 {
-        let high = if self.spans_two() { words[self.dword + 1] } else { 0 };
-        ((u64::from(high) << 32 | u64::from(words[self.dword])) >> self.low & self.ones()) << self.shift
+        let high = if self.spans_two() {
+            words[self.dword + 1]
+        } else {
+            0
+        };
+        ((u64::from(high) << 32 | u64::from(words[self.dword])) >> self.low & self.ones())
+            << self.shift
     }
 
     const fn ones(self) -> u64 {

@@ -129,7 +129,10 @@ mod tests {
         assert_eq!(GemUserptr::REQUEST, 0xc018_6473);
         assert_eq!(ContextSetParam::REQUEST, 0xc018_6475);
         assert_eq!(Query::REQUEST, 0xc010_6479);
-        assert_eq!((size_of::<ExecObject2>(), size_of::<Relocation>()), (56, 32));
+        assert_eq!(
+            (size_of::<ExecObject2>(), size_of::<Relocation>()),
+            (56, 32)
+        );
     }
 
     #[test]

@@ -7,8 +7,8 @@ use crate::field::Field;
 use crate::opcode::RegisterFile;
 use crate::tables::{BranchInfo, Layout, OpcodeInfo, Origin, Target, Trait, TypePlace};
 use crate::{
-    CondMod, Descriptor, Dst, Flag, Form, Instruction, Location, MacroAcc, Message, Predicate, RegSrc, Region,
-    Register, Src, Swizzle, Type, compact,
+    CondMod, Descriptor, Dst, Flag, Form, Instruction, Location, MacroAcc, Message, Predicate,
+    RegSrc, Region, Register, Src, Swizzle, Type, compact,
 };
 
 /// Decodes the instruction at the start of `bytes`. [`Instruction::size`] says how long it was.
@@ -23,7 +23,13 @@ pub fn decode(platform: &Platform, bytes: &[u8]) -> Result<Instruction> {
         u128::from_le_bytes(*bytes.first_chunk().ok_or_else(cut_short)?)
     };
     let opcode = target.opcode_of(layout.header.opcode.byte(bits))?;
-    let mut decoder = Decoder { target, layout, info: target.opcode(opcode)?, bits, inst: Instruction::new(opcode, 1) };
+    let mut decoder = Decoder {
+        target,
+        layout,
+        info: target.opcode(opcode)?,
+        bits,
+        inst: Instruction::new(opcode, 1),
+    };
     decoder.instruction()?;
     Ok(decoder.inst)
 }
@@ -57,7 +63,10 @@ impl Decoder<'_> {
             Form::Nullary => {}
             Form::Unary | Form::Binary | Form::Math => {
                 self.inst.dst = self.destination()?;
-                let count = self.inst.math.map_or(self.inst.opcode.sources(), |function| function.sources());
+                let count = self
+                    .inst
+                    .math
+                    .map_or(self.inst.opcode.sources(), |function| function.sources());
                 for index in 0..count {
                     self.inst.src[index] = self.source(index, index + 1 == count)?;
                 }
@@ -74,7 +83,12 @@ impl Decoder<'_> {
     }
 
     fn header(&mut self) -> Result<()> {
-        let (bits, codes, header, inst) = (self.bits, &self.target.isa.codes, &self.layout.header, &mut self.inst);
+        let (bits, codes, header, inst) = (
+            self.bits,
+            &self.target.isa.codes,
+            &self.layout.header,
+            &mut self.inst,
+        );
         inst.align16 = header.align16.is_set(bits);
         inst.no_mask = header.no_mask.is_set(bits);
         inst.options.no_dd_clear = header.no_dd_clear.is_set(bits);
@@ -83,16 +97,28 @@ impl Decoder<'_> {
         inst.exec_size = codes.exec_size.value(header.exec_size.byte(bits))?;
         inst.channel_offset = header.channel_offset.byte(bits);
         inst.saturate = inst.opcode.form().computes() && header.saturate.is_set(bits);
-        let controls = if inst.align16 { &codes.predicate16 } else { &codes.predicate };
+        let controls = if inst.align16 {
+            &codes.predicate16
+        } else {
+            &codes.predicate
+        };
         let control = controls.optional(header.predicate.byte(bits))?;
-        inst.predicate = control.map(|control| Predicate { control, invert: header.invert.is_set(bits) });
+        inst.predicate = control.map(|control| Predicate {
+            control,
+            invert: header.invert.is_set(bits),
+        });
         Ok(())
     }
 
     fn control(&mut self) -> Result<()> {
         let (bits, form, inst) = (self.bits, self.inst.opcode.form(), &mut self.inst);
         let control = self.layout.control(form);
-        inst.cond_mod = self.target.isa.codes.condition.optional(control.condition.byte(bits))?;
+        inst.cond_mod = self
+            .target
+            .isa
+            .codes
+            .condition
+            .optional(control.condition.byte(bits))?;
         if form == Form::Math {
             let function = self.target.function_of(control.function.byte(bits))?;
             inst.math = Some(function);
@@ -102,7 +128,11 @@ impl Decoder<'_> {
         inst.options.branch_ctrl = self.info.branch_ctrl && control.branch_ctrl.is_set(bits);
         inst.options.no_src_dep_set = control.no_src_dep_set.is_set(bits);
         if inst.uses_flag() {
-            let flag = if form == Form::Ternary { &self.layout.ternary_flag } else { &self.layout.flag };
+            let flag = if form == Form::Ternary {
+                &self.layout.ternary_flag
+            } else {
+                &self.layout.flag
+            };
             inst.flag = Flag::new(flag.reg.byte(bits), flag.sub.byte(bits));
         }
         ensure!(
@@ -118,13 +148,29 @@ impl Decoder<'_> {
     }
 
     /// Reads a location from `[reg, byte, address, offset]`.
-    fn location(&self, file: RegisterFile, [reg, byte, address, offset]: [&Field; 4]) -> Result<Location> {
+    fn location(
+        &self,
+        file: RegisterFile,
+        [reg, byte, address, offset]: [&Field; 4],
+    ) -> Result<Location> {
         if address.exists() {
-            ensure!(!self.inst.is_macro(), "a math macro cannot address indirectly");
-            ensure!(file == RegisterFile::General, "only general registers can be addressed indirectly");
-            return Ok(Location::Indirect { sub: self.byte(address), offset: offset.get(self.bits) as i16 });
+            ensure!(
+                !self.inst.is_macro(),
+                "a math macro cannot address indirectly"
+            );
+            ensure!(
+                file == RegisterFile::General,
+                "only general registers can be addressed indirectly"
+            );
+            return Ok(Location::Indirect {
+                sub: self.byte(address),
+                offset: offset.get(self.bits) as i16,
+            });
         }
-        Ok(Location::Direct { reg: self.target.register_of(file, self.byte(reg))?, byte: self.byte(byte) })
+        Ok(Location::Direct {
+            reg: self.target.register_of(file, self.byte(reg))?,
+            byte: self.byte(byte),
+        })
     }
 
     fn masked(&self, dst: Dst, write_mask: &Field) -> Result<Dst> {
@@ -138,25 +184,51 @@ impl Decoder<'_> {
         let channels = fields.map(|field| self.byte(field));
         if self.inst.is_macro() {
             let split = &self.layout.macro_accumulator;
-            let code = split.y.with(split.x.with(0, channels[0].into()), channels[1].into());
+            let code = split
+                .y
+                .with(split.x.with(0, channels[0].into()), channels[1].into());
             return Ok(src.with_macro_acc(MacroAcc::from_code(code as u8)?));
         }
-        Ok(if src.region == Region::SCALAR { src } else { src.with_swizzle(Swizzle(channels)) })
+        Ok(if src.region == Region::SCALAR {
+            src
+        } else {
+            src.with_swizzle(Swizzle(channels))
+        })
     }
 
     fn destination(&self) -> Result<Dst> {
         let layout = self.layout;
-        let fields = layout.destination(self.inst.align16, self.is_set(&layout.dst_direct.indirect));
+        let fields =
+            layout.destination(self.inst.align16, self.is_set(&layout.dst_direct.indirect));
         let file = self.file(&layout.dst.file)?;
-        let location = self.location(file, [&fields.reg, &fields.byte, &fields.address, &fields.offset])?;
-        let dst = Dst::new(location, self.target.type_of(self.byte(&layout.dst.r#type), TypePlace::Register)?);
+        let location = self.location(
+            file,
+            [&fields.reg, &fields.byte, &fields.address, &fields.offset],
+        )?;
+        let dst = Dst::new(
+            location,
+            self.target
+                .type_of(self.byte(&layout.dst.r#type), TypePlace::Register)?,
+        );
         if self.inst.align16 {
             return self.masked(dst, &fields.write_mask);
         }
-        let stride = self.target.isa.codes.hstride.value(self.byte(&fields.stride))?;
+        let stride = self
+            .target
+            .isa
+            .codes
+            .hstride
+            .value(self.byte(&fields.stride))?;
         let matters = self.inst.opcode.form().computes() && !location.is_null();
-        ensure!(stride != 0 || !matters, "a destination's stride cannot be 0");
-        Ok(dst.with_stride(if self.inst.opcode.form().computes() { stride.max(1) } else { 1 }))
+        ensure!(
+            stride != 0 || !matters,
+            "a destination's stride cannot be 0"
+        );
+        Ok(dst.with_stride(if self.inst.opcode.form().computes() {
+            stride.max(1)
+        } else {
+            1
+        }))
     }
 
     fn source(&self, index: usize, is_last: bool) -> Result<Src> {
@@ -164,21 +236,50 @@ impl Decoder<'_> {
         if self.file(&kind.file)? != RegisterFile::Immediate {
             return self.register_source(index).map(Src::Reg);
         }
-        let ty = self.target.type_of(self.byte(&kind.r#type), TypePlace::Immediate)?;
-        let ty = if self.info.has(Trait::DoubleImmediate) { Type::DF } else { ty };
-        ensure!(is_last && !self.inst.is_macro(), "this source cannot be an immediate");
-        ensure!(index == 0 || ty.immediate_bits() < 64, "a 64-bit immediate must be the only source");
-        Ok(Src::imm(ty, self.layout.immediate(ty).value.get(self.bits) as u64))
+        let ty = self
+            .target
+            .type_of(self.byte(&kind.r#type), TypePlace::Immediate)?;
+        let ty = if self.info.has(Trait::DoubleImmediate) {
+            Type::DF
+        } else {
+            ty
+        };
+        ensure!(
+            is_last && !self.inst.is_macro(),
+            "this source cannot be an immediate"
+        );
+        ensure!(
+            index == 0 || ty.immediate_bits() < 64,
+            "a 64-bit immediate must be the only source"
+        );
+        Ok(Src::imm(
+            ty,
+            self.layout.immediate(ty).value.get(self.bits) as u64,
+        ))
     }
 
     fn register_source(&self, index: usize) -> Result<RegSrc> {
-        let (codes, kind, access) = (&self.target.isa.codes, self.layout.kind(index), self.layout.access(index));
-        let fields = self.layout.source(index, self.inst.align16, self.is_set(&access.indirect));
-        let location =
-            self.location(self.file(&kind.file)?, [&fields.reg, &fields.byte, &fields.address, &fields.offset])?;
-        let ty = self.target.type_of(self.byte(&kind.r#type), TypePlace::Register)?;
+        let (codes, kind, access) = (
+            &self.target.isa.codes,
+            self.layout.kind(index),
+            self.layout.access(index),
+        );
+        let fields = self
+            .layout
+            .source(index, self.inst.align16, self.is_set(&access.indirect));
+        let location = self.location(
+            self.file(&kind.file)?,
+            [&fields.reg, &fields.byte, &fields.address, &fields.offset],
+        )?;
+        let ty = self
+            .target
+            .type_of(self.byte(&kind.r#type), TypePlace::Register)?;
         let (negate, abs) = (self.is_set(&access.negate), self.is_set(&access.abs));
-        let mut src = RegSrc { negate, abs, ..RegSrc::new(location, Region::ALIGN16, ty) };
+        let mut src = RegSrc {
+            negate,
+            abs,
+            ..RegSrc::new(location, Region::ALIGN16, ty)
+        };
         if !self.inst.is_macro() {
             src.region.vstride = codes.vstride.value(self.byte(&access.vstride))?;
         }
@@ -196,7 +297,10 @@ impl Decoder<'_> {
     fn address_source(&mut self, index: usize) -> Result<Src> {
         let mut src = self.register_source(index)?;
         if std::mem::take(&mut self.inst.align16) {
-            ensure!(self.inst.opcode.form() == Form::Wait && self.inst.predicate.is_none(), "it must be in Align1");
+            ensure!(
+                self.inst.opcode.form() == Form::Wait && self.inst.predicate.is_none(),
+                "it must be in Align1"
+            );
             if let Location::Direct { byte, .. } = &mut src.loc {
                 *byte += src.swizzle.0[0] * Type::UD.size() as u8;
             }
@@ -205,16 +309,29 @@ impl Decoder<'_> {
     }
 
     fn general(&self, number: &Field, byte: u8) -> Result<Location> {
-        Ok(Location::Direct { reg: self.target.register_of(RegisterFile::General, self.byte(number))?, byte })
+        Ok(Location::Direct {
+            reg: self
+                .target
+                .register_of(RegisterFile::General, self.byte(number))?,
+            byte,
+        })
     }
 
     fn ternary(&mut self) -> Result<()> {
         let fields = &self.layout.ternary;
-        let dst_type = self.target.type_of(self.byte(&fields.dst_type), TypePlace::Ternary)?;
-        let first_type = self.target.type_of(self.byte(&fields.src_type), TypePlace::Ternary)?;
-        let dst = Dst::new(self.general(&fields.reg, self.byte(&fields.byte))?, dst_type);
+        let dst_type = self
+            .target
+            .type_of(self.byte(&fields.dst_type), TypePlace::Ternary)?;
+        let first_type = self
+            .target
+            .type_of(self.byte(&fields.src_type), TypePlace::Ternary)?;
+        let dst = Dst::new(
+            self.general(&fields.reg, self.byte(&fields.byte))?,
+            dst_type,
+        );
         self.inst.dst = self.masked(dst, &fields.write_mask)?;
-        let mixes = matches!(first_type, Type::F | Type::HF) && self.target.platform.has(Feature::MixedFloat);
+        let mixes = matches!(first_type, Type::F | Type::HF)
+            && self.target.platform.has(Feature::MixedFloat);
         for index in 0..3 {
             let fields = self.layout.ternary_source(index);
             let ty = match (mixes && fields.half.exists()).then(|| self.is_set(&fields.half)) {
@@ -222,35 +339,68 @@ impl Decoder<'_> {
                 Some(false) => Type::F,
                 None => first_type,
             };
-            let region = if self.is_set(&fields.replicate) { Region::SCALAR } else { Region::ALIGN16 };
-            let src = RegSrc::new(self.general(&fields.reg, self.byte(&fields.byte))?, region, ty);
-            let src = RegSrc { negate: self.is_set(&fields.negate), abs: self.is_set(&fields.abs), ..src };
-            self.inst.src[index] = self.swizzled(src, [&fields.x, &fields.y, &fields.z, &fields.w])?.into();
+            let region = if self.is_set(&fields.replicate) {
+                Region::SCALAR
+            } else {
+                Region::ALIGN16
+            };
+            let src = RegSrc::new(
+                self.general(&fields.reg, self.byte(&fields.byte))?,
+                region,
+                ty,
+            );
+            let src = RegSrc {
+                negate: self.is_set(&fields.negate),
+                abs: self.is_set(&fields.abs),
+                ..src
+            };
+            self.inst.src[index] = self
+                .swizzled(src, [&fields.x, &fields.y, &fields.z, &fields.w])?
+                .into();
         }
         Ok(())
     }
 
     fn message(&self, in_register: bool, eot: &Field) -> Message {
         let immediate = Descriptor::Imm(self.layout.descriptor.value.get(self.bits) as u32);
-        let desc = if in_register { Descriptor::Address(0) } else { immediate };
-        Message { desc, eot: self.is_set(eot), ..Message::new(self.byte(&self.layout.message.sfid), 0) }
+        let desc = if in_register {
+            Descriptor::Address(0)
+        } else {
+            immediate
+        };
+        Message {
+            desc,
+            eot: self.is_set(eot),
+            ..Message::new(self.byte(&self.layout.message.sfid), 0)
+        }
     }
 
     fn send(&mut self) -> Result<()> {
         let (layout, fields) = (self.layout, &self.layout.send);
-        let is_direct = self.file(&layout.src0.file)? == RegisterFile::General && !self.is_set(&fields.indirect);
+        let is_direct = self.file(&layout.src0.file)? == RegisterFile::General
+            && !self.is_set(&fields.indirect);
         ensure!(is_direct, "a payload must be general registers, by number");
-        let ty = self.target.type_of(self.byte(&layout.src0.r#type), TypePlace::Register)?;
+        let ty = self
+            .target
+            .type_of(self.byte(&layout.src0.r#type), TypePlace::Register)?;
         let file = self.file(&fields.descriptor_file)?;
         let in_register = file != RegisterFile::Immediate;
         if in_register {
-            let register = self.target.register_of(file, self.byte(&layout.descriptor_register.reg))?;
-            ensure!(register == Register::Address, "of all registers only a0.0 can hold the descriptor");
+            let register = self
+                .target
+                .register_of(file, self.byte(&layout.descriptor_register.reg))?;
+            ensure!(
+                register == Register::Address,
+                "of all registers only a0.0 can hold the descriptor"
+            );
         }
         self.inst.dst = self.destination()?;
         self.inst.src[0] = RegSrc::scalar(self.general(&fields.payload, 0)?, ty).into();
         let ex_desc = Descriptor::Imm(fields.function.get(self.bits) as u32);
-        self.inst.message = Some(Message { ex_desc, ..self.message(in_register, &fields.eot) });
+        self.inst.message = Some(Message {
+            ex_desc,
+            ..self.message(in_register, &fields.eot)
+        });
         Ok(())
     }
 
@@ -258,14 +408,28 @@ impl Decoder<'_> {
         let (layout, fields) = (self.layout, &self.layout.split_send);
         let indirect = self.is_set(&fields.dst_indirect) || self.is_set(&fields.src0_indirect);
         ensure!(!indirect, "a payload must be general registers, by number");
-        let or_null = |file, number| if self.is_set(file) { self.general(number, 0) } else { Ok(Location::NULL) };
-        let (dst, src1) = (or_null(&fields.dst_file, &fields.dst)?, or_null(&fields.src1_file, &fields.src1)?);
-        self.inst.dst = Dst::new(dst, self.target.type_of(self.byte(&fields.dst_type), TypePlace::Register)?);
+        let or_null = |file, number| {
+            if self.is_set(file) {
+                self.general(number, 0)
+            } else {
+                Ok(Location::NULL)
+            }
+        };
+        let (dst, src1) = (
+            or_null(&fields.dst_file, &fields.dst)?,
+            or_null(&fields.src1_file, &fields.src1)?,
+        );
+        self.inst.dst = Dst::new(
+            dst,
+            self.target
+                .type_of(self.byte(&fields.dst_type), TypePlace::Register)?,
+        );
         self.inst.src[0] = RegSrc::scalar(self.general(&fields.src0, 0)?, Type::UD).into();
         self.inst.src[1] = RegSrc::scalar(src1, Type::UD).into();
         let mut message = self.message(self.is_set(&fields.descriptor_in_register), &fields.eot);
         if self.is_set(&fields.extended_in_register) {
-            message.ex_desc = Descriptor::Address(self.byte(&layout.split_extended_register.address));
+            message.ex_desc =
+                Descriptor::Address(self.byte(&layout.split_extended_register.address));
         } else {
             message.ex_desc = Descriptor::Imm(layout.split_extended.function.get(self.bits) as u32);
             message.src1_len = self.byte(&layout.split_extended.src1_len);
@@ -278,11 +442,17 @@ impl Decoder<'_> {
         if self.inst.opcode.form() == Form::Call {
             self.inst.dst = self.destination()?;
         }
-        if branch.register && self.file(&self.layout.kind(branch.operand).file)? != RegisterFile::Immediate {
+        if branch.register
+            && self.file(&self.layout.kind(branch.operand).file)? != RegisterFile::Immediate
+        {
             self.inst.src[0] = self.address_source(branch.operand)?;
             return Ok(());
         }
-        let origin = if branch.origin == Origin::Next { self.inst.size() as i128 } else { 0 };
+        let origin = if branch.origin == Origin::Next {
+            self.inst.size() as i128
+        } else {
+            0
+        };
         let target = |field: &Field| {
             let bytes = field.get(self.bits) * i128::from(branch.unit) + origin;
             i32::try_from(bytes).map_err(|_| Error::new("a target is more than 2 GiB away"))
@@ -290,7 +460,11 @@ impl Decoder<'_> {
         self.inst.jip = target(&branch.offsets.jip)?;
         if self.inst.opcode.form() == Form::BranchTwo {
             // An `else` without a second offset reconverges where it jumps to.
-            self.inst.uip = if branch.offsets.uip.exists() { target(&branch.offsets.uip)? } else { self.inst.jip };
+            self.inst.uip = if branch.offsets.uip.exists() {
+                target(&branch.offsets.uip)?
+            } else {
+                self.inst.jip
+            };
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use crate::field::Field;
 use crate::opcode::RegisterFile;
 use crate::tables::{BranchInfo, KindFields, Layout, OpcodeInfo, Origin, Target, Trait, TypePlace};
 use crate::{
-    CondMod, Descriptor, Dst, Form, Immediate, Instruction, Location, MacroAcc, Message, RegSrc, Region, Register, Src,
-    Swizzle, Type, compact,
+    CondMod, Descriptor, Dst, Form, Immediate, Instruction, Location, MacroAcc, Message, RegSrc,
+    Region, Register, Src, Swizzle, Type, compact,
 };
 
 /// Appends the encoding: 8 bytes if `options.compacted`, else 16.
@@ -16,7 +16,8 @@ pub fn encode(platform: &Platform, inst: &Instruction, out: &mut Vec<u8>) -> Res
     let target = Target::new(platform);
     let full = full_bits(target, inst)?;
     if inst.options.compacted {
-        let compact = compact::shrink(target, full).ok_or_else(|| Error::new("it has no compact encoding"))?;
+        let compact = compact::shrink(target, full)
+            .ok_or_else(|| Error::new("it has no compact encoding"))?;
         out.extend(compact.to_le_bytes());
     } else {
         out.extend(full.to_le_bytes());
@@ -34,7 +35,13 @@ pub fn can_compact(platform: &Platform, inst: &Instruction) -> bool {
 /// The 16-byte encoding, in which the compaction bit is as the options say.
 pub(crate) fn full_bits(target: Target, inst: &Instruction) -> Result<u128> {
     let info = target.opcode(inst.opcode)?;
-    let mut encoder = Encoder { target, layout: &target.isa.layout, inst, info, bits: 0 };
+    let mut encoder = Encoder {
+        target,
+        layout: &target.isa.layout,
+        inst,
+        info,
+        bits: 0,
+    };
     encoder.instruction()?;
     Ok(encoder.bits)
 }
@@ -72,7 +79,13 @@ impl Encoder<'_> {
             }
             Form::Return => {
                 self.destination(&Dst::null(Type::UD))?;
-                self.register_source(0, &RegSrc { region: Region::PAIR, ..self.register(0)? })
+                self.register_source(
+                    0,
+                    &RegSrc {
+                        region: Region::PAIR,
+                        ..self.register(0)?
+                    },
+                )
             }
             Form::Wait => {
                 let count = self.register(0)?;
@@ -85,23 +98,53 @@ impl Encoder<'_> {
     /// Refuses what the opcode has no place for, which would otherwise be dropped without a word.
     fn check_shape(&self) -> Result<()> {
         let (inst, form, name) = (self.inst, self.inst.opcode.form(), self.inst.opcode.name());
-        ensure!(inst.math.is_some() == (form == Form::Math), "math, and nothing else, needs a function");
-        ensure!(inst.message.is_some() == matches!(form, Form::Send | Form::SplitSend), "only a send has a message");
-        ensure!(form.computes() || inst.cond_mod.is_none(), "`{name}` takes no condition");
+        ensure!(
+            inst.math.is_some() == (form == Form::Math),
+            "math, and nothing else, needs a function"
+        );
+        ensure!(
+            inst.message.is_some() == matches!(form, Form::Send | Form::SplitSend),
+            "only a send has a message"
+        );
+        ensure!(
+            form.computes() || inst.cond_mod.is_none(),
+            "`{name}` takes no condition"
+        );
         let count = match self.info.branch {
             Some(branch) => usize::from(branch.register && inst.src[0] != Src::None),
-            None => inst.math.map_or(inst.opcode.sources(), |function| function.sources()),
+            None => inst
+                .math
+                .map_or(inst.opcode.sources(), |function| function.sources()),
         };
-        let present = inst.src.iter().enumerate().all(|(index, src)| (*src != Src::None) == (index < count));
-        ensure!(present, "`{name}` takes {count} source{}", if count == 1 { "" } else { "s" });
-        let mut extras =
-            inst.sources().map(|src| src.as_reg().and_then(|reg| reg.macro_acc)).chain([inst.dst.macro_acc]);
+        let present = inst
+            .src
+            .iter()
+            .enumerate()
+            .all(|(index, src)| (*src != Src::None) == (index < count));
+        ensure!(
+            present,
+            "`{name}` takes {count} source{}",
+            if count == 1 { "" } else { "s" }
+        );
+        let mut extras = inst
+            .sources()
+            .map(|src| src.as_reg().and_then(|reg| reg.macro_acc))
+            .chain([inst.dst.macro_acc]);
         if inst.is_macro() {
-            ensure!(extras.all(|extra| extra.is_some()), "each operand of a math macro needs `mme` or `nomme`");
+            ensure!(
+                extras.all(|extra| extra.is_some()),
+                "each operand of a math macro needs `mme` or `nomme`"
+            );
         } else {
-            ensure!(extras.all(|extra| extra.is_none()), "only a math macro's operands have `mme` or `nomme`");
+            ensure!(
+                extras.all(|extra| extra.is_none()),
+                "only a math macro's operands have `mme` or `nomme`"
+            );
         }
-        ensure!(inst.align16 || !(inst.is_macro() || form == Form::Ternary), "`{name}` must be in Align16");
+        ensure!(
+            inst.align16 || !(inst.is_macro() || form == Form::Ternary),
+            "`{name}` must be in Align16"
+        );
         Ok(())
     }
 
@@ -119,12 +162,20 @@ impl Encoder<'_> {
         self.put(&header.breakpoint, inst.options.breakpoint)?;
         self.put(&header.saturate, inst.saturate)?;
         if let Some(predicate) = inst.predicate {
-            let controls = if inst.align16 { &codes.predicate16 } else { &codes.predicate };
+            let controls = if inst.align16 {
+                &codes.predicate16
+            } else {
+                &codes.predicate
+            };
             self.put(&header.predicate, controls.code(predicate.control)?)?;
             self.put(&header.invert, predicate.invert)?;
         }
         if inst.uses_flag() {
-            let flag = if inst.opcode.form() == Form::Ternary { &self.layout.ternary_flag } else { &self.layout.flag };
+            let flag = if inst.opcode.form() == Form::Ternary {
+                &self.layout.ternary_flag
+            } else {
+                &self.layout.flag
+            };
             self.put(&flag.reg, inst.flag.reg)?;
             self.put(&flag.sub, inst.flag.sub)?;
         }
@@ -135,10 +186,17 @@ impl Encoder<'_> {
         let (inst, control) = (self.inst, self.layout.control(self.inst.opcode.form()));
         if let Some(function) = inst.math {
             let early_out = function.is_macro() && inst.cond_mod == Some(CondMod::Ov);
-            ensure!(inst.cond_mod.is_none() || early_out, "`math.{}` takes no such condition", function.name());
+            ensure!(
+                inst.cond_mod.is_none() || early_out,
+                "`math.{}` takes no such condition",
+                function.name()
+            );
             self.put(&control.function, self.target.function(function)?.code)?;
         } else if let Some(condition) = inst.cond_mod {
-            self.put(&control.condition, self.target.isa.codes.condition.code(condition)?)?;
+            self.put(
+                &control.condition,
+                self.target.isa.codes.condition.code(condition)?,
+            )?;
         }
         if let Some(message) = inst.message {
             self.put(&control.sfid, message.sfid)?;
@@ -150,22 +208,36 @@ impl Encoder<'_> {
     }
 
     fn kind(&mut self, fields: &KindFields, file: RegisterFile, ty: Type) -> Result<()> {
-        let place = if file == RegisterFile::Immediate { TypePlace::Immediate } else { TypePlace::Register };
+        let place = if file == RegisterFile::Immediate {
+            TypePlace::Immediate
+        } else {
+            TypePlace::Register
+        };
         self.put(&fields.file, self.target.isa.codes.file.code(file)?)?;
         self.put(&fields.r#type, self.target.type_code(ty, place)?)
     }
 
     /// Writes a location into `[reg, byte, address, offset]`, and says which file it is in.
-    fn location(&mut self, [reg, byte, address, offset]: [&Field; 4], location: Location) -> Result<RegisterFile> {
+    fn location(
+        &mut self,
+        [reg, byte, address, offset]: [&Field; 4],
+        location: Location,
+    ) -> Result<RegisterFile> {
         match location {
-            Location::Direct { reg: register, byte: first } => {
+            Location::Direct {
+                reg: register,
+                byte: first,
+            } => {
                 let (file, number) = self.target.register_number(register)?;
                 self.put(reg, number)?;
                 self.put(byte, first)?;
                 Ok(file)
             }
             Location::Indirect { sub, offset: bytes } => {
-                ensure!(!self.inst.is_macro(), "a math macro cannot address indirectly");
+                ensure!(
+                    !self.inst.is_macro(),
+                    "a math macro cannot address indirectly"
+                );
                 self.put(address, sub)?;
                 self.put(offset, bytes)?;
                 Ok(RegisterFile::General)
@@ -174,8 +246,14 @@ impl Encoder<'_> {
     }
 
     fn write_mask(&self, dst: &Dst) -> Result<u8> {
-        ensure!(!self.inst.align16 || dst.stride == 1, "in Align16 a destination's stride is 1");
-        ensure!(self.inst.align16 || dst.write_mask == Dst::XYZW, "only Align16 has a write mask");
+        ensure!(
+            !self.inst.align16 || dst.stride == 1,
+            "in Align16 a destination's stride is 1"
+        );
+        ensure!(
+            self.inst.align16 || dst.write_mask == Dst::XYZW,
+            "only Align16 has a write mask"
+        );
         dst.macro_acc.map_or(Ok(dst.write_mask), MacroAcc::code)
     }
 
@@ -187,19 +265,32 @@ impl Encoder<'_> {
             }
             None => src.swizzle.0,
         };
-        fields.into_iter().zip(swizzle).try_for_each(|(field, channel)| self.put(field, channel))
+        fields
+            .into_iter()
+            .zip(swizzle)
+            .try_for_each(|(field, channel)| self.put(field, channel))
     }
 
     fn destination(&mut self, dst: &Dst) -> Result<()> {
         let indirect = dst.loc.register().is_none();
         let fields = self.layout.destination(self.inst.align16, indirect);
-        let file = self.location([&fields.reg, &fields.byte, &fields.address, &fields.offset], dst.loc)?;
+        let file = self.location(
+            [&fields.reg, &fields.byte, &fields.address, &fields.offset],
+            dst.loc,
+        )?;
         self.kind(&self.layout.dst, file, dst.ty)?;
         self.put(&fields.indirect, indirect)?;
         ensure!(dst.stride != 0, "a destination's stride cannot be 0");
-        self.put(&fields.stride, self.target.isa.codes.hstride.code(dst.stride)?)?;
+        self.put(
+            &fields.stride,
+            self.target.isa.codes.hstride.code(dst.stride)?,
+        )?;
         let write_mask = self.write_mask(dst)?;
-        if self.inst.align16 { self.put(&fields.write_mask, write_mask) } else { Ok(()) }
+        if self.inst.align16 {
+            self.put(&fields.write_mask, write_mask)
+        } else {
+            Ok(())
+        }
     }
 
     fn source(&mut self, index: usize, src: &Src) -> Result<()> {
@@ -212,8 +303,14 @@ impl Encoder<'_> {
 
     fn register_source(&mut self, index: usize, src: &RegSrc) -> Result<()> {
         let (codes, indirect) = (&self.target.isa.codes, src.loc.register().is_none());
-        let (access, fields) = (self.layout.access(index), self.layout.source(index, self.inst.align16, indirect));
-        let file = self.location([&fields.reg, &fields.byte, &fields.address, &fields.offset], src.loc)?;
+        let (access, fields) = (
+            self.layout.access(index),
+            self.layout.source(index, self.inst.align16, indirect),
+        );
+        let file = self.location(
+            [&fields.reg, &fields.byte, &fields.address, &fields.offset],
+            src.loc,
+        )?;
         self.kind(self.layout.kind(index), file, src.ty)?;
         self.put(&access.indirect, indirect)?;
         self.put(&access.abs, src.abs)?;
@@ -221,11 +318,18 @@ impl Encoder<'_> {
         let mut vstride = src.region.vstride;
         if self.inst.align16 {
             if src.macro_acc.is_some() {
-                let consecutive = self.inst.exec_size == 1 || src.region.uniform_stride(self.inst.exec_size) == Some(1);
-                ensure!(consecutive, "the sources of a math macro are consecutive elements");
+                let consecutive = self.inst.exec_size == 1
+                    || src.region.uniform_stride(self.inst.exec_size) == Some(1);
+                ensure!(
+                    consecutive,
+                    "the sources of a math macro are consecutive elements"
+                );
                 vstride = (crate::ALIGN16_BYTES / src.ty.size()) as u8;
             } else {
-                ensure!((src.region.width, src.region.hstride) == (4, 1), "an Align16 region is <vstride;4,1>");
+                ensure!(
+                    (src.region.width, src.region.hstride) == (4, 1),
+                    "an Align16 region is <vstride;4,1>"
+                );
             }
             self.swizzle([&fields.x, &fields.y, &fields.z, &fields.w], src)?;
         } else {
@@ -237,27 +341,54 @@ impl Encoder<'_> {
     }
 
     fn immediate(&mut self, index: usize, imm: Immediate) -> Result<()> {
-        ensure!(self.inst.src[index + 1] == Src::None, "only the last source can be an immediate");
+        ensure!(
+            self.inst.src[index + 1] == Src::None,
+            "only the last source can be an immediate"
+        );
         let double = self.info.has(Trait::DoubleImmediate);
-        ensure!(!double || imm.ty == Type::DF, "`{}` takes a :df immediate", self.inst.opcode.name());
-        self.kind(self.layout.kind(index), RegisterFile::Immediate, if double { Type::F } else { imm.ty })?;
-        ensure!(index == 0 || imm.ty.immediate_bits() < 64, "a 64-bit immediate must be the only source");
+        ensure!(
+            !double || imm.ty == Type::DF,
+            "`{}` takes a :df immediate",
+            self.inst.opcode.name()
+        );
+        self.kind(
+            self.layout.kind(index),
+            RegisterFile::Immediate,
+            if double { Type::F } else { imm.ty },
+        )?;
+        ensure!(
+            index == 0 || imm.ty.immediate_bits() < 64,
+            "a 64-bit immediate must be the only source"
+        );
         let fields = self.layout.immediate(imm.ty);
         self.put(&fields.value, imm.bits)?;
-        if fields.copy.exists() { self.put(&fields.copy, imm.bits) } else { Ok(()) }
+        if fields.copy.exists() {
+            self.put(&fields.copy, imm.bits)
+        } else {
+            Ok(())
+        }
     }
 
     /// Source `index`, which must be in a register.
     fn register(&self, index: usize) -> Result<RegSrc> {
         let name = self.inst.opcode.name();
-        self.inst.src[index].as_reg().copied().ok_or_else(|| Error::new(format!("`{name}` takes no immediate")))
+        self.inst.src[index]
+            .as_reg()
+            .copied()
+            .ok_or_else(|| Error::new(format!("`{name}` takes no immediate")))
     }
 
     /// The number of a general register, and the byte in it.
     fn general(&self, location: Location) -> Result<(u8, u8)> {
         match location {
-            Location::Direct { reg: reg @ Register::Grf(_), byte } => Ok((self.target.register_number(reg)?.1, byte)),
-            _ => Err(Error::new(format!("`{}` needs a general register, by number", self.inst.opcode.name()))),
+            Location::Direct {
+                reg: reg @ Register::Grf(_),
+                byte,
+            } => Ok((self.target.register_number(reg)?.1, byte)),
+            _ => Err(Error::new(format!(
+                "`{}` needs a general register, by number",
+                self.inst.opcode.name()
+            ))),
         }
     }
 
@@ -268,8 +399,14 @@ impl Encoder<'_> {
         self.put(&fields.reg, number)?;
         self.put(&fields.byte, byte)?;
         self.put(&fields.write_mask, self.write_mask(&inst.dst)?)?;
-        self.put(&fields.dst_type, self.target.type_code(inst.dst.ty, TypePlace::Ternary)?)?;
-        self.put(&fields.src_type, self.target.type_code(first_type, TypePlace::Ternary)?)?;
+        self.put(
+            &fields.dst_type,
+            self.target.type_code(inst.dst.ty, TypePlace::Ternary)?,
+        )?;
+        self.put(
+            &fields.src_type,
+            self.target.type_code(first_type, TypePlace::Ternary)?,
+        )?;
         for index in 0..3 {
             let (src, fields) = (self.register(index)?, self.layout.ternary_source(index));
             let (number, byte) = self.general(src.loc)?;
@@ -283,7 +420,9 @@ impl Encoder<'_> {
             self.put(&fields.negate, src.negate)?;
             self.put(&fields.replicate, src.region == Region::SCALAR)?;
             self.swizzle([&fields.x, &fields.y, &fields.z, &fields.w], &src)?;
-            let mixes = [first_type, src.ty].iter().all(|ty| matches!(ty, Type::F | Type::HF));
+            let mixes = [first_type, src.ty]
+                .iter()
+                .all(|ty| matches!(ty, Type::F | Type::HF));
             if mixes && fields.half.exists() && self.target.platform.has(Feature::MixedFloat) {
                 self.put(&fields.half, src.ty == Type::HF)?;
             } else {
@@ -307,18 +446,27 @@ impl Encoder<'_> {
     /// Writes the descriptor if it is an immediate, and says whether it is.
     fn immediate_descriptor(&mut self) -> Result<bool> {
         match self.message().desc {
-            Descriptor::Imm(value) => self.put(&self.layout.descriptor.value, value).map(|()| true),
+            Descriptor::Imm(value) => self
+                .put(&self.layout.descriptor.value, value)
+                .map(|()| true),
             Descriptor::Address(0) => Ok(false),
-            Descriptor::Address(_) => Err(Error::new("of all registers only a0.0 can hold the descriptor")),
+            Descriptor::Address(_) => Err(Error::new(
+                "of all registers only a0.0 can hold the descriptor",
+            )),
         }
     }
 
     fn send(&mut self) -> Result<()> {
         let (message, payload, fields) = (self.message(), self.register(0)?, &self.layout.send);
         let Descriptor::Imm(function) = message.ex_desc else {
-            return Err(Error::new("only a split send can have its extended descriptor in a register"));
+            return Err(Error::new(
+                "only a split send can have its extended descriptor in a register",
+            ));
         };
-        ensure!(message.src1_len == 0, "only a split send has a second payload");
+        ensure!(
+            message.src1_len == 0,
+            "only a split send has a second payload"
+        );
         self.destination(&self.inst.dst)?;
         self.kind(&self.layout.src0, RegisterFile::General, payload.ty)?;
         self.put(&fields.payload, self.payload(payload.loc)?)?;
@@ -331,20 +479,29 @@ impl Encoder<'_> {
             self.put(&self.layout.descriptor_register.reg, number)?;
             file
         };
-        self.put(&fields.descriptor_file, self.target.isa.codes.file.code(file)?)
+        self.put(
+            &fields.descriptor_file,
+            self.target.isa.codes.file.code(file)?,
+        )
     }
 
     fn split_send(&mut self) -> Result<()> {
         let (inst, message, layout) = (self.inst, self.message(), self.layout);
         let fields = &layout.split_send;
         self.put(&fields.src0, self.payload(self.register(0)?.loc)?)?;
-        let optional =
-            [(inst.dst.loc, &fields.dst_file, &fields.dst), (self.register(1)?.loc, &fields.src1_file, &fields.src1)];
-        for (location, file, number) in optional.into_iter().filter(|operand| !operand.0.is_null()) {
+        let optional = [
+            (inst.dst.loc, &fields.dst_file, &fields.dst),
+            (self.register(1)?.loc, &fields.src1_file, &fields.src1),
+        ];
+        for (location, file, number) in optional.into_iter().filter(|operand| !operand.0.is_null())
+        {
             self.put(file, true)?;
             self.put(number, self.payload(location)?)?;
         }
-        self.put(&fields.dst_type, self.target.type_code(inst.dst.ty, TypePlace::Register)?)?;
+        self.put(
+            &fields.dst_type,
+            self.target.type_code(inst.dst.ty, TypePlace::Register)?,
+        )?;
         self.put(&fields.eot, message.eot)?;
         let immediate = self.immediate_descriptor()?;
         self.put(&fields.descriptor_in_register, !immediate)?;
@@ -363,7 +520,11 @@ impl Encoder<'_> {
     fn branch(&mut self, branch: &BranchInfo) -> Result<()> {
         let (inst, through) = (self.inst, Register::of_architecture(branch.through, 0));
         let is_call = inst.opcode.form() == Form::Call;
-        self.destination(&if is_call { inst.dst } else { Dst::new(through, Type::D) })?;
+        self.destination(&if is_call {
+            inst.dst
+        } else {
+            Dst::new(through, Type::D)
+        })?;
         if branch.operand == 1 {
             let region = if inst.align16 {
                 Region::ALIGN16
@@ -375,16 +536,46 @@ impl Encoder<'_> {
             self.register_source(0, &RegSrc::new(through, region, Type::D))?;
         }
         if inst.src[0] != Src::None {
-            let region = if branch.offsets.uip.exists() { Region::PAIR } else { Region::SCALAR };
-            return self.register_source(branch.operand, &RegSrc { region, ..self.register(0)? });
+            let region = if branch.offsets.uip.exists() {
+                Region::PAIR
+            } else {
+                Region::SCALAR
+            };
+            return self.register_source(
+                branch.operand,
+                &RegSrc {
+                    region,
+                    ..self.register(0)?
+                },
+            );
         }
-        self.kind(self.layout.kind(branch.operand), RegisterFile::Immediate, branch.ty)?;
-        let origin = if branch.origin == Origin::Next { inst.size() as i64 } else { 0 };
-        for (field, target) in [(&branch.offsets.jip, inst.jip), (&branch.offsets.uip, inst.uip)] {
+        self.kind(
+            self.layout.kind(branch.operand),
+            RegisterFile::Immediate,
+            branch.ty,
+        )?;
+        let origin = if branch.origin == Origin::Next {
+            inst.size() as i64
+        } else {
+            0
+        };
+        for (field, target) in [
+            (&branch.offsets.jip, inst.jip),
+            (&branch.offsets.uip, inst.uip),
+        ] {
             if field.exists() {
                 let distance = i64::from(target) - origin;
-                ensure!(distance % branch.unit == 0, "a target must be a multiple of {} bytes away", branch.unit);
-                let too_far = |_| Error::new(format!("`{}` cannot reach {target} bytes", inst.opcode.name()));
+                ensure!(
+                    distance % branch.unit == 0,
+                    "a target must be a multiple of {} bytes away",
+                    branch.unit
+                );
+                let too_far = |_| {
+                    Error::new(format!(
+                        "`{}` cannot reach {target} bytes",
+                        inst.opcode.name()
+                    ))
+                };
                 self.put(field, distance / branch.unit).map_err(too_far)?;
             }
         }

@@ -14,16 +14,25 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), restriction: None }
+        Self {
+            message: message.into(),
+            restriction: None,
+        }
     }
 
     pub(crate) fn breach(restriction: Restriction, rule: &str) -> Self {
-        Self { message: format!("{rule} (restriction `{}`)", restriction.name()), restriction: Some(restriction) }
+        Self {
+            message: format!("{rule} (restriction `{}`)", restriction.name()),
+            restriction: Some(restriction),
+        }
     }
 
     /// Says where in a program it is.
     pub(crate) fn at_byte(self, offset: usize) -> Self {
-        Self { message: format!("at byte {offset:#x}: {}", self.message), ..self }
+        Self {
+            message: format!("at byte {offset:#x}: {}", self.message),
+            ..self
+        }
     }
 
     /// The restriction that [`crate::validate`] found broken, if that is what went wrong.

@@ -15,8 +15,18 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    pub const fn new(name: &'static str, pieces: &'static [(u8, u8)], shift: u8, signed: bool) -> Self {
-        Self { name, pieces, shift, signed }
+    pub const fn new(
+        name: &'static str,
+        pieces: &'static [(u8, u8)],
+        shift: u8,
+        signed: bool,
+    ) -> Self {
+        Self {
+            name,
+            pieces,
+            shift,
+            signed,
+        }
     }
 
     /// A field that only other generations have. It reads as zero and takes nothing else.
@@ -65,7 +75,11 @@ impl Field {
         let value = value.into();
         *bits = self.with(*bits, value);
         if self.get(*bits) != value {
-            ensure!(self.exists(), "this form of instruction has no `{}`", self.name);
+            ensure!(
+                self.exists(),
+                "this form of instruction has no `{}`",
+                self.name
+            );
             return Err(Error::new(format!("`{}` cannot hold {value}", self.name)));
         }
         Ok(())
@@ -81,12 +95,14 @@ pub(crate) struct Codes<T: 'static> {
 impl<T: Copy + PartialEq + Debug> Codes<T> {
     pub fn code(&self, value: T) -> Result<u8> {
         let pair = self.pairs.iter().find(|pair| pair.0 == value);
-        pair.map(|pair| pair.1).ok_or_else(|| Error::new(format!("{value:?} is not a possible `{}`", self.name)))
+        pair.map(|pair| pair.1)
+            .ok_or_else(|| Error::new(format!("{value:?} is not a possible `{}`", self.name)))
     }
 
     pub fn value(&self, code: u8) -> Result<T> {
         let pair = self.pairs.iter().find(|pair| pair.1 == code);
-        pair.map(|pair| pair.0).ok_or_else(|| Error::new(format!("`{}` has the reserved code {code}", self.name)))
+        pair.map(|pair| pair.0)
+            .ok_or_else(|| Error::new(format!("`{}` has the reserved code {code}", self.name)))
     }
 
     /// For a field in which 0 says that there is none.

@@ -1,7 +1,9 @@
 //! One instruction, free of any generation's encoding.
 
 use crate::tables::Trait;
-use crate::{CondMod, Dst, Location, MathFn, Opcode, PredCtrl, RegSrc, Region, Src, ThreadCtrl, Type};
+use crate::{
+    CondMod, Dst, Location, MathFn, Opcode, PredCtrl, RegSrc, Region, Src, ThreadCtrl, Type,
+};
 
 /// One 16-bit half of a flag register: `f{reg}.{sub}`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,7 +19,10 @@ impl Flag {
 
     /// The same bits as an operand's location.
     pub const fn location(self) -> Location {
-        Location::Direct { reg: crate::Register::Flag(self.reg), byte: self.sub * 2 }
+        Location::Direct {
+            reg: crate::Register::Flag(self.reg),
+            byte: self.sub * 2,
+        }
     }
 }
 
@@ -53,7 +58,13 @@ pub struct Message {
 
 impl Message {
     pub const fn new(sfid: u8, desc: u32) -> Self {
-        Self { sfid, desc: Descriptor::Imm(desc), ex_desc: Descriptor::Imm(0), src1_len: 0, eot: false }
+        Self {
+            sfid,
+            desc: Descriptor::Imm(desc),
+            ex_desc: Descriptor::Imm(0),
+            src1_len: 0,
+            eot: false,
+        }
     }
 }
 
@@ -153,8 +164,18 @@ impl Instruction {
         Self::binary(opcode, exec_size, dst, src, Src::None)
     }
 
-    pub fn binary(opcode: Opcode, exec_size: u8, dst: Dst, src0: impl Into<Src>, src1: impl Into<Src>) -> Self {
-        Self { dst, src: [src0.into(), src1.into(), Src::None], ..Self::new(opcode, exec_size) }
+    pub fn binary(
+        opcode: Opcode,
+        exec_size: u8,
+        dst: Dst,
+        src0: impl Into<Src>,
+        src1: impl Into<Src>,
+    ) -> Self {
+        Self {
+            dst,
+            src: [src0.into(), src1.into(), Src::None],
+            ..Self::new(opcode, exec_size)
+        }
     }
 
     /// A three-source instruction. Each source is scalar or consecutive, in whichever region says so.
@@ -163,41 +184,74 @@ impl Instruction {
     /// picks the element. The channel is then the element's place in its group, which a flag would have to match.
     pub fn ternary(opcode: Opcode, exec_size: u8, dst: Dst, src: [RegSrc; 3]) -> Self {
         let src = src.map(|src| match src.region {
-            _ if src.macro_acc.is_some() => RegSrc { region: Region::ALIGN16, ..src },
+            _ if src.macro_acc.is_some() => RegSrc {
+                region: Region::ALIGN16,
+                ..src
+            },
             _ if exec_size == 1 && src.ty.size() == 8 => src.replicated_double(),
-            region if exec_size == 1 || region.is_scalar() => RegSrc { region: Region::SCALAR, ..src },
-            region if region.uniform_stride(exec_size) == Some(1) => RegSrc { region: Region::ALIGN16, ..src },
+            region if exec_size == 1 || region.is_scalar() => RegSrc {
+                region: Region::SCALAR,
+                ..src
+            },
+            region if region.uniform_stride(exec_size) == Some(1) => RegSrc {
+                region: Region::ALIGN16,
+                ..src
+            },
             _ => src,
         });
-        let mut inst = Self { dst, src: src.map(Src::Reg), ..Self::new(opcode, exec_size) };
+        let mut inst = Self {
+            dst,
+            src: src.map(Src::Reg),
+            ..Self::new(opcode, exec_size)
+        };
         if let (1, None, Location::Direct { reg, byte }) = (exec_size, dst.macro_acc, dst.loc) {
             let size = dst.ty.size() as u8;
             // A double takes two bits of the mask.
             let (channels, bits, mask) = if size == 8 { (2, 2, 0b11) } else { (4, 1, 0b1) };
             let element = byte / size % channels;
             inst.exec_size = channels;
-            inst.dst.loc = Location::Direct { reg, byte: byte - element * size };
+            inst.dst.loc = Location::Direct {
+                reg,
+                byte: byte - element * size,
+            };
             inst.dst.write_mask = mask << (element * bits);
         }
         inst
     }
 
     /// `src1` is [`Src::None`] for a function of one argument.
-    pub fn math(function: MathFn, exec_size: u8, dst: Dst, src0: impl Into<Src>, src1: impl Into<Src>) -> Self {
+    pub fn math(
+        function: MathFn,
+        exec_size: u8,
+        dst: Dst,
+        src0: impl Into<Src>,
+        src1: impl Into<Src>,
+    ) -> Self {
         let base = Self::binary(Opcode::Math, exec_size, dst, src0, src1);
         let cond_mod = function.is_macro().then_some(CondMod::Ov);
-        Self { math: Some(function), align16: function.is_macro(), cond_mod, ..base }
+        Self {
+            math: Some(function),
+            align16: function.is_macro(),
+            cond_mod,
+            ..base
+        }
     }
 
     /// Sends the payload that starts at `r{payload}`.
     pub fn send(exec_size: u8, dst: Dst, payload: u8, message: Message) -> Self {
-        Self { message: Some(message), ..Self::unary(Opcode::Send, exec_size, dst, Self::payload(payload)) }
+        Self {
+            message: Some(message),
+            ..Self::unary(Opcode::Send, exec_size, dst, Self::payload(payload))
+        }
     }
 
     /// Sends a payload in two parts; `message.src1_len` is the length of the second.
     pub fn split_send(exec_size: u8, dst: Dst, payloads: [u8; 2], message: Message) -> Self {
         let [src0, src1] = payloads.map(Self::payload);
-        Self { message: Some(message), ..Self::binary(Opcode::Sends, exec_size, dst, src0, src1) }
+        Self {
+            message: Some(message),
+            ..Self::binary(Opcode::Sends, exec_size, dst, src0, src1)
+        }
     }
 
     fn payload(number: u8) -> RegSrc {
@@ -206,11 +260,19 @@ impl Instruction {
 
     /// A branch to immediate targets. `uip` is 0 where the opcode has none. `jmpi` gets the `(W)` that it needs.
     pub fn branch(opcode: Opcode, exec_size: u8, jip: i32, uip: i32) -> Self {
-        Self { jip, uip, no_mask: opcode == Opcode::Jmpi, ..Self::new(opcode, exec_size) }
+        Self {
+            jip,
+            uip,
+            no_mask: opcode == Opcode::Jmpi,
+            ..Self::new(opcode, exec_size)
+        }
     }
 
     pub fn with_no_mask(self) -> Self {
-        Self { no_mask: true, ..self }
+        Self {
+            no_mask: true,
+            ..self
+        }
     }
 
     /// Runs the channels whose bit of `flag` is set, or with `invert` those whose bit is clear.
@@ -219,15 +281,29 @@ impl Instruction {
     }
 
     pub fn predicated_by(self, control: PredCtrl, flag: Flag, invert: bool) -> Self {
-        Self { predicate: Some(Predicate { control, invert }), flag, ..self }
+        Self {
+            predicate: Some(Predicate { control, invert }),
+            flag,
+            ..self
+        }
     }
 
     pub fn with_cond_mod(self, condition: CondMod, flag: Flag) -> Self {
-        Self { cond_mod: Some(condition), flag, ..self }
+        Self {
+            cond_mod: Some(condition),
+            flag,
+            ..self
+        }
     }
 
     pub fn with_acc_write(self) -> Self {
-        Self { options: Options { acc_write: true, ..self.options }, ..self }
+        Self {
+            options: Options {
+                acc_write: true,
+                ..self.options
+            },
+            ..self
+        }
     }
 
     /// The sources that are present.
@@ -242,16 +318,25 @@ impl Instruction {
 
     /// Whether `flag` means anything.
     pub fn uses_flag(&self) -> bool {
-        self.predicate.is_some() || self.cond_mod.is_some() || self.math.is_some_and(MathFn::is_macro)
+        self.predicate.is_some()
+            || self.cond_mod.is_some()
+            || self.math.is_some_and(MathFn::is_macro)
     }
 
     /// Bytes in the widest type among the destination and the sources.
     pub(crate) fn widest_type(&self) -> usize {
-        self.sources().filter_map(Src::ty).map(Type::size).fold(self.dst.ty.size(), usize::max)
+        self.sources()
+            .filter_map(Src::ty)
+            .map(Type::size)
+            .fold(self.dst.ty.size(), usize::max)
     }
 
     /// Bytes in the encoding: 8 or 16.
     pub const fn size(&self) -> usize {
-        if self.options.compacted { Self::COMPACT_BYTES } else { Self::FULL_BYTES }
+        if self.options.compacted {
+            Self::COMPACT_BYTES
+        } else {
+            Self::FULL_BYTES
+        }
     }
 }

@@ -31,12 +31,18 @@ pub enum Form {
 impl Form {
     /// Whether it computes a destination from sources.
     pub const fn computes(self) -> bool {
-        matches!(self, Self::Unary | Self::Binary | Self::Ternary | Self::Math)
+        matches!(
+            self,
+            Self::Unary | Self::Binary | Self::Ternary | Self::Math
+        )
     }
 
     /// Whether it has `jip`.
     pub const fn has_target(self) -> bool {
-        matches!(self, Self::Branch | Self::BranchTwo | Self::Jump | Self::Call)
+        matches!(
+            self,
+            Self::Branch | Self::BranchTwo | Self::Jump | Self::Call
+        )
     }
 }
 
@@ -58,7 +64,9 @@ impl Opcode {
 
     /// Whether `negate` on a source means bitwise not.
     pub fn negate_is_not(self, generation: Generation) -> bool {
-        Isa::of(generation).opcode(self).is_some_and(|info| info.has(Trait::NegateIsNot))
+        Isa::of(generation)
+            .opcode(self)
+            .is_some_and(|info| info.has(Trait::NegateIsNot))
     }
 
     /// Reads the accumulator without naming it.
@@ -73,13 +81,19 @@ impl Opcode {
 
     /// Its row in the newest generation that has one.
     pub(crate) fn newest(self) -> &'static OpcodeInfo {
-        Isa::newest_with(self).opcode(self).expect("every opcode comes from some generation")
+        Isa::newest_with(self)
+            .opcode(self)
+            .expect("every opcode comes from some generation")
     }
 }
 
 impl Type {
     /// Bits in an immediate of this type.
     pub(crate) const fn immediate_bits(self) -> u32 {
-        if self.is_packed_vector() { 32 } else { self.size() as u32 * 8 }
+        if self.is_packed_vector() {
+            32
+        } else {
+            self.size() as u32 * 8
+        }
     }
 }

@@ -88,7 +88,10 @@ pub enum Location {
 }
 
 impl Location {
-    pub const NULL: Self = Self::Direct { reg: Register::Null, byte: 0 };
+    pub const NULL: Self = Self::Direct {
+        reg: Register::Null,
+        byte: 0,
+    };
 
     /// Byte `byte` counted from the start of `r{number}`; it may lie in a later register.
     pub const fn grf(number: u8, byte: usize) -> Self {
@@ -109,13 +112,22 @@ impl Location {
     /// The offset from the start of `r0`, if this is directly in a general register.
     pub const fn grf_byte(self) -> Option<usize> {
         match self {
-            Self::Direct { reg: Register::Grf(number), byte } => Some(number as usize * GRF_BYTES + byte as usize),
+            Self::Direct {
+                reg: Register::Grf(number),
+                byte,
+            } => Some(number as usize * GRF_BYTES + byte as usize),
             _ => None,
         }
     }
 
     pub const fn is_null(self) -> bool {
-        matches!(self, Self::Direct { reg: Register::Null, .. })
+        matches!(
+            self,
+            Self::Direct {
+                reg: Register::Null,
+                ..
+            }
+        )
     }
 }
 
@@ -145,7 +157,11 @@ impl Region {
     pub(crate) const PAIR: Self = Self::new(2, 2, 1);
 
     pub const fn new(vstride: u8, width: u8, hstride: u8) -> Self {
-        Self { vstride, width, hstride }
+        Self {
+            vstride,
+            width,
+            hstride,
+        }
     }
 
     /// Elements `stride` apart, in the form that is legal for every execution size above 1.
@@ -160,7 +176,11 @@ impl Region {
     /// The element that `channel` reads. For a per-row region it counts from the row's own address.
     pub const fn element(self, channel: usize) -> usize {
         let (row, column) = (channel / self.width as usize, channel % self.width as usize);
-        let vstride = if self.vstride == Self::PER_ROW { 0 } else { self.vstride as usize };
+        let vstride = if self.vstride == Self::PER_ROW {
+            0
+        } else {
+            self.vstride as usize
+        };
         row * vstride + column * self.hstride as usize
     }
 
@@ -215,7 +235,11 @@ impl MacroAcc {
     }
 
     pub(crate) fn from_code(code: u8) -> Result<Self> {
-        if code == Self::NONE { Ok(Self::NoMme) } else { Self::Mme(code).code().map(Self::Mme) }
+        if code == Self::NONE {
+            Ok(Self::NoMme)
+        } else {
+            Self::Mme(code).code().map(Self::Mme)
+        }
     }
 }
 
@@ -230,7 +254,10 @@ pub struct Immediate {
 impl Immediate {
     /// Keeps as many low bits as `ty` has.
     pub fn new(ty: Type, bits: u64) -> Self {
-        Self { ty, bits: bits & (u64::MAX >> (64 - ty.immediate_bits())) }
+        Self {
+            ty,
+            bits: bits & (u64::MAX >> (64 - ty.immediate_bits())),
+        }
     }
 }
 
@@ -250,7 +277,13 @@ impl Dst {
     pub const XYZW: u8 = 0b1111;
 
     pub fn new(loc: impl Into<Location>, ty: Type) -> Self {
-        Self { loc: loc.into(), ty, stride: 1, write_mask: Self::XYZW, macro_acc: None }
+        Self {
+            loc: loc.into(),
+            ty,
+            stride: 1,
+            write_mask: Self::XYZW,
+            macro_acc: None,
+        }
     }
 
     /// Consecutive elements from byte `byte` of `r{number}`.
@@ -267,7 +300,10 @@ impl Dst {
     }
 
     pub fn with_macro_acc(self, acc: MacroAcc) -> Self {
-        Self { macro_acc: Some(acc), ..self }
+        Self {
+            macro_acc: Some(acc),
+            ..self
+        }
     }
 }
 
@@ -288,7 +324,15 @@ pub struct RegSrc {
 
 impl RegSrc {
     pub fn new(loc: impl Into<Location>, region: Region, ty: Type) -> Self {
-        Self { loc: loc.into(), ty, region, swizzle: Swizzle::XYZW, negate: false, abs: false, macro_acc: None }
+        Self {
+            loc: loc.into(),
+            ty,
+            region,
+            swizzle: Swizzle::XYZW,
+            negate: false,
+            abs: false,
+            macro_acc: None,
+        }
     }
 
     /// A region that starts at byte `byte` of `r{number}`.
@@ -302,19 +346,40 @@ impl RegSrc {
     }
 
     pub fn negated(self) -> Self {
-        Self { negate: !self.negate, ..self }
+        Self {
+            negate: !self.negate,
+            ..self
+        }
     }
 
     pub fn absolute(self) -> Self {
-        Self { negate: false, abs: true, ..self }
+        Self {
+            negate: false,
+            abs: true,
+            ..self
+        }
     }
 
     /// One double for both channels of an Align16 group. Replication does not work on 64 bits, but a swizzle does.
     pub(crate) fn replicated_double(self) -> Self {
-        let Location::Direct { reg, byte } = self.loc else { return self };
+        let Location::Direct { reg, byte } = self.loc else {
+            return self;
+        };
         let upper = byte & 8;
-        let swizzle = if upper == 0 { Swizzle::XYXY } else { Swizzle::ZWZW };
-        Self { loc: Location::Direct { reg, byte: byte - upper }, region: Region::ALIGN16, swizzle, ..self }
+        let swizzle = if upper == 0 {
+            Swizzle::XYXY
+        } else {
+            Swizzle::ZWZW
+        };
+        Self {
+            loc: Location::Direct {
+                reg,
+                byte: byte - upper,
+            },
+            region: Region::ALIGN16,
+            swizzle,
+            ..self
+        }
     }
 
     pub(crate) fn with_swizzle(self, swizzle: Swizzle) -> Self {
@@ -322,7 +387,10 @@ impl RegSrc {
     }
 
     pub fn with_macro_acc(self, acc: MacroAcc) -> Self {
-        Self { macro_acc: Some(acc), ..self }
+        Self {
+            macro_acc: Some(acc),
+            ..self
+        }
     }
 }
 

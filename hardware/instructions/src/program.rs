@@ -10,7 +10,8 @@ pub fn encode_program(platform: &Platform, program: &[Instruction]) -> Result<Ve
     let mut code = Vec::with_capacity(program.iter().map(Instruction::size).sum());
     for inst in program {
         let offset = code.len();
-        encode(platform, inst, &mut code).map_err(|error| Error::new(format!("`{inst}`: {error}")).at_byte(offset))?;
+        encode(platform, inst, &mut code)
+            .map_err(|error| Error::new(format!("`{inst}`: {error}")).at_byte(offset))?;
     }
     Ok(code)
 }
@@ -19,7 +20,8 @@ pub fn encode_program(platform: &Platform, program: &[Instruction]) -> Result<Ve
 pub fn decode_program(platform: &Platform, code: &[u8]) -> Result<Vec<Instruction>> {
     let (mut program, mut rest) = (Vec::new(), code);
     while rest.len() >= Instruction::FULL_BYTES || rest.iter().any(|&byte| byte != 0) {
-        let inst = decode(platform, rest).map_err(|error| error.at_byte(code.len() - rest.len()))?;
+        let inst =
+            decode(platform, rest).map_err(|error| error.at_byte(code.len() - rest.len()))?;
         rest = &rest[inst.size()..];
         program.push(inst);
     }
@@ -46,7 +48,16 @@ pub(crate) fn target_count(inst: &Instruction) -> usize {
 
 /// The offset that the targets of an instruction at `offset` count from.
 pub(crate) fn target_origin(inst: &Instruction, offset: i64) -> i64 {
-    if inst.opcode.newest().branch.is_some_and(|branch| branch.origin == Origin::Base) { 0 } else { offset }
+    if inst
+        .opcode
+        .newest()
+        .branch
+        .is_some_and(|branch| branch.origin == Origin::Base)
+    {
+        0
+    } else {
+        offset
+    }
 }
 
 /// Compacts all that can be, and moves branch targets to match. Instructions keep their indices.
@@ -55,7 +66,10 @@ pub(crate) fn target_origin(inst: &Instruction, offset: i64) -> i64 {
 /// correct. Branches stay as they are, so that moving a target cannot change a size.
 pub fn compact(platform: &Platform, program: &mut [Instruction]) -> Result<()> {
     let before = offsets(program);
-    for inst in program.iter_mut().filter(|inst| inst.opcode.form().computes()) {
+    for inst in program
+        .iter_mut()
+        .filter(|inst| inst.opcode.form().computes())
+    {
         inst.options.compacted = can_compact(platform, inst);
     }
     let after = offsets(program);
@@ -64,10 +78,18 @@ pub fn compact(platform: &Platform, program: &mut [Instruction]) -> Result<()> {
         if count == 0 {
             continue;
         }
-        let (old_origin, new_origin) = (target_origin(inst, before[index]), target_origin(inst, after[index]));
+        let (old_origin, new_origin) = (
+            target_origin(inst, before[index]),
+            target_origin(inst, after[index]),
+        );
         for target in [&mut inst.jip, &mut inst.uip].into_iter().take(count) {
-            let stray = |_| Error::new("a target is not the start of an instruction").at_byte(before[index] as usize);
-            let destination = before.binary_search(&(old_origin + i64::from(*target))).map_err(stray)?;
+            let stray = |_| {
+                Error::new("a target is not the start of an instruction")
+                    .at_byte(before[index] as usize)
+            };
+            let destination = before
+                .binary_search(&(old_origin + i64::from(*target)))
+                .map_err(stray)?;
             *target = (after[destination] - new_origin) as i32;
         }
     }

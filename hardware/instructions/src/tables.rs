@@ -137,7 +137,9 @@ impl Isa {
 
     /// The newest generation that has `opcode`.
     pub(crate) fn newest_with(opcode: Opcode) -> &'static Self {
-        SETS.iter().rfind(|isa| isa.opcode(opcode).is_some()).unwrap_or(&SETS[0])
+        SETS.iter()
+            .rfind(|isa| isa.opcode(opcode).is_some())
+            .unwrap_or(&SETS[0])
     }
 
     pub fn opcode(&self, opcode: Opcode) -> Option<&'static OpcodeInfo> {
@@ -162,7 +164,10 @@ pub(crate) struct Target<'a> {
 
 impl<'a> Target<'a> {
     pub fn new(platform: &'a Platform) -> Self {
-        Self { platform, isa: Isa::of(platform.generation) }
+        Self {
+            platform,
+            isa: Isa::of(platform.generation),
+        }
     }
 
     pub fn provides(self, needs: Option<Feature>) -> bool {
@@ -174,46 +179,72 @@ impl<'a> Target<'a> {
     }
 
     pub fn opcode(self, opcode: Opcode) -> Result<&'static OpcodeInfo> {
-        let info = self.isa.opcode(opcode).filter(|info| self.provides(info.needs));
+        let info = self
+            .isa
+            .opcode(opcode)
+            .filter(|info| self.provides(info.needs));
         info.ok_or_else(|| self.lacks(format_args!("`{}`", opcode.name())))
     }
 
     pub(crate) fn opcode_of(self, code: u8) -> Result<Opcode> {
-        let found = Opcode::ALL.iter().find(|&&each| self.isa.opcode(each).is_some_and(|info| info.code == code));
-        found.copied().ok_or_else(|| self.lacks(format_args!("opcode {code:#04x}")))
+        let found = Opcode::ALL
+            .iter()
+            .find(|&&each| self.isa.opcode(each).is_some_and(|info| info.code == code));
+        found
+            .copied()
+            .ok_or_else(|| self.lacks(format_args!("opcode {code:#04x}")))
     }
 
     pub fn function(self, function: MathFn) -> Result<&'static FunctionInfo> {
-        let info = self.isa.function(function).filter(|info| self.provides(info.needs));
+        let info = self
+            .isa
+            .function(function)
+            .filter(|info| self.provides(info.needs));
         info.ok_or_else(|| self.lacks(format_args!("`math.{}`", function.name())))
     }
 
     pub(crate) fn function_of(self, code: u8) -> Result<MathFn> {
-        let found = MathFn::ALL.iter().find(|&&each| self.isa.function(each).is_some_and(|info| info.code == code));
+        let found = MathFn::ALL.iter().find(|&&each| {
+            self.isa
+                .function(each)
+                .is_some_and(|info| info.code == code)
+        });
         let function = *found.ok_or_else(|| self.lacks(format_args!("math function {code}")))?;
         self.function(function).map(|_| function)
     }
 
     fn find_type_code(self, ty: Type, place: TypePlace) -> Option<u8> {
-        self.isa.types[ty as usize].as_ref().filter(|info| self.provides(info.needs))?.codes[place as usize]
+        self.isa.types[ty as usize]
+            .as_ref()
+            .filter(|info| self.provides(info.needs))?
+            .codes[place as usize]
     }
 
     pub(crate) fn type_code(self, ty: Type, place: TypePlace) -> Result<u8> {
-        self.find_type_code(ty, place).ok_or_else(|| self.lacks(format_args!("{} type :{}", place.name(), ty.name())))
+        self.find_type_code(ty, place)
+            .ok_or_else(|| self.lacks(format_args!("{} type :{}", place.name(), ty.name())))
     }
 
     pub fn type_of(self, code: u8, place: TypePlace) -> Result<Type> {
-        let found = Type::ALL.iter().find(|&&each| self.find_type_code(each, place) == Some(code));
-        found.copied().ok_or_else(|| self.lacks(format_args!("{} type with code {code}", place.name())))
+        let found = Type::ALL
+            .iter()
+            .find(|&&each| self.find_type_code(each, place) == Some(code));
+        found
+            .copied()
+            .ok_or_else(|| self.lacks(format_args!("{} type with code {code}", place.name())))
     }
 
     /// The register's file and its number there.
     pub(crate) fn register_number(self, register: Register) -> Result<(RegisterFile, u8)> {
         match register.architecture() {
-            Err(number) if u32::from(number) < self.platform.registers => Ok((RegisterFile::General, number)),
+            Err(number) if u32::from(number) < self.platform.registers => {
+                Ok((RegisterFile::General, number))
+            }
             Err(number) => Err(self.lacks(format_args!("r{number}"))),
             Ok((arf, index)) => match self.isa.register(arf) {
-                Some(info) if index < info.count => Ok((RegisterFile::Architecture, info.number + index)),
+                Some(info) if index < info.count => {
+                    Ok((RegisterFile::Architecture, info.number + index))
+                }
                 _ => Err(self.lacks(format_args!("{}{index}", arf.name()))),
             },
         }
@@ -221,13 +252,17 @@ impl<'a> Target<'a> {
 
     pub(crate) fn register_of(self, file: RegisterFile, number: u8) -> Result<Register> {
         match file {
-            RegisterFile::General => self.register_number(Register::Grf(number)).map(|_| Register::Grf(number)),
+            RegisterFile::General => self
+                .register_number(Register::Grf(number))
+                .map(|_| Register::Grf(number)),
             RegisterFile::Immediate => Err(Error::new("an immediate stands where a register must")),
             RegisterFile::Architecture => Arf::ALL
                 .iter()
                 .find_map(|&arf| {
                     let info = self.isa.register(arf)?;
-                    let index = number.checked_sub(info.number).filter(|&index| index < info.count)?;
+                    let index = number
+                        .checked_sub(info.number)
+                        .filter(|&index| index < info.count)?;
                     Some(Register::of_architecture(arf, index))
                 })
                 .ok_or_else(|| self.lacks(format_args!("architecture register {number:#04x}"))),
@@ -257,7 +292,10 @@ impl Layout {
     }
 
     pub fn destination(&self, align16: bool, indirect: bool) -> &DestinationFields {
-        let modes = [[&self.dst_direct, &self.dst_indirect], [&self.dst_direct16, &self.dst_indirect16]];
+        let modes = [
+            [&self.dst_direct, &self.dst_indirect],
+            [&self.dst_direct16, &self.dst_indirect16],
+        ];
         modes[usize::from(align16)][usize::from(indirect)]
     }
 
@@ -271,8 +309,14 @@ impl Layout {
 
     pub fn source(&self, source: usize, align16: bool, indirect: bool) -> &SourceFields {
         let modes = [
-            [[&self.src0_direct, &self.src0_indirect], [&self.src0_direct16, &self.src0_indirect16]],
-            [[&self.src1_direct, &self.src1_indirect], [&self.src1_direct16, &self.src1_indirect16]],
+            [
+                [&self.src0_direct, &self.src0_indirect],
+                [&self.src0_direct16, &self.src0_indirect16],
+            ],
+            [
+                [&self.src1_direct, &self.src1_indirect],
+                [&self.src1_direct16, &self.src1_indirect16],
+            ],
         ];
         modes[source][usize::from(align16)][usize::from(indirect)]
     }

@@ -28,7 +28,11 @@ pub fn timing(generation: Generation, inst: &Instruction) -> Timing {
     let isa = Isa::of(generation);
     let mut class = match inst.math.and_then(|function| isa.function(function)) {
         Some(function) => function.timing,
-        None => isa.opcode(inst.opcode).unwrap_or(inst.opcode.newest()).timing,
+        None => {
+            isa.opcode(inst.opcode)
+                .unwrap_or(inst.opcode.newest())
+                .timing
+        }
     };
     if !inst.opcode.form().computes() {
         return class;
@@ -37,6 +41,12 @@ pub fn timing(generation: Generation, inst: &Instruction) -> Timing {
     if class.unit == Unit::Fpu && widest == 8 {
         class = isa.wide_timing.unwrap_or(class);
     }
-    let registers = (usize::from(inst.exec_size) * widest).div_ceil(GRF_BYTES).max(1) as u32;
-    Timing { unit: class.unit, issue: class.issue * registers, latency: class.latency + class.issue * (registers - 1) }
+    let registers = (usize::from(inst.exec_size) * widest)
+        .div_ceil(GRF_BYTES)
+        .max(1) as u32;
+    Timing {
+        unit: class.unit,
+        issue: class.issue * registers,
+        latency: class.latency + class.issue * (registers - 1),
+    }
 }

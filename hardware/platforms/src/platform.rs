@@ -33,24 +33,36 @@ impl Platform {
 
     /// The EUs in each of the two pools that `topology` works as, if it does.
     pub fn eus_per_pool(&self, topology: Topology) -> Option<u32> {
-        (self.has(Feature::PooledEu) && topology.subslices_per_slice == 3).then(|| topology.eus() / 2)
+        (self.has(Feature::PooledEu) && topology.subslices_per_slice == 3)
+            .then(|| topology.eus() / 2)
     }
 
     /// The most threads in a work-group, which must fit in one subslice or pool.
     pub fn threads_per_group(&self, topology: Topology) -> u32 {
-        let eus = self.eus_per_pool(topology).unwrap_or(topology.eus_per_subslice);
-        self.max_threads_per_group.min(eus * topology.threads_per_eu)
+        let eus = self
+            .eus_per_pool(topology)
+            .unwrap_or(topology.eus_per_subslice);
+        self.max_threads_per_group
+            .min(eus * topology.threads_per_eu)
     }
 
     /// The most threads in a work-group that every part of the platform can run.
     pub fn min_threads_per_group(&self) -> u32 {
-        self.parts.iter().map(|part| self.threads_per_group(part.topology)).min().unwrap_or(1)
+        self.parts
+            .iter()
+            .map(|part| self.threads_per_group(part.topology))
+            .min()
+            .unwrap_or(1)
     }
 
     /// The threads that scratch space must have room for. Thread ids are sparse, so there are more than exist.
     pub fn scratch_slots(&self, topology: Topology) -> u32 {
-        let subslices = self.scratch_subslices_per_slice.max(topology.subslices_per_slice);
-        let slots = self.scratch_slots_per_subslice.max(topology.eus_per_subslice * topology.threads_per_eu);
+        let subslices = self
+            .scratch_subslices_per_slice
+            .max(topology.subslices_per_slice);
+        let slots = self
+            .scratch_slots_per_subslice
+            .max(topology.eus_per_subslice * topology.threads_per_eu);
         topology.slices * subslices * slots
     }
 }
@@ -125,16 +137,27 @@ pub struct Model {
 
 impl Model {
     fn new(platform: &'static Platform, part: &'static Part) -> Self {
-        Self { platform, part, pci_id: part.pci_ids[0] }
+        Self {
+            platform,
+            part,
+            pci_id: part.pci_ids[0],
+        }
     }
 
     /// Every part of every platform, each with its first PCI id.
     pub fn all() -> impl Iterator<Item = Self> {
-        PLATFORMS.iter().flat_map(|platform| platform.parts.iter().map(move |part| Self::new(platform, part)))
+        PLATFORMS.iter().flat_map(|platform| {
+            platform
+                .parts
+                .iter()
+                .map(move |part| Self::new(platform, part))
+        })
     }
 
     pub fn by_pci_id(pci_id: u16) -> Option<Self> {
-        Self::all().find(|model| model.part.pci_ids.contains(&pci_id)).map(|model| Self { pci_id, ..model })
+        Self::all()
+            .find(|model| model.part.pci_ids.contains(&pci_id))
+            .map(|model| Self { pci_id, ..model })
     }
 
     /// Reads a platform (`bxt`), a part (`bxt-2x6`) or a PCI id (`0x5a85`).
@@ -143,7 +166,9 @@ impl Model {
             return Self::by_pci_id(u16::from_str_radix(digits, 16).ok()?);
         }
         match name.split_once('-') {
-            Some((platform, part)) => Self::all().find(|each| each.platform.name == platform && each.part.name == part),
+            Some((platform, part)) => {
+                Self::all().find(|each| each.platform.name == platform && each.part.name == part)
+            }
             None => Platform::by_name(name).map(Platform::default_model),
         }
     }
@@ -167,7 +192,10 @@ impl SizeCodes {
 
     /// The bytes that `code` stands for.
     pub fn bytes(self, code: u32) -> Option<u32> {
-        self.0.iter().find(|entry| entry.0 == code).map(|entry| entry.1)
+        self.0
+            .iter()
+            .find(|entry| entry.0 == code)
+            .map(|entry| entry.1)
     }
 
     /// The largest size, in bytes.

@@ -17,7 +17,8 @@ impl Register {
     pub fn at(generation: Generation, offset: u32) -> Option<Self> {
         Self::ALL.into_iter().find(|register| {
             let facts = register.facts();
-            (facts.offset..facts.offset + 4 * facts.dwords).contains(&offset) && facts.generations.contains(&generation)
+            (facts.offset..facts.offset + 4 * facts.dwords).contains(&offset)
+                && facts.generations.contains(&generation)
         })
     }
 

@@ -51,7 +51,9 @@ impl Declaration {
 
     /// Parses declarations that commas separate, or returns the first that is none.
     pub(super) fn parse_list(text: &str) -> Result<Vec<Self>, &str> {
-        text.split(',').map(|item| Self::parse(item).ok_or(item.trim())).collect()
+        text.split(',')
+            .map(|item| Self::parse(item).ok_or(item.trim()))
+            .collect()
     }
 
     /// Whether this is one value of the base type, and no pointer or array.
@@ -64,12 +66,18 @@ impl Declaration {
 impl fmt::Display for Declaration {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let stars = "*".repeat(self.pointers + usize::from(self.length.is_some()));
-        write!(f, "{}{}{stars} {}", if self.constant { "const " } else { "" }, self.base, self.name)
+        write!(
+            f,
+            "{}{}{stars} {}",
+            if self.constant { "const " } else { "" },
+            self.base,
+            self.name
+        )
     }
 }
 
 fn identifier(text: &str) -> Option<String> {
-    let valid =
-        text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let valid = text.starts_with(|c: char| !c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     valid.then(|| text.to_owned())
 }

@@ -43,12 +43,17 @@ impl Extensions {
             for (name, row) in rows {
                 // The API has 64 bytes for a name and its terminator.
                 if !name.starts_with(prefix) || name.len() >= 64 {
-                    let hint = format!("names here start with `{prefix}` and have under 64 characters");
+                    let hint =
+                        format!("names here start with `{prefix}` and have under 64 characters");
                     return Err(source.error(row, format!("`{name}` is no valid name"), hint));
                 }
                 if row.platform && row.needs.is_some() {
                     let hint = "the platform lists only what every device has";
-                    return Err(source.error(row, format!("`{name}` has both `platform` and `needs`"), hint));
+                    return Err(source.error(
+                        row,
+                        format!("`{name}` has both `platform` and `needs`"),
+                        hint,
+                    ));
                 }
             }
         }
@@ -57,15 +62,24 @@ impl Extensions {
 
     /// The extensions, then the features.
     pub fn all(&self) -> impl Iterator<Item = (&str, &Extension)> {
-        self.extensions.iter().chain(&self.features).map(|(name, row)| (name.as_str(), &row.value))
+        self.extensions
+            .iter()
+            .chain(&self.features)
+            .map(|(name, row)| (name.as_str(), &row.value))
     }
 
     pub fn get(&self, name: &str) -> Option<&Extension> {
-        self.extensions.get(name).or_else(|| self.features.get(name)).map(|row| &row.value)
+        self.extensions
+            .get(name)
+            .or_else(|| self.features.get(name))
+            .map(|row| &row.value)
     }
 
     /// The extensions and features of a part, where `has` tells whether it has a platform feature.
     pub fn offered(&self, has: impl Fn(&str) -> bool) -> Vec<&str> {
-        self.all().filter(|(_, row)| row.needs.as_deref().is_none_or(&has)).map(|(name, _)| name).collect()
+        self.all()
+            .filter(|(_, row)| row.needs.as_deref().is_none_or(&has))
+            .map(|(name, _)| name)
+            .collect()
     }
 }

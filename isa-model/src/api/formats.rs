@@ -62,17 +62,38 @@ pub enum Access {
 
 pub(super) fn parse(source: &Source, types: &Types) -> Result<FormatsFile> {
     let file: FormatsFile = source.parse()?;
-    let is_constant = |type_: &str, name: &str| types.constants.get(type_).is_some_and(|c| c.contains_key(name));
-    if let Some((name, row)) = file.types.iter().find(|(name, _)| !is_constant("cl_channel_type", name)) {
-        return Err(source.error(row, format!("`{name}` is no channel type"), "add it to types.toml"));
+    let is_constant = |type_: &str, name: &str| {
+        types
+            .constants
+            .get(type_)
+            .is_some_and(|c| c.contains_key(name))
+    };
+    if let Some((name, row)) = file
+        .types
+        .iter()
+        .find(|(name, _)| !is_constant("cl_channel_type", name))
+    {
+        return Err(source.error(
+            row,
+            format!("`{name}` is no channel type"),
+            "add it to types.toml",
+        ));
     }
     for (name, order) in &file.orders {
         let channels = &order.channels;
         if !is_constant("cl_channel_order", name) {
-            return Err(source.error(channels, format!("`{name}` is no channel order"), "add it to types.toml"));
+            return Err(source.error(
+                channels,
+                format!("`{name}` is no channel order"),
+                "add it to types.toml",
+            ));
         }
         if !(1..=4).contains(&channels.len()) || !channels.chars().all(|c| "rgbax".contains(c)) {
-            return Err(source.error(channels, "these are no channels", "write one to four of r, g, b, a and x"));
+            return Err(source.error(
+                channels,
+                "these are no channels",
+                "write one to four of r, g, b, a and x",
+            ));
         }
         for (type_, surface) in &order.surfaces {
             if file.types.get(type_).is_none_or(|row| row.packs.is_some()) {

@@ -20,7 +20,13 @@ pub use types::{Handle, Types, TypesFile};
 
 use crate::source::{Result, Source};
 
-const FILES: [&str; 5] = ["types.toml", "extensions.toml", "slots.toml", "queries.toml", "formats.toml"];
+const FILES: [&str; 5] = [
+    "types.toml",
+    "extensions.toml",
+    "slots.toml",
+    "queries.toml",
+    "formats.toml",
+];
 
 /// All of `isa/api/`, checked.
 #[derive(Debug)]
@@ -51,6 +57,12 @@ impl Api {
         let slots = Slots::parse(&slots, &types)?;
         let getters = queries::parse(&queries, &types, &slots, &extensions)?;
         let formats = formats::parse(&formats, &types)?;
-        Ok(Self { types, extensions, slots, getters, formats })
+        Ok(Self {
+            types,
+            extensions,
+            slots,
+            getters,
+            formats,
+        })
     }
 }

@@ -45,21 +45,35 @@ impl Query {
     }
 }
 
-pub(super) fn parse(source: &Source, types: &Types, slots: &Slots, extensions: &Extensions) -> Result<QueriesFile> {
+pub(super) fn parse(
+    source: &Source,
+    types: &Types,
+    slots: &Slots,
+    extensions: &Extensions,
+) -> Result<QueriesFile> {
     let getters: QueriesFile = source.parse()?;
     let mut codes = HashSet::new();
     for (getter, Getter { queries, .. }) in &getters {
-        let slot = slots.table.iter().find(|slot| slot.name == *getter && slot.is_getter());
+        let slot = slots
+            .table
+            .iter()
+            .find(|slot| slot.name == *getter && slot.is_getter());
         for (name, query) in queries {
             let fail = |message: String, hint: &str| Err(source.error(query, message, hint));
             let Some(slot) = slot else {
-                return fail(format!("`{getter}` is no getter"), "name a slot whose parameters end in `Answer`");
+                return fail(
+                    format!("`{getter}` is no getter"),
+                    "name a slot whose parameters end in `Answer`",
+                );
             };
             if !codes.insert(query.code) {
                 return fail(format!("`{name}` has another query's code"), "see CL/cl.h");
             }
             if !types.knows(query.element()) {
-                return fail(format!("unknown type `{}`", query.element()), "add it to types.toml");
+                return fail(
+                    format!("unknown type `{}`", query.element()),
+                    "add it to types.toml",
+                );
             }
             if let Some(needs) = &query.needs
                 && (extensions.get(needs).is_none() || slot.parameter("device").is_none())
@@ -71,9 +85,22 @@ pub(super) fn parse(source: &Source, types: &Types, slots: &Slots, extensions: &
             }
         }
     }
-    let answered = |does: &str| slots.table.iter().any(|slot| slot.does == does && getters.contains_key(&slot.name));
-    match slots.table.iter().find(|slot| slot.is_getter() && !answered(&slot.does)) {
-        Some(slot) => Err(source.error_at(0, format!("`{}` has no queries", slot.name), "add a table of that name")),
+    let answered = |does: &str| {
+        slots
+            .table
+            .iter()
+            .any(|slot| slot.does == does && getters.contains_key(&slot.name))
+    };
+    match slots
+        .table
+        .iter()
+        .find(|slot| slot.is_getter() && !answered(&slot.does))
+    {
+        Some(slot) => Err(source.error_at(
+            0,
+            format!("`{}` has no queries", slot.name),
+            "add a table of that name",
+        )),
         None => Ok(getters),
     }
 }

@@ -75,12 +75,27 @@ pub struct Parameter {
 impl Function {
     /// The prototype, in plain C.
     pub fn signature(&self) -> String {
-        let parameters: Vec<_> = self.parameters.iter().map(|p| p.declaration.to_string()).collect();
-        format!("{}({})", self.returns, if parameters.is_empty() { "void".into() } else { parameters.join(", ") })
+        let parameters: Vec<_> = self
+            .parameters
+            .iter()
+            .map(|p| p.declaration.to_string())
+            .collect();
+        format!(
+            "{}({})",
+            self.returns,
+            if parameters.is_empty() {
+                "void".into()
+            } else {
+                parameters.join(", ")
+            }
+        )
     }
 
     pub fn parameter(&self, name: &str) -> Option<&Declaration> {
-        self.parameters.iter().map(|p| &p.declaration).find(|declaration| declaration.name == name)
+        self.parameters
+            .iter()
+            .map(|p| &p.declaration)
+            .find(|declaration| declaration.name == name)
     }
 
     /// Whether it answers queries, and so has rows in `queries.toml`.
@@ -94,12 +109,21 @@ impl Slots {
         let file: SlotsFile = source.parse()?;
         let mut callbacks = IndexMap::new();
         for (name, text) in &file.callbacks {
-            callbacks.insert(name.clone(), types.declarations(source, text, text, |_| false)?);
+            callbacks.insert(
+                name.clone(),
+                types.declarations(source, text, text, |_| false)?,
+            );
         }
         for (expected, (index, row)) in file.slots.iter().enumerate() {
             if index.parse() != Ok(expected) {
-                let message = format!("gap in the dispatch table: slot {index} stands where {expected} belongs");
-                return Err(source.error(&row.c, message, "list every slot in order; give one not offered `refuse`"));
+                let message = format!(
+                    "gap in the dispatch table: slot {index} stands where {expected} belongs"
+                );
+                return Err(source.error(
+                    &row.c,
+                    message,
+                    "list every slot in order; give one not offered `refuse`",
+                ));
             }
         }
         let mut names = HashSet::new();
@@ -107,12 +131,20 @@ impl Slots {
         for row in file.slots.values().chain(&file.functions) {
             let function = row.resolve(source, &file, types)?;
             if !names.insert(function.name.clone()) {
-                return Err(source.error(&row.c, format!("`{}` is listed twice", function.name), "remove one"));
+                return Err(source.error(
+                    &row.c,
+                    format!("`{}` is listed twice", function.name),
+                    "remove one",
+                ));
             }
             table.push(function);
         }
         let others = table.split_off(file.slots.len());
-        Ok(Self { callbacks, table, others })
+        Ok(Self {
+            callbacks,
+            table,
+            others,
+        })
     }
 
     /// The slots, then the other functions.
@@ -124,37 +156,71 @@ impl Slots {
 impl Row {
     fn resolve(&self, source: &Source, file: &SlotsFile, types: &Types) -> Result<Function> {
         let fail = |message: String, hint: &str| source.error(&self.c, message, hint);
-        let (head, list) = (self.c.strip_suffix(')').and_then(|text| text.split_once('(')))
-            .ok_or_else(|| fail("this is no signature".into(), "write it like `cl_int clName(cl_mem memobj)`"))?;
-        let returns = types.declarations(source, &self.c, head, |_| false)?.remove(0);
+        let (head, list) = (self
+            .c
+            .strip_suffix(')')
+            .and_then(|text| text.split_once('(')))
+        .ok_or_else(|| {
+            fail(
+                "this is no signature".into(),
+                "write it like `cl_int clName(cl_mem memobj)`",
+            )
+        })?;
+        let returns = types
+            .declarations(source, &self.c, head, |_| false)?
+            .remove(0);
         let mut parameters = Vec::new();
-        for item in list.split(',').map(str::trim).filter(|&item| item != "void") {
+        for item in list
+            .split(',')
+            .map(str::trim)
+            .filter(|&item| item != "void")
+        {
             let group = file.groups.get(item);
             let at = group.unwrap_or(&self.c);
             let text = group.map_or(item, |text| text.as_str());
-            for declaration in types.declarations(source, at, text, |name| file.callbacks.contains_key(name))? {
+            for declaration in
+                types.declarations(source, at, text, |name| file.callbacks.contains_key(name))?
+            {
                 let optional = self.optional.contains(&declaration.name);
-                parameters.push(Parameter { declaration, group: group.map(|_| item.to_owned()), optional });
+                parameters.push(Parameter {
+                    declaration,
+                    group: group.map(|_| item.to_owned()),
+                    optional,
+                });
             }
         }
         let function = Function {
             name: returns.name.clone(),
             since: self.since.clone(),
-            does: self.does.clone().unwrap_or_else(|| snake_case(&returns.name)),
+            does: self
+                .does
+                .clone()
+                .unwrap_or_else(|| snake_case(&returns.name)),
             refuse: self.refuse.as_ref().map(|error| error.value.clone()),
             returns,
             parameters,
         };
         for parameter in &function.parameters {
             if let Some(Length::Parameter(length)) = &parameter.declaration.length
-                && !function.parameter(length).is_some_and(|p| p.is_plain() && types.scalars.contains_key(&p.base))
+                && !function
+                    .parameter(length)
+                    .is_some_and(|p| p.is_plain() && types.scalars.contains_key(&p.base))
             {
-                return Err(fail(format!("`{length}` is no length"), "name an integer parameter of this function"));
+                return Err(fail(
+                    format!("`{length}` is no length"),
+                    "name an integer parameter of this function",
+                ));
             }
         }
         for name in &self.optional {
-            if !function.parameter(name).is_some_and(|p| p.is_plain() && types.handles.contains_key(&p.base)) {
-                return Err(fail(format!("optional `{name}` is no handle"), "name a handle among the parameters"));
+            if !function
+                .parameter(name)
+                .is_some_and(|p| p.is_plain() && types.handles.contains_key(&p.base))
+            {
+                return Err(fail(
+                    format!("optional `{name}` is no handle"),
+                    "name a handle among the parameters",
+                ));
             }
         }
         if let Some(error) = &self.refuse {
@@ -166,12 +232,17 @@ impl Row {
 
 /// `clEnqueueNDRangeKernel` gives `enqueue_nd_range_kernel`.
 fn snake_case(name: &str) -> String {
-    let letters: Vec<char> = name.trim_start_matches("cl").replace("IDs", "Ids").chars().collect();
+    let letters: Vec<char> = name
+        .trim_start_matches("cl")
+        .replace("IDs", "Ids")
+        .chars()
+        .collect();
     let mut snake = String::new();
     for (i, letter) in letters.iter().enumerate() {
         let starts_word = i > 0
             && letter.is_uppercase()
-            && (letters[i - 1].is_lowercase() || letters.get(i + 1).is_some_and(|next| next.is_lowercase()));
+            && (letters[i - 1].is_lowercase()
+                || letters.get(i + 1).is_some_and(|next| next.is_lowercase()));
         if starts_word {
             snake.push('_');
         }

@@ -46,24 +46,55 @@ pub struct Types {
 
 impl Types {
     pub(super) fn parse(source: &Source) -> Result<Self> {
-        let TypesFile { handles, scalars, structs, errors, constants } = source.parse()?;
-        let mut types = Self { handles, scalars: IndexMap::new(), structs: IndexMap::new(), errors, constants };
+        let TypesFile {
+            handles,
+            scalars,
+            structs,
+            errors,
+            constants,
+        } = source.parse()?;
+        let mut types = Self {
+            handles,
+            scalars: IndexMap::new(),
+            structs: IndexMap::new(),
+            errors,
+            constants,
+        };
         for (rust, names) in &scalars {
             for name in names {
-                if types.scalars.insert(name.value.clone(), rust.clone()).is_some() {
-                    return Err(source.error(name, format!("type `{}` is declared twice", **name), "remove one"));
+                if types
+                    .scalars
+                    .insert(name.value.clone(), rust.clone())
+                    .is_some()
+                {
+                    return Err(source.error(
+                        name,
+                        format!("type `{}` is declared twice", **name),
+                        "remove one",
+                    ));
                 }
             }
         }
         for (name, members) in &structs {
-            types.structs.insert(name.clone(), types.declarations(source, members, members, |_| false)?);
+            types.structs.insert(
+                name.clone(),
+                types.declarations(source, members, members, |_| false)?,
+            );
         }
         for handle in types.handles.values() {
             types.check_error(source, &handle.error)?;
         }
         let mut codes = HashSet::new();
-        if let Some((name, code)) = types.errors.iter().find(|(_, code)| !codes.insert(code.value)) {
-            return Err(source.error(code, format!("`{name}` has another error's code"), "see CL/cl.h"));
+        if let Some((name, code)) = types
+            .errors
+            .iter()
+            .find(|(_, code)| !codes.insert(code.value))
+        {
+            return Err(source.error(
+                code,
+                format!("`{name}` has another error's code"),
+                "see CL/cl.h",
+            ));
         }
         types.check_constants(source)?;
         Ok(types)
@@ -74,17 +105,31 @@ impl Types {
         for (type_, constants) in &self.constants {
             for (name, value) in constants {
                 let fits = match self.scalars.get(type_).map(String::as_str) {
-                    None => return Err(source.error(value, format!("unknown type `{type_}`"), "add it to [scalars]")),
+                    None => {
+                        return Err(source.error(
+                            value,
+                            format!("unknown type `{type_}`"),
+                            "add it to [scalars]",
+                        ));
+                    }
                     Some("u8") => u8::try_from(value.value).is_ok(),
                     Some("i32") => i32::try_from(value.value).is_ok(),
                     Some("u32") => u32::try_from(value.value).is_ok(),
                     Some(rust) => rust.starts_with('i') || value.value >= 0,
                 };
                 if !fits {
-                    return Err(source.error(value, format!("`{name}` does not fit `{type_}`"), "see CL/cl.h"));
+                    return Err(source.error(
+                        value,
+                        format!("`{name}` does not fit `{type_}`"),
+                        "see CL/cl.h",
+                    ));
                 }
                 if !names.insert(name) {
-                    return Err(source.error(value, format!("`{name}` is defined twice"), "remove one"));
+                    return Err(source.error(
+                        value,
+                        format!("`{name}` is defined twice"),
+                        "remove one",
+                    ));
                 }
             }
         }
@@ -102,7 +147,11 @@ impl Types {
         if self.errors.contains_key(&name.value) {
             return Ok(());
         }
-        Err(source.error(name, format!("unknown error `{}`", **name), "types.toml lists them under [errors]"))
+        Err(source.error(
+            name,
+            format!("unknown error `{}`", **name),
+            "types.toml lists them under [errors]",
+        ))
     }
 
     /// Parses `text`, which was written at `at`. Its types must be known here or to `also_known`.
@@ -114,10 +163,21 @@ impl Types {
         also_known: impl Fn(&str) -> bool,
     ) -> Result<Vec<Declaration>> {
         let list = Declaration::parse_list(text).map_err(|item| {
-            source.error(at, format!("`{item}` is no declaration"), "write it like `const size_t* name`")
+            source.error(
+                at,
+                format!("`{item}` is no declaration"),
+                "write it like `const size_t* name`",
+            )
         })?;
-        match list.iter().find(|item| !self.knows(&item.base) && !also_known(&item.base)) {
-            Some(item) => Err(source.error(at, format!("unknown type `{}`", item.base), "add it to types.toml")),
+        match list
+            .iter()
+            .find(|item| !self.knows(&item.base) && !also_known(&item.base))
+        {
+            Some(item) => Err(source.error(
+                at,
+                format!("unknown type `{}`", item.base),
+                "add it to types.toml",
+            )),
             None => Ok(list),
         }
     }

@@ -25,7 +25,10 @@ fn fault(message: String, hint: &'static str) -> Fault {
 enum Value<'a> {
     Type(&'a ScalarType),
     Item(&'a Item),
-    Word { text: &'a str, feature: Option<&'a str> },
+    Word {
+        text: &'a str,
+        feature: Option<&'a str>,
+    },
 }
 
 impl<'a> Value<'a> {
@@ -62,7 +65,10 @@ struct Bindings<'a> {
 
 impl<'a> Bindings<'a> {
     fn get(self, name: &str) -> Option<Value<'a>> {
-        self.values.iter().find(|(variable, _)| *variable == name).map(|(_, value)| *value)
+        self.values
+            .iter()
+            .find(|(variable, _)| *variable == name)
+            .map(|(_, value)| *value)
     }
 
     fn lookup(self, name: &str) -> Option<String> {
@@ -72,7 +78,11 @@ impl<'a> Bindings<'a> {
         }
         match name {
             "N" => Some(self.width.to_string()),
-            "n" => Some(if self.width == 1 { String::new() } else { self.width.to_string() }),
+            "n" => Some(if self.width == 1 {
+                String::new()
+            } else {
+                self.width.to_string()
+            }),
             "I" => self.lookup("T.signed"),
             "U" => self.lookup("T.unsigned"),
             // What a comparison yields.
@@ -87,8 +97,8 @@ impl<'a> Bindings<'a> {
         let mut result = String::new();
         while let Some((before, rest)) = text.split_once('$') {
             let braced = rest.strip_prefix('{').and_then(|rest| rest.split_once('}'));
-            let (name, after) =
-                braced.unwrap_or_else(|| rest.split_at(rest.find(|c| !is_word(c)).unwrap_or(rest.len())));
+            let (name, after) = braced
+                .unwrap_or_else(|| rest.split_at(rest.find(|c| !is_word(c)).unwrap_or(rest.len())));
             let value = self.lookup(name).filter(|_| nesting < MAX_NESTING).ok_or_else(|| {
                 fault(
                     format!("`${name}` has no value here"),
@@ -105,19 +115,29 @@ impl<'a> Bindings<'a> {
     fn signature(self, row: &Row) -> Result<Signature> {
         let text = self.substitute(&row.signature, 0)?;
         Signature::parse(&text).ok_or_else(|| {
-            fault(format!("`{text}` is not a prototype"), "write `result name(type name, ...)`, naming each parameter")
+            fault(
+                format!("`{text}` is not a prototype"),
+                "write `result name(type name, ...)`, naming each parameter",
+            )
         })
     }
 
     fn definition(self, row: &Row) -> Result<Definition> {
         if self.width > 1 && row.vectors == Vectors::Split {
-            let part = |width, selector| Ok(Part { signature: Self { width, ..self }.signature(row)?, selector });
+            let part = |width, selector| {
+                Ok(Part {
+                    signature: Self { width, ..self }.signature(row)?,
+                    selector,
+                })
+            };
             return Ok(Definition::Split(Box::new(match self.width {
                 3 => [part(2, "xy")?, part(1, "z")?],
                 width => [part(width / 2, "lo")?, part(width / 2, "hi")?],
             })));
         }
-        row.body.as_ref().map_or(Ok(Definition::Algorithm), |body| self.substitute(body, 0).map(Definition::Body))
+        row.body.as_ref().map_or(Ok(Definition::Algorithm), |body| {
+            self.substitute(body, 0).map(Definition::Body)
+        })
     }
 
     fn overload(self, row: &Row) -> Result<Overload> {
@@ -125,15 +145,28 @@ impl<'a> Bindings<'a> {
             Some(Value::Type(ty)) => Some(ty.clone()),
             _ => None,
         };
-        let own = row.feature.iter().flat_map(Names::as_slice).map(|feature| self.substitute(feature, 0));
+        let own = row
+            .feature
+            .iter()
+            .flat_map(Names::as_slice)
+            .map(|feature| self.substitute(feature, 0));
         let mut features = own.collect::<Result<Vec<_>>>()?;
-        features.extend(self.values.iter().filter_map(|(_, value)| value.feature()).map(String::from));
+        features.extend(
+            self.values
+                .iter()
+                .filter_map(|(_, value)| value.feature())
+                .map(String::from),
+        );
         features.retain(|feature| !feature.is_empty());
         features.sort();
         features.dedup();
         Ok(Overload {
             signature: self.signature(row)?,
-            bound: row.ulp.as_ref().map(|ulp| bound(ulp, scalar.as_ref())).transpose()?,
+            bound: row
+                .ulp
+                .as_ref()
+                .map(|ulp| bound(ulp, scalar.as_ref()))
+                .transpose()?,
             definition: self.definition(row)?,
             width: self.width,
             scalar,
@@ -148,9 +181,15 @@ fn bound(ulp: &ErrorBound, scalar: Option<&ScalarType>) -> Result<Bound> {
         ErrorBound::All(bound) => Some(bound),
         ErrorBound::ByType(bounds) => bounds.get(name),
     };
-    bound.copied().filter(|bound| bound.0 >= 0.0).ok_or_else(|| {
-        fault(format!("no valid error bound for `{name}`"), "give each of the row's types 0 or more in `ulp`")
-    })
+    bound
+        .copied()
+        .filter(|bound| bound.0 >= 0.0)
+        .ok_or_else(|| {
+            fault(
+                format!("no valid error bound for `{name}`"),
+                "give each of the row's types 0 or more in `ulp`",
+            )
+        })
 }
 
 /// The values that `names` lists. Only an array may hold plain words, so that a misspelt set is caught.
@@ -162,9 +201,15 @@ fn values<'a>(names: &'a Names, sets: &'a Sets, allow_words: bool) -> Result<Vec
         } else if let Some(items) = sets.lists.get(name) {
             values.extend(items.iter().map(Value::Item));
         } else if allow_words && matches!(names, Names::Many(_)) {
-            values.push(Value::Word { text: name, feature: None });
+            values.push(Value::Word {
+                text: name,
+                feature: None,
+            });
         } else {
-            return Err(fault(format!("unknown type, set or list `{name}`"), "sets.toml defines them"));
+            return Err(fault(
+                format!("unknown type, set or list `{name}`"),
+                "sets.toml defines them",
+            ));
         }
     }
     Ok(values)
@@ -180,11 +225,17 @@ fn variables<'a>(row: &'a Row, sets: &'a Sets) -> Result<Vec<(&'a str, Vec<Value
         variables.push(("T", values(names, sets, false)?));
     }
     if !row.spaces.is_empty() {
-        let words = row.spaces.iter().map(|space| Value::Word { text: space.keyword(), feature: space.feature() });
+        let words = row.spaces.iter().map(|space| Value::Word {
+            text: space.keyword(),
+            feature: space.feature(),
+        });
         variables.push(("space", words.collect()));
     }
     if !row.access.is_empty() {
-        let words = row.access.iter().map(|access| Value::Word { text: access.keyword(), feature: access.feature() });
+        let words = row.access.iter().map(|access| Value::Word {
+            text: access.keyword(),
+            feature: access.feature(),
+        });
         variables.push(("access", words.collect()));
     }
     Ok(variables)
@@ -193,19 +244,31 @@ fn variables<'a>(row: &'a Row, sets: &'a Sets) -> Result<Vec<(&'a str, Vec<Value
 pub(super) fn row(row: &Row, sets: &Sets) -> Result<Vec<Overload>> {
     let widths = match &row.widths {
         None => &[1][..],
-        Some(name) => sets
-            .width_sets
-            .get(name)
-            .ok_or_else(|| fault(format!("unknown width set `{name}`"), "sets.toml defines them"))?,
+        Some(name) => sets.width_sets.get(name).ok_or_else(|| {
+            fault(
+                format!("unknown width set `{name}`"),
+                "sets.toml defines them",
+            )
+        })?,
     };
     let mut combinations = vec![Vec::new()];
     for (name, values) in variables(row, sets)? {
-        let extend = |prefix: &Vec<_>| values.iter().map(|&value| [&prefix[..], &[(name, value)]].concat()).collect();
+        let extend = |prefix: &Vec<_>| {
+            values
+                .iter()
+                .map(|&value| [&prefix[..], &[(name, value)]].concat())
+                .collect()
+        };
         combinations = combinations.iter().flat_map::<Vec<_>, _>(extend).collect();
     }
     if combinations.is_empty() || widths.is_empty() {
-        return Err(fault("this row makes no overload".into(), "one of its sets is empty"));
+        return Err(fault(
+            "this row makes no overload".into(),
+            "one of its sets is empty",
+        ));
     }
-    let bindings = combinations.iter().flat_map(|values| widths.iter().map(|&width| Bindings { values, width }));
+    let bindings = combinations
+        .iter()
+        .flat_map(|values| widths.iter().map(|&width| Bindings { values, width }));
     bindings.map(|bindings| bindings.overload(row)).collect()
 }

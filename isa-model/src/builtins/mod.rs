@@ -13,7 +13,10 @@ mod tests;
 use std::collections::HashMap;
 use std::path::Path;
 
-pub use schema::{Access, Bound, ErrorBound, FamilyFile, Item, Kind, Names, Row, SetsFile, Space, TypeRow, Vectors};
+pub use schema::{
+    Access, Bound, ErrorBound, FamilyFile, Item, Kind, Names, Row, SetsFile, Space, TypeRow,
+    Vectors,
+};
 pub use sets::{ScalarType, Sets};
 pub use signature::{Parameter, Signature};
 
@@ -89,14 +92,20 @@ impl Builtins {
     pub fn load(isa: &Path) -> Result<Self> {
         let dir = isa.join("builtins");
         let sets = Source::read(dir.join(SETS_FILE).with_extension("toml"))?;
-        let families = table_files(&dir).into_iter().filter(|path| *path != sets.path).map(Source::read);
+        let families = table_files(&dir)
+            .into_iter()
+            .filter(|path| *path != sets.path)
+            .map(Source::read);
         Self::from_sources(&sets, &families.collect::<Result<Vec<_>>>()?)
     }
 
     pub(crate) fn from_sources(sets: &Source, families: &[Source]) -> Result<Self> {
         let sets = Sets::parse(sets)?;
         let mut seen = HashMap::new();
-        let families = families.iter().map(|source| Family::parse(source, &sets, &mut seen)).collect::<Result<_>>()?;
+        let families = families
+            .iter()
+            .map(|source| Family::parse(source, &sets, &mut seen))
+            .collect::<Result<_>>()?;
         Ok(Self { sets, families })
     }
 
@@ -116,16 +125,31 @@ impl Family {
 
     /// `seen` maps each overload so far to the place of its row.
     fn parse(source: &Source, sets: &Sets, seen: &mut HashMap<String, String>) -> Result<Self> {
-        let FamilyFile { title, section, algorithms, file_per_type, builtin: rows } = source.parse()?;
-        let name = source.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let FamilyFile {
+            title,
+            section,
+            algorithms,
+            file_per_type,
+            builtin: rows,
+        } = source.parse()?;
+        let name = source
+            .path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         let mut builtins = Vec::new();
         for row in rows {
             let error = |message: String, hint: &str| source.error(&row.signature, message, hint);
-            let overloads = expand::row(&row, sets).map_err(|fault| error(fault.message, fault.hint))?;
+            let overloads =
+                expand::row(&row, sets).map_err(|fault| error(fault.message, fault.hint))?;
             let place = format!("{name}.toml:{}", error(String::new(), "").line);
             for overload in &overloads {
                 if let Some(first) = seen.insert(overload.signature.key(), place.clone()) {
-                    let message = format!("duplicate overload `{}`, first made at {first}", overload.signature.key());
+                    let message = format!(
+                        "duplicate overload `{}`, first made at {first}",
+                        overload.signature.key()
+                    );
                     return Err(error(
                         message,
                         "narrow one row's sets, and use each of its variables in the signature",
@@ -134,6 +158,13 @@ impl Family {
             }
             builtins.push(Builtin { row, overloads });
         }
-        Ok(Self { name, title, section, algorithms, file_per_type, builtins })
+        Ok(Self {
+            name,
+            title,
+            section,
+            algorithms,
+            file_per_type,
+            builtins,
+        })
     }
 }

@@ -37,13 +37,19 @@ pub struct Sets {
 impl Sets {
     /// The members of a type set, or the one type of that name.
     pub(crate) fn types_named(&self, name: &str) -> Option<&[ScalarType]> {
-        self.types.get(name).map(std::slice::from_ref).or_else(|| self.type_sets.get(name).map(Vec::as_slice))
+        self.types
+            .get(name)
+            .map(std::slice::from_ref)
+            .or_else(|| self.type_sets.get(name).map(Vec::as_slice))
     }
 
     pub(super) fn parse(source: &Source) -> Result<Self> {
         let file: SetsFile = source.parse()?;
         let find = |kind, bits| {
-            file.types.iter().find(|(_, row)| row.kind == kind && row.bits == bits).map(|(name, _)| name.clone())
+            file.types
+                .iter()
+                .find(|(_, row)| row.kind == kind && row.bits == bits)
+                .map(|(name, _)| name.clone())
         };
         let mut sets = Self {
             types: IndexMap::new(),
@@ -52,7 +58,9 @@ impl Sets {
             lists: IndexMap::new(),
         };
         for (name, row) in &file.types {
-            let (Some(signed), Some(unsigned)) = (find(Kind::Signed, row.bits), find(Kind::Unsigned, row.bits)) else {
+            let (Some(signed), Some(unsigned)) =
+                (find(Kind::Signed, row.bits), find(Kind::Unsigned, row.bits))
+            else {
                 let message = format!("no signed and unsigned integers have the size of `{name}`");
                 return Err(source.error(row, message, "`$I` and `$U` need them: check `bits`"));
             };
@@ -73,22 +81,37 @@ impl Sets {
             let mut types = Vec::new();
             for member in members.iter() {
                 types.extend_from_slice(sets.types_named(member).ok_or_else(|| {
-                    source.error(members, format!("unknown type or set `{member}`"), "a set may name earlier sets only")
+                    source.error(
+                        members,
+                        format!("unknown type or set `{member}`"),
+                        "a set may name earlier sets only",
+                    )
                 })?);
             }
             sets.type_sets.insert(name.clone(), types);
         }
         for (name, widths) in &file.width_sets {
             if let Some(width) = widths.iter().find(|width| !VECTOR_WIDTHS.contains(width)) {
-                return Err(source.error(widths, format!("no vector is {width} wide"), "use 1, 2, 3, 4, 8 or 16"));
+                return Err(source.error(
+                    widths,
+                    format!("no vector is {width} wide"),
+                    "use 1, 2, 3, 4, 8 or 16",
+                ));
             }
             sets.width_sets.insert(name.clone(), widths.value.clone());
         }
         for (name, items) in &file.lists {
-            let attributes = |item: &Item| item.keys().filter(|key| *key != "feature").cloned().collect::<Vec<_>>();
+            let attributes = |item: &Item| {
+                item.keys()
+                    .filter(|key| *key != "feature")
+                    .cloned()
+                    .collect::<Vec<_>>()
+            };
             for item in items {
                 if !item.contains_key("name") || attributes(item) != attributes(&items[0]) {
-                    let message = format!("an entry of `{name}` lacks a name or differs from the first in its keys");
+                    let message = format!(
+                        "an entry of `{name}` lacks a name or differs from the first in its keys"
+                    );
                     return Err(source.error(
                         item,
                         message,
@@ -96,7 +119,10 @@ impl Sets {
                     ));
                 }
             }
-            sets.lists.insert(name.clone(), items.iter().map(|item| item.value.clone()).collect());
+            sets.lists.insert(
+                name.clone(),
+                items.iter().map(|item| item.value.clone()).collect(),
+            );
         }
         Ok(sets)
     }

@@ -26,9 +26,17 @@ impl Parameter {
     fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         let (ty, name) = text.split_at(text.rfind([' ', '*'])? + 1);
-        let ty = ty.split_whitespace().collect::<Vec<_>>().join(" ").replace(" *", "*");
-        let is_identifier = name.starts_with(|c: char| !c.is_ascii_digit()) && name.chars().all(is_word);
-        is_identifier.then(|| Self { ty, name: name.into() })
+        let ty = ty
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace(" *", "*");
+        let is_identifier =
+            name.starts_with(|c: char| !c.is_ascii_digit()) && name.chars().all(is_word);
+        is_identifier.then(|| Self {
+            ty,
+            name: name.into(),
+        })
     }
 }
 
@@ -42,14 +50,25 @@ impl Signature {
         let Parameter { ty: result, name } = Parameter::parse(head)?;
         let parameters = match list.trim() {
             "" => Vec::new(),
-            list => list.split(',').map(Parameter::parse).collect::<Option<_>>()?,
+            list => list
+                .split(',')
+                .map(Parameter::parse)
+                .collect::<Option<_>>()?,
         };
-        Some(Self { result, name, parameters })
+        Some(Self {
+            result,
+            name,
+            parameters,
+        })
     }
 
     /// The name and the parameters' types, which tell overloads apart.
     pub fn key(&self) -> String {
-        let types: Vec<_> = self.parameters.iter().map(|parameter| parameter.ty.as_str()).collect();
+        let types: Vec<_> = self
+            .parameters
+            .iter()
+            .map(|parameter| parameter.ty.as_str())
+            .collect();
         format!("{}({})", self.name, types.join(", "))
     }
 }

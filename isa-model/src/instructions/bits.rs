@@ -19,11 +19,16 @@ pub struct Bits {
 
 impl Bits {
     pub fn width(&self) -> u32 {
-        self.pieces.iter().map(|&(high, low)| u32::from(high - low) + 1).sum()
+        self.pieces
+            .iter()
+            .map(|&(high, low)| u32::from(high - low) + 1)
+            .sum()
     }
 
     pub fn mask(&self) -> u128 {
-        self.pieces.iter().fold(0, |mask, &piece| mask | piece_mask(piece))
+        self.pieces
+            .iter()
+            .fold(0, |mask, &piece| mask | piece_mask(piece))
     }
 
     /// Whether an unsigned code fits.
@@ -36,11 +41,17 @@ impl Bits {
         let mut pieces = Vec::new();
         while mask != 0 {
             let high = 127 - mask.leading_zeros();
-            let piece = (high as u8, (high + 1 - (mask << (127 - high)).leading_ones()) as u8);
+            let piece = (
+                high as u8,
+                (high + 1 - (mask << (127 - high)).leading_ones()) as u8,
+            );
             mask &= !piece_mask(piece);
             pieces.push(piece);
         }
-        Self { pieces, ..Self::default() }
+        Self {
+            pieces,
+            ..Self::default()
+        }
     }
 }
 
@@ -56,9 +67,19 @@ impl TryFrom<String> for Bits {
         let unsigned = text.strip_prefix("signed ");
         let rest = unsigned.unwrap_or(&text);
         let (list, unit) = rest.split_once('*').unwrap_or((rest, "1"));
-        let unit = unit.trim().parse::<u32>().ok().filter(|unit| unit.is_power_of_two());
-        let shift = unit.ok_or_else(|| bad("needs a power of two after `*`"))?.trailing_zeros() as u8;
-        let mut bits = Self { pieces: Vec::new(), signed: unsigned.is_some(), shift };
+        let unit = unit
+            .trim()
+            .parse::<u32>()
+            .ok()
+            .filter(|unit| unit.is_power_of_two());
+        let shift = unit
+            .ok_or_else(|| bad("needs a power of two after `*`"))?
+            .trailing_zeros() as u8;
+        let mut bits = Self {
+            pieces: Vec::new(),
+            signed: unsigned.is_some(),
+            shift,
+        };
         for piece in list.split(',') {
             let (high, low) = piece.split_once(':').unwrap_or((piece, piece));
             match (high.trim().parse::<u8>(), low.trim().parse::<u8>()) {
@@ -77,9 +98,20 @@ impl TryFrom<String> for Bits {
 
 impl fmt::Display for Bits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let piece = |&(high, low): &(u8, u8)| if high == low { high.to_string() } else { format!("{high}:{low}") };
+        let piece = |&(high, low): &(u8, u8)| {
+            if high == low {
+                high.to_string()
+            } else {
+                format!("{high}:{low}")
+            }
+        };
         let pieces: Vec<_> = self.pieces.iter().map(piece).collect();
-        write!(f, "{}{}", if self.signed { "signed " } else { "" }, pieces.join(", "))?;
+        write!(
+            f,
+            "{}{}",
+            if self.signed { "signed " } else { "" },
+            pieces.join(", ")
+        )?;
         if self.shift > 0 {
             write!(f, " * {}", 1u32 << self.shift)?;
         }

@@ -159,9 +159,16 @@ impl<T: PartialEq> Edits<T> {
                 ));
             };
             if row.at.value == at.value {
-                return Err(source.error(&at, format!("`{name}` is the same as what it overrides"), "delete it"));
+                return Err(source.error(
+                    &at,
+                    format!("`{name}` is the same as what it overrides"),
+                    "delete it",
+                ));
             }
-            *row = Row { at, source: source.clone() };
+            *row = Row {
+                at,
+                source: source.clone(),
+            };
             changes.overridden.push(name);
         }
         for (name, at) in self.added {
@@ -169,7 +176,13 @@ impl<T: PartialEq> Edits<T> {
                 let message = format!("`{name}` silently overrides an inherited row");
                 return Err(source.error(&at, message, format!("move it to [override.{section}]")));
             }
-            rows.insert(name.clone(), Row { at, source: source.clone() });
+            rows.insert(
+                name.clone(),
+                Row {
+                    at,
+                    source: source.clone(),
+                },
+            );
             changes.added.push(name);
         }
         Ok(changes)
@@ -188,7 +201,10 @@ pub struct Instructions {
 impl Instructions {
     /// Reads the tables in the folder `isa`.
     pub fn load(isa: &Path, platforms: &Platforms) -> Result<Self> {
-        let mut tables = Self { generations: IndexMap::new(), files: Vec::new() };
+        let mut tables = Self {
+            generations: IndexMap::new(),
+            files: Vec::new(),
+        };
         for (name, generation) in &platforms.generations {
             let source = Arc::new(Source::read(isa.join(format!("{name}.toml")))?);
             let file: InstructionsFile = source.parse()?;
@@ -198,7 +214,11 @@ impl Instructions {
                 let message = format!("in platforms.toml, {name} extends {base}");
                 return Err(source.error_at(offset, message, "make the two `extends` agree"));
             }
-            let mut set = generation.extends.as_ref().map(|base| tables.generations[base].clone()).unwrap_or_default();
+            let mut set = generation
+                .extends
+                .as_ref()
+                .map(|base| tables.generations[base].clone())
+                .unwrap_or_default();
             set.apply(&source, file)?;
             check::all(&set, platforms).map_err(|mut error| {
                 if error.file != source.path {
@@ -216,7 +236,14 @@ impl Instructions {
     }
 
     /// One section's rows over all generations, each as the newest generation that has it gives it.
-    pub fn union<'a, T>(&'a self, section: impl Fn(&'a InstructionSet) -> &'a Rows<T>) -> IndexMap<&'a str, &'a T> {
-        self.generations.values().flat_map(section).map(|(name, row)| (name.as_str(), &**row)).collect()
+    pub fn union<'a, T>(
+        &'a self,
+        section: impl Fn(&'a InstructionSet) -> &'a Rows<T>,
+    ) -> IndexMap<&'a str, &'a T> {
+        self.generations
+            .values()
+            .flat_map(section)
+            .map(|(name, row)| (name.as_str(), &**row))
+            .collect()
     }
 }

@@ -34,7 +34,9 @@ pub struct Format {
 impl Format {
     /// The alternatives for each part.
     pub fn alternatives(&self) -> impl Iterator<Item = Vec<&str>> {
-        self.parts.iter().map(|part| part.split('|').map(str::trim).collect())
+        self.parts
+            .iter()
+            .map(|part| part.split('|').map(str::trim).collect())
     }
 }
 

@@ -20,17 +20,27 @@ struct Pattern {
 }
 
 pub(super) fn check(source: &Source, places: &Places, set: &Set, earlier: &Tables) -> Result<()> {
-    let checker = Checker { source, places, set };
+    let checker = Checker {
+        source,
+        places,
+        set,
+    };
     for (name, packet) in &set.packets {
         checker.coverage(name, packet)?;
         for (field_name, field) in &packet.fields {
             let path = format!("packets.{name}.{field_name}");
             checker.values(&path, packet, field)?;
-            let mut before =
-                earlier.generations.values().filter_map(|set| set.packets.get(name)?.fields.get(field_name));
+            let mut before = earlier
+                .generations
+                .values()
+                .filter_map(|set| set.packets.get(name)?.fields.get(field_name));
             if before.any(|old| !same_type(&old.content, &field.content)) {
                 let message = format!("`{field_name}` of {name} changes its type");
-                return Err(checker.error(&path, message, "repeat the type, or give the field a new name"));
+                return Err(checker.error(
+                    &path,
+                    message,
+                    "repeat the type, or give the field a new name",
+                ));
             }
         }
     }
@@ -49,18 +59,31 @@ impl Checker<'_> {
     /// An error at `path` or, if this file only inherits that, at the nearest thing around it.
     fn error(&self, path: &str, message: String, hint: &str) -> Error {
         let mut paths = std::iter::successors(Some(path), |path| Some(path.rsplit_once('.')?.0));
-        self.source.error_at(paths.find_map(|path| self.places.get(path).copied()).unwrap_or(0), message, hint)
+        self.source.error_at(
+            paths
+                .find_map(|path| self.places.get(path).copied())
+                .unwrap_or(0),
+            message,
+            hint,
+        )
     }
 
     /// The later of two entries in this file, which is the likelier culprit.
     fn later<'p>(&self, first: &'p str, second: &'p str) -> &'p str {
-        if self.places.get(first) > self.places.get(second) { first } else { second }
+        if self.places.get(first) > self.places.get(second) {
+            first
+        } else {
+            second
+        }
     }
 
     fn coverage(&self, name: &str, packet: &Packet) -> Result<()> {
         let path = |part: &str| format!("packets.{name}.{part}");
         let mut owners = vec![None; packet.dwords as usize * 32];
-        let fields = packet.fields.iter().map(|(name, field)| (name.as_str(), field.bits));
+        let fields = packet
+            .fields
+            .iter()
+            .map(|(name, field)| (name.as_str(), field.bits));
         for (part, bits) in fields.chain(packet.reserved.iter().map(|&bits| ("reserved", bits))) {
             for bit in bits.range() {
                 let Some(owner) = owners.get_mut(bit as usize) else {
@@ -68,16 +91,41 @@ impl Checker<'_> {
                     return Err(self.error(&path(part), message, "correct the bits or `dwords`"));
                 };
                 if let Some(other) = owner.replace(part) {
-                    let message =
-                        format!("`{part}` overlaps `{other}` in {name}, at {}", Bits { start: bit, width: 1 });
-                    return Err(self.error(self.later(&path(other), &path(part)), message, "give each bit one owner"));
+                    let message = format!(
+                        "`{part}` overlaps `{other}` in {name}, at {}",
+                        Bits {
+                            start: bit,
+                            width: 1
+                        }
+                    );
+                    return Err(self.error(
+                        self.later(&path(other), &path(part)),
+                        message,
+                        "give each bit one owner",
+                    ));
                 }
             }
         }
-        let Some(start) = owners.iter().position(Option::is_none) else { return Ok(()) };
-        let width = owners[start..].iter().take(32 - start % 32).take_while(|owner| owner.is_none()).count();
-        let message = format!("nothing covers {} of {name}", Bits { start: start as u32, width: width as u32 });
-        Err(self.error(&path(""), message, "add a field, or list the bits under `reserved`"))
+        let Some(start) = owners.iter().position(Option::is_none) else {
+            return Ok(());
+        };
+        let width = owners[start..]
+            .iter()
+            .take(32 - start % 32)
+            .take_while(|owner| owner.is_none())
+            .count();
+        let message = format!(
+            "nothing covers {} of {name}",
+            Bits {
+                start: start as u32,
+                width: width as u32
+            }
+        );
+        Err(self.error(
+            &path(""),
+            message,
+            "add a field, or list the bits under `reserved`",
+        ))
     }
 
     fn values(&self, path: &str, packet: &Packet, field: &Field) -> Result<()> {
@@ -87,7 +135,11 @@ impl Checker<'_> {
             Content::Codes(codes) => codes.iter().map(|(_, codes)| codes.as_slice()).collect(),
             Content::Enum(name) => {
                 let Some(entry) = self.set.enums.get(name) else {
-                    return Err(self.error(path, format!("unknown type `{name}`"), "declare it under [enums]"));
+                    return Err(self.error(
+                        path,
+                        format!("unknown type `{name}`"),
+                        "declare it under [enums]",
+                    ));
                 };
                 default_known = match &field.default {
                     Some(Setting::Name(default)) => entry.values.contains_key(default),
@@ -96,12 +148,20 @@ impl Checker<'_> {
                 entry.values.values().map(Vec::as_slice).collect()
             }
             Content::Length if packet.dwords < 2 => {
-                return Err(self.error(path, "a packet of one dword has no length".into(), "drop the field"));
+                return Err(self.error(
+                    path,
+                    "a packet of one dword has no length".into(),
+                    "drop the field",
+                ));
             }
             _ => Vec::new(),
         };
         if !default_known {
-            return Err(self.error(path, "the default is not a value of the field".into(), "name one of its values"));
+            return Err(self.error(
+                path,
+                "the default is not a value of the field".into(),
+                "name one of its values",
+            ));
         }
         if lists.iter().any(|codes| codes.is_empty()) {
             return Err(self.error(path, "a value has no code".into(), "give it at least one"));
@@ -113,17 +173,29 @@ impl Checker<'_> {
                 return Err(self.error(path, message, "widen the field or correct the value"));
             }
             if codes[..index].contains(&code) {
-                return Err(self.error(path, format!("the code {code} is ambiguous"), "give each value its own"));
+                return Err(self.error(
+                    path,
+                    format!("the code {code} is ambiguous"),
+                    "give each value its own",
+                ));
             }
         }
         Ok(())
     }
 
     fn commands(&self) -> Result<()> {
-        let commands = self.set.packets.iter().filter(|(_, packet)| packet.kind == Kind::Command);
+        let commands = self
+            .set
+            .packets
+            .iter()
+            .filter(|(_, packet)| packet.kind == Kind::Command);
         let commands = commands.map(|(name, packet)| {
             let (mask, value) = packet.opcode();
-            Pattern { path: format!("packets.{name}"), mask, value }
+            Pattern {
+                path: format!("packets.{name}"),
+                mask,
+                value,
+            }
         });
         let skipped = self.set.skipped.iter().map(|(name, skipped)| Pattern {
             path: format!("skipped.{name}"),
@@ -135,28 +207,55 @@ impl Checker<'_> {
 
     fn messages(&self) -> Result<()> {
         let ports = self.set.ports.iter();
-        let ports =
-            ports.map(|(name, port)| Pattern { path: format!("ports.{name}"), mask: !0, value: port.sfid.into() });
+        let ports = ports.map(|(name, port)| Pattern {
+            path: format!("ports.{name}"),
+            mask: !0,
+            value: port.sfid.into(),
+        });
         self.distinct(&ports.collect::<Vec<_>>())?;
         for port in self.set.ports.keys() {
             let mut patterns = Vec::new();
-            for (name, message) in self.set.messages.iter().filter(|(_, message)| message.port == *port) {
+            for (name, message) in self
+                .set
+                .messages
+                .iter()
+                .filter(|(_, message)| message.port == *port)
+            {
                 let path = format!("messages.{name}");
-                let control = self.set.packets.get(&message.control).filter(|packet| packet.kind == Kind::Descriptor);
+                let control = self
+                    .set
+                    .packets
+                    .get(&message.control)
+                    .filter(|packet| packet.kind == Kind::Descriptor);
                 let Some(control) = control else {
                     let text = format!("`{}` is not a descriptor", message.control);
                     return Err(self.error(&path, text, "declare it under [packets]"));
                 };
                 let (bits, code) = message.selector.unwrap_or((Bits { start: 0, width: 0 }, 0));
                 if !bits.holds(code) {
-                    return Err(self.error(&path, format!("{code:#x} does not fit in {bits}"), "correct the type"));
+                    return Err(self.error(
+                        &path,
+                        format!("{code:#x} does not fit in {bits}"),
+                        "correct the type",
+                    ));
                 }
                 let mask = bits.first_dword_mask();
-                if let Some((field, _)) = control.fields.iter().find(|(_, f)| f.bits.first_dword_mask() & mask != 0) {
-                    let text = format!("`{field}` of {} overlaps the type of `{name}`", message.control);
+                if let Some((field, _)) = control
+                    .fields
+                    .iter()
+                    .find(|(_, f)| f.bits.first_dword_mask() & mask != 0)
+                {
+                    let text = format!(
+                        "`{field}` of {} overlaps the type of `{name}`",
+                        message.control
+                    );
                     return Err(self.error(&path, text, "give each bit one owner"));
                 }
-                patterns.push(Pattern { path, mask, value: code << bits.start });
+                patterns.push(Pattern {
+                    path,
+                    mask,
+                    value: code << bits.start,
+                });
             }
             self.distinct(&patterns)?;
         }
@@ -165,9 +264,16 @@ impl Checker<'_> {
 
     fn distinct(&self, patterns: &[Pattern]) -> Result<()> {
         for (index, one) in patterns.iter().enumerate() {
-            if let Some(other) = patterns[..index].iter().find(|p| (p.value ^ one.value) & p.mask & one.mask == 0) {
+            if let Some(other) = patterns[..index]
+                .iter()
+                .find(|p| (p.value ^ one.value) & p.mask & one.mask == 0)
+            {
                 let message = format!("{} and {} are ambiguous", other.path, one.path);
-                return Err(self.error(self.later(&other.path, &one.path), message, "give each its own encoding"));
+                return Err(self.error(
+                    self.later(&other.path, &one.path),
+                    message,
+                    "give each its own encoding",
+                ));
             }
         }
         Ok(())

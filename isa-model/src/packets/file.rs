@@ -146,7 +146,10 @@ impl<'de> Deserialize<'de> for FieldEntry {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match toml::Value::deserialize(deserializer)? {
             toml::Value::String(bits) => Ok(Self::Bits(bits)),
-            row => row.try_into().map(Self::Row).map_err(|error| serde::de::Error::custom(error.message())),
+            row => row
+                .try_into()
+                .map(Self::Row)
+                .map_err(|error| serde::de::Error::custom(error.message())),
         }
     }
 }

@@ -18,11 +18,22 @@ pub(super) fn flatten(source: &Source, earlier: &Tables) -> Result<Set> {
     let file: PacketsFile = source.parse()?;
     let mut set = match &file.extends {
         None => Set::default(),
-        Some(base) => earlier.generations.get(&base.value).cloned().ok_or_else(|| {
-            source.error(base, format!("unknown generation `{}`", base.value), "extend an earlier one")
-        })?,
+        Some(base) => earlier
+            .generations
+            .get(&base.value)
+            .cloned()
+            .ok_or_else(|| {
+                source.error(
+                    base,
+                    format!("unknown generation `{}`", base.value),
+                    "extend an earlier one",
+                )
+            })?,
     };
-    let mut this = Flattener { source, places: Places::new() };
+    let mut this = Flattener {
+        source,
+        places: Places::new(),
+    };
     let changes = file.change.unwrap_or_default();
 
     for (name, change) in changes.enums.iter().flatten() {
@@ -36,19 +47,46 @@ pub(super) fn flatten(source: &Source, earlier: &Tables) -> Result<Set> {
         this.change_packet(name, packet, change)?;
     }
 
-    this.add(&mut set.constants, file.constants.as_ref(), |_, constant| Ok(constant.value.clone()))?;
-    this.add(&mut set.skipped, file.skipped.as_ref(), |_, skipped| Ok(skipped.value))?;
+    this.add(
+        &mut set.constants,
+        file.constants.as_ref(),
+        |_, constant| Ok(constant.value.clone()),
+    )?;
+    this.add(&mut set.skipped, file.skipped.as_ref(), |_, skipped| {
+        Ok(skipped.value)
+    })?;
     this.add(&mut set.enums, file.enums.as_ref(), |_, entry| {
-        let values = entry.values.iter().map(|(name, codes)| (name.clone(), Codes::to_vec(codes))).collect();
-        Ok(Enum { doc: entry.doc.clone(), values })
+        let values = entry
+            .values
+            .iter()
+            .map(|(name, codes)| (name.clone(), Codes::to_vec(codes)))
+            .collect();
+        Ok(Enum {
+            doc: entry.doc.clone(),
+            values,
+        })
     })?;
-    this.add(&mut set.packets, file.packets.as_ref(), |this, entry| this.packet(entry))?;
+    this.add(&mut set.packets, file.packets.as_ref(), |this, entry| {
+        this.packet(entry)
+    })?;
     this.add(&mut set.ports, file.ports.as_ref(), |this, entry| {
-        let type_bits = entry.type_bits.as_ref().map(|bits| this.bits(bits)).transpose()?;
-        Ok(Port { sfid: entry.sfid, doc: entry.doc.clone(), type_bits })
+        let type_bits = entry
+            .type_bits
+            .as_ref()
+            .map(|bits| this.bits(bits))
+            .transpose()?;
+        Ok(Port {
+            sfid: entry.sfid,
+            doc: entry.doc.clone(),
+            type_bits,
+        })
     })?;
-    this.replace(&mut set.messages, &changes.messages, |this, entry| this.message(&set.ports, entry))?;
-    this.add(&mut set.messages, file.messages.as_ref(), |this, entry| this.message(&set.ports, entry))?;
+    this.replace(&mut set.messages, &changes.messages, |this, entry| {
+        this.message(&set.ports, entry)
+    })?;
+    this.add(&mut set.messages, file.messages.as_ref(), |this, entry| {
+        this.message(&set.ports, entry)
+    })?;
 
     this.note("constants", &file.constants);
     this.note("skipped", &file.skipped);
@@ -74,12 +112,24 @@ impl Flattener<'_> {
     }
 
     fn note_rows<T>(&mut self, section: &str, rows: &Rows<T>) {
-        self.places.extend(rows.iter().map(|(name, row)| (format!("{section}.{name}"), row.span.start)));
+        self.places.extend(
+            rows.iter()
+                .map(|(name, row)| (format!("{section}.{name}"), row.span.start)),
+        );
     }
 
-    fn inherited<'m, T, U>(&self, map: &'m mut IndexMap<String, T>, name: &str, at: &At<U>) -> Result<&'m mut T> {
+    fn inherited<'m, T, U>(
+        &self,
+        map: &'m mut IndexMap<String, T>,
+        name: &str,
+        at: &At<U>,
+    ) -> Result<&'m mut T> {
         map.get_mut(name).ok_or_else(|| {
-            self.source.error(at, format!("`{name}` is not inherited"), "only what is inherited can be changed")
+            self.source.error(
+                at,
+                format!("`{name}` is not inherited"),
+                "only what is inherited can be changed",
+            )
         })
     }
 
@@ -92,7 +142,11 @@ impl Flattener<'_> {
         for (name, row) in rows.into_iter().flatten() {
             if map.insert(name.clone(), convert(self, row)?).is_some() {
                 let message = format!("`{name}` silently overrides what is inherited");
-                return Err(self.source.error(row, message, "put it under `change`, and there under `override`"));
+                return Err(self.source.error(
+                    row,
+                    message,
+                    "put it under `change`, and there under `override`",
+                ));
             }
         }
         Ok(())
@@ -110,7 +164,11 @@ impl Flattener<'_> {
         Ok(())
     }
 
-    fn remove<T>(&self, map: &mut IndexMap<String, T>, names: &Option<Vec<At<String>>>) -> Result<()> {
+    fn remove<T>(
+        &self,
+        map: &mut IndexMap<String, T>,
+        names: &Option<Vec<At<String>>>,
+    ) -> Result<()> {
         for name in names.iter().flatten() {
             self.inherited(map, name, name)?;
             map.shift_remove(&name.value);
@@ -119,7 +177,8 @@ impl Flattener<'_> {
     }
 
     fn bits(&self, text: &At<String>) -> Result<Bits> {
-        Bits::parse(text).map_err(|message| self.source.error(text, message, "write DWORD.HIGH:LOW"))
+        Bits::parse(text)
+            .map_err(|message| self.source.error(text, message, "write DWORD.HIGH:LOW"))
     }
 
     fn field(&self, entry: &At<FieldEntry>) -> Result<Field> {
@@ -137,20 +196,40 @@ impl Flattener<'_> {
             privileged: entry.privileged,
             dwords: entry.dwords,
             fields,
-            reserved: entry.reserved.iter().flatten().map(|bits| self.bits(bits)).collect::<Result<_>>()?,
+            reserved: entry
+                .reserved
+                .iter()
+                .flatten()
+                .map(|bits| self.bits(bits))
+                .collect::<Result<_>>()?,
         })
     }
 
-    fn change_packet(&mut self, name: &str, packet: &mut Packet, change: &PacketChange) -> Result<()> {
+    fn change_packet(
+        &mut self,
+        name: &str,
+        packet: &mut Packet,
+        change: &PacketChange,
+    ) -> Result<()> {
         packet.dwords = change.dwords.unwrap_or(packet.dwords);
         if let Some(reserved) = &change.reserved {
-            packet.reserved = reserved.iter().map(|bits| self.bits(bits)).collect::<Result<_>>()?;
+            packet.reserved = reserved
+                .iter()
+                .map(|bits| self.bits(bits))
+                .collect::<Result<_>>()?;
         }
         self.remove(&mut packet.fields, &change.remove)?;
         for (name, row) in change.overrides.iter().flatten() {
-            let (old, new) = (self.inherited(&mut packet.fields, name, row)?, self.field(row)?);
+            let (old, new) = (
+                self.inherited(&mut packet.fields, name, row)?,
+                self.field(row)?,
+            );
             // A field that moves still means what it meant.
-            *old = Field { doc: new.doc.or(old.doc.take()), default: new.default.or(old.default.take()), ..new };
+            *old = Field {
+                doc: new.doc.or(old.doc.take()),
+                default: new.default.or(old.default.take()),
+                ..new
+            };
         }
         self.add(&mut packet.fields, change.add.as_ref(), Self::field)?;
         self.note(&format!("packets.{name}"), &change.add);
@@ -160,13 +239,28 @@ impl Flattener<'_> {
 
     fn message(&self, ports: &IndexMap<String, Port>, entry: &At<MessageEntry>) -> Result<Message> {
         let Some(port) = ports.get(&entry.port) else {
-            return Err(self.source.error(entry, format!("unknown port `{}`", entry.port), "see [ports]"));
+            return Err(self.source.error(
+                entry,
+                format!("unknown port `{}`", entry.port),
+                "see [ports]",
+            ));
         };
-        let bits = entry.type_bits.as_ref().map(|bits| self.bits(bits)).transpose()?.or(port.type_bits);
+        let bits = entry
+            .type_bits
+            .as_ref()
+            .map(|bits| self.bits(bits))
+            .transpose()?
+            .or(port.type_bits);
         if bits.is_some() != entry.code.is_some() {
             let hint = "give both, or neither if the port has one message";
-            return Err(self.source.error(entry, "`type` and `type_bits` go together", hint));
+            return Err(self
+                .source
+                .error(entry, "`type` and `type_bits` go together", hint));
         }
-        Ok(Message { port: entry.port.clone(), selector: bits.zip(entry.code), control: entry.control.clone() })
+        Ok(Message {
+            port: entry.port.clone(),
+            selector: bits.zip(entry.code),
+            control: entry.control.clone(),
+        })
     }
 }

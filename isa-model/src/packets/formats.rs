@@ -46,17 +46,40 @@ pub fn load_formats(isa: &Path, platforms: &Platforms) -> Result<Vec<Format>> {
     let mut formats: Vec<Format> = Vec::new();
     for (name, entry) in source.parse::<FormatsFile>()?.formats {
         let Some((channels, number)) = spelled_layout(&name) else {
-            return Err(source.error(&entry, format!("`{name}` spells no layout"), "name it like R8G8_UNORM"));
+            return Err(source.error(
+                &entry,
+                format!("`{name}` spells no layout"),
+                "name it like R8G8_UNORM",
+            ));
         };
         if let Some(other) = formats.iter().find(|other| other.code == entry.code) {
             let message = format!("{name} and {} are ambiguous", other.name);
             return Err(source.error(&entry, message, "give each its own code"));
         }
-        if let Some(unknown) = entry.typed_read.as_ref().filter(|name| !platforms.generations.contains_key(*name)) {
-            return Err(source.error(&entry, format!("unknown generation `{unknown}`"), "see platforms.toml"));
+        if let Some(unknown) = entry
+            .typed_read
+            .as_ref()
+            .filter(|name| !platforms.generations.contains_key(*name))
+        {
+            return Err(source.error(
+                &entry,
+                format!("unknown generation `{unknown}`"),
+                "see platforms.toml",
+            ));
         }
-        let FormatEntry { code, typed_write, typed_read } = entry.value;
-        formats.push(Format { name, code, channels, number, typed_write, typed_read });
+        let FormatEntry {
+            code,
+            typed_write,
+            typed_read,
+        } = entry.value;
+        formats.push(Format {
+            name,
+            code,
+            channels,
+            number,
+            typed_write,
+            typed_read,
+        });
     }
     Ok(formats)
 }
@@ -68,8 +91,16 @@ fn spelled_layout(name: &str) -> Option<(Vec<(char, u8)>, String)> {
     let (layout, number) = name.split_once('_')?;
     let letters = layout.chars().filter(char::is_ascii_alphabetic);
     let widths = layout.split(|c: char| c.is_ascii_alphabetic()).skip(1);
-    let channel = |(letter, width): (char, &str)| "RGBALIX".contains(letter).then_some(letter).zip(width.parse().ok());
-    let channels = letters.zip(widths).map(channel).collect::<Option<Vec<_>>>()?;
+    let channel = |(letter, width): (char, &str)| {
+        "RGBALIX"
+            .contains(letter)
+            .then_some(letter)
+            .zip(width.parse().ok())
+    };
+    let channels = letters
+        .zip(widths)
+        .map(channel)
+        .collect::<Option<Vec<_>>>()?;
     let known = ["UNORM", "UNORM_SRGB", "SNORM", "UINT", "SINT", "FLOAT"].contains(&number);
     (known && !channels.is_empty()).then(|| (channels, number.into()))
 }

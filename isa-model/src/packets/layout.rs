@@ -22,9 +22,10 @@ impl Bits {
         let (dword, bits) = text.split_once('.').unwrap_or(("0", text));
         let (high, low) = bits.split_once(':').unwrap_or((bits, bits));
         match [dword, high, low].map(str::parse::<u8>) {
-            [Ok(dword), Ok(high), Ok(low)] if low <= high && low < 32 && high < 64 => {
-                Ok(Self { start: u32::from(dword) * 32 + u32::from(low), width: u32::from(high - low) + 1 })
-            }
+            [Ok(dword), Ok(high), Ok(low)] if low <= high && low < 32 && high < 64 => Ok(Self {
+                start: u32::from(dword) * 32 + u32::from(low),
+                width: u32::from(high - low) + 1,
+            }),
             _ => Err(format!("`{text}` is not a range of bits")),
         }
     }
@@ -35,7 +36,10 @@ impl Bits {
 
     /// The bits that lie in the packet's first dword.
     pub fn first_dword_mask(self) -> u32 {
-        self.range().filter(|&bit| bit < 32).map(|bit| 1 << bit).sum()
+        self.range()
+            .filter(|&bit| bit < 32)
+            .map(|bit| 1 << bit)
+            .sum()
     }
 
     pub(super) fn holds(self, value: u32) -> bool {
@@ -95,15 +99,22 @@ pub struct Field {
 impl Field {
     pub(super) fn new(entry: &FieldEntry) -> Result<Self, String> {
         let row = match entry {
-            FieldEntry::Bits(bits) => FieldRow { bits: bits.clone(), ..FieldRow::default() },
+            FieldEntry::Bits(bits) => FieldRow {
+                bits: bits.clone(),
+                ..FieldRow::default()
+            },
             FieldEntry::Row(row) => row.clone(),
         };
         let bits = Bits::parse(&row.bits)?;
         let content = match (row.kind.as_deref(), row.is, row.codes, row.unit) {
             (None, None, None, None) if bits.width == 1 => Content::Flag,
             (None | Some("number"), None, None, None) => Content::Number { shift: 0 },
-            (Some("offset"), None, None, None) => Content::Number { shift: bits.start % 32 },
-            (Some("address"), None, None, None) => Content::Address { shift: bits.start % 32 },
+            (Some("offset"), None, None, None) => Content::Number {
+                shift: bits.start % 32,
+            },
+            (Some("address"), None, None, None) => Content::Address {
+                shift: bits.start % 32,
+            },
             (Some("length"), None, None, None) => Content::Length,
             (Some(name), None, None, None) => Content::Enum(name.into()),
             (None, Some(value), None, None) => Content::Fixed(value),
@@ -114,11 +125,21 @@ impl Field {
                 });
                 Content::Codes(numbered.collect::<Result<_, _>>()?)
             }
-            (None, None, None, Some(unit)) if unit.is_power_of_two() => Content::Number { shift: unit.ilog2() },
-            (None, None, None, Some(unit)) => return Err(format!("the unit {unit} is not a power of two")),
+            (None, None, None, Some(unit)) if unit.is_power_of_two() => Content::Number {
+                shift: unit.ilog2(),
+            },
+            (None, None, None, Some(unit)) => {
+                return Err(format!("the unit {unit} is not a power of two"));
+            }
             _ => return Err("only one of `type`, `is`, `codes` and `unit` may be given".into()),
         };
-        Ok(Self { bits, content, default: row.default, privileged: row.privileged, doc: row.doc })
+        Ok(Self {
+            bits,
+            content,
+            default: row.default,
+            privileged: row.privileged,
+            doc: row.doc,
+        })
     }
 
     /// Whether the packet's user gives its value.
@@ -143,11 +164,14 @@ pub struct Packet {
 impl Packet {
     /// The constant bits of the first dword, as mask and value.
     pub fn opcode(&self) -> (u32, u32) {
-        self.fields.values().fold((0, 0), |(mask, value), field| match field.content {
-            Content::Fixed(fixed) if field.bits.start < 32 => {
-                (mask | field.bits.first_dword_mask(), value | fixed << field.bits.start)
-            }
-            _ => (mask, value),
-        })
+        self.fields
+            .values()
+            .fold((0, 0), |(mask, value), field| match field.content {
+                Content::Fixed(fixed) if field.bits.start < 32 => (
+                    mask | field.bits.first_dword_mask(),
+                    value | fixed << field.bits.start,
+                ),
+                _ => (mask, value),
+            })
     }
 }

@@ -91,7 +91,10 @@ impl Tables {
     pub fn load(isa: &Path, folder: Folder, platforms: &Platforms) -> Result<Self> {
         let mut tables = Self::default();
         for name in platforms.generations.keys() {
-            tables.add(name, &Source::read(folder.path(isa).join(format!("{name}.toml")))?)?;
+            tables.add(
+                name,
+                &Source::read(folder.path(isa).join(format!("{name}.toml")))?,
+            )?;
         }
         Ok(tables)
     }

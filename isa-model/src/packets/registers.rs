@@ -47,12 +47,22 @@ pub fn load_registers(isa: &Path, platforms: &Platforms) -> Result<IndexMap<Stri
     for (name, entry) in source.parse::<RegistersFile>()?.registers {
         let mut named = entry.generations.iter().chain(&entry.parser);
         if let Some(unknown) = named.find(|name| !platforms.generations.contains_key(*name)) {
-            return Err(source.error(&entry, format!("unknown generation `{unknown}`"), "see platforms.toml"));
+            return Err(source.error(
+                &entry,
+                format!("unknown generation `{unknown}`"),
+                "see platforms.toml",
+            ));
         }
         let end = |register: &Register| u64::from(register.offset) + 4 * u64::from(register.dwords);
-        let overlaps = |other: &Register| u64::from(other.offset) < end(&entry) && u64::from(entry.offset) < end(other);
+        let overlaps = |other: &Register| {
+            u64::from(other.offset) < end(&entry) && u64::from(entry.offset) < end(other)
+        };
         if let Some((other, _)) = registers.iter().find(|(_, other)| overlaps(other)) {
-            return Err(source.error(&entry, format!("{name} overlaps {other}"), "correct `offset` or `dwords`"));
+            return Err(source.error(
+                &entry,
+                format!("{name} overlaps {other}"),
+                "correct `offset` or `dwords`",
+            ));
         }
         let mut register = entry.value;
         if register.generations.is_empty() {
@@ -62,12 +72,22 @@ pub fn load_registers(isa: &Path, platforms: &Platforms) -> Result<IndexMap<Stri
     }
     for platform in platforms.platforms.values() {
         for value in platform.traits.values.values() {
-            let Value::Registers(writes) = value else { continue };
-            let has = |name: &String| registers.get(name).is_some_and(|r| r.generations.contains(&platform.generation));
+            let Value::Registers(writes) = value else {
+                continue;
+            };
+            let has = |name: &String| {
+                registers
+                    .get(name)
+                    .is_some_and(|r| r.generations.contains(&platform.generation))
+            };
             if let Some(name) = writes.keys().find(|name| !has(name)) {
                 let source = Source::read(isa.join(platforms::FILE))?;
                 let message = format!("{} has no register {name}", platform.title);
-                return Err(source.error_at(source.text().find(name).unwrap_or(0), message, "see registers.toml"));
+                return Err(source.error_at(
+                    source.text().find(name).unwrap_or(0),
+                    message,
+                    "see registers.toml",
+                ));
             }
         }
     }

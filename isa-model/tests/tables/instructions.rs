@@ -12,13 +12,29 @@ use crate::copy_of_tables;
 #[track_caller]
 fn assert_broken(file: &str, [old, new]: [&str; 2], line: &str, message: &str) {
     let copy = copy_of_tables(|name, text| {
-        assert!(name != Path::new(file) || text.contains(old), "{file} no longer has `{old}`");
-        if name == Path::new(file) { text.replacen(old, new, 1) } else { text }.into()
+        assert!(
+            name != Path::new(file) || text.contains(old),
+            "{file} no longer has `{old}`"
+        );
+        if name == Path::new(file) {
+            text.replacen(old, new, 1)
+        } else {
+            text
+        }
+        .into()
     });
-    let error = Instructions::load(copy.path(), &Platforms::load(copy.path()).unwrap()).map(drop).unwrap_err();
-    assert!(error.message.contains(message) && error.file.ends_with(file) && !error.hint.is_empty(), "{error}");
+    let error = Instructions::load(copy.path(), &Platforms::load(copy.path()).unwrap())
+        .map(drop)
+        .unwrap_err();
+    assert!(
+        error.message.contains(message) && error.file.ends_with(file) && !error.hint.is_empty(),
+        "{error}"
+    );
     let text = fs::read_to_string(&error.file).unwrap();
-    assert!(text.lines().nth(error.line - 1).unwrap().contains(line), "{error}");
+    assert!(
+        text.lines().nth(error.line - 1).unwrap().contains(line),
+        "{error}"
+    );
 }
 
 macro_rules! broken {

@@ -13,7 +13,10 @@ use tempfile::TempDir;
 
 /// A copy of `isa/`, with each file's text changed by `edit`, which also gets its path from there.
 fn copy_of_tables(edit: impl Fn(&Path, String) -> Vec<u8>) -> TempDir {
-    let copy = tempfile::Builder::new().prefix("tablés with spaces").tempdir().unwrap();
+    let copy = tempfile::Builder::new()
+        .prefix("tablés with spaces")
+        .tempdir()
+        .unwrap();
     for file in table_files(&isa_dir()) {
         let name = file.strip_prefix(isa_dir()).unwrap();
         let path = copy.path().join(name);
@@ -32,9 +35,22 @@ fn a_byte_order_mark_and_crlf_change_not_even_the_hash() {
 
 #[test]
 fn latin1_comments_tabs_and_no_final_newline_are_read() {
-    let copy =
-        copy_of_tables(|_, text| [b"# caf\xe9\n", text.replace("\n    ", "\n\t").trim_end().as_bytes()].concat());
-    let opcodes = |isa: &Path| format!("{:?}", Tables::load(isa).unwrap().instructions.union(|set| &set.opcodes));
+    let copy = copy_of_tables(|_, text| {
+        [
+            b"# caf\xe9\n",
+            text.replace("\n    ", "\n\t").trim_end().as_bytes(),
+        ]
+        .concat()
+    });
+    let opcodes = |isa: &Path| {
+        format!(
+            "{:?}",
+            Tables::load(isa)
+                .unwrap()
+                .instructions
+                .union(|set| &set.opcodes)
+        )
+    };
     assert_eq!(opcodes(copy.path()), opcodes(&isa_dir()));
     assert_ne!(hash(copy.path()), hash(&isa_dir()));
 }
@@ -42,11 +58,18 @@ fn latin1_comments_tabs_and_no_final_newline_are_read() {
 #[test]
 fn an_extension_cannot_need_an_unknown_feature() {
     let copy = copy_of_tables(|name, text| {
-        if name.ends_with("extensions.toml") { text.replace("needs = \"fp16\"", "needs = \"fp17\"") } else { text }
-            .into()
+        if name.ends_with("extensions.toml") {
+            text.replace("needs = \"fp16\"", "needs = \"fp17\"")
+        } else {
+            text
+        }
+        .into()
     });
     let error = Tables::load(copy.path()).err().unwrap();
-    assert!(error.message.contains("unknown feature `fp17`") && error.line > 0, "{error}");
+    assert!(
+        error.message.contains("unknown feature `fp17`") && error.line > 0,
+        "{error}"
+    );
 }
 
 /// Judged by Debian's python3-jsonschema, because a schema that is too strict breaks no build: it only annoys.
@@ -66,12 +89,24 @@ for name, schema, table in json.load(open(sys.argv[1])):
         let name = file.strip_prefix(isa_dir()).unwrap().to_str().unwrap();
         let table: toml::Table = Source::read(&file).unwrap().parse().unwrap();
         let mut own = schemas.iter().filter(|schema| schema.covers(name));
-        cases.push(serde_json::json!([name, own.next().expect(name).json, table]));
+        cases.push(serde_json::json!([
+            name,
+            own.next().expect(name).json,
+            table
+        ]));
         assert!(own.next().is_none(), "{name} has two schemas");
     }
     let input = tempfile::NamedTempFile::new().unwrap();
     fs::write(&input, serde_json::to_vec(&cases).unwrap()).unwrap();
-    let output = Command::new("/usr/bin/python3").args(["-c", JUDGE]).arg(input.path()).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = Command::new("/usr/bin/python3")
+        .args(["-c", JUDGE])
+        .arg(input.path())
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     assert_eq!(String::from_utf8_lossy(&output.stdout), "");
 }

@@ -42,21 +42,32 @@ pub enum ConfigError {
     #[error("`{0}` is not slices x subslices x EUs (1x3x7) within what the part has")]
     Topology(String),
     #[error("{name} is `{value}`, but should be {expected}")]
-    Variable { name: &'static str, value: String, expected: &'static str },
+    Variable {
+        name: &'static str,
+        value: String,
+        expected: &'static str,
+    },
 }
 
 fn platform_names() -> String {
-    Platform::all().iter().map(|platform| platform.name).collect::<Vec<_>>().join(", ")
+    Platform::all()
+        .iter()
+        .map(|platform| platform.name)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 impl Config {
     /// A platform (`skl`), a part (`bxt-2x6`) or a PCI id (`0x1912`), with default options.
     /// A suffix fuses it down: `skl:1x3x7` has one slice of three subslices of seven EUs.
     pub fn new(name: &str) -> Result<Self, ConfigError> {
-        let (name, fused) = name.split_once(':').map_or((name, None), |(name, fused)| (name, Some(fused)));
+        let (name, fused) = name
+            .split_once(':')
+            .map_or((name, None), |(name, fused)| (name, Some(fused)));
         let model = Model::by_name(name).ok_or_else(|| ConfigError::Part(name.to_owned()))?;
         let topology = match fused {
-            Some(text) => fuse(model.part.topology, text).ok_or_else(|| ConfigError::Topology(text.to_owned()))?,
+            Some(text) => fuse(model.part.topology, text)
+                .ok_or_else(|| ConfigError::Topology(text.to_owned()))?,
             None => model.part.topology,
         };
         Ok(Self {
@@ -77,7 +88,11 @@ impl Config {
 
     /// As [`new`](Self::new), with options from the `CRULLER_SIM_*` variables.
     pub fn from_env(name: &str) -> Result<Self, ConfigError> {
-        let path = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let path = |name| {
+            std::env::var_os(name)
+                .filter(|path| !path.is_empty())
+                .map(PathBuf::from)
+        };
         let (log, usual) = (|name| Log(path(name)), Options::default());
         Ok(Self {
             options: Options {
@@ -90,7 +105,11 @@ impl Config {
             host_threads: number("CRULLER_SIM_THREADS")?.unwrap_or(0),
             execute: switch("CRULLER_SIM_EXECUTE")?.unwrap_or(true),
             watchdog: number("CRULLER_SIM_WATCHDOG")?,
-            failure: variable("CRULLER_SIM_FAIL_IOCTL", "N, N+, N:ERRNO or N+:ERRNO", Failure::parse)?,
+            failure: variable(
+                "CRULLER_SIM_FAIL_IOCTL",
+                "N, N+, N:ERRNO or N+:ERRNO",
+                Failure::parse,
+            )?,
             trace: log("CRULLER_SIM_TRACE"),
             batch_log: log("CRULLER_SIM_BATCH_LOG"),
             ..Self::new(name)?
@@ -115,14 +134,23 @@ fn variable<T>(
     expected: &'static str,
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, ConfigError> {
-    let Some(value) = std::env::var_os(name).filter(|value| !value.is_empty()) else { return Ok(None) };
+    let Some(value) = std::env::var_os(name).filter(|value| !value.is_empty()) else {
+        return Ok(None);
+    };
     let value = value.to_string_lossy().into_owned();
-    parse(&value).map(Some).ok_or(ConfigError::Variable { name, value, expected })
+    parse(&value).map(Some).ok_or(ConfigError::Variable {
+        name,
+        value,
+        expected,
+    })
 }
 
 /// Reads `SUBSLICESxEUS` or `SLICESxSUBSLICESxEUS`.
 fn fuse(whole: Topology, text: &str) -> Option<Topology> {
-    let counts: Vec<u32> = text.split('x').map(|count| count.parse().ok()).collect::<Option<_>>()?;
+    let counts: Vec<u32> = text
+        .split('x')
+        .map(|count| count.parse().ok())
+        .collect::<Option<_>>()?;
     let (slices, subslices, eus) = match counts[..] {
         [subslices, eus] => (1, subslices, eus),
         [slices, subslices, eus] => (slices, subslices, eus),
@@ -149,9 +177,15 @@ pub struct Failure {
 
 impl Failure {
     fn parse(text: &str) -> Option<Self> {
-        let (call, errno) = text.split_once(':').map_or((text, Ok(libc::EIO)), |(call, errno)| (call, errno.parse()));
+        let (call, errno) = text
+            .split_once(':')
+            .map_or((text, Ok(libc::EIO)), |(call, errno)| (call, errno.parse()));
         let number = call.strip_suffix('+');
-        Some(Self { call: number.unwrap_or(call).parse().ok()?, lasting: number.is_some(), errno: Errno(errno.ok()?) })
+        Some(Self {
+            call: number.unwrap_or(call).parse().ok()?,
+            lasting: number.is_some(),
+            errno: Errno(errno.ok()?),
+        })
     }
 
     pub(crate) fn strikes(self, call: u64) -> bool {

@@ -42,7 +42,8 @@ impl Dispatch {
         let walker = &self.walker;
         let number = |x: u32, y: u32, z: u32| {
             let rows = u64::from(z) * u64::from(walker.end_y) + u64::from(y);
-            rows.saturating_mul(walker.end_x.into()).saturating_add(x.into())
+            rows.saturating_mul(walker.end_x.into())
+                .saturating_add(x.into())
         };
         let end = number(0, 0, walker.end_z);
         number(walker.start_x, walker.start_y, walker.start_z).min(end)..end
@@ -50,7 +51,12 @@ impl Dispatch {
 
     fn group_id(&self, number: u64) -> [u32; 3] {
         let (width, height) = (u64::from(self.walker.end_x), u64::from(self.walker.end_y));
-        [number % width, number / width % height, number / width / height].map(|id| id as u32)
+        [
+            number % width,
+            number / width % height,
+            number / width / height,
+        ]
+        .map(|id| id as u32)
     }
 
     /// All the threads that it starts.
@@ -73,16 +79,30 @@ impl Dispatch {
         if self.groups().is_empty() {
             return Ok(());
         }
-        let kernel_address = heaps.instruction.locate("the kernel", descriptor.kernel_start, 1).map_err(in_walker)?;
+        let kernel_address = heaps
+            .instruction
+            .locate("the kernel", descriptor.kernel_start, 1)
+            .map_err(in_walker)?;
         let watch = gpu.watcher.for_kernel(memory, kernel_address);
         let kernel = gpu
             .kernels
-            .get(config.platform, &config.options, watch.as_deref(), memory, kernel_address)
+            .get(
+                config.platform,
+                &config.options,
+                watch.as_deref(),
+                memory,
+                kernel_address,
+            )
             .map_err(in_walker)?;
-        let unknown = |what, code| in_walker(Fault::Invalid(format!("{code} is not a code for a size of {what}")));
+        let unknown = |what, code| {
+            in_walker(Fault::Invalid(format!(
+                "{code} is not a code for a size of {what}"
+            )))
+        };
         let slm_bytes = config.platform.slm_sizes.bytes(descriptor.slm_size);
         let scratch_bytes = config.platform.scratch_sizes.bytes(self.vfe.scratch_size);
-        let scratch_bytes = scratch_bytes.ok_or_else(|| unknown("scratch space", self.vfe.scratch_size))?;
+        let scratch_bytes =
+            scratch_bytes.ok_or_else(|| unknown("scratch space", self.vfe.scratch_size))?;
         // No code means "none": drivers leave the address null instead.
         let has_scratch = heaps.general.base + self.vfe.scratch_base != 0;
         let launch = Launch {
@@ -98,7 +118,11 @@ impl Dispatch {
             binding_table: heaps.surface.base + u64::from(descriptor.binding_table),
             simd: self.walker.lanes,
             slm_bytes: slm_bytes.ok_or_else(|| unknown("local memory", descriptor.slm_size))?,
-            barrier_threads: if descriptor.barrier { descriptor.threads } else { 0 },
+            barrier_threads: if descriptor.barrier {
+                descriptor.threads
+            } else {
+                0
+            },
             scratch_per_thread: if has_scratch { scratch_bytes } else { 0 },
             sampling,
             watch: watch.as_deref(),
@@ -119,17 +143,32 @@ impl Dispatch {
             return Err(Fault::NotModelled(what.to_owned()));
         }
         let threads = self.threads_per_group();
-        let by_width = if walker.lanes == 32 { platform.max_simd32_threads } else { u32::MAX };
-        let most = platform.threads_per_group(config.topology).min(by_width).min(self.vfe.last_thread + 1);
+        let by_width = if walker.lanes == 32 {
+            platform.max_simd32_threads
+        } else {
+            u32::MAX
+        };
+        let most = platform
+            .threads_per_group(config.topology)
+            .min(by_width)
+            .min(self.vfe.last_thread + 1);
         if threads > most {
-            return Err(Fault::Hang(format!("a work-group has {threads} threads, and only {most} can run together")));
+            return Err(Fault::Hang(format!(
+                "a work-group has {threads} threads, and only {most} can run together"
+            )));
         }
         if (descriptor.barrier || descriptor.slm_size != 0) && descriptor.threads != threads {
             let stated = descriptor.threads;
-            return Err(Fault::Hang(format!("a work-group has {threads} threads, and its descriptor says {stated}")));
+            return Err(Fault::Hang(format!(
+                "a work-group has {threads} threads, and its descriptor says {stated}"
+            )));
         }
-        if 1 + descriptor.cross_thread_registers + descriptor.per_thread_registers > platform.registers {
-            return Err(Fault::Invalid("a thread's constants do not fit in its registers".to_owned()));
+        if 1 + descriptor.cross_thread_registers + descriptor.per_thread_registers
+            > platform.registers
+        {
+            return Err(Fault::Invalid(
+                "a thread's constants do not fit in its registers".to_owned(),
+            ));
         }
         let (needed, loaded) = (self.own_constants(threads - 1).end, self.constants.len());
         if needed > loaded.next_multiple_of(GRF_BYTES) {
@@ -139,7 +178,9 @@ impl Dispatch {
         }
         let starts_inside = walker.start_x < walker.end_x && walker.start_y < walker.end_y;
         if !starts_inside && !self.groups().is_empty() {
-            return Err(Fault::Hang("the first work-group is beyond the last".to_owned()));
+            return Err(Fault::Hang(
+                "the first work-group is beyond the last".to_owned(),
+            ));
         }
         Ok(())
     }
@@ -158,20 +199,29 @@ impl Dispatch {
     /// The ids that threads may get, and with them their places in scratch space.
     fn thread_ids(&self, config: &Config) -> u32 {
         let sparse = config.platform.scratch_slots(config.topology);
-        if sparse > config.topology.threads() { sparse } else { sparse.min(self.vfe.last_thread + 1) }
+        if sparse > config.topology.threads() {
+            sparse
+        } else {
+            sparse.min(self.vfe.last_thread + 1)
+        }
     }
 
     /// Runs the work-groups on as many host threads as there is work and room for.
     fn spread(&self, gpu: &Gpu, launch: &Launch) -> Result<Tally, Fault> {
         let groups = self.groups();
         let count = groups.end - groups.start;
-        let resident = self.thread_ids(&gpu.config).min(gpu.config.topology.threads()) / self.threads_per_group();
+        let resident = self
+            .thread_ids(&gpu.config)
+            .min(gpu.config.topology.threads())
+            / self.threads_per_group();
         let workers = count.min(resident.into()).min(gpu.host_threads() as u64);
         let helping = (count / (workers * HELPINGS)).max(1);
         let helpings = count.div_ceil(helping);
         // Hardware promises no order, so strict mode starts somewhere in the middle.
         let mut random = gpu.unkindness();
-        let (rotation, seed) = random.as_mut().map_or((0, 0), |random| (random.u64(..helpings), random.u32(..)));
+        let (rotation, seed) = random
+            .as_mut()
+            .map_or((0, 0), |random| (random.u64(..helpings), random.u32(..)));
 
         let (taken, stop) = (AtomicU64::new(0), AtomicBool::new(false));
         let take = || {
@@ -180,7 +230,8 @@ impl Dispatch {
             (turn < helpings).then(|| start..groups.end.min(start.saturating_add(helping)))
         };
         let work = |seat: u32| {
-            let mut worker = Worker::new(launch, self.thread_starts(&gpu.config, launch, seat, seed)?);
+            let mut worker =
+                Worker::new(launch, self.thread_starts(&gpu.config, launch, seat, seed)?);
             for number in std::iter::from_fn(take).flatten() {
                 if stop.load(Ordering::Relaxed) || launch.cancel.load(Ordering::Relaxed) {
                     break;
@@ -201,25 +252,53 @@ impl Dispatch {
                 (Err(_), _) => {}
             }
         });
-        total.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner)
+        total
+            .into_inner()
+            .unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
     /// The threads of the work-groups that host thread `seat` runs. Strict mode gives them the highest
     /// ids that hardware might, and takes their barrier and their local memory from `seed`.
-    fn thread_starts(&self, config: &Config, launch: &Launch, seat: u32, seed: u32) -> Result<Vec<ThreadStart>, Fault> {
+    fn thread_starts(
+        &self,
+        config: &Config,
+        launch: &Launch,
+        seat: u32,
+        seed: u32,
+    ) -> Result<Vec<ThreadStart>, Fault> {
         let (generation, topology) = (config.platform.generation, config.topology);
-        let (walker, descriptor, count) = (&self.walker, &self.descriptor, self.threads_per_group());
+        let (walker, descriptor, count) =
+            (&self.walker, &self.descriptor, self.threads_per_group());
         let free_slm_units = (config.platform.slm_sizes.max() - launch.slm_bytes) / SLM_UNIT;
-        let barriers = ThreadHeader::BARRIER_ID.place(generation).map_or(1, |place| 1 << place.width);
+        let barriers = ThreadHeader::BARRIER_ID
+            .place(generation)
+            .map_or(1, |place| 1 << place.width);
         let start = |thread: u32| {
             let place = seat * count + thread;
-            let id = if config.options.strict { self.thread_ids(config) - 1 - place } else { place };
-            let scratch = self.vfe.scratch_base + u64::from(id) * u64::from(launch.scratch_per_thread);
-            let too_far = |_| Fault::Invalid("scratch space lies over 4 GiB from the general state base".to_owned());
+            let id = if config.options.strict {
+                self.thread_ids(config) - 1 - place
+            } else {
+                place
+            };
+            let scratch =
+                self.vfe.scratch_base + u64::from(id) * u64::from(launch.scratch_per_thread);
+            let too_far = |_| {
+                Fault::Invalid(
+                    "scratch space lies over 4 GiB from the general state base".to_owned(),
+                )
+            };
             let header = ThreadHeader {
-                slm_index: if launch.slm_bytes == 0 { 0 } else { seed % (free_slm_units + 1).min(barriers) },
+                slm_index: if launch.slm_bytes == 0 {
+                    0
+                } else {
+                    seed % (free_slm_units + 1).min(barriers)
+                },
                 descriptor_index: walker.descriptor_index,
-                barrier_id: if descriptor.barrier { seed % barriers } else { 0 },
+                barrier_id: if descriptor.barrier {
+                    seed % barriers
+                } else {
+                    0
+                },
                 slm_enable: launch.slm_bytes != 0,
                 barrier_enable: descriptor.barrier,
                 scratch_size: self.vfe.scratch_size,
@@ -233,16 +312,30 @@ impl Dispatch {
             // From the CURBE, the shared constants come first, as Mesa expects. From indirect data they come
             // last, as Intel's compiler expects.
             let (shared, own) = (self.shared_constants(), self.own_constants(thread));
-            for range in if walker.indirect_data_bytes == 0 { [shared, own] } else { [own, shared] } {
+            for range in if walker.indirect_data_bytes == 0 {
+                [shared, own]
+            } else {
+                [own, shared]
+            } {
                 let end = payload.len() + range.len();
                 payload.extend(self.constants.iter().skip(range.start).take(range.len()));
                 payload.resize(end, 0);
             }
 
-            let (x, y) = (thread % (walker.last_thread_x + 1), thread / (walker.last_thread_x + 1));
-            let right = if x == walker.last_thread_x { walker.right_mask } else { u32::MAX };
-            let bottom =
-                if y % (walker.last_thread_y + 1) == walker.last_thread_y { walker.bottom_mask } else { u32::MAX };
+            let (x, y) = (
+                thread % (walker.last_thread_x + 1),
+                thread / (walker.last_thread_x + 1),
+            );
+            let right = if x == walker.last_thread_x {
+                walker.right_mask
+            } else {
+                u32::MAX
+            };
+            let bottom = if y % (walker.last_thread_y + 1) == walker.last_thread_y {
+                walker.bottom_mask
+            } else {
+                u32::MAX
+            };
 
             let eu = place / topology.threads_per_eu;
             let subslice = eu / topology.eus_per_subslice;
@@ -254,7 +347,11 @@ impl Dispatch {
                 ..Default::default()
             };
             let mask = right & bottom & u32::MAX >> (u32::BITS - walker.lanes);
-            Ok(ThreadStart { payload, mask, state: location.encode(generation)? })
+            Ok(ThreadStart {
+                payload,
+                mask,
+                state: location.encode(generation)?,
+            })
         };
         (0..count).map(start).collect()
     }

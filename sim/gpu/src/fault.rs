@@ -30,14 +30,18 @@ impl Fault {
     /// Says where the fault happened: a command, a work-group or an instruction.
     #[cold]
     pub fn at(self, place: impl Into<String>) -> Self {
-        Self::At { place: place.into(), fault: Box::new(self) }
+        Self::At {
+            place: place.into(),
+            fault: Box::new(self),
+        }
     }
 }
 
 impl From<cruller_commands::Error> for Fault {
     fn from(error: cruller_commands::Error) -> Self {
         match error {
-            cruller_commands::Error::UnknownCommand { .. } | cruller_commands::Error::UnknownMessage { .. } => {
+            cruller_commands::Error::UnknownCommand { .. }
+            | cruller_commands::Error::UnknownMessage { .. } => {
                 Self::NotModelled(error.to_string())
             }
             _ => Self::Invalid(error.to_string()),

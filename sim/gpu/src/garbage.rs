@@ -13,12 +13,16 @@ pub(crate) fn fill(bytes: &mut [u8], random: &mut fastrand::Rng) {
     let (words, rest) = bytes.as_chunks_mut::<8>();
     for run in words.chunks_mut(NOISE.len()) {
         let key = random.u64(..);
-        run.iter_mut().zip(&*NOISE).for_each(|(word, noise)| *word = (noise ^ key).to_le_bytes());
+        run.iter_mut()
+            .zip(&*NOISE)
+            .for_each(|(word, noise)| *word = (noise ^ key).to_le_bytes());
     }
     random.fill(rest);
 }
 
 /// The bytes of a dword that a read of `size` bytes does not define.
 pub(crate) fn above(size: usize) -> u32 {
-    u32::MAX.checked_shl(size as u32 * u8::BITS).map_or(0, |undefined| 0xa5c3_9e00 & undefined)
+    u32::MAX
+        .checked_shl(size as u32 * u8::BITS)
+        .map_or(0, |undefined| 0xa5c3_9e00 & undefined)
 }

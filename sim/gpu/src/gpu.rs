@@ -23,33 +23,49 @@ pub(crate) struct Gpu {
 impl Gpu {
     pub fn new(config: Config) -> Self {
         let (kernels, watcher, random_streams, cores) = Default::default();
-        Self { config, kernels, watcher, powered_up: Instant::now(), random_streams, cores }
+        Self {
+            config,
+            kernels,
+            watcher,
+            powered_up: Instant::now(),
+            random_streams,
+            cores,
+        }
     }
 
     /// The engine's clock, which follows the host's.
     pub fn timestamp(&self) -> u64 {
         let platform = self.config.platform;
-        let ticks = self.powered_up.elapsed().as_nanos() * u128::from(platform.timestamp_hz) / 1_000_000_000;
+        let ticks = self.powered_up.elapsed().as_nanos() * u128::from(platform.timestamp_hz)
+            / 1_000_000_000;
         (ticks % (1 << platform.timestamp_bits)) as u64
     }
 
     /// The size of an address in a command, which is what a relocation writes.
     pub fn relocation_bytes(&self) -> usize {
         let place = MiBatchBufferStart::ADDRESS.place(self.config.platform.generation);
-        if place.is_some_and(Place::spans_two) { size_of::<u64>() } else { size_of::<u32>() }
+        if place.is_some_and(Place::spans_two) {
+            size_of::<u64>()
+        } else {
+            size_of::<u32>()
+        }
     }
 
     /// In strict mode, a new source of choices. The same run makes the same ones.
     pub fn unkindness(&self) -> Option<fastrand::Rng> {
         let options = &self.config.options;
         let stream = || self.random_streams.fetch_add(1, Ordering::Relaxed);
-        options.strict.then(|| fastrand::Rng::with_seed(options.seed.rotate_left(32) ^ stream()))
+        options
+            .strict
+            .then(|| fastrand::Rng::with_seed(options.seed.rotate_left(32) ^ stream()))
     }
 
     /// The most host threads that may run one dispatch.
     pub fn host_threads(&self) -> usize {
         match self.config.host_threads {
-            0 => *self.cores.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from)),
+            0 => *self
+                .cores
+                .get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from)),
             chosen => chosen,
         }
     }

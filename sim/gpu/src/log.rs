@@ -11,7 +11,11 @@ impl Log {
     /// Appends an entry and a newline in one write, so that entries from several processes stay whole.
     pub(crate) fn append(&self, entry: impl FnOnce() -> String) {
         let Some(path) = &self.0 else { return };
-        if let Ok(mut file) = std::fs::OpenOptions::new().append(true).create(true).open(path) {
+        if let Ok(mut file) = std::fs::OpenOptions::new()
+            .append(true)
+            .create(true)
+            .open(path)
+        {
             // A log that cannot be written must not change what is simulated.
             let _ = file.write_all((entry() + "\n").as_bytes());
         }

@@ -32,14 +32,24 @@ unsafe impl Sync for Span {}
 
 impl Span {
     /// A span that contains nothing, to start a cache with.
-    pub const EMPTY: Self = Self { address: 0, len: 0, host: std::ptr::dangling_mut(), writable: false };
+    pub const EMPTY: Self = Self {
+        address: 0,
+        len: 0,
+        host: std::ptr::dangling_mut(),
+        writable: false,
+    };
 
     /// Describes `len` bytes at `host` as the guest's memory at `address`.
     ///
     /// # Safety
     /// The host memory must stay readable, and writable if `writable`, while any copy of the span is used.
     pub unsafe fn new(address: u64, host: *mut u8, len: u64, writable: bool) -> Self {
-        Self { address: address & ADDRESS_MASK, len, host, writable }
+        Self {
+            address: address & ADDRESS_MASK,
+            len,
+            host,
+            writable,
+        }
     }
 
     /// The guest address of the first byte.
@@ -75,7 +85,8 @@ impl Span {
     /// The host address of `len` bytes at `offset` from the start, if they are all inside.
     #[inline]
     pub fn at(&self, offset: u64, len: u64) -> Option<*mut u8> {
-        (offset <= self.len && len <= self.len - offset).then(|| self.host.wrapping_add(offset as usize))
+        (offset <= self.len && len <= self.len - offset)
+            .then(|| self.host.wrapping_add(offset as usize))
     }
 
     /// The host address of `len` bytes at a guest address, if they are all inside.
@@ -124,14 +135,21 @@ impl AddressSpace {
     #[inline]
     pub fn find(&self, address: u64) -> Option<Span> {
         let address = address & ADDRESS_MASK;
-        let span = self.spans[..self.spans.partition_point(|span| span.address <= address)].last()?;
+        let span =
+            self.spans[..self.spans.partition_point(|span| span.address <= address)].last()?;
         (address - span.address < span.len).then_some(*span)
     }
 
     /// What is mapped from `address` on, up to `len` bytes. Empty if `address` is not mapped.
     pub fn span_from(&self, address: u64, len: u64) -> Span {
         let address = address & ADDRESS_MASK;
-        self.find(address).map_or(Span { address, ..Span::EMPTY }, |span| span.slice(address - span.address, len))
+        self.find(address).map_or(
+            Span {
+                address,
+                ..Span::EMPTY
+            },
+            |span| span.slice(address - span.address, len),
+        )
     }
 
     /// Copies guest memory out. The range may cross from one object into its neighbour.
@@ -139,7 +157,10 @@ impl AddressSpace {
         while !bytes.is_empty() {
             let span = self.span_from(address, bytes.len() as u64);
             if span.is_empty() {
-                return Err(Fault::Unmapped { address, write: false });
+                return Err(Fault::Unmapped {
+                    address,
+                    write: false,
+                });
             }
             let (now, later) = bytes.split_at_mut(span.len as usize);
             // SAFETY: the span is readable for its whole length, which is that of `now`.
@@ -154,7 +175,10 @@ impl AddressSpace {
         while !bytes.is_empty() {
             let span = self.span_from(address, bytes.len() as u64);
             if span.is_empty() || !span.writable {
-                return Err(Fault::Unmapped { address, write: true });
+                return Err(Fault::Unmapped {
+                    address,
+                    write: true,
+                });
             }
             let (now, later) = bytes.split_at(span.len as usize);
             // SAFETY: the span is writable for its whole length, which is that of `now`.
@@ -180,7 +204,10 @@ impl AddressSpace {
 
     /// Reads a piece of state.
     pub fn packet<P: Packet>(&self, generation: Generation, address: u64) -> Result<P, Fault> {
-        Ok(P::unpack(generation, &self.dwords(address, P::dwords(generation))?)?)
+        Ok(P::unpack(
+            generation,
+            &self.dwords(address, P::dwords(generation))?,
+        )?)
     }
 }
 
@@ -192,10 +219,17 @@ mod tests {
     fn nothing_outside_a_span_translates() {
         let mut bytes = [0u8; 64];
         // SAFETY: `bytes` outlives the address space.
-        let space = AddressSpace::new(vec![unsafe { Span::new(0x8000_0000_1000, bytes.as_mut_ptr(), 32, true) }]);
+        let space = AddressSpace::new(vec![unsafe {
+            Span::new(0x8000_0000_1000, bytes.as_mut_ptr(), 32, true)
+        }]);
         let span = space.find(0xffff_8000_0000_101f).unwrap();
         assert!(span.translate(0x8000_0000_101c, 4).is_some());
-        for (address, len) in [(0x8000_0000_101d, 4), (0x8000_0000_0fff, 2), (0x8000_0000_1001, u64::MAX), (0, 1)] {
+        for (address, len) in [
+            (0x8000_0000_101d, 4),
+            (0x8000_0000_0fff, 2),
+            (0x8000_0000_1001, u64::MAX),
+            (0, 1),
+        ] {
             assert!(span.translate(address, len).is_none());
         }
         assert!(space.write(0x8000_0000_101e, &[0xff; 4]).is_err());
@@ -206,7 +240,12 @@ mod tests {
     fn reads_cross_objects_and_read_only_objects_refuse_writes() {
         let (mut low, mut high) = ([1u8; 4], [2u8; 4]);
         // SAFETY: both arrays outlive the address space.
-        let spans = unsafe { vec![Span::new(4, high.as_mut_ptr(), 4, false), Span::new(0, low.as_mut_ptr(), 4, true)] };
+        let spans = unsafe {
+            vec![
+                Span::new(4, high.as_mut_ptr(), 4, false),
+                Span::new(0, low.as_mut_ptr(), 4, true),
+            ]
+        };
         let space = AddressSpace::new(spans);
         assert_eq!(space.load::<u32>(2).unwrap(), 0x0202_0101);
         assert!(space.write(4, &[0]).is_err());

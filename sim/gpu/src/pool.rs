@@ -45,7 +45,9 @@ pub(crate) fn share(threads: usize, task: Task<'_>) {
     }
     let pool = POOL.get(Pool::default);
     // Another device has the helpers, and with them the cores.
-    let Ok(_turn) = pool.turn.try_lock() else { return task(0) };
+    let Ok(_turn) = pool.turn.try_lock() else {
+        return task(0);
+    };
 
     let mut offer = lock(&pool.offer);
     while offer.helpers < threads - 1 {
@@ -89,10 +91,15 @@ impl Pool {
             spin_until(offered);
             let mut offer = lock(&self.offer);
             offer.sleepers += 1;
-            offer = self.offered.wait_while(offer, |_| !offered()).unwrap_or_else(PoisonError::into_inner);
+            offer = self
+                .offered
+                .wait_while(offer, |_| !offered())
+                .unwrap_or_else(PoisonError::into_inner);
             offer.sleepers -= 1;
             seen = self.round.load(Ordering::Acquire);
-            let (Some(task), Some(seat)) = (offer.task, offer.seats.next()) else { continue };
+            let (Some(task), Some(seat)) = (offer.task, offer.seats.next()) else {
+                continue;
+            };
             self.running.fetch_add(1, Ordering::AcqRel);
             drop(offer);
             task(seat);

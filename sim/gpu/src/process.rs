@@ -14,7 +14,10 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Runs simulated work, and turns a bug in the simulator into a fault of that work.
 pub(crate) fn contain<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let text = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
         Err(Fault::Internal(text.unwrap_or("panic").to_owned()))
     })
 }
@@ -29,7 +32,10 @@ pub(crate) fn spawn(name: &str, body: impl FnOnce() + Send + 'static) -> bool {
             libc::sigdelset(&mut blocked, signal);
         }
         libc::pthread_sigmask(libc::SIG_SETMASK, &blocked, &mut before);
-        let started = std::thread::Builder::new().name(name.to_owned()).spawn(body).is_ok();
+        let started = std::thread::Builder::new()
+            .name(name.to_owned())
+            .spawn(body)
+            .is_ok();
         libc::pthread_sigmask(libc::SIG_SETMASK, &before, std::ptr::null_mut());
         started
     }
@@ -43,7 +49,9 @@ pub(crate) struct PerProcess<T: Send + Sync> {
 
 impl<T: Send + Sync> PerProcess<T> {
     pub const fn new() -> Self {
-        Self { current: AtomicPtr::new(std::ptr::null_mut()) }
+        Self {
+            current: AtomicPtr::new(std::ptr::null_mut()),
+        }
     }
 
     /// This process's value, which `make` provides on first use.
@@ -52,11 +60,17 @@ impl<T: Send + Sync> PerProcess<T> {
         loop {
             let seen = self.current.load(Ordering::Acquire);
             // SAFETY: a published box is only freed by `drop`.
-            if let Some((_, value)) = unsafe { seen.as_ref() }.filter(|(owner, _)| *owner == process) {
+            if let Some((_, value)) =
+                unsafe { seen.as_ref() }.filter(|(owner, _)| *owner == process)
+            {
                 return value;
             }
             let fresh = Box::into_raw(Box::new((process, Arc::new(make()))));
-            if self.current.compare_exchange(seen, fresh, Ordering::AcqRel, Ordering::Acquire).is_err() {
+            if self
+                .current
+                .compare_exchange(seen, fresh, Ordering::AcqRel, Ordering::Acquire)
+                .is_err()
+            {
                 // SAFETY: it was never published.
                 drop(unsafe { Box::from_raw(fresh) });
             }
@@ -69,7 +83,10 @@ impl<T: Send + Sync> Drop for PerProcess<T> {
         let current = *self.current.get_mut();
         // SAFETY: it is null or a box, and nothing borrows `self` any more.
         unsafe {
-            if current.as_ref().is_some_and(|(owner, _)| *owner == std::process::id()) {
+            if current
+                .as_ref()
+                .is_some_and(|(owner, _)| *owner == std::process::id())
+            {
                 drop(Box::from_raw(current));
             }
         }
@@ -91,7 +108,9 @@ impl HostFloats {
     pub fn standard() -> Self {
         let mut saved = 0u32;
         // SAFETY: this writes four bytes to `saved`.
-        unsafe { std::arch::asm!("stmxcsr [{}]", in(reg) &raw mut saved, options(nostack, preserves_flags)) };
+        unsafe {
+            std::arch::asm!("stmxcsr [{}]", in(reg) &raw mut saved, options(nostack, preserves_flags))
+        };
         let this = Self { saved };
         this.switch_to(Self::STANDARD);
         this
@@ -100,7 +119,9 @@ impl HostFloats {
     fn switch_to(&self, mode: u32) {
         if self.saved & !Self::STICKY_FLAGS != Self::STANDARD {
             // SAFETY: the mode is either the one that Rust expects or the one that the thread came with.
-            unsafe { std::arch::asm!("ldmxcsr [{}]", in(reg) &raw const mode, options(nostack, readonly)) };
+            unsafe {
+                std::arch::asm!("ldmxcsr [{}]", in(reg) &raw const mode, options(nostack, readonly))
+            };
         }
     }
 }

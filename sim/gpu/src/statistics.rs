@@ -15,9 +15,16 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub fn merge(&mut self, other: Self) {
-        self.counts.resize(self.counts.len().max(other.counts.len()), Counts::default());
-        self.counts.iter_mut().zip(other.counts).for_each(|(sum, each)| *sum += each);
-        other.findings.into_iter().for_each(|finding| note(&mut self.findings, finding));
+        self.counts
+            .resize(self.counts.len().max(other.counts.len()), Counts::default());
+        self.counts
+            .iter_mut()
+            .zip(other.counts)
+            .for_each(|(sum, each)| *sum += each);
+        other
+            .findings
+            .into_iter()
+            .for_each(|finding| note(&mut self.findings, finding));
     }
 }
 
@@ -26,9 +33,19 @@ impl Tally {
 pub(crate) fn note(findings: &mut Vec<Finding>, finding: Finding) {
     let place = |each: &Finding| (each.kind, each.actor.instruction);
     let order = |each: &Finding| {
-        (each.dispatch, each.group[2], each.group[1], each.group[0], each.actor.thread, each.actor.lane)
+        (
+            each.dispatch,
+            each.group[2],
+            each.group[1],
+            each.group[0],
+            each.actor.thread,
+            each.actor.lane,
+        )
     };
-    match findings.iter_mut().find(|known| place(known) == place(&finding)) {
+    match findings
+        .iter_mut()
+        .find(|known| place(known) == place(&finding))
+    {
         Some(known) if order(&finding) < order(known) => *known = finding,
         Some(_) => {}
         None => findings.push(finding),

@@ -21,12 +21,21 @@ pub(crate) struct Watch {
 impl Watch {
     pub fn new(flags: u32, code: Vec<u8>, regions: Vec<Region>) -> Self {
         let (checks, profiles) = (flags & SimWatch::CHECK != 0, flags & SimWatch::PROFILE != 0);
-        Self { checks, profiles, regions, code, gathered: Mutex::default() }
+        Self {
+            checks,
+            profiles,
+            regions,
+            code,
+            gathered: Mutex::default(),
+        }
     }
 
     pub fn add(&self, mut tally: Tally) {
         let (dispatches, total) = &mut *lock(&self.gathered);
-        tally.findings.iter_mut().for_each(|finding| finding.dispatch = *dispatches);
+        tally
+            .findings
+            .iter_mut()
+            .for_each(|finding| finding.dispatch = *dispatches);
         total.merge(tally);
         *dispatches += 1;
     }

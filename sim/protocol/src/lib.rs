@@ -140,7 +140,9 @@ pub struct Counts {
 impl std::ops::AddAssign for Counts {
     fn add_assign(&mut self, other: Self) {
         let sums: &mut [u64; 8] = bytemuck::cast_mut(self);
-        sums.iter_mut().zip(bytemuck::cast::<_, [u64; 8]>(other)).for_each(|(sum, each)| *sum += each);
+        sums.iter_mut()
+            .zip(bytemuck::cast::<_, [u64; 8]>(other))
+            .for_each(|(sum, each)| *sum += each);
     }
 }
 

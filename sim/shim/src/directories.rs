@@ -25,9 +25,14 @@ fn listings() -> MutexGuard<'static, Vec<Listing>> {
     LISTINGS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn with_listing<T>(stream: *mut libc::DIR, act: impl FnOnce(&mut Vec<Listing>, usize) -> T) -> Option<T> {
+fn with_listing<T>(
+    stream: *mut libc::DIR,
+    act: impl FnOnce(&mut Vec<Listing>, usize) -> T,
+) -> Option<T> {
     let mut listings = (COUNT.load(Ordering::Acquire) > 0).then(listings)?;
-    let index = listings.iter().position(|listing| listing.stream == stream as usize)?;
+    let index = listings
+        .iter()
+        .position(|listing| listing.stream == stream as usize)?;
     Some(act(&mut listings, index))
 }
 
@@ -39,17 +44,37 @@ fn entry((name, node): (&str, &Node)) -> libc::dirent64 {
         Node::Render => libc::DT_CHR,
     };
     let mut d_name = [0; 256];
-    d_name[..255].iter_mut().zip(name.bytes()).for_each(|(slot, byte)| *slot = byte as c_char);
-    libc::dirent64 { d_ino: 1, d_off: 0, d_reclen: size_of::<libc::dirent64>() as u16, d_type, d_name }
+    d_name[..255]
+        .iter_mut()
+        .zip(name.bytes())
+        .for_each(|(slot, byte)| *slot = byte as c_char);
+    libc::dirent64 {
+        d_ino: 1,
+        d_off: 0,
+        d_reclen: size_of::<libc::dirent64>() as u16,
+        d_type,
+        d_name,
+    }
 }
 
 fn list(found: Found) -> *mut libc::DIR {
-    let Node::Directory = found.node else { return fail(libc::ENOTDIR, std::ptr::null_mut()) };
+    let Node::Directory = found.node else {
+        return fail(libc::ENOTDIR, std::ptr::null_mut());
+    };
     // SAFETY: the path is a C string.
     let stream = unsafe { libc::opendir(c"/".as_ptr()) };
     if !stream.is_null() {
-        let entries = found.machine.tree.children(found.canonical).map(entry).collect();
-        listings().push(Listing { stream: stream as usize, entries, position: 0 });
+        let entries = found
+            .machine
+            .tree
+            .children(found.canonical)
+            .map(entry)
+            .collect();
+        listings().push(Listing {
+            stream: stream as usize,
+            entries,
+            position: 0,
+        });
         COUNT.fetch_add(1, Ordering::AcqRel);
     }
     stream

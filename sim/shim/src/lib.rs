@@ -46,7 +46,10 @@ struct Next {
 
 impl Next {
     const fn new(name_with_nul: &'static str) -> Self {
-        Self { name: name_with_nul, address: AtomicPtr::new(std::ptr::null_mut()) }
+        Self {
+            name: name_with_nul,
+            address: AtomicPtr::new(std::ptr::null_mut()),
+        }
     }
 
     fn address(&self) -> *mut c_void {

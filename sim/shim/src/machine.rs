@@ -20,7 +20,9 @@ pub fn get() -> Option<&'static Machine> {
     static MACHINE: OnceLock<Option<Machine>> = OnceLock::new();
     let make = || {
         let name = std::env::var("CRULLER_SHIM").ok()?;
-        Machine::new(&name).map_err(|error| crate::complain(&error)).ok()
+        Machine::new(&name)
+            .map_err(|error| crate::complain(&error))
+            .ok()
     };
     MACHINE.get_or_init(make).as_ref()
 }
@@ -33,10 +35,18 @@ impl Machine {
 
         // Poses show a driver the devices that it has to pass over.
         let (mut vendor, mut denied) = (INTEL, false);
-        for pose in std::env::var("CRULLER_SHIM_POSE").unwrap_or_default().split_terminator(',') {
-            let refusal =
-                || format!("CRULLER_SHIM_POSE: `{pose}` is not denied, driver=NAME, vendor=0xID or device=0xID");
-            let id = |text: &str| u16::from_str_radix(text.trim_start_matches("0x"), 16).map_err(|_| refusal());
+        for pose in std::env::var("CRULLER_SHIM_POSE")
+            .unwrap_or_default()
+            .split_terminator(',')
+        {
+            let refusal = || {
+                format!(
+                    "CRULLER_SHIM_POSE: `{pose}` is not denied, driver=NAME, vendor=0xID or device=0xID"
+                )
+            };
+            let id = |text: &str| {
+                u16::from_str_radix(text.trim_start_matches("0x"), 16).map_err(|_| refusal())
+            };
             match pose.split_once('=') {
                 Some(("driver", driver)) => config.kernel_driver = driver.to_owned(),
                 Some(("vendor", text)) => vendor = id(text)?,
@@ -46,7 +56,16 @@ impl Machine {
             }
         }
         let (driver, clock_mhz) = (config.kernel_driver.clone(), config.platform.max_clock_mhz);
-        let tree = Tree::new(&Identity { vendor, device: config.pci_id, driver, clock_mhz });
-        Ok(Self { device: Device::new(config), tree, denied })
+        let tree = Tree::new(&Identity {
+            vendor,
+            device: config.pci_id,
+            driver,
+            clock_mhz,
+        });
+        Ok(Self {
+            device: Device::new(config),
+            tree,
+            denied,
+        })
     }
 }

@@ -28,7 +28,16 @@ static EVER_OPENED: AtomicBool = AtomicBool::new(false);
 /// A new memory file, with `O_CLOEXEC` as in `flags`. Negative, with `errno` set, if there is none to be had.
 pub fn memory_file(name: &CStr, flags: c_int) -> c_int {
     // SAFETY: the name is a C string.
-    unsafe { libc::memfd_create(name.as_ptr(), if flags & libc::O_CLOEXEC != 0 { libc::MFD_CLOEXEC } else { 0 }) }
+    unsafe {
+        libc::memfd_create(
+            name.as_ptr(),
+            if flags & libc::O_CLOEXEC != 0 {
+                libc::MFD_CLOEXEC
+            } else {
+                0
+            },
+        )
+    }
 }
 
 /// Opens the render node.
@@ -38,8 +47,14 @@ pub fn open(machine: &Machine, flags: c_int) -> c_int {
     }
     let fd = memory_file(c"cruller-render-node", flags);
     if let Some(inode) = inode(fd) {
-        let open = Open { inode, process: std::process::id(), file: Arc::new(machine.device.open()) };
-        OPEN.write().unwrap_or_else(PoisonError::into_inner).push(open);
+        let open = Open {
+            inode,
+            process: std::process::id(),
+            file: Arc::new(machine.device.open()),
+        };
+        OPEN.write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(open);
         EVER_OPENED.store(true, Ordering::Release);
     }
     fd
@@ -52,13 +67,18 @@ fn inode(fd: c_int) -> Option<Inode> {
         let mut status: libc::stat = std::mem::zeroed();
         let found = fd >= 0 && libc::syscall(libc::SYS_fstat, fd, &raw mut status) == 0;
         // Other files are ruled out here, so that a forked child can close them without taking a lock.
-        (found && status.st_nlink == 0 && status.st_size == 0).then_some((status.st_dev, status.st_ino))
+        (found && status.st_nlink == 0 && status.st_size == 0)
+            .then_some((status.st_dev, status.st_ino))
     }
 }
 
 fn find<T>(fd: c_int, read: impl FnOnce(&Open) -> T) -> Option<T> {
     let inode = EVER_OPENED.load(Ordering::Acquire).then(|| inode(fd))??;
-    OPEN.read().unwrap_or_else(PoisonError::into_inner).iter().find(|open| open.inode == inode).map(read)
+    OPEN.read()
+        .unwrap_or_else(PoisonError::into_inner)
+        .iter()
+        .find(|open| open.inode == inode)
+        .map(read)
 }
 
 /// The simulated file behind a descriptor, if it is the render node.
@@ -68,13 +88,19 @@ pub fn file(fd: c_int) -> Option<Arc<File>> {
 
 /// Closes the simulated file, unless the process has another descriptor of it.
 fn release(closed: Inode) {
-    let Ok(descriptors) = std::fs::read_dir("/proc/self/fd") else { return };
-    let mut numbers = descriptors.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+    let Ok(descriptors) = std::fs::read_dir("/proc/self/fd") else {
+        return;
+    };
+    let mut numbers =
+        descriptors.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
     if numbers.any(|fd| inode(fd) == Some(closed)) {
         return;
     }
     let mut open = OPEN.write().unwrap_or_else(PoisonError::into_inner);
-    let last = open.iter().position(|open| open.inode == closed).map(|index| open.swap_remove(index));
+    let last = open
+        .iter()
+        .position(|open| open.inode == closed)
+        .map(|index| open.swap_remove(index));
     // Dropping a file waits for its batches, which must not hold up calls on the others.
     drop(open);
     drop(last);

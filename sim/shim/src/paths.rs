@@ -17,13 +17,22 @@ pub struct Found {
 ///
 /// # Safety
 /// `path` is null or a C string.
-pub unsafe fn answer<T>(path: *const c_char, follow: bool, failure: T, found: impl FnOnce(Found) -> T) -> Option<T> {
+pub unsafe fn answer<T>(
+    path: *const c_char,
+    follow: bool,
+    failure: T,
+    found: impl FnOnce(Found) -> T,
+) -> Option<T> {
     // SAFETY: the caller's promise.
     let path = (!path.is_null()).then(|| unsafe { CStr::from_ptr(path) })?;
     let path = path.to_str().ok().filter(|path| tree::owns(path))?;
     let machine = machine::get()?;
     Some(match machine.tree.resolve(path, follow) {
-        Some((canonical, node)) => found(Found { machine, canonical, node }),
+        Some((canonical, node)) => found(Found {
+            machine,
+            canonical,
+            node,
+        }),
         None => fail(libc::ENOENT, failure),
     })
 }
@@ -51,13 +60,19 @@ impl Found {
             Node::Text(_) => libc::W_OK | libc::X_OK,
             Node::Directory | Node::Link(_) => libc::W_OK,
         };
-        if mode & refused == 0 { 0 } else { fail(libc::EACCES, -1) }
+        if mode & refused == 0 {
+            0
+        } else {
+            fail(libc::EACCES, -1)
+        }
     }
 
     /// # Safety
     /// `buffer` has room for `size` bytes.
     unsafe fn read_link(self, buffer: *mut c_char, size: usize) -> isize {
-        let Node::Link(target) = self.node else { return fail(libc::EINVAL, -1) };
+        let Node::Link(target) = self.node else {
+            return fail(libc::EINVAL, -1);
+        };
         let len = target.len().min(size);
         // SAFETY: the caller's promise.
         unsafe { std::ptr::copy_nonoverlapping(target.as_ptr().cast(), buffer, len) };

@@ -25,7 +25,12 @@ impl Status for libc::stat {
         // SAFETY: the structure holds only integers.
         let mut status: Self = unsafe { std::mem::zeroed() };
         let (mode, size) = mode_and_size(node);
-        (status.st_mode, status.st_size, status.st_nlink, status.st_blksize) = (mode, size as i64, 1, 4096);
+        (
+            status.st_mode,
+            status.st_size,
+            status.st_nlink,
+            status.st_blksize,
+        ) = (mode, size as i64, 1, 4096);
         if let Node::Render = node {
             status.st_rdev = libc::makedev(MAJOR, RENDER_MINOR);
         }
@@ -38,7 +43,12 @@ impl Status for libc::statx {
         // SAFETY: the structure holds only integers.
         let mut status: Self = unsafe { std::mem::zeroed() };
         let (mode, size) = mode_and_size(node);
-        (status.stx_mode, status.stx_size, status.stx_nlink, status.stx_blksize) = (mode as u16, size as u64, 1, 4096);
+        (
+            status.stx_mode,
+            status.stx_size,
+            status.stx_nlink,
+            status.stx_blksize,
+        ) = (mode as u16, size as u64, 1, 4096);
         status.stx_mask = libc::STATX_BASIC_STATS;
         if let Node::Render = node {
             (status.stx_rdev_major, status.stx_rdev_minor) = (MAJOR, RENDER_MINOR);
@@ -51,7 +61,12 @@ impl Status for libc::statx {
 ///
 /// # Safety
 /// `path` is null or a C string, and `out` may be written.
-unsafe fn status_at<S: Status>(at: c_int, path: *const c_char, flags: c_int, out: *mut S) -> Option<c_int> {
+unsafe fn status_at<S: Status>(
+    at: c_int,
+    path: *const c_char,
+    flags: c_int,
+    out: *mut S,
+) -> Option<c_int> {
     // SAFETY: the caller's promise.
     unsafe {
         let fill = |node: &Node| {
@@ -61,7 +76,9 @@ unsafe fn status_at<S: Status>(at: c_int, path: *const c_char, flags: c_int, out
         if flags & libc::AT_EMPTY_PATH != 0 && (path.is_null() || *path == 0) {
             return node::file(at).map(|_| fill(&Node::Render));
         }
-        answer(path, flags & libc::AT_SYMLINK_NOFOLLOW == 0, -1, |found| fill(found.node))
+        answer(path, flags & libc::AT_SYMLINK_NOFOLLOW == 0, -1, |found| {
+            fill(found.node)
+        })
     }
 }
 

@@ -23,13 +23,19 @@ pub struct Artefacts {
 
 impl Artefacts {
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
-        Self { folders: vec![folder.into()] }
+        Self {
+            folders: vec![folder.into()],
+        }
     }
 
     /// The folders that [`ARTEFACTS_VARIABLE`] names, if it is set. Relative ones start at the top of the tree.
     pub fn from_environment() -> Option<Self> {
         let list = std::env::var_os(ARTEFACTS_VARIABLE)?;
-        Some(Self { folders: std::env::split_paths(&list).map(|folder| crate::root().join(folder)).collect() })
+        Some(Self {
+            folders: std::env::split_paths(&list)
+                .map(|folder| crate::root().join(folder))
+                .collect(),
+        })
     }
 
     /// The value of [`ARTEFACTS_VARIABLE`] that names these folders.
@@ -62,14 +68,18 @@ impl Artefacts {
     /// The `cruller` command, in strict mode and with no program cache.
     pub fn cruller(&self) -> Command {
         let mut command = strict(self.command());
-        command.env("CRULLER_COMPILER", self.compiler()).env_remove("OCL_ICD_VENDORS");
+        command
+            .env("CRULLER_COMPILER", self.compiler())
+            .env_remove("OCL_ICD_VENDORS");
         command
     }
 
     /// `program` with Cruller as its only OpenCL platform and no device chosen, in strict mode and with no cache.
     pub(crate) fn on_driver(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = strict(program);
-        command.env("OCL_ICD_VENDORS", self.driver()).env("CRULLER_COMPILER", self.compiler());
+        command
+            .env("OCL_ICD_VENDORS", self.driver())
+            .env("CRULLER_COMPILER", self.compiler());
         command
     }
 
@@ -83,20 +93,28 @@ impl Artefacts {
     /// `program` on Cruller's hardware path, over the shim in strict mode.
     pub fn on_shim(&self, platform: &str, program: impl AsRef<OsStr>) -> Command {
         let mut command = self.on_driver(program);
-        command.env("LD_PRELOAD", self.shim()).env("CRULLER_SHIM", platform);
+        command
+            .env("LD_PRELOAD", self.shim())
+            .env("CRULLER_SHIM", platform);
         command
     }
 
     /// `program` over the shim in strict mode, with Intel's driver as its only OpenCL platform. Mesa runs so too.
     pub fn outside_on_shim(&self, platform: &str, program: impl AsRef<OsStr>) -> Command {
         let mut command = strict(program);
-        command.env("LD_PRELOAD", self.shim()).env("CRULLER_SHIM", platform).env("OCL_ICD_VENDORS", INTEL_ICD);
+        command
+            .env("LD_PRELOAD", self.shim())
+            .env("CRULLER_SHIM", platform)
+            .env("OCL_ICD_VENDORS", INTEL_ICD);
         command
     }
 }
 
 fn strict(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
-    command.env("CRULLER_SIM_STRICT", "1").env("CRULLER_CACHE", "off").env_remove("CRULLER_DEVICE");
+    command
+        .env("CRULLER_SIM_STRICT", "1")
+        .env("CRULLER_CACHE", "off")
+        .env_remove("CRULLER_DEVICE");
     command
 }

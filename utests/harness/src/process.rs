@@ -36,7 +36,9 @@ impl fmt::Display for Finished {
         }
         for text in [&self.stdout, &self.stderr] {
             let earlier = text.lines().count().saturating_sub(LAST_LINES);
-            text.lines().skip(earlier).try_for_each(|line| writeln!(f, "{line}"))?;
+            text.lines()
+                .skip(earlier)
+                .try_for_each(|line| writeln!(f, "{line}"))?;
         }
         Ok(())
     }
@@ -46,9 +48,16 @@ impl fmt::Display for Finished {
 pub fn run(command: &mut Command, limit: Duration) -> io::Result<Finished> {
     // Files, unlike pipes, neither fill up nor stay open in a grandchild.
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).process_group(0);
+    command
+        .stdin(Stdio::null())
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?)
+        .process_group(0);
     let mut child = command.spawn().map_err(|error| {
-        io::Error::new(error.kind(), format!("cannot start {}: {error}", command.get_program().display()))
+        io::Error::new(
+            error.kind(),
+            format!("cannot start {}: {error}", command.get_program().display()),
+        )
     })?;
     let group = child.id() as libc::pid_t;
     let (sender, receiver) = mpsc::channel();
@@ -60,7 +69,11 @@ pub fn run(command: &mut Command, limit: Duration) -> io::Result<Finished> {
             None
         })
     });
-    Ok(Finished { status: status.transpose()?, stdout: text(stdout)?, stderr: text(stderr)? })
+    Ok(Finished {
+        status: status.transpose()?,
+        stdout: text(stdout)?,
+        stderr: text(stderr)?,
+    })
 }
 
 fn text(mut file: File) -> io::Result<String> {

@@ -25,17 +25,35 @@ fn iga64_reads_the_compiled_workloads_as_we_do() {
         |platform| {
             let folder = tempfile::tempdir().unwrap();
             let run = |command: &mut Command| succeed(command.current_dir(folder.path())).stdout;
-            let cruller =
-                |arguments: &[&str]| run(artefacts().cruller().args(arguments).args(["--platform", platform.name]));
+            let cruller = |arguments: &[&str]| {
+                run(artefacts()
+                    .cruller()
+                    .args(arguments)
+                    .args(["--platform", platform.name]))
+            };
             let assembled = |text: String| {
                 fs::write(folder.path().join("text"), comparable(platform, &text)).unwrap();
                 cruller(&["as", "text", "-o", "again"]);
                 fs::read(folder.path().join("again")).unwrap()
             };
-            for source in root().join("workloads/kernels").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-                cruller(&["compile", "--emit=bin", source.to_str().unwrap(), "-o", "code"]);
-                let theirs =
-                    run(Command::new("iga64").args(["-d", "code", &format!("-p={}", platform.generation.iga())]));
+            for source in root()
+                .join("workloads/kernels")
+                .read_dir()
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+            {
+                cruller(&[
+                    "compile",
+                    "--emit=bin",
+                    source.to_str().unwrap(),
+                    "-o",
+                    "code",
+                ]);
+                let theirs = run(Command::new("iga64").args([
+                    "-d",
+                    "code",
+                    &format!("-p={}", platform.generation.iga()),
+                ]));
                 let ours = cruller(&["dis", "code", "-o", "-"]);
                 assert!(assembled(theirs) == assembled(ours), "{}", source.display());
             }

@@ -15,8 +15,10 @@ fn accesses(rng: &mut fastrand::Rng, space: &str, areas: &mut [u8], sums: &mut [
     let mut source = String::new();
     for step in 0..48u64 {
         let (size, count) = (1 << rng.u32(..4), [1, 1, 1, 2, 3, 4][rng.usize(..6)]);
-        let (name, pointer) =
-            (["uchar", "ushort", "uint", "ulong"][usize::ilog2(size) as usize], ["p", "p", "q"][rng.usize(..3)]);
+        let (name, pointer) = (
+            ["uchar", "ushort", "uint", "ulong"][usize::ilog2(size) as usize],
+            ["p", "p", "q"][rng.usize(..3)],
+        );
         let (first, writes) = (rng.usize(..=AREA / size - count), rng.u8(..3) == 0);
         for index in first..first + count {
             let element = format!("(({space} {name} *){pointer})[{index}]");
@@ -28,9 +30,14 @@ fn accesses(rng: &mut fastrand::Rng, space: &str, areas: &mut [u8], sums: &mut [
             for (area, sum) in areas.chunks_mut(AREA).zip(&mut *sums) {
                 let bytes = &mut area[index * size..][..size];
                 if writes {
-                    bytes.copy_from_slice(&sum.wrapping_add(step + index as u64).to_le_bytes()[..size]);
+                    bytes.copy_from_slice(
+                        &sum.wrapping_add(step + index as u64).to_le_bytes()[..size],
+                    );
                 } else {
-                    let value = bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte));
+                    let value = bytes
+                        .iter()
+                        .rev()
+                        .fold(0, |value, &byte| value << 8 | u64::from(byte));
                     *sum = sum.wrapping_mul(31).wrapping_add(value);
                 }
             }
@@ -46,14 +53,25 @@ fn neighbouring_accesses_keep_their_order() {
         let places = [
             ("global", "g", "global uchar *p = memory + id * 64;"),
             ("global", "0", "global uchar *p = memory + id * 64;"),
-            ("global", "g", "global uchar *p = (global uchar *)((ulong)memory ^ zero) + id * 64;"),
-            ("local", "g", "local ulong all[40 * 8]; local uchar *p = (local uchar *)(all + id * 8);"),
+            (
+                "global",
+                "g",
+                "global uchar *p = (global uchar *)((ulong)memory ^ zero) + id * 64;",
+            ),
+            (
+                "local",
+                "g",
+                "local ulong all[40 * 8]; local uchar *p = (local uchar *)(all + id * 8);",
+            ),
             ("private", "g", "ulong own[8]; uchar *p = (uchar *)own;"),
         ];
         for (space, id, pointer) in places {
             // One work-item makes every access uniform.
             let items = if id == "g" { ITEMS } else { 1 };
-            let (mut areas, mut sums): (Vec<u8>, _) = ((0..items * AREA).map(|_| rng.u8(..)).collect(), vec![1; items]);
+            let (mut areas, mut sums): (Vec<u8>, _) = (
+                (0..items * AREA).map(|_| rng.u8(..)).collect(),
+                vec![1; items],
+            );
             let (memory, out) = (gpu.buffer(&areas), gpu.zeros::<u64>(items));
             let body = accesses(rng, space, &mut areas, &mut sums);
             let source = format!(
@@ -68,7 +86,8 @@ fn neighbouring_accesses_keep_their_order() {
                     out[id] = sum;
                 }}"
             );
-            gpu.kernel(&source, "k").run(([items], [items]), &[&memory, &out, &0u32]);
+            gpu.kernel(&source, "k")
+                .run(([items], [items]), &[&memory, &out, &0u32]);
             assert_eq!((out.read(), memory.read()), (sums, areas), "{source}");
         }
     });
@@ -85,8 +104,14 @@ fn a_message_header_spares_parked_lanes() {
     }";
     on_every_platform(|gpu| {
         let other: Vec<u32> = (0..4 * ITEMS as u32).map(|i| i / 12).collect();
-        let image = gpu.image(Shape::D2(ITEMS, 1), CL_RGBA, CL_UNSIGNED_INT32, &[0u32; 4 * ITEMS]);
-        gpu.kernel(source, "k").run([ITEMS], &[&image, &gpu.buffer(&other)]);
+        let image = gpu.image(
+            Shape::D2(ITEMS, 1),
+            CL_RGBA,
+            CL_UNSIGNED_INT32,
+            &[0u32; 4 * ITEMS],
+        );
+        gpu.kernel(source, "k")
+            .run([ITEMS], &[&image, &gpu.buffer(&other)]);
         let expected = (0..ITEMS).flat_map(|x| match other[4 * x] & 1 {
             1 => [x as u32, 1, 2, 3],
             _ => std::array::from_fn(|channel| other[4 * x + channel] + other[x / 2 * 4]),
@@ -99,14 +124,25 @@ fn a_message_header_spares_parked_lanes() {
 fn check_mixing(gpu: &Gpu, live: usize, steps: u32) {
     let rng = &mut fastrand::Rng::with_seed(1);
     let input: Vec<u32> = (0..ITEMS * live).map(|_| rng.u32(..)).collect();
-    let steps: Vec<_> = (0..steps).map(|step| (step, [(); 3].map(|()| rng.usize(..live)))).collect();
-    let mut source =
-        String::from("kernel void k(global uint *out, global const uint *in) { size_t g = get_global_id(0);\n");
+    let steps: Vec<_> = (0..steps)
+        .map(|step| (step, [(); 3].map(|()| rng.usize(..live))))
+        .collect();
+    let mut source = String::from(
+        "kernel void k(global uint *out, global const uint *in) { size_t g = get_global_id(0);\n",
+    );
     source.extend((0..live).map(|index| format!("uint v{index} = in[g * {live} + {index}];\n")));
     source += "for (uint round = 0; round <= (g & 1); round++) {\n";
     for (step, [a, b, c]) in &steps {
-        let mix = format!("v{a} = (v{a} ^ v{b} >> {}) + v{c} * {};", 1 + step % 30, 2 * step + 3);
-        source += &if step % 50 == 0 { format!("if (v{b} & 4) {{ out[g] = v{c}; {mix} }}\n") } else { mix + "\n" };
+        let mix = format!(
+            "v{a} = (v{a} ^ v{b} >> {}) + v{c} * {};",
+            1 + step % 30,
+            2 * step + 3
+        );
+        source += &if step % 50 == 0 {
+            format!("if (v{b} & 4) {{ out[g] = v{c}; {mix} }}\n")
+        } else {
+            mix + "\n"
+        };
     }
     source += "} out[g] = 0";
     source.extend((0..live).map(|index| format!(" ^ v{index}")));
@@ -116,13 +152,15 @@ fn check_mixing(gpu: &Gpu, live: usize, steps: u32) {
         let mut v = values.to_vec();
         for &(step, [a, b, c]) in (0..=id & 1).flat_map(|_| &steps) {
             if step % 50 != 0 || v[b] & 4 != 0 {
-                v[a] = (v[a] ^ v[b] >> (1 + step % 30)).wrapping_add(v[c].wrapping_mul(2 * step + 3));
+                v[a] =
+                    (v[a] ^ v[b] >> (1 + step % 30)).wrapping_add(v[c].wrapping_mul(2 * step + 3));
             }
         }
         v.into_iter().fold(0, |all, value| all ^ value)
     });
     let out = gpu.zeros::<u32>(ITEMS);
-    gpu.kernel(&source, "k").run([ITEMS], &[&out, &gpu.buffer(&input)]);
+    gpu.kernel(&source, "k")
+        .run([ITEMS], &[&out, &gpu.buffer(&input)]);
     assert_eq!(out.read(), expected.collect::<Vec<_>>());
 }
 
@@ -149,12 +187,21 @@ fn an_array_in_registers_may_be_filled_on_either_path() {
         out[g] = table[in[g] % 12] + table[in[5] % 12];
     }";
     on_every_platform(|gpu| {
-        let (input, out): (Vec<usize>, _) = ((0..ITEMS + 12).map(|i| i * i / 3).collect(), gpu.zeros::<u32>(ITEMS));
+        let (input, out): (Vec<usize>, _) = (
+            (0..ITEMS + 12).map(|i| i * i / 3).collect(),
+            gpu.zeros::<u32>(ITEMS),
+        );
         let words: Vec<u32> = input.iter().map(|&value| value as u32).collect();
-        gpu.kernel(source, "k").run([ITEMS], &[&out, &gpu.buffer(&words)]);
+        gpu.kernel(source, "k")
+            .run([ITEMS], &[&out, &gpu.buffer(&words)]);
         let expected = (0..ITEMS).map(|g| {
-            let mut table: [usize; 12] =
-                std::array::from_fn(|i| if input[g] & 1 == 1 { input[g + i] } else { input[11 - i] * g });
+            let mut table: [usize; 12] = std::array::from_fn(|i| {
+                if input[g] & 1 == 1 {
+                    input[g + i]
+                } else {
+                    input[11 - i] * g
+                }
+            });
             table[input[g + 1] % 12] += 100;
             (table[input[g] % 12] + table[input[5] % 12]) as u32
         });

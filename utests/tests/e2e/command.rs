@@ -30,7 +30,10 @@ impl Desk {
 
     fn command(&self, line: &str) -> Command {
         let mut command = artefacts().cruller();
-        command.args(shlex::split(line).unwrap()).current_dir(self.0.path()).env("CRULLER_DEVICE", "sim:skl");
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.0.path())
+            .env("CRULLER_DEVICE", "sim:skl");
         command
     }
 
@@ -42,33 +45,58 @@ impl Desk {
     #[track_caller]
     fn refuses(&self, line: &str, message: &str) {
         let Finished { status, stderr, .. } = run(&mut self.command(line));
-        assert!(status.unwrap().code() == Some(1) && stderr.contains(message), "{line}: {status:?}: {stderr}");
+        assert!(
+            status.unwrap().code() == Some(1) && stderr.contains(message),
+            "{line}: {status:?}: {stderr}"
+        );
     }
 
     #[track_caller]
     fn python(&self, script: &str) {
         let script = format!("import numpy as np\nfrom PIL import Image\n{script}");
-        succeed(Command::new("/usr/bin/python3").args(["-c", &script]).current_dir(self.0.path()));
+        succeed(
+            Command::new("/usr/bin/python3")
+                .args(["-c", &script])
+                .current_dir(self.0.path()),
+        );
     }
 }
 
 #[test]
 fn run_takes_values_in_order_or_by_name() {
     let desk = Desk::new();
-    assert_eq!(desk.cruller("run examples/saxpy.cl zeros:4 0..4 -2.5"), "y = [0.0, -2.5, -5.0, -7.5]\n");
-    assert_eq!(desk.cruller("run examples/saxpy.cl a=2 x=-1,1 10,20"), "y = [8.0, 22.0]\n");
-    assert_eq!(desk.cruller("run examples/sum.cl 0 0..1024 64 -g 1024 -l 64"), "total = [523776]\n");
+    assert_eq!(
+        desk.cruller("run examples/saxpy.cl zeros:4 0..4 -2.5"),
+        "y = [0.0, -2.5, -5.0, -7.5]\n"
+    );
+    assert_eq!(
+        desk.cruller("run examples/saxpy.cl a=2 x=-1,1 10,20"),
+        "y = [8.0, 22.0]\n"
+    );
+    assert_eq!(
+        desk.cruller("run examples/sum.cl 0 0..1024 64 -g 1024 -l 64"),
+        "total = [523776]\n"
+    );
 }
 
 #[test]
 fn run_checks_values_against_the_signature() {
-    let desk = Desk::with("k.cl", "kernel void a(global uchar3 *v, int2 n) {} kernel void b(int n) {}");
+    let desk = Desk::with(
+        "k.cl",
+        "kernel void a(global uchar3 *v, int2 n) {} kernel void b(int n) {}",
+    );
     desk.refuses("run k.cl", "choose a kernel with --kernel: a, b");
-    desk.refuses("run k.cl -k a 1,2,3", "a(global uchar3* v, int2 n) needs a value for n");
+    desk.refuses(
+        "run k.cl -k a 1,2,3",
+        "a(global uchar3* v, int2 n) needs a value for n",
+    );
     desk.refuses("run k.cl -k a 1,2,3 1 1", "there are 3 values");
     desk.refuses("run k.cl -k a 1,2,3 m=1", "has no argument m");
     desk.refuses("run k.cl -k a 1,2,3,4 1", "do not make whole vectors of 3");
-    desk.refuses("run k.cl -k a 1,2,300 1", "300 is outside the range of uchar");
+    desk.refuses(
+        "run k.cl -k a 1,2,300 1",
+        "300 is outside the range of uchar",
+    );
     desk.refuses("run k.cl -k a 1,2,3 1,2,3", "it has 3 numbers, not 2");
     desk.refuses("run k.cl -k a gone.npy 1", "cannot read gone.npy");
     desk.refuses("run k.cl -k b 1", "--global");
@@ -89,15 +117,28 @@ fn run_reads_npy_in_any_order_and_numpy_reads_what_it_saves() {
 np.save('fortran', np.asfortranarray(a.astype('>i2')))"
     ));
     for name in ["plain", "big", "wide", "fortran"] {
-        desk.cruller(&format!("run k.cl zeros:4x2 {name}.npy -o out=from_{name}.npy"));
-        assert_eq!(desk.read(&format!("from_{name}.npy")), desk.read("from_plain.npy"), "{name}");
+        desk.cruller(&format!(
+            "run k.cl zeros:4x2 {name}.npy -o out=from_{name}.npy"
+        ));
+        assert_eq!(
+            desk.read(&format!("from_{name}.npy")),
+            desk.read("from_plain.npy"),
+            "{name}"
+        );
     }
     desk.python(&format!(
         "{VALUES}b = np.load('from_plain.npy')
 assert b.dtype == np.float32 and np.array_equal(b, a[..., ::-1] + np.arange(8).reshape(2, 4, 1))"
     ));
-    desk.refuses("run examples/sum.cl 0 wide.npy 1", "holds double values, not int");
-    fs::write(desk.0.path().join("cut.npy"), &desk.read("plain.npy")[..140]).unwrap();
+    desk.refuses(
+        "run examples/sum.cl 0 wide.npy 1",
+        "holds double values, not int",
+    );
+    fs::write(
+        desk.0.path().join("cut.npy"),
+        &desk.read("plain.npy")[..140],
+    )
+    .unwrap();
     desk.refuses("run k.cl zeros:4x2 cut.npy", "cut short");
 }
 
@@ -115,7 +156,9 @@ fn run_reads_and_writes_pictures() {
 for mode in ('RGB', 'RGBA', 'L', 'LA', 'P', '1'): rgb.convert(mode).save(mode + '.png')",
     );
     for mode in ["RGB", "RGBA", "L", "LA", "P", "1"] {
-        desk.cruller(&format!("run k.cl zeros:5x3 {mode}.png nearest,edge -o from_{mode}.png"));
+        desk.cruller(&format!(
+            "run k.cl zeros:5x3 {mode}.png nearest,edge -o from_{mode}.png"
+        ));
     }
     desk.python(
         "for mode in ('RGB', 'RGBA', 'L', 'LA', 'P', '1'):
@@ -145,21 +188,36 @@ fn a_build_error_shows_clangs_message() {
 
 #[test]
 fn build_options_keep_their_spaces() {
-    let desk = Desk::with("k.cl", "#include <three.h>\nkernel void k(global int *out) { *out = THREE * (SUM); }");
+    let desk = Desk::with(
+        "k.cl",
+        "#include <three.h>\nkernel void k(global int *out) { *out = THREE * (SUM); }",
+    );
     fs::create_dir(desk.0.path().join("it's here")).unwrap();
     fs::write(desk.0.path().join("it's here/three.h"), "#define THREE 3").unwrap();
-    assert_eq!(desk.cruller(r#"run k.cl 0 -I "it's here" -D "SUM=1 + 1" --options -Werror"#), "out = [6]\n");
+    assert_eq!(
+        desk.cruller(r#"run k.cl 0 -I "it's here" -D "SUM=1 + 1" --options -Werror"#),
+        "out = [6]\n"
+    );
 }
 
 #[test]
 fn a_compiled_binary_runs_and_can_be_inspected() {
     let desk = Desk::new();
     desk.cruller("compile examples/saxpy.cl --platform hsw -o k.elf");
-    assert_eq!(desk.cruller("run k.elf --device sim:hsw 1,1 1,2 3"), "y = [4.0, 7.0]\n");
+    assert_eq!(
+        desk.cruller("run k.elf --device sim:hsw 1,1 1,2 3"),
+        "y = [4.0, 7.0]\n"
+    );
     desk.refuses("run k.elf --device sim:skl 1,1 1,2 3", "hsw");
     let description = desk.cruller("inspect k.elf");
-    assert!(description.starts_with("executable for hsw"), "{description}");
-    assert!(description.contains("kernel saxpy(global float* y, global const float* x, float a)"), "{description}");
+    assert!(
+        description.starts_with("executable for hsw"),
+        "{description}"
+    );
+    assert!(
+        description.contains("kernel saxpy(global float* y, global const float* x, float a)"),
+        "{description}"
+    );
     assert!(desk.cruller("dis k.elf").starts_with("// kernel saxpy"));
     desk.refuses("inspect examples/saxpy.cl", "not a program binary");
 }
@@ -168,10 +226,16 @@ fn a_compiled_binary_runs_and_can_be_inspected() {
 fn as_undoes_dis() {
     let desk = Desk::with("bad.asm", "nop\n  mov (8|M0) r1.0<1>:q? 0:d\n");
     for platform in ["ivb", "skl"] {
-        desk.cruller(&format!("compile examples/sum.cl -p {platform} --emit bin -o k.bin"));
+        desk.cruller(&format!(
+            "compile examples/sum.cl -p {platform} --emit bin -o k.bin"
+        ));
         desk.cruller(&format!("dis -p {platform} k.bin -o k.asm"));
         desk.cruller(&format!("as -p {platform} k.asm -o again.bin"));
-        assert_eq!(desk.cruller(&format!("dis -p {platform} again.bin")).into_bytes(), desk.read("k.asm"));
+        assert_eq!(
+            desk.cruller(&format!("dis -p {platform} again.bin"))
+                .into_bytes(),
+            desk.read("k.asm")
+        );
     }
     desk.refuses("as -p skl bad.asm -o bad.bin", "bad.asm:2:");
     desk.refuses("dis k.bin", "needs --platform");
@@ -182,33 +246,55 @@ fn exec_shows_only_cruller_and_returns_the_programs_status() {
     let desk = Desk::new();
     for choice in ["--device sim:hsw", "--shim hsw"] {
         let list = desk.cruller(&format!("exec {choice} -- clinfo --list"));
-        assert!(list.lines().count() == 2 && list.contains("Cruller") && list.contains("Haswell"), "{list}");
+        assert!(
+            list.lines().count() == 2 && list.contains("Cruller") && list.contains("Haswell"),
+            "{list}"
+        );
     }
-    assert_eq!(run(&mut desk.command("exec -- sh -c 'exit 7'")).code(), Some(7));
+    assert_eq!(
+        run(&mut desk.command("exec -- sh -c 'exit 7'")).code(),
+        Some(7)
+    );
     assert_eq!(run(&mut desk.command("exec -- ./absent")).code(), Some(127));
 }
 
 #[test]
 fn the_command_works_from_any_folder_and_without_the_libraries() {
     let desk = Desk::new();
-    let bring = |from: std::path::PathBuf| fs::copy(&from, desk.0.path().join(from.file_name().unwrap())).unwrap();
+    let bring = |from: std::path::PathBuf| {
+        fs::copy(&from, desk.0.path().join(from.file_name().unwrap())).unwrap()
+    };
     // A shell starts the copy, which tries again if another test's child still holds it open for writing.
     let copy = |line: &str| {
-        let script =
-            format!("for try in 1 2 3 4 5; do ./cruller {line}; s=$?; [ $s = 126 ] || break; sleep 1; done; exit $s");
-        run(Command::new("sh").args(["-c", &script]).current_dir(desk.0.path()).env("CRULLER_CACHE", "off"))
+        let script = format!(
+            "for try in 1 2 3 4 5; do ./cruller {line}; s=$?; [ $s = 126 ] || break; sleep 1; done; exit $s"
+        );
+        run(Command::new("sh")
+            .args(["-c", &script])
+            .current_dir(desk.0.path())
+            .env("CRULLER_CACHE", "off"))
     };
     bring(artefacts().command());
     bring(artefacts().compiler());
-    assert_eq!(copy("run --device sim:ivb examples/saxpy.cl 1 2 3").stdout, "y = [7.0]\n");
+    assert_eq!(
+        copy("run --device sim:ivb examples/saxpy.cl 1 2 3").stdout,
+        "y = [7.0]\n"
+    );
     assert!(copy("exec -- clinfo").stderr.contains("cargo xtask dist"));
     bring(artefacts().driver());
     bring(artefacts().shim());
-    assert!(copy("exec --shim skl -- clinfo --list").stdout.contains("Skylake"));
+    assert!(
+        copy("exec --shim skl -- clinfo --list")
+            .stdout
+            .contains("Skylake")
+    );
 }
 
 #[test]
 fn the_command_maps_no_llvm() {
     let libraries = succeed(Command::new("ldd").arg(artefacts().command())).stdout;
-    assert!(libraries.contains("libc.so") && !libraries.contains("LLVM"), "{libraries}");
+    assert!(
+        libraries.contains("libc.so") && !libraries.contains("LLVM"),
+        "{libraries}"
+    );
 }

@@ -19,7 +19,9 @@ fn printed(platform: &str, variable: (&str, &str), body: impl FnOnce(&Gpu)) -> O
 #[track_caller]
 fn reports(expected: &[&[&str]], body: impl Fn(&Gpu)) {
     for platform in ["hsw", "skl"] {
-        let Some(text) = printed(platform, ("CRULLER_CHECK", "1"), &body) else { continue };
+        let Some(text) = printed(platform, ("CRULLER_CHECK", "1"), &body) else {
+            continue;
+        };
         let mut found: Vec<String> = Vec::new();
         for line in text.lines() {
             match found.last_mut().filter(|_| line.starts_with(' ')) {
@@ -30,7 +32,10 @@ fn reports(expected: &[&[&str]], body: impl Fn(&Gpu)) {
         assert_eq!(found.len(), expected.len(), "on {platform}:\n{text}");
         for phrases in expected {
             let matches = |report: &String| phrases.iter().all(|phrase| report.contains(phrase));
-            assert!(found.iter().any(matches), "no report on {platform} has {phrases:?}:\n{text}");
+            assert!(
+                found.iter().any(matches),
+                "no report on {platform} has {phrases:?}:\n{text}"
+            );
         }
     }
 }
@@ -43,11 +48,23 @@ const OVERRUN: &str = "kernel void shift(global int *out, global const int *in) 
 
 #[test]
 fn an_overrun_is_reported_once_with_its_line_work_item_and_argument() {
-    let read =
-        [":3: in kernel `shift`: out of bounds: read", "byte -4 of argument `in`", "work-item (0),", "in[i - 1]"];
-    let write = [":4:", "write of 4 bytes at byte 400 of argument `out` (400 bytes)", "(97), local (17) in group (4)"];
+    let read = [
+        ":3: in kernel `shift`: out of bounds: read",
+        "byte -4 of argument `in`",
+        "work-item (0),",
+        "in[i - 1]",
+    ];
+    let write = [
+        ":4:",
+        "write of 4 bytes at byte 400 of argument `out` (400 bytes)",
+        "(97), local (17) in group (4)",
+    ];
     reports(&[&read, &write], |gpu| {
-        let (kernel, out, input) = (gpu.kernel(OVERRUN, "shift"), gpu.zeros::<i32>(100), gpu.zeros::<i32>(100));
+        let (kernel, out, input) = (
+            gpu.kernel(OVERRUN, "shift"),
+            gpu.zeros::<i32>(100),
+            gpu.zeros::<i32>(100),
+        );
         for _ in 0..2 {
             kernel.run(([100], [20]), &[&out, &input]);
         }
@@ -56,10 +73,16 @@ fn an_overrun_is_reported_once_with_its_line_work_item_and_argument() {
 
 #[test]
 fn a_work_item_is_named_rightly_in_a_short_last_group_of_two_dimensions() {
-    let source = "kernel void k(global int *out) { out[get_global_id(1) * 10 + get_global_id(0)] = 1; }";
-    reports(&[&["work-item (9, 6), local (1, 0) in group (2, 2)"]], |gpu| {
-        gpu.program(source, "-cl-std=CL3.0").kernel("k").run(([10, 7], [4, 3]), &[&gpu.zeros::<i32>(69)]);
-    });
+    let source =
+        "kernel void k(global int *out) { out[get_global_id(1) * 10 + get_global_id(0)] = 1; }";
+    reports(
+        &[&["work-item (9, 6), local (1, 0) in group (2, 2)"]],
+        |gpu| {
+            gpu.program(source, "-cl-std=CL3.0")
+                .kernel("k")
+                .run(([10, 7], [4, 3]), &[&gpu.zeros::<i32>(69)]);
+        },
+    );
 }
 
 #[test]
@@ -70,9 +93,19 @@ fn a_local_argument_is_bounded_apart_from_its_neighbour() {
         second[i] = 2;
         out[i] = second[i];
     }";
-    reports(&[&[":3:", "byte 60 of local argument `first` (60 bytes)", "work-item (15)"]], |gpu| {
-        gpu.kernel(source, "k").run(([16], [16]), &[&gpu.zeros::<i32>(16), &Local(60), &Local(64)]);
-    });
+    reports(
+        &[&[
+            ":3:",
+            "byte 60 of local argument `first` (60 bytes)",
+            "work-item (15)",
+        ]],
+        |gpu| {
+            gpu.kernel(source, "k").run(
+                ([16], [16]),
+                &[&gpu.zeros::<i32>(16), &Local(60), &Local(64)],
+            );
+        },
+    );
 }
 
 #[test]
@@ -85,9 +118,20 @@ fn an_array_is_bounded_apart_from_its_neighbour() {
         second[i] = 2;
         out[i] = own[i] + more[i] + second[i];
     }";
-    let local = [":5:", "write of 4 bytes outside its array in local memory", "work-item (15)"];
-    let private = [":7:", "out of bounds: read of 4 bytes in private memory", "work-item (4)"];
-    reports(&[&local, &private], |gpu| gpu.kernel(source, "k").run(([16], [16]), &[&gpu.zeros::<i32>(16)]));
+    let local = [
+        ":5:",
+        "write of 4 bytes outside its array in local memory",
+        "work-item (15)",
+    ];
+    let private = [
+        ":7:",
+        "out of bounds: read of 4 bytes in private memory",
+        "work-item (4)",
+    ];
+    reports(&[&local, &private], |gpu| {
+        gpu.kernel(source, "k")
+            .run(([16], [16]), &[&gpu.zeros::<i32>(16)])
+    });
 }
 
 #[test]
@@ -104,7 +148,10 @@ fn reads_of_memory_that_was_never_written_are_reported() {
     }";
     let local = [":8:", "never written", "work-item (30)"];
     let private = [":9:", "never written", "private memory", "work-item (7)"];
-    reports(&[&local, &private], |gpu| gpu.kernel(source, "k").run(([32], [32]), &[&gpu.zeros::<i32>(64), &30i32]));
+    reports(&[&local, &private], |gpu| {
+        gpu.kernel(source, "k")
+            .run(([32], [32]), &[&gpu.zeros::<i32>(64), &30i32])
+    });
 }
 
 #[test]
@@ -127,7 +174,11 @@ fn padding_parts_of_vectors_and_sub_group_barriers_raise_no_report() {
         sub_group_barrier(CLK_LOCAL_MEM_FENCE);
         out[i] += records[i ^ 1].small;
     }";
-    reports(&[], |gpu| gpu.program(source, "-cl-std=CL3.0").kernel("k").run(([32], [32]), &[&gpu.zeros::<f32>(32)]));
+    reports(&[], |gpu| {
+        gpu.program(source, "-cl-std=CL3.0")
+            .kernel("k")
+            .run(([32], [32]), &[&gpu.zeros::<f32>(32)])
+    });
 }
 
 #[test]
@@ -141,9 +192,13 @@ fn a_race_names_both_lines_and_a_barrier_cures_it() {
         out[i] = tile[63 - i];
     }";
     let run = |gpu: &Gpu, cure| {
-        gpu.program(source, cure).kernel("k").run(([64], [64]), &[&gpu.zeros::<i32>(64), &Local(256)]);
+        gpu.program(source, cure)
+            .kernel("k")
+            .run(([64], [64]), &[&gpu.zeros::<i32>(64), &Local(256)]);
     };
-    reports(&[&["race", "local argument `tile`", ":5", ":7"]], |gpu| run(gpu, "-DCURE="));
+    reports(&[&["race", "local argument `tile`", ":5", ":7"]], |gpu| {
+        run(gpu, "-DCURE=")
+    });
     reports(&[], |gpu| run(gpu, "-DCURE=barrier(CLK_LOCAL_MEM_FENCE)"));
 }
 
@@ -155,9 +210,13 @@ const DIVERGENT: &str = "kernel void k(global int *out, uint n) {
 
 #[test]
 fn a_barrier_that_some_lanes_or_some_threads_miss_is_reported() {
-    for (reaching, absent) in [(61u32, "not by work-item (61)"), (32, "not by work-item (32)")] {
+    for (reaching, absent) in [
+        (61u32, "not by work-item (61)"),
+        (32, "not by work-item (32)"),
+    ] {
         reports(&[&[":3:", "divergent barrier", absent]], |gpu| {
-            gpu.kernel(DIVERGENT, "k").run(([64], [64]), &[&gpu.zeros::<i32>(64), &reaching]);
+            gpu.kernel(DIVERGENT, "k")
+                .run(([64], [64]), &[&gpu.zeros::<i32>(64), &reaching]);
         });
     }
 }
@@ -166,9 +225,12 @@ const WILD: &str = "kernel void k(ulong address) { *(global int *)address = 7; }
 
 #[test]
 fn a_wild_pointer_is_reported() {
-    reports(&[&["out of bounds: write", "0x7ff00000, which is in no buffer"]], |gpu| {
-        gpu.kernel(WILD, "k").run([1], &[&0x7ff0_0000u64]);
-    });
+    reports(
+        &[&["out of bounds: write", "0x7ff00000, which is in no buffer"]],
+        |gpu| {
+            gpu.kernel(WILD, "k").run([1], &[&0x7ff0_0000u64]);
+        },
+    );
 }
 
 #[test]
@@ -183,13 +245,22 @@ fn kernels_that_would_hang_or_write_host_memory_fail_and_the_context_lives_on() 
                 let out = gpu.zeros::<i32>(64);
                 let outcome = match case {
                     0 => gpu.kernel(endless, "k").try_run([64], &[&out]),
-                    1 => gpu.kernel(DIVERGENT, "k").try_run(([64], [64]), &[&out, &32u32]),
-                    _ => gpu.kernel(WILD, "k").try_run([1], &[&(&raw const *host as u64)]),
+                    1 => gpu
+                        .kernel(DIVERGENT, "k")
+                        .try_run(([64], [64]), &[&out, &32u32]),
+                    _ => gpu
+                        .kernel(WILD, "k")
+                        .try_run([1], &[&(&raw const *host as u64)]),
                 };
                 assert!(outcome.is_err(), "case {case} succeeded");
                 // SAFETY: the queue is live.
-                assert_ne!(unsafe { cl::clFinish(gpu.queue) }, cl::CL_SUCCESS, "the queue hides the failure");
-                gpu.kernel(DIVERGENT, "k").run(([64], [64]), &[&out, &64u32]);
+                assert_ne!(
+                    unsafe { cl::clFinish(gpu.queue) },
+                    cl::CL_SUCCESS,
+                    "the queue hides the failure"
+                );
+                gpu.kernel(DIVERGENT, "k")
+                    .run(([64], [64]), &[&out, &64u32]);
                 assert_eq!(out.read(), [1; 64]);
             }
             assert_eq!(**std::hint::black_box(&host), 0);
@@ -211,16 +282,32 @@ fn the_profile_puts_the_hot_line_first_with_its_share_of_lanes() {
         let (kernel, data) = (gpu.kernel(source, "k"), gpu.zeros::<f32>(264));
         (0..2).for_each(|_| kernel.run([64], &[&data, &200i32]));
     };
-    let Some(text) = printed("skl", ("CRULLER_PROFILE", "1"), body) else { return };
-    assert!(text.contains("Profile of kernel `k` on skl") && text.contains("2 launches"), "{text}");
-    let first_under = |title| text.lines().skip_while(|line| !line.ends_with(title)).nth(1).unwrap_or_default();
+    let Some(text) = printed("skl", ("CRULLER_PROFILE", "1"), body) else {
+        return;
+    };
+    assert!(
+        text.contains("Profile of kernel `k` on skl") && text.contains("2 launches"),
+        "{text}"
+    );
+    let first_under = |title| {
+        text.lines()
+            .skip_while(|line| !line.ends_with(title))
+            .nth(1)
+            .unwrap_or_default()
+    };
     let hot = first_under("source");
-    assert!(hot.contains(":6  x = ((((x") && hot.split_whitespace().nth(2) == Some("25.0%"), "{text}");
+    assert!(
+        hot.contains(":6  x = ((((x") && hot.split_whitespace().nth(2) == Some("25.0%"),
+        "{text}"
+    );
     assert!(first_under("instruction").contains(":6"), "{text}");
 }
 
 fn checked(arguments: &[&str]) -> Finished {
-    run(artefacts().cruller().args(["exec", "--check", "--device", "sim:skl", "--"]).args(arguments))
+    run(artefacts()
+        .cruller()
+        .args(["exec", "--check", "--device", "sim:skl", "--"])
+        .args(arguments))
 }
 
 #[test]
@@ -231,12 +318,24 @@ queue = cl.CommandQueue(cl.create_some_context(False))
 buffer = cl.Buffer(queue.context, cl.mem_flags.READ_WRITE, 400)
 cl.Program(queue.context, '''{OVERRUN}''').build().shift(queue, (100,), None, buffer, buffer).wait()"
     );
-    let finished = checked(&["/usr/bin/env", "PYOPENCL_NO_CACHE=1", "/usr/bin/python3", "-c", &script]);
-    assert!(finished.code() == Some(1) && finished.stderr.contains("2 problems"), "{finished}");
+    let finished = checked(&[
+        "/usr/bin/env",
+        "PYOPENCL_NO_CACHE=1",
+        "/usr/bin/python3",
+        "-c",
+        &script,
+    ]);
+    assert!(
+        finished.code() == Some(1) && finished.stderr.contains("2 problems"),
+        "{finished}"
+    );
 }
 
 #[test]
 fn the_workloads_raise_no_report() {
     let finished = checked(&[root().join("workloads/run.py").to_str().unwrap()]);
-    assert!(finished.success() && finished.stdout.contains("16 passed"), "{finished}");
+    assert!(
+        finished.success() && finished.stdout.contains("16 passed"),
+        "{finished}"
+    );
 }

@@ -36,7 +36,12 @@ fn builds_and_runs(gpu: &Gpu) {
 }
 
 fn entries(folder: impl AsRef<Path>) -> Vec<std::path::PathBuf> {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect()
 }
 
 /// The processes whose parent this one is.
@@ -45,9 +50,17 @@ fn children() -> Vec<u32> {
     let child = |folder: &Path| {
         let status = std::fs::read_to_string(folder.join("status")).ok()?;
         let parent = status.lines().find_map(|line| line.strip_prefix("PPid:"))?;
-        folder.file_name()?.to_str()?.parse().ok().filter(|_| parent.trim() == own)
+        folder
+            .file_name()?
+            .to_str()?
+            .parse()
+            .ok()
+            .filter(|_| parent.trim() == own)
     };
-    entries("/proc").iter().filter_map(|folder| child(folder)).collect()
+    entries("/proc")
+        .iter()
+        .filter_map(|folder| child(folder))
+        .collect()
 }
 
 /// Waits for something that another thread or process is about to do.

@@ -9,7 +9,8 @@ use cruller_utests::*;
 
 /// One with relocations, one with 32-bit pinning and no LLC, and one with 48 bits.
 const KINDS: [&str; 3] = ["ivb", "chv", "skl"];
-const SQUARES: &str = "kernel void k(global uint *out) { uint i = get_global_id(0); out[i] = i * i; }";
+const SQUARES: &str =
+    "kernel void k(global uint *out) { uint i = get_global_id(0); out[i] = i * i; }";
 
 fn on_each_kind(body: impl Fn(&'static Platform)) {
     for_each_platform(|platform| KINDS.contains(&platform.name), body);
@@ -33,7 +34,9 @@ fn squares_are_right(gpu: &Gpu) {
 
 fn cruller_on_shim(part: &str) -> Command {
     let mut command = artefacts().cruller();
-    command.env("LD_PRELOAD", artefacts().shim()).env("CRULLER_SHIM", part);
+    command
+        .env("LD_PRELOAD", artefacts().shim())
+        .env("CRULLER_SHIM", part);
     command
 }
 
@@ -43,15 +46,35 @@ fn the_workloads_send_the_same_batches_to_a_render_node_as_to_the_built_in_devic
         let folder = tempfile::tempdir().unwrap();
         let batches = |name, mut python: Command| {
             let log = folder.path().join(name);
-            let run = succeed(python.arg(root().join("workloads/run.py")).env("CRULLER_SIM_BATCH_LOG", &log));
+            let run = succeed(
+                python
+                    .arg(root().join("workloads/run.py"))
+                    .env("CRULLER_SIM_BATCH_LOG", &log),
+            );
             assert!(run.stdout.ends_with(" 0 failed, 0 skipped\n"), "{run}");
-            assert_eq!(run.stderr.contains("(simulated)"), name == "built-in", "{run}");
+            assert_eq!(
+                run.stderr.contains("(simulated)"),
+                name == "built-in",
+                "{run}"
+            );
             std::fs::read_to_string(log).unwrap()
         };
-        let built_in = batches("built-in", artefacts().on_sim(platform.name, "/usr/bin/python3"));
-        let node = batches("node", artefacts().on_shim(platform.name, "/usr/bin/python3"));
+        let built_in = batches(
+            "built-in",
+            artefacts().on_sim(platform.name, "/usr/bin/python3"),
+        );
+        let node = batches(
+            "node",
+            artefacts().on_shim(platform.name, "/usr/bin/python3"),
+        );
         assert!(built_in.matches("GPGPU_WALKER").count() >= 16);
-        assert_eq!(built_in.lines().zip(node.lines()).find(|(one, other)| one != other), None);
+        assert_eq!(
+            built_in
+                .lines()
+                .zip(node.lines())
+                .find(|(one, other)| one != other),
+            None
+        );
         assert_eq!(built_in.len(), node.len());
     });
 }
@@ -59,16 +82,32 @@ fn the_workloads_send_the_same_batches_to_a_render_node_as_to_the_built_in_devic
 /// Fills a buffer on the first device, which needs no compiler. Prints how far it came; wrong data is a panic.
 fn fill_if_possible() {
     let attempt = || -> Result<(), cl_int> {
-        let result = |status| if status == CL_SUCCESS { Ok(()) } else { Err(status) };
+        let result = |status| {
+            if status == CL_SUCCESS {
+                Ok(())
+            } else {
+                Err(status)
+            }
+        };
         let (mut platform, mut device, mut words) = (null_mut(), null_mut(), [0u32; 64]);
         let (pattern, size) = (7u32, size_of_val(&words));
         // SAFETY: each pointer is to a live value of the size given, and a handle is used only once it is made.
         unsafe {
             result(clGetPlatformIDs(1, &mut platform, null_mut()))?;
-            result(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &mut device, null_mut()))?;
-            let context = made(|status| clCreateContext(null(), 1, &device, None, null_mut(), status))?;
-            let queue = made(|status| clCreateCommandQueueWithProperties(context, device, null(), status))?;
-            let buffer = made(|status| clCreateBuffer(context, CL_MEM_READ_WRITE, size, null_mut(), status))?;
+            result(clGetDeviceIDs(
+                platform,
+                CL_DEVICE_TYPE_ALL,
+                1,
+                &mut device,
+                null_mut(),
+            ))?;
+            let context =
+                made(|status| clCreateContext(null(), 1, &device, None, null_mut(), status))?;
+            let queue =
+                made(|status| clCreateCommandQueueWithProperties(context, device, null(), status))?;
+            let buffer = made(|status| {
+                clCreateBuffer(context, CL_MEM_READ_WRITE, size, null_mut(), status)
+            })?;
             let mut filled = null_mut();
             result(clEnqueueFillBuffer(
                 queue,
@@ -83,12 +122,29 @@ fn fill_if_possible() {
             ))?;
             result(clWaitForEvents(1, &filled))?;
             let out = words.as_mut_ptr().cast();
-            result(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, size, out, 0, null(), null_mut()))?;
+            result(clEnqueueReadBuffer(
+                queue,
+                buffer,
+                CL_TRUE,
+                0,
+                size,
+                out,
+                0,
+                null(),
+                null_mut(),
+            ))?;
         }
         assert_eq!(words, [pattern; 64]);
         Ok(())
     };
-    print!("{}", if attempt().is_ok() { "working" } else { "refused" });
+    print!(
+        "{}",
+        if attempt().is_ok() {
+            "working"
+        } else {
+            "refused"
+        }
+    );
 }
 
 #[test]
@@ -101,14 +157,23 @@ fn failing_any_ioctl_of_the_start_up_leaves_the_process_alive_and_silent() {
             let outcomes: Vec<_> = (1..=IOCTLS)
                 .filter_map(|n| {
                     let failure = format!("{n}{form}:{errno}");
-                    let run = on_shim_with(part, &[("CRULLER_SIM_FAIL_IOCTL", &failure)], fill_if_possible)?;
+                    let run = on_shim_with(
+                        part,
+                        &[("CRULLER_SIM_FAIL_IOCTL", &failure)],
+                        fill_if_possible,
+                    )?;
                     assert_eq!(run.stderr, "", "{part} with {failure}");
                     Some(run.stdout)
                 })
                 .collect();
             if let [first, .., last] = &outcomes[..] {
                 assert_eq!([first, last], ["refused", "working"], "{part}");
-                assert!(outcomes.iter().all(|outcome| outcome == "refused" || outcome == "working"), "{outcomes:?}");
+                assert!(
+                    outcomes
+                        .iter()
+                        .all(|outcome| outcome == "refused" || outcome == "working"),
+                    "{outcomes:?}"
+                );
             }
         }
     }
@@ -123,8 +188,15 @@ fn devices_explains_an_absent_gpu() {
         ("vendor=0x1002,driver=amdgpu", "another vendor"),
         ("", "Intel Haswell GT2"),
     ] {
-        let run = succeed(cruller_on_shim("hsw").env("CRULLER_SHIM_POSE", pose).arg("devices"));
-        assert!(run.stdout.starts_with("/dev/dri/renderD128: ") && run.stdout.contains(explanation), "{run}");
+        let run = succeed(
+            cruller_on_shim("hsw")
+                .env("CRULLER_SHIM_POSE", pose)
+                .arg("devices"),
+        );
+        assert!(
+            run.stdout.starts_with("/dev/dri/renderD128: ") && run.stdout.contains(explanation),
+            "{run}"
+        );
     }
 }
 
@@ -150,13 +222,28 @@ fn the_largest_group_runs_on_pools_and_on_fused_parts() {
         out[get_global_id(0)] = ids[get_local_size(0) - 1 - get_local_id(0)];
     }";
     // Eight lanes on each thread of a pool or subslice, down to a power of two.
-    for (part, largest) in [("bxt", 256), ("bxt-2x6", 256), ("bxt:3x4", 256), ("bxt:2x4", 128), ("hsw-gt1", 512)] {
+    for (part, largest) in [
+        ("bxt", 256),
+        ("bxt-2x6", 256),
+        ("bxt:3x4", 256),
+        ("bxt:2x4", 128),
+        ("hsw-gt1", 512),
+    ] {
         on_shim_with(part, &[], || {
             let gpu = Gpu::open(Platform::by_name(&part[..3]).unwrap());
-            assert_eq!(gpu.info::<usize>(CL_DEVICE_MAX_WORK_GROUP_SIZE), largest, "{part}");
+            assert_eq!(
+                gpu.info::<usize>(CL_DEVICE_MAX_WORK_GROUP_SIZE),
+                largest,
+                "{part}"
+            );
             let out = gpu.zeros::<u32>(3 * largest);
-            gpu.kernel(source, "k").run(([3 * largest], [largest]), &[&out, &Local(4 * largest)]);
-            assert!(out.read().into_iter().eq((0..3 * largest).map(|id| (id ^ (largest - 1)) as u32)));
+            gpu.kernel(source, "k")
+                .run(([3 * largest], [largest]), &[&out, &Local(4 * largest)]);
+            assert!(
+                out.read()
+                    .into_iter()
+                    .eq((0..3 * largest).map(|id| (id ^ (largest - 1)) as u32))
+            );
         });
     }
 }
@@ -169,15 +256,32 @@ fn a_long_launch_is_cut_into_batches_that_the_watchdog_allows() {
         out[(z * 9 + y) * 70 + x] += (uint4)(get_group_id(0), get_group_id(1), get_group_id(2), groups);
     }";
     on_each_kind(|platform| {
-        on_shim_with(platform.name, &[("CRULLER_SIM_WATCHDOG", "12"), ("CRULLER_BATCH_THREADS", "12")], || {
-            let gpu = Gpu::open(platform);
-            let out = gpu.zeros::<[u32; 4]>(70 * 9 * 5);
-            let range = Range { global: vec![70, 9, 5], local: vec![8, 2, 2], offset: vec![5, 6, 7] };
-            gpu.program(source, "-cl-std=CL3.0").kernel("k").run(range, &[&out]);
-            for (index, got) in (0..).zip(out.read()) {
-                assert_eq!(got, [index % 70 / 8, index / 70 % 9 / 2, index / 630 / 2, 953], "item {index}");
-            }
-        });
+        on_shim_with(
+            platform.name,
+            &[
+                ("CRULLER_SIM_WATCHDOG", "12"),
+                ("CRULLER_BATCH_THREADS", "12"),
+            ],
+            || {
+                let gpu = Gpu::open(platform);
+                let out = gpu.zeros::<[u32; 4]>(70 * 9 * 5);
+                let range = Range {
+                    global: vec![70, 9, 5],
+                    local: vec![8, 2, 2],
+                    offset: vec![5, 6, 7],
+                };
+                gpu.program(source, "-cl-std=CL3.0")
+                    .kernel("k")
+                    .run(range, &[&out]);
+                for (index, got) in (0..).zip(out.read()) {
+                    assert_eq!(
+                        got,
+                        [index % 70 / 8, index / 70 % 9 / 2, index / 630 / 2, 953],
+                        "item {index}"
+                    );
+                }
+            },
+        );
     });
 }
 
@@ -200,15 +304,23 @@ fn after_a_hang_the_event_fails_and_a_new_context_works() {
 #[test]
 fn a_steady_stream_of_launches_and_buffers_creates_no_objects() {
     let trace = tempfile::NamedTempFile::new().unwrap();
-    on_shim_with("skl", &[("CRULLER_SIM_TRACE", trace.path().to_str().unwrap())], || {
-        let gpu = Gpu::open(Platform::by_name("skl").unwrap());
-        let kernel = gpu.kernel(SQUARES, "k");
-        let requests =
-            |name| std::fs::read_to_string(std::env::var("CRULLER_SIM_TRACE").unwrap()).unwrap().matches(name).count();
-        (0..200).for_each(|_| kernel.run([64], &[&gpu.zeros::<u32>(64)]));
-        assert_eq!(requests("EXECBUFFER2"), 200);
-        assert!((1..10).contains(&requests("GEM_CREATE")));
-    });
+    on_shim_with(
+        "skl",
+        &[("CRULLER_SIM_TRACE", trace.path().to_str().unwrap())],
+        || {
+            let gpu = Gpu::open(Platform::by_name("skl").unwrap());
+            let kernel = gpu.kernel(SQUARES, "k");
+            let requests = |name| {
+                std::fs::read_to_string(std::env::var("CRULLER_SIM_TRACE").unwrap())
+                    .unwrap()
+                    .matches(name)
+                    .count()
+            };
+            (0..200).for_each(|_| kernel.run([64], &[&gpu.zeros::<u32>(64)]));
+            assert_eq!(requests("EXECBUFFER2"), 200);
+            assert!((1..10).contains(&requests("GEM_CREATE")));
+        },
+    );
 }
 
 #[test]
@@ -220,7 +332,15 @@ fn aligned_host_memory_is_used_in_place() {
         let pointer = host.0.as_mut_ptr();
         // SAFETY: the memory outlives the buffer, and is read only once the kernel has finished.
         unsafe {
-            let buffer = made(|status| clCreateBuffer(gpu.context, CL_MEM_USE_HOST_PTR, 128, pointer.cast(), status));
+            let buffer = made(|status| {
+                clCreateBuffer(
+                    gpu.context,
+                    CL_MEM_USE_HOST_PTR,
+                    128,
+                    pointer.cast(),
+                    status,
+                )
+            });
             let buffer = buffer.unwrap();
             gpu.kernel(SQUARES, "k").run([32], &[&(buffer as usize)]);
             // Nothing has mapped or read the buffer.
@@ -237,8 +357,10 @@ fn copies_and_fills_of_any_alignment_run_on_the_gpu_without_a_compiler() {
         |_| true,
         |platform| {
             let stats = tempfile::NamedTempFile::new().unwrap();
-            let variables =
-                [("CRULLER_COMPILER", "/nonexistent"), ("CRULLER_SIM_STATS", stats.path().to_str().unwrap())];
+            let variables = [
+                ("CRULLER_COMPILER", "/nonexistent"),
+                ("CRULLER_SIM_STATS", stats.path().to_str().unwrap()),
+            ];
             let ran = on_shim_with(platform.name, &variables, || {
                 let (gpu, mut rng) = (Gpu::open(platform), fastrand::Rng::with_seed(3));
                 let source: Vec<u8> = (0..BYTES).map(|_| rng.u8(..)).collect();
@@ -254,7 +376,10 @@ fn copies_and_fills_of_any_alignment_run_on_the_gpu_without_a_compiler() {
                         expected[b + (z * 6 + y) * b_row..][..region[0]].copy_from_slice(row);
                     }
                     let pattern = &source[round..][..1 << (round % 8)];
-                    let (start, size) = (rng.usize(..20) * pattern.len(), rng.usize(1..40) * pattern.len());
+                    let (start, size) = (
+                        rng.usize(..20) * pattern.len(),
+                        rng.usize(1..40) * pattern.len(),
+                    );
                     expected[start..][..size]
                         .chunks_mut(pattern.len())
                         .for_each(|chunk| chunk.copy_from_slice(pattern));
@@ -265,16 +390,25 @@ fn copies_and_fills_of_any_alignment_run_on_the_gpu_without_a_compiler() {
                         let (no_events, no_event) = (null(), null_mut());
                         let [a_slice, b_slice] = [6 * a_row, 6 * b_row];
                         check(clEnqueueCopyBufferRect(
-                            queue, from.raw, to.raw, a, b, region, a_row, a_slice, b_row, b_slice, 0, no_events,
-                            no_event,
+                            queue, from.raw, to.raw, a, b, region, a_row, a_slice, b_row, b_slice,
+                            0, no_events, no_event,
                         ));
                         let (bytes, len) = (pattern.as_ptr().cast(), pattern.len());
-                        check(clEnqueueFillBuffer(queue, to.raw, bytes, len, start, size, 0, no_events, no_event));
+                        check(clEnqueueFillBuffer(
+                            queue, to.raw, bytes, len, start, size, 0, no_events, no_event,
+                        ));
                     }
                     assert!(to.read() == expected, "round {round}");
                 }
             });
-            assert!(ran.is_none() || std::fs::read_to_string(stats.path()).unwrap().lines().count() >= 80);
+            assert!(
+                ran.is_none()
+                    || std::fs::read_to_string(stats.path())
+                        .unwrap()
+                        .lines()
+                        .count()
+                        >= 80
+            );
         },
     );
 }
@@ -301,9 +435,17 @@ fn selftest_passes_and_writes_its_report() {
         |platform| {
             let report = tempfile::NamedTempFile::new().unwrap();
             let mut command = cruller_on_shim(platform.name);
-            succeed(command.env("CRULLER_BATCH_THREADS", "500").args(["selftest", "--report"]).arg(report.path()));
+            succeed(
+                command
+                    .env("CRULLER_BATCH_THREADS", "500")
+                    .args(["selftest", "--report"])
+                    .arg(report.path()),
+            );
             let report = std::fs::read_to_string(report.path()).unwrap();
-            assert!(report.contains(platform.title) && report.ends_with("12 of 12 checks passed\n"), "{report}");
+            assert!(
+                report.contains(platform.title) && report.ends_with("12 of 12 checks passed\n"),
+                "{report}"
+            );
         },
     );
 }
@@ -312,8 +454,14 @@ fn selftest_passes_and_writes_its_report() {
 fn selftest_fails_on_a_device_that_computes_nothing() {
     let report = tempfile::NamedTempFile::new().unwrap();
     let mut command = cruller_on_shim("skl");
-    let finished = run(command.env("CRULLER_SIM_EXECUTE", "off").args(["selftest", "--report"]).arg(report.path()));
-    assert!(finished.code() == Some(1) && finished.stdout.contains("\n0 of 12 checks passed"), "{finished}");
+    let finished = run(command
+        .env("CRULLER_SIM_EXECUTE", "off")
+        .args(["selftest", "--report"])
+        .arg(report.path()));
+    assert!(
+        finished.code() == Some(1) && finished.stdout.contains("\n0 of 12 checks passed"),
+        "{finished}"
+    );
 }
 
 #[test]
@@ -327,10 +475,17 @@ fn a_pointer_into_shared_memory_reaches_both_ways() {
             let words = clSVMAlloc(gpu.context, CL_MEM_READ_WRITE, 128, 0).cast::<u32>();
             for name in ["forwards", "backwards"] {
                 let kernel = program.kernel(name);
-                check(clSetKernelArgSVMPointer(kernel.raw, 0, words.add(16).cast()));
+                check(clSetKernelArgSVMPointer(
+                    kernel.raw,
+                    0,
+                    words.add(16).cast(),
+                ));
                 kernel.run([16], &[]);
             }
-            assert_eq!(std::slice::from_raw_parts(words, 32), [[2; 16], [1; 16]].concat());
+            assert_eq!(
+                std::slice::from_raw_parts(words, 32),
+                [[2; 16], [1; 16]].concat()
+            );
             clSVMFree(gpu.context, words.cast());
         }
     });
@@ -340,10 +495,20 @@ fn a_pointer_into_shared_memory_reaches_both_ways() {
 fn after_eio_on_a_submission_its_wait_fails_and_a_new_context_works() {
     // A first run shows which ioctl is the submission.
     let trace = tempfile::NamedTempFile::new().unwrap();
-    on_shim_with("hsw", &[("CRULLER_SIM_TRACE", trace.path().to_str().unwrap())], fill_if_possible);
+    on_shim_with(
+        "hsw",
+        &[("CRULLER_SIM_TRACE", trace.path().to_str().unwrap())],
+        fill_if_possible,
+    );
     let trace = std::fs::read_to_string(trace.path()).unwrap();
-    let submission = trace.lines().position(|line| line.contains("EXECBUFFER2")).unwrap_or_default() + 1;
+    let submission = trace
+        .lines()
+        .position(|line| line.contains("EXECBUFFER2"))
+        .unwrap_or_default()
+        + 1;
     let failure = format!("{submission}:{}", libc::EIO);
-    let run = on_shim_with("hsw", &[("CRULLER_SIM_FAIL_IOCTL", &failure)], || (0..2).for_each(|_| fill_if_possible()));
+    let run = on_shim_with("hsw", &[("CRULLER_SIM_FAIL_IOCTL", &failure)], || {
+        (0..2).for_each(|_| fill_if_possible())
+    });
     assert!(run.is_none_or(|run| run.stdout == "refusedworking"));
 }

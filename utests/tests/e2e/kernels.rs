@@ -18,7 +18,9 @@ fn check_function(gpu: &Gpu, source: &str, options: &str, reference: impl Fn(u64
             size_t id = get_global_id(0); out[id] = f(in[id], in[(id + 1) % {ITEMS}]); }}"
     );
     let (input, out) = (inputs(), gpu.zeros::<u64>(ITEMS));
-    gpu.program(&source, options).kernel("k").run([ITEMS], &[&gpu.buffer(&input), &out]);
+    gpu.program(&source, options)
+        .kernel("k")
+        .run([ITEMS], &[&gpu.buffer(&input), &out]);
     for (i, got) in out.read().into_iter().enumerate() {
         let (x, y) = (input[i], input[(i + 1) % ITEMS]);
         assert_eq!(got, reference(x, y), "for {x:#x} and {y:#x} in {source}");
@@ -68,7 +70,9 @@ fn doubles_round_correctly() {
     on_every_platform(|gpu| {
         check_function(gpu, source, "", |p, q| {
             let (x, y) = (p as f64, q as i64 as f64 - 0.3);
-            (x.sqrt() + x / y).to_bits() ^ u64::from(((x * y) as f32).to_bits()) ^ (y / 3.0) as i64 as u64
+            (x.sqrt() + x / y).to_bits()
+                ^ u64::from(((x * y) as f32).to_bits())
+                ^ (y / 3.0) as i64 as u64
         });
     });
 }
@@ -128,7 +132,11 @@ fn a_loop_may_have_two_entries() {
     on_every_platform(|gpu| {
         check_function(gpu, source, "", |first, y| {
             (0..=y % 6).fold(first, |x, turn| {
-                let x = if turn == 0 && first & 1 == 1 { x } else { x.wrapping_mul(5).wrapping_add(1) };
+                let x = if turn == 0 && first & 1 == 1 {
+                    x
+                } else {
+                    x.wrapping_mul(5).wrapping_add(1)
+                };
                 x ^ x >> 3
             })
         });
@@ -138,7 +146,11 @@ fn a_loop_may_have_two_entries() {
 #[test]
 fn private_arrays_take_any_index() {
     on_every_platform(|gpu| {
-        for (ty, mask, length) in [("uchar", 0xff, 7), ("uint", 0xffff_ffff, 4), ("ulong", u64::MAX, 300)] {
+        for (ty, mask, length) in [
+            ("uchar", 0xff, 7),
+            ("uint", 0xffff_ffff, 4),
+            ("ulong", u64::MAX, 300),
+        ] {
             let source = format!(
                 "constant ushort steps[] = {{ 3, 1, 4, 1, 5 }};
                 ulong f(ulong x, ulong y) {{
@@ -169,7 +181,9 @@ fn more_values_than_registers_survive_a_divergent_loop() {
     );
     on_every_platform(|gpu| {
         check_function(gpu, &source, "", |x, y| {
-            let mut v: Vec<_> = (0..VALUES as u32).map(|i| (x as u32).wrapping_add(i)).collect();
+            let mut v: Vec<_> = (0..VALUES as u32)
+                .map(|i| (x as u32).wrapping_add(i))
+                .collect();
             for i in (0..y % 4).flat_map(|_| 0..VALUES) {
                 v[i] = v[i].wrapping_add(v[(i + 7) % VALUES] >> 3);
             }
@@ -189,10 +203,19 @@ fn structs_and_vectors_pass_by_value() {
         }";
     on_every_platform(|gpu| {
         let thing: [u64; 4] = [9, 0x0003_0002_0001, 1 << 40, 0];
-        let (vector, out) = (std::array::from_fn::<i32, 16, _>(|i| 10 * i as i32), gpu.zeros::<[u64; 4]>(16));
-        gpu.kernel(source, "k").run([16], &[&thing, &-1i8, &vector, &out]);
+        let (vector, out) = (
+            std::array::from_fn::<i32, 16, _>(|i| 10 * i as i32),
+            gpu.zeros::<[u64; 4]>(16),
+        );
+        gpu.kernel(source, "k")
+            .run([16], &[&thing, &-1i8, &vector, &out]);
         for ([tag, v, big, bytes], id) in out.read().into_iter().zip(0..) {
-            let wanted = [9, 0x0002_0001_0003 + id * 0x0001_0001_0001, (1 << 40) + 10 * id - 1, 9 << (8 * (id % 8))];
+            let wanted = [
+                9,
+                0x0002_0001_0003 + id * 0x0001_0001_0001,
+                (1 << 40) + 10 * id - 1,
+                9 << (8 * (id % 8)),
+            ];
             assert_eq!([tag & 0xff, v << 16 >> 16, big, bytes], wanted);
         }
     });
@@ -215,8 +238,12 @@ fn barriers_order_local_memory() {
     }";
     on_every_platform(|gpu| {
         let (data, total) = (gpu.buffer(&[2u32; 590]), gpu.zeros::<u32>(1));
-        gpu.kernel(source, "k").run(([590], [59]), &[&data, &Local(4 * 59), &total]);
-        assert_eq!(data.read(), (0..590).map(|i| 2 * (i % 59 + 1)).collect::<Vec<u32>>());
+        gpu.kernel(source, "k")
+            .run(([590], [59]), &[&data, &Local(4 * 59), &total]);
+        assert_eq!(
+            data.read(),
+            (0..590).map(|i| 2 * (i % 59 + 1)).collect::<Vec<u32>>()
+        );
         assert_eq!(total.read(), [10 * (0..59).sum::<u32>()]);
     });
 }
@@ -231,7 +258,8 @@ fn a_pointer_may_come_from_either_buffer() {
     on_every_platform(|gpu| {
         let (a, b) = (gpu.zeros::<i32>(40), gpu.zeros::<i32>(20));
         gpu.kernel(source, "k").run([20], &[&a, &b]);
-        let written = |remainder| (0..20).map(move |id| if id % 3 == remainder { id + 1 } else { 0 });
+        let written =
+            |remainder| (0..20).map(move |id| if id % 3 == remainder { id + 1 } else { 0 });
         assert_eq!(a.read(), written(0).chain(written(2)).collect::<Vec<_>>());
         assert_eq!(b.read(), written(1).collect::<Vec<_>>());
     });
@@ -245,15 +273,35 @@ fn work_items_know_their_place() {
     }";
     on_every_platform(|gpu| {
         let (global, local, offset) = ([6, 10, 4, 1], [3, 5, 2, 1], [7, 0, 100, 0]);
-        let (kernel, out) = (gpu.program(source, "-cl-std=CL3.0").kernel("k"), gpu.zeros::<[u32; 8]>(240));
+        let (kernel, out) = (
+            gpu.program(source, "-cl-std=CL3.0").kernel("k"),
+            gpu.zeros::<[u32; 8]>(240),
+        );
         for d in 0..4 {
-            let range = Range { global: global[..3].into(), local: local[..3].into(), offset: offset[..3].into() };
+            let range = Range {
+                global: global[..3].into(),
+                local: local[..3].into(),
+                offset: offset[..3].into(),
+            };
             kernel.run(range, &[&out, &(d as u32)]);
             for (linear, got) in out.read().into_iter().enumerate() {
                 let id = linear / global[..d].iter().product::<usize>() % global[d];
                 let (size, groups) = (local[d], global[d] / local[d]);
-                let wanted = [id + offset[d], id % size, id / size, global[d], size, groups, offset[d], 3];
-                assert_eq!(got.map(|value| value as usize), wanted, "work-item {linear} in dimension {d}");
+                let wanted = [
+                    id + offset[d],
+                    id % size,
+                    id / size,
+                    global[d],
+                    size,
+                    groups,
+                    offset[d],
+                    3,
+                ];
+                assert_eq!(
+                    got.map(|value| value as usize),
+                    wanted,
+                    "work-item {linear} in dimension {d}"
+                );
             }
         }
     });

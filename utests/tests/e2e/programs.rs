@@ -16,14 +16,22 @@ use cruller_program::elf::{self, Binary};
 
 fn target(name: &str) -> Target {
     let platform = Platform::by_name(name).unwrap();
-    let table = cruller_isa_model::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
+    let table =
+        cruller_isa_model::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
     let offered = table.offered(|feature| platform.has(Feature::by_name(feature).unwrap()));
-    Target { platform: name.into(), extensions: offered.into_iter().map(Into::into).collect() }
+    Target {
+        platform: name.into(),
+        extensions: offered.into_iter().map(Into::into).collect(),
+    }
 }
 
 /// A client with no cache.
 fn client() -> Client {
-    Client { compiler: cruller_utests::artefacts().compiler(), cache: None, ..Client::from_env() }
+    Client {
+        compiler: cruller_utests::artefacts().compiler(),
+        cache: None,
+        ..Client::from_env()
+    }
 }
 
 fn request(input: Input, options: &str, goal: Goal) -> Request {
@@ -31,16 +39,21 @@ fn request(input: Input, options: &str, goal: Goal) -> Request {
 }
 
 fn make(input: Input, options: &str, goal: Goal) -> Result<Vec<u8>, Failure> {
-    client().build(&request(input, options, goal)).map(|output| output.bytes)
+    client()
+        .build(&request(input, options, goal))
+        .map(|output| output.bytes)
 }
 
 #[track_caller]
 fn build(source: impl Into<Vec<u8>>, options: &str) -> Vec<u8> {
-    make(Input::source(source), options, Goal::Executable).unwrap_or_else(|failure| panic!("{failure}"))
+    make(Input::source(source), options, Goal::Executable)
+        .unwrap_or_else(|failure| panic!("{failure}"))
 }
 
 #[track_caller]
 fn program(file: &[u8]) -> Program {
-    let Ok(Binary::Executable(program)) = elf::read(file) else { panic!("not an executable") };
+    let Ok(Binary::Executable(program)) = elf::read(file) else {
+        panic!("not an executable")
+    };
     program
 }

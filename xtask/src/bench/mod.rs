@@ -65,8 +65,16 @@ struct Bench {
 
 pub fn run(args: Args) -> Result<()> {
     packages::install(Purpose::Conformance)?;
-    let measures = if args.measures.is_empty() { Measure::value_variants().into() } else { args.measures.clone() };
-    let mut bench = Bench { args, artefacts: build::artefacts(Profile::Release)?, summary: Vec::new() };
+    let measures = if args.measures.is_empty() {
+        Measure::value_variants().into()
+    } else {
+        args.measures.clone()
+    };
+    let mut bench = Bench {
+        args,
+        artefacts: build::artefacts(Profile::Release)?,
+        summary: Vec::new(),
+    };
     fs::create_dir_all(folder())?;
     for measure in measures {
         match measure {
@@ -79,8 +87,12 @@ pub fn run(args: Args) -> Result<()> {
     }
     println!("\n{:32}{:>10}{:>10}", "figure", "value", "target");
     for (name, value, target) in &bench.summary {
-        let verdict =
-            target.map(|target| format!("{target:10.4}  {}", if *value <= target { "met" } else { "MISSED" }));
+        let verdict = target.map(|target| {
+            format!(
+                "{target:10.4}  {}",
+                if *value <= target { "met" } else { "MISSED" }
+            )
+        });
         println!("{name:32}{value:10.4}{}", verdict.unwrap_or_default());
     }
     Ok(())
@@ -95,15 +107,25 @@ impl Bench {
     fn code(&mut self) -> Result<()> {
         let ours = self.count("code-cruller", self.on_cruller(&self.args.platform), false)?;
         let theirs = self.count("code-intel", self.on_intel(PYTHON), true)?;
-        for (key, ratios) in COUNTS.iter().zip(ours.compare(&theirs, "Intel's compiler", &COUNTS)?) {
+        for (key, ratios) in
+            COUNTS
+                .iter()
+                .zip(ours.compare(&theirs, "Intel's compiler", &COUNTS)?)
+        {
             self.note(key, ratios.mean, Some(1.0));
-            self.note(&format!("{key}, worst kernel"), ratios.worst, (*key == "slots").then_some(1.3));
+            self.note(
+                &format!("{key}, worst kernel"),
+                ratios.worst,
+                (*key == "slots").then_some(1.3),
+            );
         }
         if let Some(file) = &self.args.chart {
             fs::write(file, chart::draw(&ours, &theirs, &COUNTS)?)?;
         }
         let spills = ours.extra_spills(&theirs);
-        spills.iter().for_each(|name| println!("{name} uses scratch space, and Intel's code does not"));
+        spills
+            .iter()
+            .for_each(|name| println!("{name} uses scratch space, and Intel's code does not"));
         self.note("kernels with extra scratch", spills.len() as f64, Some(0.0));
         Ok(())
     }
@@ -119,35 +141,74 @@ impl Bench {
     }
 
     fn build(&mut self) -> Result<()> {
-        let ours = self.suite("build-cruller", self.on_cruller(&self.args.platform), &[], false)?;
+        let ours = self.suite(
+            "build-cruller",
+            self.on_cruller(&self.args.platform),
+            &[],
+            false,
+        )?;
         let theirs = self.suite("build-intel", self.on_intel(PYTHON), &[], true)?;
-        self.note("build time", ours.compare(&theirs, "Intel's driver", &["build_ms"])?[0].mean, Some(0.2));
+        self.note(
+            "build time",
+            ours.compare(&theirs, "Intel's driver", &["build_ms"])?[0].mean,
+            Some(0.2),
+        );
         Ok(())
     }
 
     fn speed(&mut self) -> Result<()> {
         let scale = self.args.scale.to_string();
         let flags = |repeat| ["--scale", &scale, "--repeat", repeat];
-        let ours = self.suite("speed-cruller", self.on_cruller(&self.args.platform), &flags("3"), false)?;
-        for (peer, icd, repeat, target) in
-            [("Oclgrind", OCLGRIND_ICD, "1", Some(1.0 / 150.0)), ("PoCL", POCL_ICD, "3", None)]
-        {
+        let ours = self.suite(
+            "speed-cruller",
+            self.on_cruller(&self.args.platform),
+            &flags("3"),
+            false,
+        )?;
+        for (peer, icd, repeat, target) in [
+            ("Oclgrind", OCLGRIND_ICD, "1", Some(1.0 / 150.0)),
+            ("PoCL", POCL_ICD, "3", None),
+        ] {
             let mut command = Command::new(PYTHON);
-            command.env("OCL_ICD_VENDORS", icd).env("POCL_KERNEL_CACHE", "0");
-            let theirs = self.suite(&format!("speed{scale}-{peer}"), command, &flags(repeat), true)?;
-            self.note(&format!("run time, over {peer}"), ours.compare(&theirs, peer, &["run_ms"])?[0].mean, target);
+            command
+                .env("OCL_ICD_VENDORS", icd)
+                .env("POCL_KERNEL_CACHE", "0");
+            let theirs = self.suite(
+                &format!("speed{scale}-{peer}"),
+                command,
+                &flags(repeat),
+                true,
+            )?;
+            self.note(
+                &format!("run time, over {peer}"),
+                ours.compare(&theirs, peer, &["run_ms"])?[0].mean,
+                target,
+            );
         }
         Ok(())
     }
 
     fn enqueue(&mut self) -> Result<()> {
-        let (source, program) = (root().join("xtask/src/bench/enqueue.c"), folder().join("enqueue"));
-        build::execute(Command::new("cc").arg("-O2").arg(source).arg("-o").arg(&program).args(["-lOpenCL", "-lm"]))?;
+        let (source, program) = (
+            root().join("xtask/src/bench/enqueue.c"),
+            folder().join("enqueue"),
+        );
+        build::execute(
+            Command::new("cc")
+                .arg("-O2")
+                .arg(source)
+                .arg("-o")
+                .arg(&program)
+                .args(["-lOpenCL", "-lm"]),
+        )?;
         let time = |label, mut command: Command| {
             command.env("CRULLER_SIM_EXECUTE", "off");
             self.rows(label, command, false)
         };
-        let ours = time("enqueue-cruller", self.artefacts.on_shim(&self.args.platform, &program))?;
+        let ours = time(
+            "enqueue-cruller",
+            self.artefacts.on_shim(&self.args.platform, &program),
+        )?;
         let theirs = time("enqueue-intel", self.on_intel(&program))?;
         let ratios = ours.compare(&theirs, "Intel's driver", &["caller_us", "process_us"])?;
         self.note("enqueue, calling thread", ratios[0].mean, Some(1.0));
@@ -173,21 +234,51 @@ impl Bench {
         self.suite(label, python, &[], is_peer)
     }
 
-    fn suite(&self, label: &str, mut python: Command, flags: &[&str], is_peer: bool) -> Result<Rows> {
-        let Args { platform, set, filter, reuse_peers, .. } = &self.args;
-        python.arg(root().join("xtask/src/bench/suite.py")).args(["--set", set]).args(flags).args(filter);
-        let label = [label, platform, set].into_iter().chain(filter.iter().map(String::as_str)).collect::<Vec<_>>();
+    fn suite(
+        &self,
+        label: &str,
+        mut python: Command,
+        flags: &[&str],
+        is_peer: bool,
+    ) -> Result<Rows> {
+        let Args {
+            platform,
+            set,
+            filter,
+            reuse_peers,
+            ..
+        } = &self.args;
+        python
+            .arg(root().join("xtask/src/bench/suite.py"))
+            .args(["--set", set])
+            .args(flags)
+            .args(filter);
+        let label = [label, platform, set]
+            .into_iter()
+            .chain(filter.iter().map(String::as_str))
+            .collect::<Vec<_>>();
         self.rows(&label.join("-"), python, is_peer && *reuse_peers)
     }
 
     fn rows(&self, label: &str, mut command: Command, reuse: bool) -> Result<Rows> {
         let file = folder().join(format!("{label}.jsonl"));
-        if let Some(rows) = fs::read_to_string(&file).ok().filter(|_| reuse).and_then(|text| Rows::parse(&text).ok()) {
+        if let Some(rows) = fs::read_to_string(&file)
+            .ok()
+            .filter(|_| reuse)
+            .and_then(|text| Rows::parse(&text).ok())
+        {
             return Ok(rows);
         }
         eprintln!("measuring {label}");
-        let output = command.env_remove("CRULLER_SIM_STRICT").stderr(Stdio::inherit()).output()?;
-        ensure!(output.status.success(), "{label} failed ({})", output.status);
+        let output = command
+            .env_remove("CRULLER_SIM_STRICT")
+            .stderr(Stdio::inherit())
+            .output()?;
+        ensure!(
+            output.status.success(),
+            "{label} failed ({})",
+            output.status
+        );
         fs::write(&file, &output.stdout)?;
         Rows::parse(&String::from_utf8_lossy(&output.stdout)).with_context(|| label.to_owned())
     }

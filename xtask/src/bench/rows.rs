@@ -22,11 +22,21 @@ impl Rows {
     pub fn parse(text: &str) -> Result<Self> {
         let mut rows = BTreeMap::new();
         for line in text.lines() {
-            let row: Value = serde_json::from_str(line).with_context(|| format!("`{line}` is not a result"))?;
-            rows.insert(row["name"].as_str().context("a result has no name")?.to_owned(), row);
+            let row: Value =
+                serde_json::from_str(line).with_context(|| format!("`{line}` is not a result"))?;
+            rows.insert(
+                row["name"]
+                    .as_str()
+                    .context("a result has no name")?
+                    .to_owned(),
+                row,
+            );
         }
-        let failed: Vec<_> =
-            rows.iter().filter(|(_, row)| row["result"] != "passed").map(|(name, _)| &**name).collect();
+        let failed: Vec<_> = rows
+            .iter()
+            .filter(|(_, row)| row["result"] != "passed")
+            .map(|(name, _)| &**name)
+            .collect();
         ensure!(failed.is_empty(), "wrong results: {}", failed.join(", "));
         ensure!(!rows.is_empty(), "no workload has such a name");
         Ok(Self(rows))
@@ -35,13 +45,25 @@ impl Rows {
     /// Checks that these rows have all of the peer's, with the same outputs.
     pub fn agree_with(&self, peer: &Self) -> Result<()> {
         let digest = |row: &Value| -> Vec<f64> {
-            row["digest"].as_array().into_iter().flatten().filter_map(Value::as_f64).collect()
+            row["digest"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_f64)
+                .collect()
         };
         for (name, theirs) in &peer.0 {
-            let ours = digest(self.0.get(name).with_context(|| format!("Cruller skips {name}"))?);
+            let ours = digest(
+                self.0
+                    .get(name)
+                    .with_context(|| format!("Cruller skips {name}"))?,
+            );
             let theirs = digest(theirs);
             let close = |(a, b): (&f64, &f64)| (a - b).abs() <= DIGEST_TOLERANCE * b.abs();
-            ensure!(ours.len() == theirs.len() && ours.iter().zip(&theirs).all(close), "{name} differs from the peer");
+            ensure!(
+                ours.len() == theirs.len() && ours.iter().zip(&theirs).all(close),
+                "{name} differs from the peer"
+            );
         }
         Ok(())
     }
@@ -51,7 +73,10 @@ impl Rows {
     }
 
     pub fn figure(&self, name: &str, key: &str) -> Result<f64> {
-        self.0.get(name).and_then(|row| row[key].as_f64()).with_context(|| format!("{name} reports no {key}"))
+        self.0
+            .get(name)
+            .and_then(|row| row[key].as_f64())
+            .with_context(|| format!("{name} reports no {key}"))
     }
 
     /// Prints ours, theirs and the ratio for each of `keys`, a workload a line, and returns each key's ratios.
@@ -59,35 +84,59 @@ impl Rows {
         self.agree_with(peer)?;
         println!(
             "\n{title:24}{}",
-            keys.iter().map(|key| format!("{key:>12}{:>10}{:>7}", "theirs", "")).collect::<String>()
+            keys.iter()
+                .map(|key| format!("{key:>12}{:>10}{:>7}", "theirs", ""))
+                .collect::<String>()
         );
         let mut columns = vec![Vec::new(); keys.len()];
         for name in peer.0.keys() {
             print!("{name:24}");
             for (key, column) in keys.iter().zip(&mut columns) {
                 let (ours, theirs) = (self.figure(name, key)?, peer.figure(name, key)?);
-                let decimals = if ours.fract() == 0.0 && theirs.fract() == 0.0 { 0 } else { 2 };
-                print!("{ours:12.decimals$}{theirs:10.decimals$}{:7.3}", ours / theirs);
+                let decimals = if ours.fract() == 0.0 && theirs.fract() == 0.0 {
+                    0
+                } else {
+                    2
+                };
+                print!(
+                    "{ours:12.decimals$}{theirs:10.decimals$}{:7.3}",
+                    ours / theirs
+                );
                 column.push(ours / theirs);
             }
             println!();
         }
         let ratios: Vec<_> = columns.iter().map(|column| Ratios::of(column)).collect();
-        println!("{:24}{}", "geometric mean", ratios.iter().map(|r| format!("{:29.4}", r.mean)).collect::<String>());
+        println!(
+            "{:24}{}",
+            "geometric mean",
+            ratios
+                .iter()
+                .map(|r| format!("{:29.4}", r.mean))
+                .collect::<String>()
+        );
         Ok(ratios)
     }
 
     /// The workloads that use scratch space where the peer's use none.
     pub fn extra_spills<'a>(&self, peer: &'a Self) -> Vec<&'a str> {
-        let spills = |rows: &Self, name| rows.figure(name, "scratch").is_ok_and(|bytes| bytes > 0.0);
-        peer.0.keys().map(String::as_str).filter(|name| spills(self, name) && !spills(peer, name)).collect()
+        let spills =
+            |rows: &Self, name| rows.figure(name, "scratch").is_ok_and(|bytes| bytes > 0.0);
+        peer.0
+            .keys()
+            .map(String::as_str)
+            .filter(|name| spills(self, name) && !spills(peer, name))
+            .collect()
     }
 }
 
 impl Ratios {
     fn of(ratios: &[f64]) -> Self {
         let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-        Self { mean, worst: ratios.iter().copied().fold(0.0, f64::max) }
+        Self {
+            mean,
+            worst: ratios.iter().copied().fold(0.0, f64::max),
+        }
     }
 }
 
@@ -96,13 +145,17 @@ mod tests {
     use super::*;
 
     fn rows(slots: [u32; 2], digest: f64) -> Rows {
-        let row = |name, slots| format!(r#"{{"name":"{name}","result":"passed","slots":{slots},"digest":[{digest}]}}"#);
+        let row = |name, slots| {
+            format!(r#"{{"name":"{name}","result":"passed","slots":{slots},"digest":[{digest}]}}"#)
+        };
         Rows::parse(&[row("a", slots[0]), row("b", slots[1])].join("\n")).unwrap()
     }
 
     #[test]
     fn the_mean_is_geometric() {
-        let ratios = rows([10, 80], 1.0).compare(&rows([20, 10], 1.0), "", &["slots"]).unwrap();
+        let ratios = rows([10, 80], 1.0)
+            .compare(&rows([20, 10], 1.0), "", &["slots"])
+            .unwrap();
         assert!((ratios[0].mean - 2.0).abs() < 1e-9 && ratios[0].worst == 8.0);
     }
 

@@ -24,12 +24,18 @@ type Errors = BTreeMap<String, BTreeMap<String, (f64, f64)>>;
 
 pub fn run(runner: &mut Runner) -> Result<()> {
     let builtins = Builtins::load(&isa_dir())?;
-    let math = builtins.families.iter().filter(|family| family.name.starts_with("math_"));
-    let names = math.flat_map(|family| family.overloads()).map(|overload| overload.signature.name.as_str());
+    let math = builtins
+        .families
+        .iter()
+        .filter(|family| family.name.starts_with("math_"));
+    let names = math
+        .flat_map(|family| family.overloads())
+        .map(|overload| overload.signature.name.as_str());
     let names: BTreeSet<_> = names.chain(["divide"]).collect();
     // Unoptimised, the comparing would take longer than MPFR and the simulator together.
     let optimise = "--config=profile.dev.package.cruller-utests.opt-level=1";
-    let program = test_program(cargo().args(["test", "--package=cruller-utests", "--test=e2e", optimise]))?;
+    let program =
+        test_program(cargo().args(["test", "--package=cruller-utests", "--test=e2e", optimise]))?;
     let folders = runner.artefacts().folder_list();
 
     let inputs = std::env::var(INPUTS_VARIABLE).unwrap_or_else(|_| INPUTS.into());
@@ -39,9 +45,15 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     for platform in &platforms {
         let cases = names.iter().map(|name| {
             let mut test = std::process::Command::new(&program);
-            test.args(["math::every_function_is_within_its_bound", "--exact", "--nocapture"]);
-            test.env(ARTEFACTS_VARIABLE, &folders).env("CRULLER_TEST_PLATFORMS", platform);
-            test.env("CRULLER_MATH_ONLY", name).env(INPUTS_VARIABLE, &inputs);
+            test.args([
+                "math::every_function_is_within_its_bound",
+                "--exact",
+                "--nocapture",
+            ]);
+            test.env(ARTEFACTS_VARIABLE, &folders)
+                .env("CRULLER_TEST_PLATFORMS", platform);
+            test.env("CRULLER_MATH_ONLY", name)
+                .env(INPUTS_VARIABLE, &inputs);
             let errors = &errors;
             Case::new(*name, move || {
                 let finished = cruller_harness::run(&mut test, Duration::from_secs(1800))?;
@@ -60,13 +72,20 @@ pub fn run(runner: &mut Runner) -> Result<()> {
 }
 
 fn record(errors: &mut Errors, output: &str) -> Result<()> {
-    let rows: Vec<_> = output.lines().filter_map(|line| line.split_once("worst ")).collect();
+    let rows: Vec<_> = output
+        .lines()
+        .filter_map(|line| line.split_once("worst "))
+        .collect();
     anyhow::ensure!(!rows.is_empty(), "the test measured nothing");
     for (_, row) in rows {
         let [name, real, error, bound] = row.split(' ').collect::<Vec<_>>()[..] else {
             anyhow::bail!("bad row: {row}")
         };
-        let cell = errors.entry(name.into()).or_default().entry(real.into()).or_insert((0.0, bound.parse()?));
+        let cell = errors
+            .entry(name.into())
+            .or_default()
+            .entry(real.into())
+            .or_insert((0.0, bound.parse()?));
         cell.0 = cell.0.max(error.parse()?);
     }
     Ok(())
@@ -76,7 +95,9 @@ fn record(errors: &mut Errors, output: &str) -> Result<()> {
 fn update_page(errors: &Errors, inputs: &str) -> Result<()> {
     let path = root().join(PAGE);
     let old = fs::read_to_string(&path)?;
-    let (prose, _) = old.split_once(HEADING).with_context(|| format!("{PAGE} has lost its table"))?;
+    let (prose, _) = old
+        .split_once(HEADING)
+        .with_context(|| format!("{PAGE} has lost its table"))?;
     let mut page = format!("{prose}{HEADING}");
     for (name, by_type) in errors {
         let cells = ["half", "float", "double"].map(|real| match by_type.get(real) {

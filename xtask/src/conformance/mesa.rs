@@ -21,14 +21,22 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let artefacts = &runner.artefacts();
     let groups = [
         ("Mesa: hand-written compute shaders", "tests/spec"),
-        ("Mesa: generated GLSL 4.30 compute shaders", "generated_tests/spec/glsl-4.30/execution"),
+        (
+            "Mesa: generated GLSL 4.30 compute shaders",
+            "generated_tests/spec/glsl-4.30/execution",
+        ),
     ];
     for (title, folder) in groups {
         let tests = compute_tests(&Path::new(PIGLIT).join(folder))?;
         for platform in &runner.platforms(&["ivb", "hsw"]) {
-            let cases = tests.iter().map(|test| Case::new(name(test), move || judge(artefacts, platform, test)));
+            let cases = tests
+                .iter()
+                .map(|test| Case::new(name(test), move || judge(artefacts, platform, test)));
             let tally = runner.group(title, platform, cases);
-            ensure!(tally.total() == 0 || tally.total() > tally.skipped, "no test ran on the simulated {platform}");
+            ensure!(
+                tally.total() == 0 || tally.total() > tally.skipped,
+                "no test ran on the simulated {platform}"
+            );
         }
     }
     Ok(())
@@ -37,10 +45,17 @@ pub fn run(runner: &mut Runner) -> Result<()> {
 /// The tests under `folder` that dispatch a compute shader and draw nothing.
 fn compute_tests(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut tests = Vec::new();
-    for file in files(folder)?.into_iter().filter(|file| file.extension().is_some_and(|end| end == "shader_test")) {
+    for file in files(folder)?
+        .into_iter()
+        .filter(|file| file.extension().is_some_and(|end| end == "shader_test"))
+    {
         let text = String::from_utf8_lossy(&std::fs::read(&file)?).into_owned();
         let script = text.split_once("[test]").map_or("", |(_, script)| script);
-        let does = |command| script.lines().any(|line| line.trim_start().starts_with(command));
+        let does = |command| {
+            script
+                .lines()
+                .any(|line| line.trim_start().starts_with(command))
+        };
         if does("compute") && !does("draw") && !DRAW_UNSEEN.contains(&stem(&file).as_str()) {
             tests.push(file);
         }
@@ -50,7 +65,11 @@ fn compute_tests(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Stems repeat between extensions, so the name starts with the extension's folder.
 fn name(test: &Path) -> String {
-    let extension = test.iter().skip_while(|folder| *folder != "spec").nth(1).unwrap_or_default();
+    let extension = test
+        .iter()
+        .skip_while(|folder| *folder != "spec")
+        .nth(1)
+        .unwrap_or_default();
     format!("{}/{}", extension.display(), stem(test))
 }
 
@@ -61,7 +80,8 @@ fn is_approximate(test: &Path) -> bool {
 
 fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> {
     let run = |execute, strict| {
-        let mut command = artefacts.outside_on_shim(platform, Path::new(PIGLIT).join("bin/shader_runner"));
+        let mut command =
+            artefacts.outside_on_shim(platform, Path::new(PIGLIT).join("bin/shader_runner"));
         command.arg(test).args(["-auto", "-fbo"]).envs([
             ("CRULLER_SIM_EXECUTE", execute),
             ("CRULLER_SIM_STRICT", strict),
@@ -73,14 +93,24 @@ fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> 
         ]);
         cruller_harness::run(&mut command, TIME_LIMIT)
     };
-    let reports = |finished: &Finished, result| finished.stdout.contains(&format!(r#"{{"result": "{result}" }}"#));
+    let reports = |finished: &Finished, result| {
+        finished
+            .stdout
+            .contains(&format!(r#"{{"result": "{result}" }}"#))
+    };
     let finished = run("on", "1")?;
     Ok(if reports(&finished, "skip") {
         Outcome::Skipped("needs what Mesa does not offer on this part".into())
     } else if finished.stderr.contains("cruller shim:") {
         Outcome::Failed(finished.to_string())
-    } else if !reports(&finished, "pass") && is_approximate(test) && reports(&run("on", "0")?, "pass") {
-        Outcome::Known("passes outside strict mode, whose math instruction errs by more than the test allows".into())
+    } else if !reports(&finished, "pass")
+        && is_approximate(test)
+        && reports(&run("on", "0")?, "pass")
+    {
+        Outcome::Known(
+            "passes outside strict mode, whose math instruction errs by more than the test allows"
+                .into(),
+        )
     } else if !reports(&finished, "pass") {
         Outcome::Failed(finished.to_string())
     } else if reports(&run("off", "1")?, "pass") {

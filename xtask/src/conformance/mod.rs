@@ -59,6 +59,10 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
     let verdict = runner.finish();
-    ensure!(broken.is_empty(), "these suites stopped on an error: {}", broken.join(", "));
+    ensure!(
+        broken.is_empty(),
+        "these suites stopped on an error: {}",
+        broken.join(", ")
+    );
     verdict
 }

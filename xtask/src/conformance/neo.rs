@@ -16,8 +16,14 @@ const KNOWN: &[(&str, &str)] = &[
         "amdgcn-f16-inline-immediates",
         "expects a denormal half under -cl-denorms-are-zero, for which Intel's compiler has cr0 flush halves",
     ),
-    ("calls-struct", "Intel's compiler lets a function change its caller's copy of a struct passed by value"),
-    ("global-offset", "Intel's compiler does not check the index of get_global_offset, and reads another register"),
+    (
+        "calls-struct",
+        "Intel's compiler lets a function change its caller's copy of a struct passed by value",
+    ),
+    (
+        "global-offset",
+        "Intel's compiler does not check the index of get_global_offset, and reads another register",
+    ),
 ];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
@@ -25,7 +31,12 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let workloads = root().join("workloads");
     let mut names = Vec::new();
     for entry in workloads.join("kernels").read_dir()? {
-        names.extend(entry?.path().file_stem().map(|stem| stem.to_string_lossy().into_owned()));
+        names.extend(
+            entry?
+                .path()
+                .file_stem()
+                .map(|stem| stem.to_string_lossy().into_owned()),
+        );
     }
     names.sort();
 
@@ -37,7 +48,11 @@ pub fn run(runner: &mut Runner) -> Result<()> {
                 let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
                 // The script also succeeds when it skips a workload.
                 let passed = finished.success() && finished.stdout.contains("1 passed");
-                Ok(if passed { Outcome::Passed } else { Outcome::Failed(finished.to_string()) })
+                Ok(if passed {
+                    Outcome::Passed
+                } else {
+                    Outcome::Failed(finished.to_string())
+                })
             })
         });
         runner.group("Intel's driver: workloads", platform, cases);
@@ -47,10 +62,12 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         let cases = piglit_cl::tests(Group::Execute)?.into_iter().map(|test| {
             Case::new(test.name.clone(), move || {
                 let outcome = test.run(|program| artefacts.outside_on_shim(platform, program))?;
-                Ok(match (outcome, KNOWN.iter().find(|(name, _)| *name == test.name)) {
-                    (Outcome::Failed(_), Some((_, cause))) => Outcome::Known((*cause).into()),
-                    (outcome, _) => outcome,
-                })
+                Ok(
+                    match (outcome, KNOWN.iter().find(|(name, _)| *name == test.name)) {
+                        (Outcome::Failed(_), Some((_, cause))) => Outcome::Known((*cause).into()),
+                        (outcome, _) => outcome,
+                    },
+                )
             })
         });
         runner.group("Intel's driver: piglit program/execute", platform, cases);

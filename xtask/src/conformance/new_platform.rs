@@ -68,51 +68,84 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     copy_with_additions(tree)?;
     let in_copy = |task: &str| {
         let mut command = cargo();
-        command.current_dir(tree).env("CARGO_TARGET_DIR", target).args([task, "--workspace"]);
+        command
+            .current_dir(tree)
+            .env("CARGO_TARGET_DIR", target)
+            .args([task, "--workspace"]);
         command
     };
     execute(&mut in_copy("build"))?;
     let tests = &test_program(in_copy("test").arg("--test=e2e"))?;
-    let (built, original) = (&Artefacts::in_folder(target.join("debug")), &runner.artefacts());
+    let (built, original) = (
+        &Artefacts::in_folder(target.join("debug")),
+        &runner.artefacts(),
+    );
     let kernel = &folder.join("thrice.cl");
     fs::write(kernel, USE_BUILTIN)?;
 
     let e2e = |artefacts: &Artefacts, test: &str| {
         let mut command = Command::new(tests);
-        command.arg(test).env(ARTEFACTS_VARIABLE, artefacts.folder_list()).env("CRULLER_TEST_PLATFORMS", NAME);
+        command
+            .arg(test)
+            .env(ARTEFACTS_VARIABLE, artefacts.folder_list())
+            .env("CRULLER_TEST_PLATFORMS", NAME);
         command
     };
     let cases = [
         Case::new("no real part has its features", || mix_is_new(tree)),
         Case::new("discovery by PCI id", || {
-            prints(&mut built.on_shim("0x7e01", "clinfo"), &["Invented Lake", "cl_khr_fp64"], &["cl_khr_fp16"])
+            prints(
+                &mut built.on_shim("0x7e01", "clinfo"),
+                &["Invented Lake", "cl_khr_fp64"],
+                &["cl_khr_fp16"],
+            )
         }),
         Case::new("compiler", || {
             let mut compile = built.cruller();
-            compile.args(["compile", "--platform", NAME, "--emit=asm"]).arg(tree.join("workloads/kernels/sgemm.cl"));
+            compile
+                .args(["compile", "--platform", NAME, "--emit=asm"])
+                .arg(tree.join("workloads/kernels/sgemm.cl"));
             prints(&mut compile, &[" send "], &[" sends "])
         }),
-        Case::command("workloads on the simulator", e2e(built, "workloads::every_workload_passes"), LIMIT),
+        Case::command(
+            "workloads on the simulator",
+            e2e(built, "workloads::every_workload_passes"),
+            LIMIT,
+        ),
         // The tests really run on it: against a driver that lacks it, they fail.
         Case::new("test matrix", || {
             let finished = cruller_harness::run(&mut e2e(original, "workloads::clinfo"), LIMIT)?;
-            ensure!(finished.stdout.contains(&format!("failed on {NAME}")), "{finished}");
+            ensure!(
+                finished.stdout.contains(&format!("failed on {NAME}")),
+                "{finished}"
+            );
             Ok(Outcome::Passed)
         }),
         Case::new("builtin", || {
             let mut run = built.cruller();
-            run.args(["run", "--device", &format!("sim:{NAME}"), "--global=1"]).arg(kernel).arg("101,202,303,-404");
+            run.args(["run", "--device", &format!("sim:{NAME}"), "--global=1"])
+                .arg(kernel)
+                .arg("101,202,303,-404");
             prints(&mut run, &["303", "606", "909", "-1212"], &[])
         }),
         Case::new("query", || {
-            prints(built.on_sim(NAME, "/usr/bin/python3").args(["-c", ASK_QUERY]), &["answer 0 1234"], &[])
+            prints(
+                built
+                    .on_sim(NAME, "/usr/bin/python3")
+                    .args(["-c", ASK_QUERY]),
+                &["answer 0 1234"],
+                &[],
+            )
         }),
         Case::new("manual", || {
-            for (page, word) in
-                [("platforms", "Invented Lake"), ("builtins", "thrice"), ("api", "CL_PLATFORM_INVENTED")]
-            {
+            for (page, word) in [
+                ("platforms", "Invented Lake"),
+                ("builtins", "thrice"),
+                ("api", "CL_PLATFORM_INVENTED"),
+            ] {
                 ensure!(
-                    fs::read_to_string(tree.join(format!("docs/reference/{page}.md")))?.contains(word),
+                    fs::read_to_string(tree.join(format!("docs/reference/{page}.md")))?
+                        .contains(word),
                     "{page} lacks {word}"
                 );
             }
@@ -133,8 +166,13 @@ fn prints(command: &mut Command, wanted: &[&str], unwanted: &[&str]) -> Result<O
 
 fn mix_is_new(tree: &Path) -> Result<Outcome> {
     let platforms = Platforms::load(&tree.join("isa"))?.platforms;
-    let alike = platforms.values().filter(|other| other.traits.features == platforms[NAME].traits.features);
-    ensure!(alike.count() == 1, "a real platform now has the same features");
+    let alike = platforms
+        .values()
+        .filter(|other| other.traits.features == platforms[NAME].traits.features);
+    ensure!(
+        alike.count() == 1,
+        "a real platform now has the same features"
+    );
     Ok(Outcome::Passed)
 }
 
@@ -144,24 +182,35 @@ fn copy_with_additions(tree: &Path) -> Result<()> {
     for entry in fs::read_dir(root())? {
         let name = PathBuf::from(entry?.file_name());
         match root().join(&name) {
-            path if path == target_dir() || name == Path::new("target") || name == Path::new(".git") => {}
+            path if path == target_dir()
+                || name == Path::new("target")
+                || name == Path::new(".git") => {}
             path if path.is_dir() => sources.extend(files_under(root(), &name)),
             _ => sources.push(name),
         }
     }
-    for stale in files_under(tree, Path::new("")).iter().filter(|file| !sources.contains(file)) {
+    for stale in files_under(tree, Path::new(""))
+        .iter()
+        .filter(|file| !sources.contains(file))
+    {
         fs::remove_file(tree.join(stale))?;
     }
     for file in &sources {
-        let mut bytes = fs::read(root().join(file)).with_context(|| format!("cannot read {}", file.display()))?;
+        let mut bytes = fs::read(root().join(file))
+            .with_context(|| format!("cannot read {}", file.display()))?;
         bytes.extend(
-            ADDITIONS.iter().filter(|(table, _)| file == Path::new(table)).flat_map(|(_, entry)| entry.bytes()),
+            ADDITIONS
+                .iter()
+                .filter(|(table, _)| file == Path::new(table))
+                .flat_map(|(_, entry)| entry.bytes()),
         );
         write_if_changed(&tree.join(file), &bytes)?;
         let permissions = fs::metadata(root().join(file))?.permissions();
         fs::set_permissions(tree.join(file), permissions)?;
     }
-    regen::generate(tree)?.iter().try_for_each(|(file, text)| write_if_changed(&tree.join(file), text.as_bytes()))
+    regen::generate(tree)?
+        .iter()
+        .try_for_each(|(file, text)| write_if_changed(&tree.join(file), text.as_bytes()))
 }
 
 fn write_if_changed(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -16,13 +16,19 @@ const KERNELS_IN_A_CASE: u64 = 150;
 pub fn run(runner: &mut Runner) -> Result<()> {
     let program = test_program(cargo().args(["test", "--package=cruller-utests", "--test=e2e"]))?;
     let folders = runner.artefacts().folder_list();
-    let cases = (0..KERNELS).step_by(KERNELS_IN_A_CASE as usize).map(|first| {
-        let seeds = format!("{first}..{}", first + KERNELS_IN_A_CASE);
-        let mut test = Command::new(&program);
-        test.args(["compiler::random::random_kernels_agree_with_the_host", "--exact"]);
-        test.env(ARTEFACTS_VARIABLE, &folders).env("CRULLER_TEST_SEEDS", &seeds);
-        Case::command(seeds, test, Duration::from_secs(3600))
-    });
+    let cases = (0..KERNELS)
+        .step_by(KERNELS_IN_A_CASE as usize)
+        .map(|first| {
+            let seeds = format!("{first}..{}", first + KERNELS_IN_A_CASE);
+            let mut test = Command::new(&program);
+            test.args([
+                "compiler::random::random_kernels_agree_with_the_host",
+                "--exact",
+            ]);
+            test.env(ARTEFACTS_VARIABLE, &folders)
+                .env("CRULLER_TEST_SEEDS", &seeds);
+            Case::command(seeds, test, Duration::from_secs(3600))
+        });
     runner.group("random kernels, 150 a case", "each generation", cases);
     Ok(())
 }

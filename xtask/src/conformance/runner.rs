@@ -42,7 +42,11 @@ pub enum Outcome {
 impl Outcome {
     /// Passed if the program succeeded.
     pub fn of(finished: &Finished) -> Self {
-        if finished.success() { Self::Passed } else { Self::Failed(finished.to_string()) }
+        if finished.success() {
+            Self::Passed
+        } else {
+            Self::Failed(finished.to_string())
+        }
     }
 }
 
@@ -53,13 +57,21 @@ pub struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub fn new(name: impl Into<String>, body: impl FnOnce() -> Result<Outcome> + Send + 'a) -> Self {
-        Self { name: name.into(), body: Box::new(body) }
+    pub fn new(
+        name: impl Into<String>,
+        body: impl FnOnce() -> Result<Outcome> + Send + 'a,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            body: Box::new(body),
+        }
     }
 
     /// A case that passes if `command` succeeds within `limit`.
     pub fn command(name: impl Into<String>, mut command: Command, limit: Duration) -> Self {
-        Self::new(name, move || Ok(Outcome::of(&cruller_harness::run(&mut command, limit)?)))
+        Self::new(name, move || {
+            Ok(Outcome::of(&cruller_harness::run(&mut command, limit)?))
+        })
     }
 }
 
@@ -90,7 +102,12 @@ const LOG_NAME: &str = "conformance.log";
 impl Runner {
     pub(super) fn new(artefacts: Artefacts, selection: Selection) -> Result<Self> {
         fs::create_dir_all(target_dir())?;
-        Ok(Self { artefacts, selection, log: File::create(target_dir().join(LOG_NAME))?, rows: Vec::new() })
+        Ok(Self {
+            artefacts,
+            selection,
+            log: File::create(target_dir().join(LOG_NAME))?,
+            rows: Vec::new(),
+        })
     }
 
     pub fn artefacts(&self) -> Artefacts {
@@ -107,11 +124,29 @@ impl Runner {
     }
 
     /// Runs the selected ones of `cases`, and makes them one row of the final table.
-    pub fn group<'a>(&mut self, group: &str, platform: &str, cases: impl IntoIterator<Item = Case<'a>>) -> Tally {
-        let Selection { filter, sample, jobs, .. } = &self.selection;
-        let wanted =
-            |case: &Case| filter.is_empty() || filter.iter().any(|f| format!("{group}/{}", case.name).contains(f));
-        let cases: Vec<_> = cases.into_iter().filter(wanted).step_by(sample.get()).collect();
+    pub fn group<'a>(
+        &mut self,
+        group: &str,
+        platform: &str,
+        cases: impl IntoIterator<Item = Case<'a>>,
+    ) -> Tally {
+        let Selection {
+            filter,
+            sample,
+            jobs,
+            ..
+        } = &self.selection;
+        let wanted = |case: &Case| {
+            filter.is_empty()
+                || filter
+                    .iter()
+                    .any(|f| format!("{group}/{}", case.name).contains(f))
+        };
+        let cases: Vec<_> = cases
+            .into_iter()
+            .filter(wanted)
+            .step_by(sample.get())
+            .collect();
         let count = cases.len();
         if count == 0 {
             return Tally::default();
@@ -125,28 +160,58 @@ impl Runner {
             while let Some(Case { name, body }) = next() {
                 let outcome = body().unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")));
                 let (tally, last_shown) = &mut *progress.lock().unwrap();
-                record(log, tally, &format!("{group}/{name} on {platform}"), &outcome);
+                record(
+                    log,
+                    tally,
+                    &format!("{group}/{name} on {platform}"),
+                    &outcome,
+                );
                 if last_shown.elapsed() > Duration::from_secs(10) {
                     eprintln!("  {} of {count}, {} failed", tally.total(), tally.failed);
                     *last_shown = Instant::now();
                 }
             }
         };
-        let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let jobs = jobs
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, NonZero::get);
         std::thread::scope(|scope| (0..jobs).for_each(|_| drop(scope.spawn(work))));
         let (tally, _) = progress.into_inner().unwrap();
-        self.rows.push((group.to_owned(), platform.to_owned(), tally));
+        self.rows
+            .push((group.to_owned(), platform.to_owned(), tally));
         tally
     }
 
     /// Prints the table. It is an error if a case failed, or if none ran.
     pub(super) fn finish(self) -> Result<()> {
-        let width = self.rows.iter().map(|(group, ..)| group.len()).max().unwrap_or(0).max("Suite".len());
-        println!("\n{:width$}  Platform  Passed  Failed   Known Skipped", "Suite");
-        for (group, platform, Tally { passed, failed, known, skipped }) in &self.rows {
+        let width = self
+            .rows
+            .iter()
+            .map(|(group, ..)| group.len())
+            .max()
+            .unwrap_or(0)
+            .max("Suite".len());
+        println!(
+            "\n{:width$}  Platform  Passed  Failed   Known Skipped",
+            "Suite"
+        );
+        for (
+            group,
+            platform,
+            Tally {
+                passed,
+                failed,
+                known,
+                skipped,
+            },
+        ) in &self.rows
+        {
             println!("{group:width$}  {platform:8}{passed:8}{failed:8}{known:8}{skipped:8}");
         }
-        println!("\nEach case, with its output if it failed: {}", target_dir().join(LOG_NAME).display());
+        println!(
+            "\nEach case, with its output if it failed: {}",
+            target_dir().join(LOG_NAME).display()
+        );
         let failed: usize = self.rows.iter().map(|(.., tally)| tally.failed).sum();
         ensure!(!self.rows.is_empty(), "no case ran");
         ensure!(failed == 0, "{failed} cases failed");

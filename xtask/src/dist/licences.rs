@@ -11,7 +11,16 @@ use spdx::{Expression, ParseMode};
 use crate::build::{capture, cargo};
 
 /// Licences that ask no more than a notice, and so go with both of Cruller's.
-const ALLOWED: [&str; 8] = ["0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "ISC", "MIT", "Unicode-3.0", "Zlib"];
+const ALLOWED: [&str; 8] = [
+    "0BSD",
+    "Apache-2.0",
+    "BSD-2-Clause",
+    "BSD-3-Clause",
+    "ISC",
+    "MIT",
+    "Unicode-3.0",
+    "Zlib",
+];
 
 struct Crate {
     name: String,
@@ -21,24 +30,36 @@ struct Crate {
 
 /// Every crate from outside the workspace, in the order of their names.
 fn dependencies() -> Result<Vec<Crate>> {
-    let metadata =
-        capture(cargo().args(["metadata", "--format-version=1", "--filter-platform=x86_64-unknown-linux-gnu"]))?;
+    let metadata = capture(cargo().args([
+        "metadata",
+        "--format-version=1",
+        "--filter-platform=x86_64-unknown-linux-gnu",
+    ]))?;
     let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
-    let packages = metadata["packages"].as_array().context("Cargo listed no packages")?;
-    let crates = packages.iter().filter(|package| !package["source"].is_null()).map(|package| {
-        let text = |key: &str| package[key].as_str().unwrap_or_default();
-        Crate {
-            name: format!("{} {}", text("name"), text("version")),
-            licence: text("license").into(),
-            folder: Path::new(text("manifest_path")).with_file_name(""),
-        }
-    });
+    let packages = metadata["packages"]
+        .as_array()
+        .context("Cargo listed no packages")?;
+    let crates = packages
+        .iter()
+        .filter(|package| !package["source"].is_null())
+        .map(|package| {
+            let text = |key: &str| package[key].as_str().unwrap_or_default();
+            Crate {
+                name: format!("{} {}", text("name"), text("version")),
+                licence: text("license").into(),
+                folder: Path::new(text("manifest_path")).with_file_name(""),
+            }
+        });
     Ok(crates.collect())
 }
 
 fn is_allowed(expression: &str) -> bool {
     Expression::parse_mode(expression, ParseMode::LAX).is_ok_and(|expression| {
-        expression.evaluate(|term| term.license.id().is_some_and(|id| ALLOWED.contains(&id.name)))
+        expression.evaluate(|term| {
+            term.license
+                .id()
+                .is_some_and(|id| ALLOWED.contains(&id.name))
+        })
     })
 }
 
@@ -46,28 +67,51 @@ fn is_allowed(expression: &str) -> bool {
 pub fn check() -> Result<()> {
     let crates = dependencies()?;
     let refused = crates.iter().filter(|each| !is_allowed(&each.licence));
-    let refused: Vec<_> = refused.map(|each| format!("{} ({})", each.name, each.licence)).collect();
-    ensure!(refused.is_empty(), "these crates have no allowed licence: {}", refused.join(", "));
-    println!("{} crates, all under one of: {}", crates.len(), ALLOWED.join(", "));
+    let refused: Vec<_> = refused
+        .map(|each| format!("{} ({})", each.name, each.licence))
+        .collect();
+    ensure!(
+        refused.is_empty(),
+        "these crates have no allowed licence: {}",
+        refused.join(", ")
+    );
+    println!(
+        "{} crates, all under one of: {}",
+        crates.len(),
+        ALLOWED.join(", ")
+    );
     Ok(())
 }
 
 /// Cruller's own licences and those of its dependencies, each text once.
 pub(super) fn notices() -> Result<String> {
     check()?;
-    let mut notices = String::from("Cruller is under the MIT licence or the Apache License 2.0, at your choice.\n");
+    let mut notices = String::from(
+        "Cruller is under the MIT licence or the Apache License 2.0, at your choice.\n",
+    );
     let mut users = BTreeMap::<String, Vec<String>>::new();
     for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
         notices += &format!("\n{}", fs::read_to_string(root().join(name))?);
     }
     notices += "\nIt is built with these crates:\n\n";
-    for Crate { name, licence, folder } in dependencies()? {
+    for Crate {
+        name,
+        licence,
+        folder,
+    } in dependencies()?
+    {
         notices += &format!("  {name}: {licence}\n");
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let file_name = entry.file_name().to_string_lossy().to_uppercase();
-            if entry.path().is_file() && ["LICEN", "COPYING", "NOTICE"].iter().any(|stem| file_name.starts_with(stem)) {
-                let text = String::from_utf8_lossy(&fs::read(entry.path())?).trim().to_owned();
+            if entry.path().is_file()
+                && ["LICEN", "COPYING", "NOTICE"]
+                    .iter()
+                    .any(|stem| file_name.starts_with(stem))
+            {
+                let text = String::from_utf8_lossy(&fs::read(entry.path())?)
+                    .trim()
+                    .to_owned();
                 users.entry(text).or_default().push(name.clone());
             }
         }

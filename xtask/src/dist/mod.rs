@@ -51,24 +51,53 @@ fn build() -> Result<Artefacts> {
     let home = || std::env::home_dir().unwrap_or_default().join(".cargo");
     let cargo_home = std::env::var_os("CARGO_HOME").map_or_else(home, PathBuf::from);
     // Panic messages hold the paths of sources. Of these prefixes, the last that matches counts.
-    let flags = [(root(), "cruller"), (&*cargo_home, "cargo"), (&*folder, "target")]
-        .map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+    let flags = [
+        (root(), "cruller"),
+        (&*cargo_home, "cargo"),
+        (&*folder, "target"),
+    ]
+    .map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
     let mut build = cargo_with_llvm("build");
-    build.args(["--release", "--locked"]).args(PRODUCT).arg("--target-dir").arg(&folder);
+    build
+        .args(["--release", "--locked"])
+        .args(PRODUCT)
+        .arg("--target-dir")
+        .arg(&folder);
     execute(build.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
     Ok(Artefacts::in_folder(folder.join("release")))
 }
 
 /// The time of every file: `SOURCE_DATE_EPOCH`, or else that of the last commit.
 fn source_time() -> u64 {
-    let last_commit = || capture(Command::new("git").args(["log", "-1", "--format=%ct"]).current_dir(root())).ok();
-    std::env::var("SOURCE_DATE_EPOCH").ok().or_else(last_commit).and_then(|time| time.trim().parse().ok()).unwrap_or(0)
+    let last_commit = || {
+        capture(
+            Command::new("git")
+                .args(["log", "-1", "--format=%ct"])
+                .current_dir(root()),
+        )
+        .ok()
+    };
+    std::env::var("SOURCE_DATE_EPOCH")
+        .ok()
+        .or_else(last_commit)
+        .and_then(|time| time.trim().parse().ok())
+        .unwrap_or(0)
 }
 
 fn archive(parent: &Path, name: &str, tarball: &Path) -> Result<()> {
     let mut tar = Command::new("tar");
-    tar.args(["--create", "--format=gnu", "--sort=name", "--owner=0", "--group=0", "--numeric-owner"]);
+    tar.args([
+        "--create",
+        "--format=gnu",
+        "--sort=name",
+        "--owner=0",
+        "--group=0",
+        "--numeric-owner",
+    ]);
     // The output of xz depends on whether it uses threads.
-    tar.arg("--xz").env("XZ_OPT", "--threads=1").env_remove("XZ_DEFAULTS").env_remove("TAR_OPTIONS");
+    tar.arg("--xz")
+        .env("XZ_OPT", "--threads=1")
+        .env_remove("XZ_DEFAULTS")
+        .env_remove("TAR_OPTIONS");
     execute(tar.arg("--file").arg(tarball).arg(name).current_dir(parent))
 }

@@ -39,7 +39,10 @@ impl Tree {
     }
 
     fn copy(&self, name: &str, from: &Path) -> Result<PathBuf> {
-        self.write(name, fs::read(from).with_context(|| format!("cannot read {}", from.display()))?)
+        self.write(
+            name,
+            fs::read(from).with_context(|| format!("cannot read {}", from.display()))?,
+        )
     }
 
     pub fn install(&self, artefacts: &Artefacts, notices: &str) -> Result<()> {
@@ -51,23 +54,40 @@ impl Tree {
         ] {
             let path = self.copy(name, &from)?;
             // The build id is a hash of the symbols too, and LLVM numbers those by the folder of the build.
-            let unwanted = ["--strip-unneeded", "--remove-section=.comment", "--remove-section=.note.gnu.build-id"];
+            let unwanted = [
+                "--strip-unneeded",
+                "--remove-section=.comment",
+                "--remove-section=.note.gnu.build-id",
+            ];
             execute(Command::new("strip").args(unwanted).arg(&path))?;
             fs::set_permissions(path, Permissions::from_mode(mode))?;
         }
         for (shell, name) in COMPLETIONS {
-            self.write(name, capture(artefacts.cruller().args(["completions", shell]))?)?;
+            self.write(
+                name,
+                capture(artefacts.cruller().args(["completions", shell]))?,
+            )?;
         }
         let pages = self.top.join("share/man/man1");
         fs::create_dir_all(&pages)?;
         execute(artefacts.cruller().arg("man-pages").arg(&pages))?;
-        execute(Command::new("gzip").args(["--best", "--no-name", "--recursive"]).arg(&pages))?;
+        execute(
+            Command::new("gzip")
+                .args(["--best", "--no-name", "--recursive"])
+                .arg(&pages),
+        )?;
 
         self.write("share/doc/cruller/copyright", notices)?;
         self.copy("share/doc/cruller/README.md", &root().join("README.md"))?;
         for example in fs::read_dir(root().join("examples"))? {
             let example = example?;
-            self.copy(&format!("share/doc/cruller/examples/{}", example.file_name().display()), &example.path())?;
+            self.copy(
+                &format!(
+                    "share/doc/cruller/examples/{}",
+                    example.file_name().display()
+                ),
+                &example.path(),
+            )?;
         }
         Ok(())
     }
@@ -78,7 +98,11 @@ impl Tree {
         let mut next = 0;
         while let Some(path) = paths.get(next) {
             if path.is_dir() {
-                paths.extend(fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?);
+                paths.extend(
+                    fs::read_dir(path)?
+                        .map(|entry| Ok(entry?.path()))
+                        .collect::<Result<Vec<_>>>()?,
+                );
             }
             next += 1;
         }
@@ -91,7 +115,11 @@ impl Tree {
         for path in self.paths()? {
             let file = File::open(path)?;
             let is_executable = file.metadata()?.permissions().mode() & 0o100 != 0;
-            file.set_permissions(Permissions::from_mode(if is_executable { 0o755 } else { 0o644 }))?;
+            file.set_permissions(Permissions::from_mode(if is_executable {
+                0o755
+            } else {
+                0o644
+            }))?;
             file.set_modified(UNIX_EPOCH + Duration::from_secs(time))?;
         }
         Ok(())

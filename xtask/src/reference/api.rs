@@ -6,7 +6,11 @@ use cruller_isa_model::api::Function;
 use super::page::{Page, code, code_list};
 
 fn row(function: &Function) -> [String; 3] {
-    let refusal = function.refuse.as_ref().map(|error| format!("Returns `{error}`")).unwrap_or_default();
+    let refusal = function
+        .refuse
+        .as_ref()
+        .map(|error| format!("Returns `{error}`"))
+        .unwrap_or_default();
     [code(function.signature()), function.since.clone(), refusal]
 }
 
@@ -23,19 +27,31 @@ pub fn page(tables: &Tables) -> Page {
     page.table(["Slot", "Function", "Since", "Not offered"], slots);
 
     page.heading(2, "Functions without a slot");
-    page.table(["Function", "Since", "Not offered"], api.slots.others.iter().map(row));
+    page.table(
+        ["Function", "Since", "Not offered"],
+        api.slots.others.iter().map(row),
+    );
 
     page.heading(2, "Queries");
     for (name, getter) in &api.getters {
         page.heading(3, code(name));
         let rows = getter.queries.iter().map(|(name, query)| {
-            [code(name), code(format!("{:#06x}", query.code)), code(&query.type_), code_list(&query.needs)]
+            [
+                code(name),
+                code(format!("{:#06x}", query.code)),
+                code(&query.type_),
+                code_list(&query.needs),
+            ]
         });
         page.table(["Query", "Code", "Type", "Zero or empty without"], rows);
     }
 
     page.heading(2, "Image formats");
-    let rows = api.formats.orders.iter().map(|(name, order)| [code(name), code_list(order.surfaces.keys())]);
+    let rows = api
+        .formats
+        .orders
+        .iter()
+        .map(|(name, order)| [code(name), code_list(order.surfaces.keys())]);
     page.table(["Channel order", "Channel types"], rows);
     page
 }

@@ -27,9 +27,12 @@ pub fn page(tables: &Tables) -> Page {
             prose(&family.section)
         ));
         let rows: Vec<_> = family.builtins.iter().map(row).collect();
-        let used: Vec<_> =
-            (0..COLUMNS.len()).filter(|&column| rows.iter().any(|row| !row[column].is_empty())).collect();
-        let rows = rows.iter().map(|row| used.iter().map(|&column| row[column].clone()));
+        let used: Vec<_> = (0..COLUMNS.len())
+            .filter(|&column| rows.iter().any(|row| !row[column].is_empty()))
+            .collect();
+        let rows = rows
+            .iter()
+            .map(|row| used.iter().map(|&column| row[column].clone()));
         page.table(used.iter().map(|&column| COLUMNS[column]), rows);
     }
     page
@@ -38,7 +41,12 @@ pub fn page(tables: &Tables) -> Page {
 /// The values that the overloads have, once each and in order.
 fn distinct(builtin: &Builtin, value: impl Fn(&Overload) -> Option<String>) -> Vec<String> {
     let mut seen = HashSet::new();
-    builtin.overloads.iter().filter_map(value).filter(|value| seen.insert(value.clone())).collect()
+    builtin
+        .overloads
+        .iter()
+        .filter_map(value)
+        .filter(|value| seen.insert(value.clone()))
+        .collect()
 }
 
 const COLUMNS: [&str; 5] = ["Prototype", "Types", "Widths", "Needs", "ULP"];
@@ -49,17 +57,52 @@ fn row(builtin: &Builtin) -> [String; COLUMNS.len()] {
     match names.len() {
         0 | 1 => {}
         2..=MOST_NAMES => prototype += &format!("<br>{}", names.join(", ")),
-        count => prototype += &format!("<br>{count} names, from {} to {}", names[0], names[count - 1]),
+        count => {
+            prototype += &format!(
+                "<br>{count} names, from {} to {}",
+                names[0],
+                names[count - 1]
+            )
+        }
     }
-    let types = distinct(builtin, |overload| Some(overload.scalar.as_ref()?.name.clone()));
-    let widths = distinct(builtin, |overload| builtin.row.widths.as_ref().map(|_| overload.width.to_string()));
-    let features = builtin.overloads.iter().take(1).flat_map(|overload| &overload.features);
-    let needs = features.filter(|feature| builtin.overloads.iter().all(|overload| overload.features.contains(feature)));
-    let mut bounds = distinct(builtin, |overload| Some(overload.bound.as_ref()?.to_string()));
+    let types = distinct(builtin, |overload| {
+        Some(overload.scalar.as_ref()?.name.clone())
+    });
+    let widths = distinct(builtin, |overload| {
+        builtin
+            .row
+            .widths
+            .as_ref()
+            .map(|_| overload.width.to_string())
+    });
+    let features = builtin
+        .overloads
+        .iter()
+        .take(1)
+        .flat_map(|overload| &overload.features);
+    let needs = features.filter(|feature| {
+        builtin
+            .overloads
+            .iter()
+            .all(|overload| overload.features.contains(feature))
+    });
+    let mut bounds = distinct(builtin, |overload| {
+        Some(overload.bound.as_ref()?.to_string())
+    });
     if bounds.len() > 1 {
         bounds = distinct(builtin, |overload| {
-            Some(format!("{}: {}", overload.scalar.as_ref()?.name, overload.bound.as_ref()?))
+            Some(format!(
+                "{}: {}",
+                overload.scalar.as_ref()?.name,
+                overload.bound.as_ref()?
+            ))
         });
     }
-    [prototype, types.join(", "), widths.join(", "), code_list(needs), bounds.join(", ")]
+    [
+        prototype,
+        types.join(", "),
+        widths.join(", "),
+        code_list(needs),
+        bounds.join(", "),
+    ]
 }

@@ -11,25 +11,44 @@ use super::page::{Page, code_list};
 pub fn page(tables: &Tables) -> Page {
     let mut page = Page::new("changes", "Changes between generations", "isa/");
     for (name, generation) in &tables.platforms.generations {
-        let Some(base_name) = &generation.extends else { continue };
+        let Some(base_name) = &generation.extends else {
+            continue;
+        };
         let base = &tables.platforms.generations[base_name];
         page.heading(2, format!("From {} to {}", base.title, generation.title));
 
         let traits = [&base.traits, &generation.traits];
         let mut rows = vec![
-            row("features", compare(traits.map(|traits| traits.features.iter().map(|name| (name, ())).collect()))),
+            row(
+                "features",
+                compare(
+                    traits.map(|traits| traits.features.iter().map(|name| (name, ())).collect()),
+                ),
+            ),
             row(
                 "workarounds",
-                compare(traits.map(|traits| traits.workarounds.iter().map(|name| (name, ())).collect())),
+                compare(
+                    traits.map(|traits| traits.workarounds.iter().map(|name| (name, ())).collect()),
+                ),
             ),
-            row("values", compare(traits.map(|traits| traits.values.iter().collect()))),
+            row(
+                "values",
+                compare(traits.map(|traits| traits.values.iter().collect())),
+            ),
         ];
         let instructions = &tables.instructions.generations[name].changes;
-        rows.extend(instructions.iter().map(|(section, changes)| row(&section.replace('_', " "), changes.clone())));
-        let [commands, messages] =
-            [&tables.commands, &tables.messages].map(|folder| [base_name, name].map(|name| &folder.generations[name]));
+        rows.extend(
+            instructions
+                .iter()
+                .map(|(section, changes)| row(&section.replace('_', " "), changes.clone())),
+        );
+        let [commands, messages] = [&tables.commands, &tables.messages]
+            .map(|folder| [base_name, name].map(|name| &folder.generations[name]));
         rows.push(row("messages", compare(messages.map(routes))));
-        rows.push(row("descriptors and payloads", compare(messages.map(layouts))));
+        rows.push(row(
+            "descriptors and payloads",
+            compare(messages.map(layouts)),
+        ));
         rows.push(row("commands and state", compare(commands.map(layouts))));
         page.table(["", "New", "Changed", "Gone"], rows.into_iter().flatten());
     }
@@ -38,7 +57,13 @@ pub fn page(tables: &Tables) -> Page {
 
 fn routes(set: &Set) -> BTreeMap<&String, impl PartialEq> {
     let route = |(name, message): (_, &cruller_isa_model::packets::Message)| {
-        (name, (set.ports[&message.port].sfid, message.selector.map(|(bits, value)| (bits.range(), value))))
+        (
+            name,
+            (
+                set.ports[&message.port].sfid,
+                message.selector.map(|(bits, value)| (bits.range(), value)),
+            ),
+        )
     };
     set.messages.iter().map(route).collect()
 }
@@ -46,7 +71,16 @@ fn routes(set: &Set) -> BTreeMap<&String, impl PartialEq> {
 fn layouts(set: &Set) -> BTreeMap<&String, BTreeMap<&String, std::ops::Range<u32>>> {
     let packets = set.packets.iter();
     packets
-        .map(|(name, packet)| (name, packet.fields.iter().map(|(name, field)| (name, field.bits.range())).collect()))
+        .map(|(name, packet)| {
+            (
+                name,
+                packet
+                    .fields
+                    .iter()
+                    .map(|(name, field)| (name, field.bits.range()))
+                    .collect(),
+            )
+        })
         .collect()
 }
 
@@ -59,11 +93,17 @@ fn compare<T: PartialEq>([before, after]: [BTreeMap<&String, T>; 2]) -> Changes 
             Some(_) => {}
         }
     }
-    changes.removed = before.into_keys().filter(|name| !after.contains_key(name)).cloned().collect();
+    changes.removed = before
+        .into_keys()
+        .filter(|name| !after.contains_key(name))
+        .cloned()
+        .collect();
     changes
 }
 
 fn row(section: &str, changes: Changes) -> Option<[String; 4]> {
-    let [added, overridden, removed] = [changes.added, changes.overridden, changes.removed].map(code_list);
-    (added.len() + overridden.len() + removed.len() > 0).then(|| [section.to_owned(), added, overridden, removed])
+    let [added, overridden, removed] =
+        [changes.added, changes.overridden, changes.removed].map(code_list);
+    (added.len() + overridden.len() + removed.len() > 0)
+        .then(|| [section.to_owned(), added, overridden, removed])
 }

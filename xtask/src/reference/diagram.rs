@@ -11,8 +11,10 @@ const WIDTH: u32 = LEFT + ROW_BITS * BIT_WIDTH + 8;
 /// Of the monospaced labels.
 const LETTER_WIDTH: u32 = 7;
 const LINE_HEIGHT: u32 = 13;
-const COLOURS: [&str; 10] =
-    ["#cfe2f7", "#fbe0c3", "#d3ecd0", "#f6d3d8", "#e1d7f2", "#f8f1bd", "#c8ecec", "#ecdccb", "#f3d6ee", "#dfe8bf"];
+const COLOURS: [&str; 10] = [
+    "#cfe2f7", "#fbe0c3", "#d3ecd0", "#f6d3d8", "#e1d7f2", "#f8f1bd", "#c8ecec", "#ecdccb",
+    "#f3d6ee", "#dfe8bf",
+];
 const RESERVED: &str = "#e8e8e8";
 
 #[derive(Clone, PartialEq)]
@@ -37,17 +39,24 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn new() -> Self {
-        Self { legend: Vec::new(), sections: vec![Section::default()] }
+        Self {
+            legend: Vec::new(),
+            sections: vec![Section::default()],
+        }
     }
 
     /// Starts further rows under a caption.
     pub fn section(&mut self, caption: String) {
-        self.sections.push(Section { caption, rows: BTreeMap::new() });
+        self.sections.push(Section {
+            caption,
+            rows: BTreeMap::new(),
+        });
     }
 
     /// Says what colour number `colour` stands for.
     pub fn legend(&mut self, colour: usize, meaning: &str) {
-        self.legend.push((meaning.to_owned(), COLOURS[colour % COLOURS.len()]));
+        self.legend
+            .push((meaning.to_owned(), COLOURS[colour % COLOURS.len()]));
     }
 
     pub fn field(&mut self, bits: Range<u32>, label: &str, colour: usize) {
@@ -62,12 +71,19 @@ impl Diagram {
         let section = self.sections.last_mut().expect("a diagram starts with one");
         for dword in bits.start / ROW_BITS..bits.end.div_ceil(ROW_BITS) {
             let part = bits.start.max(dword * ROW_BITS)..bits.end.min((dword + 1) * ROW_BITS);
-            section.rows.entry(dword).or_default().push(Cell { bits: part, label: label.to_owned(), colour });
+            section.rows.entry(dword).or_default().push(Cell {
+                bits: part,
+                label: label.to_owned(),
+                colour,
+            });
         }
     }
 
     pub fn svg(&self) -> String {
-        let mut canvas = Canvas { body: String::new(), y: 6 };
+        let mut canvas = Canvas {
+            body: String::new(),
+            y: 6,
+        };
         canvas.legend(&self.legend);
         for section in &self.sections {
             if !section.caption.is_empty() {
@@ -113,7 +129,9 @@ impl Cell {
     }
 
     fn height(&self) -> u32 {
-        self.lines().map_or(self.label_length(), |lines| lines.len().max(1) as u32 * LINE_HEIGHT) + 10
+        self.lines().map_or(self.label_length(), |lines| {
+            lines.len().max(1) as u32 * LINE_HEIGHT
+        }) + 10
     }
 }
 
@@ -125,13 +143,23 @@ struct Canvas {
 
 impl Canvas {
     fn text(&mut self, x: u32, y: u32, class: &str, text: &str) {
-        let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
-        let _ = write!(self.body, "<text x=\"{x}\" y=\"{y}\"{class}>{}</text>", escape(text));
+        let class = if class.is_empty() {
+            String::new()
+        } else {
+            format!(" class=\"{class}\"")
+        };
+        let _ = write!(
+            self.body,
+            "<text x=\"{x}\" y=\"{y}\"{class}>{}</text>",
+            escape(text)
+        );
     }
 
     fn rectangle(&mut self, x: u32, y: u32, [width, height]: [u32; 2], colour: &str) {
-        let _ =
-            write!(self.body, "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{colour}\"/>");
+        let _ = write!(
+            self.body,
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{colour}\"/>"
+        );
     }
 
     fn legend(&mut self, entries: &[(String, &str)]) {
@@ -149,7 +177,10 @@ impl Canvas {
     }
 
     fn row(&mut self, dword: u32, cells: &[Cell]) {
-        let (top, height) = (self.y + 12, cells.iter().map(Cell::height).max().unwrap_or(0));
+        let (top, height) = (
+            self.y + 12,
+            cells.iter().map(Cell::height).max().unwrap_or(0),
+        );
         let middle = top + height / 2;
         let left_of = |bit: u32| LEFT + (ROW_BITS - 1 - bit % ROW_BITS) * BIT_WIDTH;
         self.text(LEFT / 2, middle + 3, "n", &format!("DW{dword}"));
@@ -158,7 +189,12 @@ impl Canvas {
             let centre = left_of(high) + cell.width() / 2;
             self.rectangle(left_of(high), top, [cell.width(), height], cell.colour);
             for bit in [high].into_iter().chain((low != high).then_some(low)) {
-                self.text(left_of(bit) + BIT_WIDTH / 2, top - 3, "n", &(bit % ROW_BITS).to_string());
+                self.text(
+                    left_of(bit) + BIT_WIDTH / 2,
+                    top - 3,
+                    "n",
+                    &(bit % ROW_BITS).to_string(),
+                );
             }
             if let Some(lines) = cell.lines() {
                 let first = middle + 10 - lines.len() as u32 * LINE_HEIGHT / 2;
@@ -167,7 +203,10 @@ impl Canvas {
                 }
             } else {
                 let (x, label) = (centre + 4, escape(&cell.label));
-                let _ = write!(self.body, "<text transform=\"translate({x} {middle})rotate(-90)\">{label}</text>");
+                let _ = write!(
+                    self.body,
+                    "<text transform=\"translate({x} {middle})rotate(-90)\">{label}</text>"
+                );
             }
             self.body.push('\n');
         }

@@ -17,7 +17,11 @@ pub fn page(tables: &Tables) -> Page {
     for name in tables.instructions.union(|set| &set.formats).into_keys() {
         page.heading(2, code(name));
         for version in versions(tables, |generation| full(&sets[generation], name)) {
-            page.paragraph(format!("**{}.** {}", version.titles, prose(&sets[version.first].formats[name].doc)));
+            page.paragraph(format!(
+                "**{}.** {}",
+                version.titles,
+                prose(&sets[version.first].formats[name].doc)
+            ));
             page.diagram(&format!("{name}-{}", version.first), &version.value);
         }
     }
@@ -86,7 +90,12 @@ fn compact(set: &InstructionSet, name: &str) -> Option<Diagram> {
     diagram.legend(1, "index into a table");
     for name in &format.fields {
         let field = &set.compact_fields[name];
-        draw(&mut diagram, &field.bits, name, field.table.is_some().into());
+        draw(
+            &mut diagram,
+            &field.bits,
+            name,
+            field.table.is_some().into(),
+        );
     }
     draw_reserved(&mut diagram, &format.reserved);
     Some(diagram)
@@ -95,26 +104,44 @@ fn compact(set: &InstructionSet, name: &str) -> Option<Diagram> {
 fn fields(page: &mut Page, tables: &Tables) {
     let sets = tables.instructions.generations.values();
     page.heading(2, "Fields");
-    page.paragraph("Pieces come most significant first. `* 4` means that the field counts units of 4.");
+    page.paragraph(
+        "Pieces come most significant first. `* 4` means that the field counts units of 4.",
+    );
     for (name, group) in tables.instructions.union(|set| &set.groups) {
         let mut names = Vec::new();
-        for field in sets.clone().filter_map(|set| set.groups.get(name)).flat_map(|group| group.fields.keys()) {
+        for field in sets
+            .clone()
+            .filter_map(|set| set.groups.get(name))
+            .flat_map(|group| group.fields.keys())
+        {
             if !names.contains(&field) {
                 names.push(field);
             }
         }
         page.paragraph(format!("**`{name}`.** {}", prose(&group.doc)));
         let rows = names.into_iter().map(|field| {
-            let places = sets.clone().map(move |set| set.groups.get(name)?.fields.get(field).map(code));
-            [code(field)].into_iter().chain(places.map(Option::unwrap_or_default))
+            let places = sets
+                .clone()
+                .map(move |set| set.groups.get(name)?.fields.get(field).map(code));
+            [code(field)]
+                .into_iter()
+                .chain(places.map(Option::unwrap_or_default))
         });
         page.table(["Field"].into_iter().chain(generation_titles(tables)), rows);
     }
     page.heading(2, "Compact fields");
     page.paragraph("The bits of the full instruction that each field of a compact one stands for.");
-    let rows = tables.instructions.union(|set| &set.compact_fields).into_keys().map(|name| {
-        let places = sets.clone().map(move |set| set.compact_fields.get(name).map(|field| code(&field.full)));
-        [code(name)].into_iter().chain(places.map(Option::unwrap_or_default))
-    });
+    let rows = tables
+        .instructions
+        .union(|set| &set.compact_fields)
+        .into_keys()
+        .map(|name| {
+            let places = sets
+                .clone()
+                .map(move |set| set.compact_fields.get(name).map(|field| code(&field.full)));
+            [code(name)]
+                .into_iter()
+                .chain(places.map(Option::unwrap_or_default))
+        });
     page.table(["Field"].into_iter().chain(generation_titles(tables)), rows);
 }

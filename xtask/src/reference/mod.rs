@@ -42,20 +42,31 @@ struct Version<'a, T> {
 }
 
 /// The distinct forms that `form` gives for the generations' names.
-fn versions<'a, T: PartialEq>(tables: &'a Tables, form: impl Fn(&'a str) -> Option<T>) -> Vec<Version<'a, T>> {
+fn versions<'a, T: PartialEq>(
+    tables: &'a Tables,
+    form: impl Fn(&'a str) -> Option<T>,
+) -> Vec<Version<'a, T>> {
     let mut versions = Vec::<Version<T>>::new();
     for (name, generation) in &tables.platforms.generations {
         let Some(value) = form(name) else { continue };
         match versions.iter_mut().find(|version| version.value == value) {
             Some(version) => version.titles += &format!(", {}", generation.title),
-            None => versions.push(Version { first: name, titles: generation.title.clone(), value }),
+            None => versions.push(Version {
+                first: name,
+                titles: generation.title.clone(),
+                value,
+            }),
         }
     }
     versions
 }
 
 fn generation_titles(tables: &Tables) -> impl Iterator<Item = &str> {
-    tables.platforms.generations.values().map(|generation| generation.title.as_str())
+    tables
+        .platforms
+        .generations
+        .values()
+        .map(|generation| generation.title.as_str())
 }
 
 fn platform_names(tables: &Tables) -> impl Iterator<Item = &str> {

@@ -15,11 +15,29 @@ fn by_generation<T, const N: usize>(
     columns: [&str; N],
     last: impl Fn(&T) -> [String; N],
 ) {
-    let rows = tables.instructions.union(section).into_iter().map(|(name, row)| {
-        let cells = tables.instructions.generations.values().map(|set| section(set).get(name).map(|row| cell(row)));
-        [code(name)].into_iter().chain(cells.map(Option::unwrap_or_default)).chain(last(row)).collect::<Vec<_>>()
-    });
-    page.table(["Name"].into_iter().chain(generation_titles(tables)).chain(columns), rows);
+    let rows = tables
+        .instructions
+        .union(section)
+        .into_iter()
+        .map(|(name, row)| {
+            let cells = tables
+                .instructions
+                .generations
+                .values()
+                .map(|set| section(set).get(name).map(|row| cell(row)));
+            [code(name)]
+                .into_iter()
+                .chain(cells.map(Option::unwrap_or_default))
+                .chain(last(row))
+                .collect::<Vec<_>>()
+        });
+    page.table(
+        ["Name"]
+            .into_iter()
+            .chain(generation_titles(tables))
+            .chain(columns),
+        rows,
+    );
 }
 
 pub fn page(tables: &Tables) -> Page {
@@ -28,7 +46,13 @@ pub fn page(tables: &Tables) -> Page {
         "*Takes* lists p (a predicate), c (a condition), s (saturation), m (source modifiers) and b (branch control). \
          It and *Sources*, a [type set](#type-sets), are those of the newest generation that has the opcode.",
     );
-    let last = |row: &Opcode| [row.allows.clone(), row.types.clone().unwrap_or_default(), prose(&row.doc)];
+    let last = |row: &Opcode| {
+        [
+            row.allows.clone(),
+            row.types.clone().unwrap_or_default(),
+            prose(&row.doc),
+        ]
+    };
     by_generation(
         &mut page,
         tables,
@@ -55,20 +79,35 @@ pub fn page(tables: &Tables) -> Page {
         &mut page,
         tables,
         |set| &set.types,
-        |row| [row.register, row.immediate, row.ternary].map(number).join(" / "),
+        |row| {
+            [row.register, row.immediate, row.ternary]
+                .map(number)
+                .join(" / ")
+        },
         ["Element"],
         |row| {
             [format!(
                 "{:?}, {} bits{}",
                 row.kind,
                 row.bytes * 8,
-                if row.packed { ", from a packed vector" } else { "" }
+                if row.packed {
+                    ", from a packed vector"
+                } else {
+                    ""
+                }
             )]
         },
     );
 
     page.heading(2, "Type sets");
-    by_generation(&mut page, tables, |set| &set.type_sets, |row| row.join(" "), [], |_| []);
+    by_generation(
+        &mut page,
+        tables,
+        |set| &set.type_sets,
+        |row| row.join(" "),
+        [],
+        |_| [],
+    );
 
     page.heading(2, "Architecture registers");
     page.paragraph("How many there are of each, and their bytes.");
@@ -97,11 +136,21 @@ pub fn page(tables: &Tables) -> Page {
     for name in tables.instructions.union(|set| &set.choices).into_keys() {
         page.heading(2, format!("Codes of `{name}`"));
         for version in versions(tables, |generation| {
-            tables.instructions.generations[generation].choices.get(name).map(|row| &**row)
+            tables.instructions.generations[generation]
+                .choices
+                .get(name)
+                .map(|row| &**row)
         }) {
-            page.paragraph(format!("**{}.** In {}.", version.titles, code_list([&version.value.field])));
-            let rows =
-                version.value.values.iter().map(|(name, row)| [code(name), row.code.to_string(), prose(&row.doc)]);
+            page.paragraph(format!(
+                "**{}.** In {}.",
+                version.titles,
+                code_list([&version.value.field])
+            ));
+            let rows = version
+                .value
+                .values
+                .iter()
+                .map(|(name, row)| [code(name), row.code.to_string(), prose(&row.doc)]);
             page.table(["Name", "Code", "Meaning"], rows);
         }
     }
@@ -109,16 +158,39 @@ pub fn page(tables: &Tables) -> Page {
 }
 
 pub fn restrictions(tables: &Tables) -> Page {
-    let mut page = Page::new("restrictions", "Restrictions", "isa/gen*.toml and isa/platforms.toml");
-    page.paragraph("What the compiler never emits, and what the simulator's strict mode reports, by name.");
-    let rows = tables.instructions.union(|set| &set.restrictions).into_iter().map(|(name, row)| {
-        let ticks = tables.platforms.platforms.values().map(move |platform| {
-            let has = |feature: &String| platform.traits.features.contains(feature);
-            let own = tables.instructions.generations[&platform.generation].restrictions.get(name);
-            tick(own.is_some_and(|row| row.with.as_ref().is_none_or(has) && !row.without.as_ref().is_some_and(has)))
+    let mut page = Page::new(
+        "restrictions",
+        "Restrictions",
+        "isa/gen*.toml and isa/platforms.toml",
+    );
+    page.paragraph(
+        "What the compiler never emits, and what the simulator's strict mode reports, by name.",
+    );
+    let rows = tables
+        .instructions
+        .union(|set| &set.restrictions)
+        .into_iter()
+        .map(|(name, row)| {
+            let ticks = tables.platforms.platforms.values().map(move |platform| {
+                let has = |feature: &String| platform.traits.features.contains(feature);
+                let own = tables.instructions.generations[&platform.generation]
+                    .restrictions
+                    .get(name);
+                tick(own.is_some_and(|row| {
+                    row.with.as_ref().is_none_or(has) && !row.without.as_ref().is_some_and(has)
+                }))
+            });
+            [format!(
+                "`{name}`: {} ({})",
+                prose(&row.rule),
+                prose(&row.source)
+            )]
+            .into_iter()
+            .chain(ticks)
         });
-        [format!("`{name}`: {} ({})", prose(&row.rule), prose(&row.source))].into_iter().chain(ticks)
-    });
-    page.table(["Restriction"].into_iter().chain(platform_names(tables)), rows);
+    page.table(
+        ["Restriction"].into_iter().chain(platform_names(tables)),
+        rows,
+    );
     page
 }

@@ -31,16 +31,37 @@ pub fn messages(tables: &Tables) -> Page {
     page.paragraph(
         "The shared function that takes each message, with its number, and the type that selects the message there.",
     );
-    let rows = names(&tables.messages, |set| set.messages.keys()).into_iter().map(|name| {
-        let cells = sets.clone().map(move |set| {
-            let Some(message) = set.messages.get(name) else { return String::new() };
-            let selector = message.selector.map(|(_, value)| format!(", type {value}")).unwrap_or_default();
-            format!("{} ({}){selector}", message.port.replace('_', " "), set.ports[&message.port].sfid)
+    let rows = names(&tables.messages, |set| set.messages.keys())
+        .into_iter()
+        .map(|name| {
+            let cells = sets.clone().map(move |set| {
+                let Some(message) = set.messages.get(name) else {
+                    return String::new();
+                };
+                let selector = message
+                    .selector
+                    .map(|(_, value)| format!(", type {value}"))
+                    .unwrap_or_default();
+                format!(
+                    "{} ({}){selector}",
+                    message.port.replace('_', " "),
+                    set.ports[&message.port].sfid
+                )
+            });
+            let control = sets
+                .clone()
+                .rev()
+                .find_map(|set| set.messages.get(name))
+                .map(|message| link(&message.control));
+            [code(name)].into_iter().chain(cells).chain(control)
         });
-        let control = sets.clone().rev().find_map(|set| set.messages.get(name)).map(|message| link(&message.control));
-        [code(name)].into_iter().chain(cells).chain(control)
-    });
-    page.table(["Message"].into_iter().chain(generation_titles(tables)).chain(["Descriptor"]), rows);
+    page.table(
+        ["Message"]
+            .into_iter()
+            .chain(generation_titles(tables))
+            .chain(["Descriptor"]),
+        rows,
+    );
     layouts(&mut page, tables, &tables.messages);
     page
 }
@@ -50,15 +71,30 @@ pub fn commands(tables: &Tables) -> Page {
     layouts(&mut page, tables, &tables.commands);
 
     page.heading(2, "Register addresses");
-    let rows =
-        tables.registers.iter().map(|(name, row)| [code(name), code(format!("{:#06x}", row.offset)), prose(&row.doc)]);
+    let rows = tables.registers.iter().map(|(name, row)| {
+        [
+            code(name),
+            code(format!("{:#06x}", row.offset)),
+            prose(&row.doc),
+        ]
+    });
     page.table(["Register", "Offset", "Holds"], rows);
 
     page.heading(2, "Surface formats");
     let rows = tables.surface_formats.iter().map(|format| {
-        let since = format.typed_read.as_ref().and_then(|name| tables.platforms.generations.get(name));
-        let since = since.map(|generation| format!("from {}", generation.title)).unwrap_or_default();
-        [code(&format.name), code(format!("{:#05x}", format.code)), tick(format.typed_write), since]
+        let since = format
+            .typed_read
+            .as_ref()
+            .and_then(|name| tables.platforms.generations.get(name));
+        let since = since
+            .map(|generation| format!("from {}", generation.title))
+            .unwrap_or_default();
+        [
+            code(&format.name),
+            code(format!("{:#05x}", format.code)),
+            tick(format.typed_write),
+            since,
+        ]
     });
     page.table(["Format", "Code", "Typed write", "Typed read"], rows);
 
@@ -78,11 +114,21 @@ fn layouts(page: &mut Page, tables: &Tables, folder: &packets::Tables) {
     ];
     for (kind, title) in kinds {
         let packet = |generation: &str, name| {
-            folder.generations[generation].packets.get(name).filter(|packet: &&Packet| packet.kind == kind)
+            folder.generations[generation]
+                .packets
+                .get(name)
+                .filter(|packet: &&Packet| packet.kind == kind)
         };
         let all = names(folder, |set| set.packets.keys()).into_iter();
-        let all = all.map(|name| (name, versions(tables, |generation| packet(generation, name).map(describe))));
-        for (index, (name, versions)) in all.filter(|(_, versions)| !versions.is_empty()).enumerate() {
+        let all = all.map(|name| {
+            (
+                name,
+                versions(tables, |generation| packet(generation, name).map(describe)),
+            )
+        });
+        for (index, (name, versions)) in
+            all.filter(|(_, versions)| !versions.is_empty()).enumerate()
+        {
             if index == 0 {
                 page.heading(2, title);
             }
@@ -101,17 +147,32 @@ fn layouts(page: &mut Page, tables: &Tables, folder: &packets::Tables) {
     for name in names(folder, |set| set.enums.keys()) {
         page.heading(3, code(name));
         for version in versions(tables, |generation| {
-            folder.generations[generation].enums.get(name).map(|row| (&row.doc, &row.values))
+            folder.generations[generation]
+                .enums
+                .get(name)
+                .map(|row| (&row.doc, &row.values))
         }) {
             let (doc, values) = version.value;
-            let values: Vec<_> = values.iter().map(|(name, codes)| format!("`{name}` = {}", either(codes))).collect();
-            page.paragraph(format!("**{}.** {} {}.", version.titles, prose(doc), values.join(", ")));
+            let values: Vec<_> = values
+                .iter()
+                .map(|(name, codes)| format!("`{name}` = {}", either(codes)))
+                .collect();
+            page.paragraph(format!(
+                "**{}.** {} {}.",
+                version.titles,
+                prose(doc),
+                values.join(", ")
+            ));
         }
     }
 }
 
 fn either(codes: &[u32]) -> String {
-    codes.iter().map(u32::to_string).collect::<Vec<_>>().join(" or ")
+    codes
+        .iter()
+        .map(u32::to_string)
+        .collect::<Vec<_>>()
+        .join(" or ")
 }
 
 /// A packet's diagram, and a row for each field of which there is more to say than its name.
@@ -122,24 +183,47 @@ fn describe(packet: &Packet) -> (Diagram, Vec<[String; 4]>) {
     for (name, field) in fields {
         let (label, colour, content) = match &field.content {
             Content::Fixed(value) => (format!("{name} {value:#x}"), 1, String::new()),
-            Content::Length => (format!("{name} {}", packet.dwords.saturating_sub(2)), 1, String::new()),
+            Content::Length => (
+                format!("{name} {}", packet.dwords.saturating_sub(2)),
+                1,
+                String::new(),
+            ),
             Content::Flag | Content::Number { shift: 0 } => (name.clone(), 0, String::new()),
-            Content::Number { shift } => (name.clone(), 0, format!("In units of {}.", 1u64 << shift)),
-            Content::Address { shift } => (name.clone(), 2, format!("An address, aligned to {}.", 1u64 << shift)),
+            Content::Number { shift } => {
+                (name.clone(), 0, format!("In units of {}.", 1u64 << shift))
+            }
+            Content::Address { shift } => (
+                name.clone(),
+                2,
+                format!("An address, aligned to {}.", 1u64 << shift),
+            ),
             Content::Enum(values) => (name.clone(), 0, format!("One of {}.", link(values))),
             Content::Codes(codes) => {
-                let codes: Vec<_> =
-                    codes.iter().map(|(number, codes)| format!("{} for {number}", either(codes))).collect();
+                let codes: Vec<_> = codes
+                    .iter()
+                    .map(|(number, codes)| format!("{} for {number}", either(codes)))
+                    .collect();
                 (name.clone(), 0, format!("{}.", codes.join(", ")))
             }
         };
         diagram.field(field.bits.range(), &label, colour);
-        let meaning = format!("{} {content}", field.doc.as_deref().map(prose).unwrap_or_default());
+        let meaning = format!(
+            "{} {content}",
+            field.doc.as_deref().map(prose).unwrap_or_default()
+        );
         if !meaning.trim().is_empty() {
             let (dword, low) = (field.bits.start / 32, field.bits.start % 32);
-            let bits =
-                if field.bits.width == 1 { low.to_string() } else { format!("{}:{low}", low + field.bits.width - 1) };
-            rows.push([dword.to_string(), bits, code(name), meaning.trim().to_owned()]);
+            let bits = if field.bits.width == 1 {
+                low.to_string()
+            } else {
+                format!("{}:{low}", low + field.bits.width - 1)
+            };
+            rows.push([
+                dword.to_string(),
+                bits,
+                code(name),
+                meaning.trim().to_owned(),
+            ]);
         }
     }
     for bits in &packet.reserved {

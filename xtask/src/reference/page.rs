@@ -16,8 +16,14 @@ pub struct Page {
 impl Page {
     /// `sources` names the tables that it is made from.
     pub fn new(name: &'static str, title: &str, sources: &str) -> Self {
-        let text = format!("<!-- Made by `cargo xtask regen` from {sources}. Do not edit. -->\n\n# {title}\n");
-        Self { name, text, pictures: Files::new() }
+        let text = format!(
+            "<!-- Made by `cargo xtask regen` from {sources}. Do not edit. -->\n\n# {title}\n"
+        );
+        Self {
+            name,
+            text,
+            pictures: Files::new(),
+        }
     }
 
     pub fn heading(&mut self, level: usize, title: impl Display) {
@@ -35,22 +41,36 @@ impl Page {
         rows: impl IntoIterator<Item = Row>,
     ) {
         let columns: Vec<_> = columns.into_iter().collect();
-        let line =
-            |row: Row| row.into_iter().map(|cell| format!(" {} |", cell.replace('|', "\\|"))).collect::<String>();
-        let body: String = rows.into_iter().map(|row| format!("\n|{}", line(row))).collect();
+        let line = |row: Row| {
+            row.into_iter()
+                .map(|cell| format!(" {} |", cell.replace('|', "\\|")))
+                .collect::<String>()
+        };
+        let body: String = rows
+            .into_iter()
+            .map(|row| format!("\n|{}", line(row)))
+            .collect();
         if !body.is_empty() {
-            self.paragraph(format!("| {} |\n|{}{body}", columns.join(" | "), "---|".repeat(columns.len())));
+            self.paragraph(format!(
+                "| {} |\n|{}{body}",
+                columns.join(" | "),
+                "---|".repeat(columns.len())
+            ));
         }
     }
 
     pub fn diagram(&mut self, name: &str, diagram: &Diagram) {
         let file = format!("{}/{name}.svg", self.name);
         self.paragraph(format!("![The bits of {name}]({file})"));
-        self.pictures.insert(Path::new(DIR).join(file), diagram.svg());
+        self.pictures
+            .insert(Path::new(DIR).join(file), diagram.svg());
     }
 
     pub fn into_files(mut self) -> Files {
-        self.pictures.insert(Path::new(DIR).join(self.name).with_extension("md"), self.text);
+        self.pictures.insert(
+            Path::new(DIR).join(self.name).with_extension("md"),
+            self.text,
+        );
         self.pictures
     }
 }
@@ -65,7 +85,9 @@ pub fn code_list(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// A table's own words, with nothing in them taken for Markdown.
 pub fn prose(text: &str) -> String {
-    text.replace('<', "\\<").replace('*', "\\*").replace('[', "\\[")
+    text.replace('<', "\\<")
+        .replace('*', "\\*")
+        .replace('[', "\\[")
 }
 
 pub fn tick(yes: bool) -> String {

@@ -18,19 +18,35 @@ fn matrix<'a>(
     let rows = rows.map(|(name, first)| {
         [first]
             .into_iter()
-            .chain(tables.platforms.platforms.values().map(|platform| cell(platform, name)))
+            .chain(
+                tables
+                    .platforms
+                    .platforms
+                    .values()
+                    .map(|platform| cell(platform, name)),
+            )
             .collect::<Vec<_>>()
     });
     page.table([""].into_iter().chain(platform_names(tables)), rows);
 }
 
 pub fn page(tables: &Tables) -> Page {
-    let mut page = Page::new("platforms", "Platforms and extensions", "isa/platforms.toml and isa/api/extensions.toml");
+    let mut page = Page::new(
+        "platforms",
+        "Platforms and extensions",
+        "isa/platforms.toml and isa/api/extensions.toml",
+    );
     let table = &tables.platforms;
-    page.paragraph("EUs are slices × subslices × EUs, before fusing. `sim:NAME` simulates the part in bold.");
+    page.paragraph(
+        "EUs are slices × subslices × EUs, before fusing. `sim:NAME` simulates the part in bold.",
+    );
     let parts = table.platforms.iter().flat_map(|(name, platform)| {
         platform.parts.iter().enumerate().map(move |(index, part)| {
-            let stress = if index == platform.simulated { "**" } else { "" };
+            let stress = if index == platform.simulated {
+                "**"
+            } else {
+                ""
+            };
             [
                 format!("{stress}`{name}-{}`{stress}", part.name),
                 platform.title.clone(),
@@ -41,27 +57,61 @@ pub fn page(tables: &Tables) -> Page {
             ]
         })
     });
-    page.table(["Part", "Platform", "Generation", "EUs", "Threads", "PCI ids"], parts);
+    page.table(
+        [
+            "Part",
+            "Platform",
+            "Generation",
+            "EUs",
+            "Threads",
+            "PCI ids",
+        ],
+        parts,
+    );
 
     let extensions = &tables.api.extensions;
     let offers = |platform: &Platform, name: &str| {
-        tick(extensions.offered(|feature| platform.traits.features.contains(feature)).contains(&name))
+        tick(
+            extensions
+                .offered(|feature| platform.traits.features.contains(feature))
+                .contains(&name),
+        )
     };
-    for (title, rows) in [("Extensions", &extensions.extensions), ("OpenCL C features", &extensions.features)] {
-        matrix(&mut page, tables, title, rows.keys().map(|name| (name.as_str(), code(name))), offers);
+    for (title, rows) in [
+        ("Extensions", &extensions.extensions),
+        ("OpenCL C features", &extensions.features),
+    ] {
+        matrix(
+            &mut page,
+            tables,
+            title,
+            rows.keys().map(|name| (name.as_str(), code(name))),
+            offers,
+        );
     }
 
     let explained = |name: &str, doc: &str| format!("`{name}`: {}", prose(doc));
-    let rows = table.features.iter().map(|(name, doc)| (name.as_str(), explained(name, doc)));
-    matrix(&mut page, tables, "Hardware features", rows, |platform, name| {
-        tick(platform.traits.features.contains(name))
-    });
-
     let rows = table
-        .workarounds
+        .features
         .iter()
-        .map(|(name, row)| (name.as_str(), explained(name, &format!("{} ({})", row.doc, row.source))));
-    matrix(&mut page, tables, "Workarounds", rows, |platform, name| tick(platform.traits.workarounds.contains(name)));
+        .map(|(name, doc)| (name.as_str(), explained(name, doc)));
+    matrix(
+        &mut page,
+        tables,
+        "Hardware features",
+        rows,
+        |platform, name| tick(platform.traits.features.contains(name)),
+    );
+
+    let rows = table.workarounds.iter().map(|(name, row)| {
+        (
+            name.as_str(),
+            explained(name, &format!("{} ({})", row.doc, row.source)),
+        )
+    });
+    matrix(&mut page, tables, "Workarounds", rows, |platform, name| {
+        tick(platform.traits.workarounds.contains(name))
+    });
 
     page.heading(2, "Values");
     let rows = table.values.iter().map(|(name, row)| {
@@ -77,7 +127,10 @@ pub fn page(tables: &Tables) -> Page {
             1 => text.clone(),
             _ => format!("{}: {text}", names.join(", ")),
         };
-        [explained(name, &row.doc), groups.iter().map(describe).collect::<Vec<_>>().join("<br>")]
+        [
+            explained(name, &row.doc),
+            groups.iter().map(describe).collect::<Vec<_>>().join("<br>"),
+        ]
     });
     page.table(["", "Value"], rows);
     page
@@ -88,6 +141,10 @@ fn value(value: &Value) -> String {
         Value::Number(number) => number.to_string(),
         Value::Sizes(sizes) => format!("up to {} KiB", sizes.last().map_or(0, |size| size.1)),
         Value::Registers(registers) if registers.is_empty() => "none".to_owned(),
-        Value::Registers(registers) => code_list(registers.iter().map(|(name, value)| format!("{name} = {value:#x}"))),
+        Value::Registers(registers) => code_list(
+            registers
+                .iter()
+                .map(|(name, value)| format!("{name} = {value:#x}")),
+        ),
     }
 }

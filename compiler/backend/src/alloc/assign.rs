@@ -20,19 +20,36 @@ struct Item {
 
 impl Item {
     fn start(&self) -> u32 {
-        self.ranges.iter().filter(|range| !range.is_empty()).map(|range| range.start).min().unwrap_or(0)
+        self.ranges
+            .iter()
+            .filter(|range| !range.is_empty())
+            .map(|range| range.start)
+            .min()
+            .unwrap_or(0)
     }
 }
 
 /// Tries the placements that suit the pipeline first: it tracks whole registers, so that instructions wait for
 /// each other when scalars share one, or when one is used again at once.
-pub(super) fn assign(program: &Program, lifetimes: &Lifetimes, available: u32) -> Option<Assignment> {
-    [(false, true), (true, true), (true, false)].into_iter().find_map(|(share, rotate)| {
-        let mut items = items(program, lifetimes, share);
-        let size_first = |item: &Item| if rotate { 0 } else { item.ranges.len() };
-        items.sort_by_cached_key(|item| (item.fixed.is_none(), std::cmp::Reverse(size_first(item)), item.start()));
-        place(program, &items, lifetimes.positions(), available, rotate)
-    })
+pub(super) fn assign(
+    program: &Program,
+    lifetimes: &Lifetimes,
+    available: u32,
+) -> Option<Assignment> {
+    [(false, true), (true, true), (true, false)]
+        .into_iter()
+        .find_map(|(share, rotate)| {
+            let mut items = items(program, lifetimes, share);
+            let size_first = |item: &Item| if rotate { 0 } else { item.ranges.len() };
+            items.sort_by_cached_key(|item| {
+                (
+                    item.fixed.is_none(),
+                    std::cmp::Reverse(size_first(item)),
+                    item.start(),
+                )
+            });
+            place(program, &items, lifetimes.positions(), available, rotate)
+        })
 }
 
 fn items(program: &Program, lifetimes: &Lifetimes, share: bool) -> Vec<Item> {
@@ -46,7 +63,11 @@ fn items(program: &Program, lifetimes: &Lifetimes, share: bool) -> Vec<Item> {
         if register.class == Class::Scalar && share {
             scalars.push((ranges[0].clone(), vreg));
         } else {
-            items.push(Item { ranges: ranges.to_vec(), members: vec![(vreg, 0)], fixed: register.fixed });
+            items.push(Item {
+                ranges: ranges.to_vec(),
+                members: vec![(vreg, 0)],
+                fixed: register.fixed,
+            });
         }
     }
     scalars.sort_by_key(|(range, _)| range.start);
@@ -55,12 +76,25 @@ fn items(program: &Program, lifetimes: &Lifetimes, share: bool) -> Vec<Item> {
     for (range, vreg) in scalars {
         open.retain(|(item, _)| items[*item].ranges[0].end > range.start);
         let dwords = program.register(vreg).bytes as usize / 4;
-        let room = |busy: &[u32; 8]| busy.chunks(dwords).position(|slot| slot.iter().all(|&end| end <= range.start));
-        let longer_by = |index: &usize| range.end.saturating_sub(items[open[*index].0].ranges[0].end);
-        let chosen = (0..open.len()).filter(|&index| room(&open[index].1).is_some()).min_by_key(longer_by);
+        let room = |busy: &[u32; 8]| {
+            busy.chunks(dwords)
+                .position(|slot| slot.iter().all(|&end| end <= range.start))
+        };
+        let longer_by = |index: &usize| {
+            range
+                .end
+                .saturating_sub(items[open[*index].0].ranges[0].end)
+        };
+        let chosen = (0..open.len())
+            .filter(|&index| room(&open[index].1).is_some())
+            .min_by_key(longer_by);
         let chosen = chosen.unwrap_or_else(|| {
             open.push((items.len(), [0; 8]));
-            items.push(Item { ranges: vec![range.clone()], members: Vec::new(), fixed: None });
+            items.push(Item {
+                ranges: vec![range.clone()],
+                members: Vec::new(),
+                fixed: None,
+            });
             open.len() - 1
         });
         let (item, busy) = &mut open[chosen];
@@ -73,7 +107,13 @@ fn items(program: &Program, lifetimes: &Lifetimes, share: bool) -> Vec<Item> {
     items
 }
 
-fn place(program: &Program, items: &[Item], positions: usize, available: u32, rotate: bool) -> Option<Assignment> {
+fn place(
+    program: &Program,
+    items: &[Item],
+    positions: usize,
+    available: u32,
+    rotate: bool,
+) -> Option<Assignment> {
     let mut occupancy = Occupancy::new(positions);
     let mut bytes = vec![0; program.registers.len()];
     let mut cursor = 0;
@@ -82,17 +122,32 @@ fn place(program: &Program, items: &[Item], positions: usize, available: u32, ro
             Some(fixed) => fixed.into(),
             None => {
                 let usable = (1u128 << available) - 1;
-                let fits = |(unit, range): (usize, &Range<u32>)| (usable & !occupancy.busy(range)) >> unit;
-                let starts = item.ranges.iter().enumerate().map(fits).fold(usable, |all, each| all & each);
-                let onward = if rotate { starts >> cursor << cursor } else { 0 };
-                [onward, starts].into_iter().find(|&starts| starts != 0)?.trailing_zeros()
+                let fits =
+                    |(unit, range): (usize, &Range<u32>)| (usable & !occupancy.busy(range)) >> unit;
+                let starts = item
+                    .ranges
+                    .iter()
+                    .enumerate()
+                    .map(fits)
+                    .fold(usable, |all, each| all & each);
+                let onward = if rotate {
+                    starts >> cursor << cursor
+                } else {
+                    0
+                };
+                [onward, starts]
+                    .into_iter()
+                    .find(|&starts| starts != 0)?
+                    .trailing_zeros()
             }
         };
         for (register, range) in (first..).zip(&item.ranges) {
             occupancy.take(range, 1 << register);
         }
         cursor = (first + item.ranges.len() as u32) % available;
-        item.members.iter().for_each(|&(vreg, offset)| bytes[vreg.index()] = first * REGISTER + offset);
+        item.members
+            .iter()
+            .for_each(|&(vreg, offset)| bytes[vreg.index()] = first * REGISTER + offset);
     }
     Some(Assignment(bytes))
 }
@@ -108,7 +163,10 @@ struct Occupancy {
 impl Occupancy {
     fn new(positions: usize) -> Self {
         let nodes = 2 * (positions + 1).next_power_of_two();
-        Self { throughout: vec![0; nodes], somewhere: vec![0; nodes] }
+        Self {
+            throughout: vec![0; nodes],
+            somewhere: vec![0; nodes],
+        }
     }
 
     /// Calls `visit` with each node that `range` fills, and `true`; and with each above its ends, and `false`.
@@ -135,7 +193,11 @@ impl Occupancy {
     fn busy(&self, range: &Range<u32>) -> u128 {
         let mut busy = 0;
         Self::nodes(self.somewhere.len() / 2, range, |node, filled| {
-            busy |= if filled { self.somewhere[node] } else { self.throughout[node] };
+            busy |= if filled {
+                self.somewhere[node]
+            } else {
+                self.throughout[node]
+            };
         });
         busy
     }

@@ -20,7 +20,9 @@ fn plain_copy(program: &Program, inst: &Inst) -> Option<(Reg, Reg)> {
     let [to, from] = [dst, src].map(|reg| program.register(reg.vreg));
     let whole = match to.class {
         Class::Scalar => to.bytes == from.bytes && src.offset == 0 && dst.offset == 0,
-        Class::Lanes => dst.stride == src.stride && dst.is_dense() && (src.offset | dst.offset) % REGISTER == 0,
+        Class::Lanes => {
+            dst.stride == src.stride && dst.is_dense() && (src.offset | dst.offset) % REGISTER == 0
+        }
         Class::Shared => false,
     };
     (matches!(inst.op, Op::Copy) && to.class == from.class && whole).then_some((dst, src))
@@ -32,13 +34,19 @@ pub(super) fn coalesce(program: &mut Program) {
     let mut copies: Vec<(f64, Reg, Reg)> = Vec::new();
     for block in &program.blocks {
         copies.extend(
-            block.insts.iter().filter_map(|inst| plain_copy(program, inst)).map(|(to, from)| (block.weight, to, from)),
+            block
+                .insts
+                .iter()
+                .filter_map(|inst| plain_copy(program, inst))
+                .map(|(to, from)| (block.weight, to, from)),
         );
     }
     copies.sort_by(|a, b| b.0.total_cmp(&a.0));
 
     // The register that each is a part of, and its first unit there.
-    let mut hosts: Vec<(VReg, u32)> = (0..program.registers.len() as u32).map(|index| (VReg(index), 0)).collect();
+    let mut hosts: Vec<(VReg, u32)> = (0..program.registers.len() as u32)
+        .map(|index| (VReg(index), 0))
+        .collect();
     let find = |hosts: &[(VReg, u32)], mut reg: Reg| {
         while hosts[reg.vreg.index()].0 != reg.vreg {
             reg.offset += hosts[reg.vreg.index()].1 * REGISTER;
@@ -49,14 +57,27 @@ pub(super) fn coalesce(program: &mut Program) {
     for (_, to, from) in copies {
         let mut pair = [to, from].map(|reg| find(&hosts, reg));
         // Of equal sizes the longer-lived is the host, which keeps the chains in `hosts` short.
-        pair.sort_by_key(|reg| (program.register(reg.vreg).bytes, segments[units.of_register(reg.vreg).start].len()));
+        pair.sort_by_key(|reg| {
+            (
+                program.register(reg.vreg).bytes,
+                segments[units.of_register(reg.vreg).start].len(),
+            )
+        });
         let [guest, host] = pair;
         let (guests, rooms) = (units.of_register(guest.vreg), units.of_register(host.vreg));
-        let Some(first) = host.offset.checked_sub(guest.offset).map(|bytes| bytes / REGISTER) else { continue };
+        let Some(first) = host
+            .offset
+            .checked_sub(guest.offset)
+            .map(|bytes| bytes / REGISTER)
+        else {
+            continue;
+        };
         let pairs = || guests.clone().zip(rooms.start + first as usize..);
         let fits = guest.vreg != host.vreg && first as usize + guests.len() <= rooms.len();
         if fits
-            && pairs().all(|(guest, room)| layouts[guest] == layouts[room] && !clash(&segments[guest], &segments[room]))
+            && pairs().all(|(guest, room)| {
+                layouts[guest] == layouts[room] && !clash(&segments[guest], &segments[room])
+            })
         {
             for (guest, room) in pairs() {
                 let moved = std::mem::take(&mut segments[guest]);
@@ -67,7 +88,8 @@ pub(super) fn coalesce(program: &mut Program) {
     }
     for block in &mut program.blocks {
         block.insts.retain_mut(|inst| {
-            inst.operands_mut().for_each(|operand| *operand = operand.map_reg(|reg| find(&hosts, reg)));
+            inst.operands_mut()
+                .for_each(|operand| *operand = operand.map_reg(|reg| find(&hosts, reg)));
             !(matches!(inst.op, Op::Copy) && inst.dst == inst.src[0])
         });
     }
@@ -77,9 +99,18 @@ pub(super) fn coalesce(program: &mut Program) {
 fn layouts(program: &Program, units: &Units) -> Vec<Option<(u32, u8)>> {
     let mut layouts = vec![None; units.len()];
     for inst in program.insts().filter(|inst| !inst.no_mask) {
-        let Some(Reg { stride: stride @ 1.., .. }) = inst.dst.reg() else { continue };
+        let Some(Reg {
+            stride: stride @ 1..,
+            ..
+        }) = inst.dst.reg()
+        else {
+            continue;
+        };
         for (unit, byte) in units.written(inst).zip((0..).step_by(REGISTER as usize)) {
-            layouts[unit] = Some((u32::from(inst.channel) + byte / u32::from(stride) % u32::from(inst.lanes), stride));
+            layouts[unit] = Some((
+                u32::from(inst.channel) + byte / u32::from(stride) % u32::from(inst.lanes),
+                stride,
+            ));
         }
     }
     layouts
@@ -88,7 +119,10 @@ fn layouts(program: &Program, units: &Units) -> Vec<Option<(u32, u8)>> {
 fn clash(few: &[Segment], many: &[Segment]) -> bool {
     few.iter().any(|a| {
         let from = many.partition_point(|b| b.end <= a.start);
-        many[from..].iter().take_while(|b| b.start < a.end).any(|b| b.value != a.value)
+        many[from..]
+            .iter()
+            .take_while(|b| b.start < a.end)
+            .any(|b| b.value != a.value)
     })
 }
 
@@ -111,32 +145,60 @@ fn segments(program: &Program, units: &Units) -> Vec<Vec<Segment>> {
     let mut writers: Vec<(usize, bool)> = vec![(usize::MAX, false); units.len()];
     for (index, block) in program.blocks.iter().enumerate() {
         for unit in block.insts.iter().flat_map(|inst| units.written(inst)) {
-            writers[unit] = (index, writers[unit].1 || ![usize::MAX, index].contains(&writers[unit].0));
+            writers[unit] = (
+                index,
+                writers[unit].1 || ![usize::MAX, index].contains(&writers[unit].0),
+            );
         }
     }
     let mut segments: Vec<Vec<Segment>> = vec![Vec::new(); units.len()];
     let (mut time, mut values) = (0, 0..);
     let mut new_value = || values.next().unwrap_or(0);
-    let extend = |list: &mut Vec<Segment>, end| list.last_mut().into_iter().for_each(|last| last.end = end);
+    let extend =
+        |list: &mut Vec<Segment>, end| list.last_mut().into_iter().for_each(|last| last.end = end);
     for (index, block) in program.blocks.iter().enumerate() {
         for &unit in &boundaries.live_in[index] {
             let (list, (writer, several)) = (&mut segments[unit as usize], writers[unit as usize]);
-            let known = list.last().filter(|_| !several && writer < index).map(|last| last.value);
-            list.push(Segment { start: time, end: time + 1, value: known.unwrap_or_else(&mut new_value) });
+            let known = list
+                .last()
+                .filter(|_| !several && writer < index)
+                .map(|last| last.value);
+            list.push(Segment {
+                start: time,
+                end: time + 1,
+                value: known.unwrap_or_else(&mut new_value),
+            });
         }
         for inst in &block.insts {
             time += 2;
-            units.needed(program, inst).for_each(|unit| extend(&mut segments[unit], time + 1));
-            let mut copied = plain_copy(program, inst).and(inst.read(0)).map_or(0..0, |span| units.of(span));
+            units
+                .needed(program, inst)
+                .for_each(|unit| extend(&mut segments[unit], time + 1));
+            let mut copied = plain_copy(program, inst)
+                .and(inst.read(0))
+                .map_or(0..0, |span| units.of(span));
             // A gather may be cut into pieces that all read the whole source.
-            let start = if matches!(inst.op, Op::Gather(_)) { time } else { time + 1 };
+            let start = if matches!(inst.op, Op::Gather(_)) {
+                time
+            } else {
+                time + 1
+            };
             for unit in units.written(inst) {
-                let value = copied.next().and_then(|source| segments[source].last()).map(|source| source.value);
-                segments[unit].push(Segment { start, end: time + 2, value: value.unwrap_or_else(&mut new_value) });
+                let value = copied
+                    .next()
+                    .and_then(|source| segments[source].last())
+                    .map(|source| source.value);
+                segments[unit].push(Segment {
+                    start,
+                    end: time + 2,
+                    value: value.unwrap_or_else(&mut new_value),
+                });
             }
         }
         time += 2;
-        boundaries.live_out[index].iter().for_each(|&unit| extend(&mut segments[unit as usize], time));
+        boundaries.live_out[index]
+            .iter()
+            .for_each(|&unit| extend(&mut segments[unit as usize], time));
     }
     segments
 }

@@ -56,13 +56,23 @@ impl Allocator<'_> {
             let slot = self.load(from, position, &inst);
             self.holders[slot].0 = Some(to);
         } else {
-            let slots: Vec<usize> = touched.iter().map(|&flag| self.load(flag, position, &inst)).collect();
-            inst.flag_written().and_then(|written| self.saved.remove(&written));
-            let renumber =
-                |flag: FlagId| touched.iter().position(|&f| f == flag).map_or(flag, |at| FlagId(slots[at] as u32));
+            let slots: Vec<usize> = touched
+                .iter()
+                .map(|&flag| self.load(flag, position, &inst))
+                .collect();
+            inst.flag_written()
+                .and_then(|written| self.saved.remove(&written));
+            let renumber = |flag: FlagId| {
+                touched
+                    .iter()
+                    .position(|&f| f == flag)
+                    .map_or(flag, |at| FlagId(slots[at] as u32))
+            };
             inst.flag = inst.flag.map(renumber);
             for operand in inst.operands_mut() {
-                *operand = operand.flag().map_or(*operand, |flag| Operand::Flag(renumber(flag)));
+                *operand = operand
+                    .flag()
+                    .map_or(*operand, |flag| Operand::Flag(renumber(flag)));
             }
             self.out.push(inst);
         }
@@ -73,25 +83,47 @@ impl Allocator<'_> {
 
     /// Has `flag` in one of the hardware's, and says which.
     fn load(&mut self, flag: FlagId, position: usize, user: &Inst) -> usize {
-        let slot = self.holders.iter().position(|holder| holder.0 == Some(flag)).unwrap_or_else(|| {
-            // Of free flags, the one that has been idle longest leaves the scheduler the most freedom.
-            let distance = |&slot: &usize| {
-                let (held, touched) = self.holders[slot];
-                (held.and_then(|held| self.next_access(held)).unwrap_or(usize::MAX), std::cmp::Reverse(touched))
-            };
-            let slot = (0..self.holders.len()).max_by_key(distance).unwrap_or(0);
-            let hardware = Operand::Flag(FlagId(slot as u32));
-            let mov = |dst, src| Inst { location: user.location, ..Inst::alu(Opcode::Mov, dst, &[src]) };
-            if let Some(held) = self.holders[slot].0.filter(|&held| self.next_access(held).is_some())
-                && !self.saved.contains_key(&held)
-            {
-                let scalar = Reg::new(self.program.add_register(4, Class::Scalar), 0, 0, self.program.flag_type());
-                self.out.push(mov(scalar.into(), hardware));
-                self.saved.insert(held, scalar);
-            }
-            self.out.extend(self.saved.get(&flag).map(|&scalar| mov(hardware, scalar.into())));
-            slot
-        });
+        let slot = self
+            .holders
+            .iter()
+            .position(|holder| holder.0 == Some(flag))
+            .unwrap_or_else(|| {
+                // Of free flags, the one that has been idle longest leaves the scheduler the most freedom.
+                let distance = |&slot: &usize| {
+                    let (held, touched) = self.holders[slot];
+                    (
+                        held.and_then(|held| self.next_access(held))
+                            .unwrap_or(usize::MAX),
+                        std::cmp::Reverse(touched),
+                    )
+                };
+                let slot = (0..self.holders.len()).max_by_key(distance).unwrap_or(0);
+                let hardware = Operand::Flag(FlagId(slot as u32));
+                let mov = |dst, src| Inst {
+                    location: user.location,
+                    ..Inst::alu(Opcode::Mov, dst, &[src])
+                };
+                if let Some(held) = self.holders[slot]
+                    .0
+                    .filter(|&held| self.next_access(held).is_some())
+                    && !self.saved.contains_key(&held)
+                {
+                    let scalar = Reg::new(
+                        self.program.add_register(4, Class::Scalar),
+                        0,
+                        0,
+                        self.program.flag_type(),
+                    );
+                    self.out.push(mov(scalar.into(), hardware));
+                    self.saved.insert(held, scalar);
+                }
+                self.out.extend(
+                    self.saved
+                        .get(&flag)
+                        .map(|&scalar| mov(hardware, scalar.into())),
+                );
+                slot
+            });
         self.holders[slot] = (Some(flag), position + 1);
         slot
     }

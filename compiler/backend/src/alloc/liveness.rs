@@ -48,13 +48,22 @@ impl Units {
 
     /// The units whose contents `inst` depends on, those that it writes only in part among them.
     pub fn needed(&self, program: &Program, inst: &Inst) -> impl Iterator<Item = usize> {
-        self.read(inst).chain(if inst.overwrites(&program.registers) { 0..0 } else { self.written(inst) })
+        self.read(inst)
+            .chain(if inst.overwrites(&program.registers) {
+                0..0
+            } else {
+                self.written(inst)
+            })
     }
 
     /// The bytes of the register file that a unit takes.
     pub fn bytes(&self, program: &Program, unit: usize) -> u32 {
         let register = program.register(self.owner(unit));
-        if register.class == Class::Scalar { register.bytes } else { REGISTER }
+        if register.class == Class::Scalar {
+            register.bytes
+        } else {
+            REGISTER
+        }
     }
 }
 
@@ -76,7 +85,10 @@ impl Boundaries {
             for inst in &block.insts {
                 let needed = units.needed(program, inst).map(|unit| (unit, true));
                 for (unit, is_read) in needed.chain(units.written(inst).map(|unit| (unit, false))) {
-                    if events.get(latest[unit]).is_none_or(|event| event.1 != index as u32) {
+                    if events
+                        .get(latest[unit])
+                        .is_none_or(|event| event.1 != index as u32)
+                    {
                         latest[unit] = events.len();
                         events.push((unit as u32, index as u32, is_read, false));
                     }
@@ -95,16 +107,35 @@ impl Boundaries {
         for events in events.chunk_by(|a, b| a.0 == b.0) {
             let unit = events[0].0;
             let register = program.register(units.owner(unit as usize));
-            let earliest = if register.preloaded { 0 } else { first_write[unit as usize] };
-            events.iter().filter(|event| event.3).for_each(|event| writes[event.1 as usize] = unit);
-            let mut pending: Vec<usize> = events.iter().filter(|event| event.2).map(|event| event.1 as usize).collect();
+            let earliest = if register.preloaded {
+                0
+            } else {
+                first_write[unit as usize]
+            };
+            events
+                .iter()
+                .filter(|event| event.3)
+                .for_each(|event| writes[event.1 as usize] = unit);
+            let mut pending: Vec<usize> = events
+                .iter()
+                .filter(|event| event.2)
+                .map(|event| event.1 as usize)
+                .collect();
             while let Some(block) = pending.pop() {
                 if live_in[block].last() == Some(&unit) {
                     continue;
                 }
                 live_in[block].push(unit);
-                let before = block.checked_sub(1).filter(|_| register.class == Class::Scalar);
-                for pred in program.blocks[block].preds.iter().copied().chain(before).filter(|&pred| pred >= earliest) {
+                let before = block
+                    .checked_sub(1)
+                    .filter(|_| register.class == Class::Scalar);
+                for pred in program.blocks[block]
+                    .preds
+                    .iter()
+                    .copied()
+                    .chain(before)
+                    .filter(|&pred| pred >= earliest)
+                {
                     if live_out[pred].last() != Some(&unit) {
                         live_out[pred].push(unit);
                         pending.extend((writes[pred] != unit).then_some(pred));
@@ -135,29 +166,49 @@ impl Lifetimes {
         let mut ranges = vec![0..0; units.len()];
         let mut touch = |unit: usize, position: u32| {
             let range: &mut Range<u32> = &mut ranges[unit];
-            *range = if range.end == 0 { position } else { range.start }..position + 1;
+            *range = if range.end == 0 {
+                position
+            } else {
+                range.start
+            }..position + 1;
         };
         let mut starts = vec![0];
         for (index, block) in program.blocks.iter().enumerate() {
             let start = starts[index];
             let end = start + block.insts.len() as u32 + 1;
-            boundaries.live_in[index].iter().for_each(|&unit| touch(unit as usize, start));
+            boundaries.live_in[index]
+                .iter()
+                .for_each(|&unit| touch(unit as usize, start));
             for (position, inst) in (start + 1..).zip(&block.insts) {
-                units.read(inst).chain(units.written(inst)).for_each(|unit| touch(unit, position));
+                units
+                    .read(inst)
+                    .chain(units.written(inst))
+                    .for_each(|unit| touch(unit, position));
             }
-            boundaries.live_out[index].iter().for_each(|&unit| touch(unit as usize, end));
+            boundaries.live_out[index]
+                .iter()
+                .for_each(|&unit| touch(unit as usize, end));
             starts.push(end + 1);
         }
         // Lanes that have left a loop keep their values while the others start it again.
-        let mut loops: Vec<Range<u32>> =
-            program.leaky_loops.iter().map(|blocks| starts[blocks.start]..starts[blocks.end]).collect();
+        let mut loops: Vec<Range<u32>> = program
+            .leaky_loops
+            .iter()
+            .map(|blocks| starts[blocks.start]..starts[blocks.end])
+            .collect();
         loops.sort_by_key(|positions| positions.end);
         for range in &mut ranges {
             let first = loops.partition_point(|positions| positions.end <= range.start);
-            let outlived = loops[first..].iter().take_while(|positions| positions.end < range.end);
+            let outlived = loops[first..]
+                .iter()
+                .take_while(|positions| positions.end < range.end);
             range.start = outlived.fold(range.start, |start, positions| start.min(positions.start));
         }
-        Self { units, ranges, starts }
+        Self {
+            units,
+            ranges,
+            starts,
+        }
     }
 
     pub fn positions(&self) -> usize {
@@ -182,6 +233,10 @@ impl Lifetimes {
 
     /// The most registers in use at one time.
     pub fn peak(&self, program: &Program) -> u32 {
-        self.pressure(program).into_iter().max().unwrap_or(0).div_ceil(REGISTER)
+        self.pressure(program)
+            .into_iter()
+            .max()
+            .unwrap_or(0)
+            .div_ceil(REGISTER)
     }
 }

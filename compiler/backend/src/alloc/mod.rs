@@ -51,7 +51,11 @@ pub fn allocate(program: &mut Program, platform: &Platform, available: u32) -> O
 }
 
 /// Keeps values in scratch space until the others fit.
-pub fn allocate_with_spills(program: &mut Program, platform: &Platform, available: u32) -> Option<Assignment> {
+pub fn allocate_with_spills(
+    program: &mut Program,
+    platform: &Platform,
+    available: u32,
+) -> Option<Assignment> {
     (0..SPILL_ROUNDS).find_map(|round| {
         spill::spill(program, platform, available - 4 - 3 * round, round == 0);
         allocate(program, platform, available)

@@ -13,10 +13,18 @@ impl Dominators {
         let count = function.blocks.len();
         let mut parents = vec![0; count];
         for block in function.block_ids().skip(1) {
-            let forward = function[block].preds.iter().filter(|&&pred| pred < block).map(|pred| pred.index());
+            let forward = function[block]
+                .preds
+                .iter()
+                .filter(|&&pred| pred < block)
+                .map(|pred| pred.index());
             let common = forward.reduce(|mut a, mut b| {
                 while a != b {
-                    if a > b { a = parents[a] } else { b = parents[b] }
+                    if a > b {
+                        a = parents[a]
+                    } else {
+                        b = parents[b]
+                    }
                 }
                 a
             });

@@ -9,10 +9,23 @@ use crate::ir::{Function, Op};
 pub fn erratic_branches(function: &Function, uniformity: &Uniformity) -> Vec<bool> {
     let mut erratic = vec![false; function.insts.len()];
     // The second round takes in what comes round a loop.
-    for (_, value) in function.placed().chain(function.placed()).filter(|&(_, value)| !uniformity.is_uniform(value)) {
+    for (_, value) in function
+        .placed()
+        .chain(function.placed())
+        .filter(|&(_, value)| !uniformity.is_uniform(value))
+    {
         let inst = &function[value];
         let is_data = inst.op.is_tuple() || inst.ty.is_float() || matches!(inst.op, Op::Atomic(..));
         erratic[value.index()] = is_data || inst.args.iter().any(|arg| erratic[arg.index()]);
     }
-    function.blocks.iter().map(|block| block.terminator.condition().is_some_and(|on| erratic[on.index()])).collect()
+    function
+        .blocks
+        .iter()
+        .map(|block| {
+            block
+                .terminator
+                .condition()
+                .is_some_and(|on| erratic[on.index()])
+        })
+        .collect()
 }

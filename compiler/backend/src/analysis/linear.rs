@@ -18,7 +18,12 @@ pub struct Linear {
 
 impl Linear {
     /// Decomposes `root`, looking through the operands that `expand` accepts.
-    pub fn of(function: &Function, facts: &[Facts], root: Value, expand: impl Fn(Value) -> bool) -> Self {
+    pub fn of(
+        function: &Function,
+        facts: &[Facts],
+        root: Value,
+        expand: impl Fn(Value) -> bool,
+    ) -> Self {
         let ty = function[root].ty;
         let mut sum = Self::default();
         let mut pending: SmallVec<[(Value, i64); 8]> = smallvec::smallvec![(root, 1)];
@@ -26,9 +31,15 @@ impl Linear {
         while let Some((value, factor)) = pending.pop() {
             if let Some(bits) = function.constant(value) {
                 sum.constant = sum.constant.wrapping_add(factor.wrapping_mul(bits as i64));
-            } else if let Some(parts) = Self::parts(function, facts, value).filter(|_| budget > 0 && expand(value)) {
+            } else if let Some(parts) =
+                Self::parts(function, facts, value).filter(|_| budget > 0 && expand(value))
+            {
                 budget -= 1;
-                pending.extend(parts.into_iter().map(|(part, scale)| (part, factor.wrapping_mul(scale))));
+                pending.extend(
+                    parts
+                        .into_iter()
+                        .map(|(part, scale)| (part, factor.wrapping_mul(scale))),
+                );
             } else if let Some(term) = sum.terms.iter_mut().find(|term| term.0 == value) {
                 term.1 = term.1.wrapping_add(factor);
             } else {
@@ -45,12 +56,20 @@ impl Linear {
     }
 
     /// The multiples that one instruction adds up, if that is what it does.
-    pub fn parts(function: &Function, facts: &[Facts], value: Value) -> Option<SmallVec<[(Value, i64); 2]>> {
+    pub fn parts(
+        function: &Function,
+        facts: &[Facts],
+        value: Value,
+    ) -> Option<SmallVec<[(Value, i64); 2]>> {
         let inst = &function[value];
         let &[a, b] = &inst.args[..] else { return None };
         let parts: &[_] = match (inst.op, function.constant(b)) {
             (Op::Add, _) => &[(a, 1), (b, 1)],
-            (Op::Or, _) if inst.ty.is_int() && facts[a.index()].bits & facts[b.index()].bits == 0 => &[(a, 1), (b, 1)],
+            (Op::Or, _)
+                if inst.ty.is_int() && facts[a.index()].bits & facts[b.index()].bits == 0 =>
+            {
+                &[(a, 1), (b, 1)]
+            }
             (Op::Sub, _) => &[(a, 1), (b, -1)],
             (Op::Mul, Some(factor)) => &[(a, factor as i64)],
             (Op::Shl, Some(count)) if count < inst.ty.bits().into() => &[(a, 1 << count)],

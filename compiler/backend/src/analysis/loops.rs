@@ -36,7 +36,12 @@ impl Loops {
         for block in function.block_ids() {
             if let Some(&latch) = function[block].preds.iter().find(|&&pred| pred >= block) {
                 let depth = current.map_or(1, |parent| loops[parent].depth + 1);
-                loops.push(Loop { header: block, latch, depth, parent: current });
+                loops.push(Loop {
+                    header: block,
+                    latch,
+                    depth,
+                    parent: current,
+                });
                 current = Some(loops.len() - 1);
             }
             innermost.push(current);
@@ -54,7 +59,9 @@ impl Loops {
 
     /// The loops that hold `block`, innermost first.
     pub fn around(&self, block: Block) -> impl Iterator<Item = &Loop> {
-        std::iter::successors(self.innermost(block), |inner| inner.parent.map(|parent| &self.loops[parent]))
+        std::iter::successors(self.innermost(block), |inner| {
+            inner.parent.map(|parent| &self.loops[parent])
+        })
     }
 
     pub fn innermost(&self, block: Block) -> Option<&Loop> {

@@ -23,7 +23,11 @@ pub struct Uniformity {
 impl Uniformity {
     pub fn new(function: &Function) -> Self {
         let blocks = function.blocks.len();
-        let varies = function.insts.iter().map(|inst| matches!(inst.op, Op::LocalId(_) | Op::Lane)).collect();
+        let varies = function
+            .insts
+            .iter()
+            .map(|inst| matches!(inst.op, Op::LocalId(_) | Op::Lane))
+            .collect();
         let mut this = Self {
             loops: Loops::new(function),
             varies,
@@ -69,7 +73,10 @@ impl Uniformity {
 
     /// Whether the lanes that reach `user` may hold `value` from different iterations of a loop.
     pub fn escapes(&self, value: Value, user: Block) -> bool {
-        self.loops.around(self.home(value)).take_while(|left| !left.contains(user)).any(|left| self.is_leaky(left))
+        self.loops
+            .around(self.home(value))
+            .take_while(|left| !left.contains(user))
+            .any(|left| self.is_leaky(left))
     }
 
     /// Whether all the lanes in `user` see one `value`.
@@ -79,7 +86,10 @@ impl Uniformity {
 
     /// Where the terminator of `block` goes, other than to the next block.
     pub fn taken(function: &Function, block: Block) -> Option<Block> {
-        function[block].terminator.successors().find(|to| to.0 != block.0 + 1)
+        function[block]
+            .terminator
+            .successors()
+            .find(|to| to.0 != block.0 + 1)
     }
 
     fn visit_values(&mut self, function: &Function, block: Block) -> bool {
@@ -93,9 +103,14 @@ impl Uniformity {
             let uniform = match inst.op {
                 Op::Phi => {
                     let mut incoming = inst.args.iter().zip(&data.preds);
-                    self.parked_from[block.index()].is_none() && incoming.all(|(&v, &from)| self.is_uniform_in(v, from))
+                    self.parked_from[block.index()].is_none()
+                        && incoming.all(|(&v, &from)| self.is_uniform_in(v, from))
                 }
-                Op::Spread | Op::Atomic(..) | Op::Sample { .. } | Op::ImageLoad { .. } | Op::ImageStore { .. } => false,
+                Op::Spread
+                | Op::Atomic(..)
+                | Op::Sample { .. }
+                | Op::ImageLoad { .. }
+                | Op::ImageStore { .. } => false,
                 op if matches!(op.space(), Some(Space::Registers(_))) => false,
                 Op::Ballot => true,
                 Op::Shuffle => inst.args.iter().any(|&arg| self.is_uniform_in(arg, block)),
@@ -108,14 +123,23 @@ impl Uniformity {
     }
 
     fn visit_branch(&mut self, function: &Function, block: Block) -> bool {
-        let Some(target) = Self::taken(function, block).filter(|_| !self.parks(block)) else { return false };
+        let Some(target) = Self::taken(function, block).filter(|_| !self.parks(block)) else {
+            return false;
+        };
         let backward = target <= block;
         // Lanes that do not go round again wait after the loop.
         let waiting_at = if backward { Block(block.0 + 1) } else { target };
         let left = |loops: &Loops| -> Vec<Loop> {
-            loops.around(block).take_while(|around| !around.contains(waiting_at)).copied().collect()
+            loops
+                .around(block)
+                .take_while(|around| !around.contains(waiting_at))
+                .copied()
+                .collect()
         };
-        let parks = function[block].terminator.condition().is_some_and(|on| !self.is_uniform_in(on, block))
+        let parks = function[block]
+            .terminator
+            .condition()
+            .is_some_and(|on| !self.is_uniform_in(on, block))
             || left(&self.loops).iter().any(|left| self.is_leaky(left))
             || (!backward && self.blocks_jump(function, block, target));
         if parks {
@@ -133,7 +157,10 @@ impl Uniformity {
     /// Whether lanes are parked at, or over the end of, the blocks that a jump would skip.
     fn blocks_jump(&self, function: &Function, from: Block, to: Block) -> bool {
         // Lanes that leave the target's loop are out of the way until it ends.
-        let horizon = self.loops.innermost(to).map_or(Block(u32::MAX), |around| around.latch);
+        let horizon = self
+            .loops
+            .innermost(to)
+            .map_or(Block(u32::MAX), |around| around.latch);
         (from.0 + 1..to.0).map(Block).any(|skipped| {
             let over = |target: Block| target > to && target <= horizon;
             self.parked_from[skipped.index()].is_some_and(|source| source < from)

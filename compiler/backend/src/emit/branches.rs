@@ -1,6 +1,8 @@
 //! Writes the blocks with the branches between them, and works out how far each goes.
 
-use cruller_instructions::{CondMod, Dst, Flag, Instruction, Opcode, PredCtrl, RegSrc, Region, Type};
+use cruller_instructions::{
+    CondMod, Dst, Flag, Instruction, Opcode, PredCtrl, RegSrc, Region, Type,
+};
 use rustc_hash::FxHashMap;
 
 use super::flow::{Flow, Step, Which};
@@ -57,7 +59,12 @@ pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Fail
     }
     let mut steps = &flow.steps[..];
     while let [step, rest @ ..] = steps {
-        if let [Step::Skip(Which::Taking), Step::Body(block), Step::EndIf, rest @ ..] = steps
+        if let [
+            Step::Skip(Which::Taking),
+            Step::Body(block),
+            Step::EndIf,
+            rest @ ..,
+        ] = steps
             && writer.predicate(*block as usize, flow.erratic[*block as usize - 1])?
         {
             steps = rest;
@@ -68,12 +75,21 @@ pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Fail
     }
     for (jump, label) in std::mem::take(&mut writer.jumps) {
         let inst = &mut writer.e.out[jump];
-        *if inst.opcode == Opcode::Goto { &mut inst.uip } else { &mut inst.jip } =
-            distance(jump, writer.labels[&label]);
+        *if inst.opcode == Opcode::Goto {
+            &mut inst.uip
+        } else {
+            &mut inst.jip
+        } = distance(jump, writer.labels[&label]);
     }
     let reach = i64::from(emitter.platform.jump_unit) << (emitter.platform.jump_bits - 1);
-    let too_far = |inst: &Instruction| inst.opcode != Opcode::Jmpi && i64::from(inst.jip.abs().max(inst.uip)) >= reach;
-    if emitter.out.iter().any(too_far) { Err(Failure::TooFar) } else { Ok(()) }
+    let too_far = |inst: &Instruction| {
+        inst.opcode != Opcode::Jmpi && i64::from(inst.jip.abs().max(inst.uip)) >= reach
+    };
+    if emitter.out.iter().any(too_far) {
+        Err(Failure::TooFar)
+    } else {
+        Ok(())
+    }
 }
 
 fn distance(from: usize, to: usize) -> i32 {
@@ -86,24 +102,41 @@ impl Writer<'_, '_> {
             Step::Body(block) => self.body(&self.e.program.blocks[block as usize].insts)?,
             Step::Skip(which) => {
                 // An `if` needs a predicate, and the resume register is at least zero whatever it holds.
-                let which = if which == Which::All { Which::From(0) } else { which };
+                let which = if which == Which::All {
+                    Which::From(0)
+                } else {
+                    which
+                };
                 let start = self.branch(Opcode::If, which, true);
-                self.open.push(Construct { start, middle: None, breaks: None, idle: Vec::new() });
+                self.open.push(Construct {
+                    start,
+                    middle: None,
+                    breaks: None,
+                    idle: Vec::new(),
+                });
             }
             Step::Else => {
                 let middle = self.end_run(Opcode::Else, Which::All);
-                self.open.last_mut().into_iter().for_each(|top| top.middle = Some(middle));
+                self.open
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|top| top.middle = Some(middle));
             }
             Step::EndIf => {
                 let end = self.end_run(Opcode::Endif, Which::All);
-                let Construct { start, middle, .. } = self.open.pop().ok_or("an endif without an if")?;
+                let Construct { start, middle, .. } =
+                    self.open.pop().ok_or("an endif without an if")?;
                 self.e.out[start].jip = distance(start, middle.map_or(end, |middle| middle + 1));
                 self.e.out[start].uip = distance(start, end);
                 if let Some(middle) = middle {
-                    (self.e.out[middle].jip, self.e.out[middle].uip) = (distance(middle, end), distance(middle, end));
+                    (self.e.out[middle].jip, self.e.out[middle].uip) =
+                        (distance(middle, end), distance(middle, end));
                 }
                 self.e.out[end].jip = INSTRUCTION_BYTES;
-                self.open.last_mut().into_iter().for_each(|outer| outer.idle.push(end));
+                self.open
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|outer| outer.idle.push(end));
             }
             Step::Do => {
                 self.open.push(Construct {
@@ -115,7 +148,10 @@ impl Writer<'_, '_> {
             }
             Step::Break(which) => {
                 let index = self.branch(Opcode::Break, which, false);
-                self.open.last_mut().into_iter().for_each(|top| top.idle.push(index));
+                self.open
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|top| top.idle.push(index));
                 self.open
                     .iter_mut()
                     .rev()
@@ -125,24 +161,37 @@ impl Writer<'_, '_> {
             }
             Step::While(which) => {
                 // A `while` cannot be its own target.
-                if self.open.last().is_some_and(|top| top.start == self.e.out.len()) {
+                if self
+                    .open
+                    .last()
+                    .is_some_and(|top| top.start == self.e.out.len())
+                {
                     self.e.push(Instruction::new(Opcode::Nop, 1));
                 }
                 let end = self.end_run(Opcode::While, which);
-                let Construct { start, breaks, .. } = self.open.pop().ok_or("a while without a loop")?;
+                let Construct { start, breaks, .. } =
+                    self.open.pop().ok_or("a while without a loop")?;
                 self.e.out[end].jip = distance(end, start);
-                breaks.into_iter().flatten().for_each(|index| self.e.out[index].uip = distance(index, end));
+                breaks
+                    .into_iter()
+                    .flatten()
+                    .for_each(|index| self.e.out[index].uip = distance(index, end));
             }
             Step::Jump(which, label) => {
-                let jump = self.predicated(Instruction::branch(Opcode::Jmpi, 1, 0, 0), which, false);
+                let jump =
+                    self.predicated(Instruction::branch(Opcode::Jmpi, 1, 0, 0), which, false);
                 self.jumps.push((self.e.push(jump), label));
             }
             Step::Label(label) => drop(self.labels.insert(label, self.e.out.len())),
             Step::Goto(mut which, block) => {
                 if which == Which::All {
                     // Only a predicate makes lanes leave.
-                    let all =
-                        Instruction::unary(Opcode::Mov, 1, Dst::new(Flag::default().location(), Type::UD), u32::MAX);
+                    let all = Instruction::unary(
+                        Opcode::Mov,
+                        1,
+                        Dst::new(Flag::default().location(), Type::UD),
+                        u32::MAX,
+                    );
                     self.e.push(all.with_no_mask());
                     (which, self.taking) = (Which::Taking, (Flag::default(), false));
                 }
@@ -162,8 +211,12 @@ impl Writer<'_, '_> {
             }
             Step::SetResume(which, block) => {
                 let block = u16::try_from(block).map_err(|_| "too many blocks")?;
-                let set =
-                    Instruction::unary(Opcode::Mov, self.e.program.simd, Dst::grf(self.resume, 0, Type::UW), block);
+                let set = Instruction::unary(
+                    Opcode::Mov,
+                    self.e.program.simd,
+                    Dst::grf(self.resume, 0, Type::UW),
+                    block,
+                );
                 let set = self.predicated(set, which, false);
                 self.each_half(set);
             }
@@ -175,7 +228,9 @@ impl Writer<'_, '_> {
         for inst in insts {
             self.e.location = inst.location;
             match (inst.op, inst.flag) {
-                (Op::Branch, Some(flag)) => self.taking = (self.e.flag(flag), inst.predicate == Some(true)),
+                (Op::Branch, Some(flag)) => {
+                    self.taking = (self.e.flag(flag), inst.predicate == Some(true))
+                }
                 _ => self.e.instruction(inst)?,
             }
         }
@@ -186,26 +241,60 @@ impl Writer<'_, '_> {
     /// A message is worth that only if some lane is likely to need it.
     fn predicate(&mut self, block: usize, erratic: bool) -> Result<bool, Failure> {
         let program = self.e.program;
-        let (insts, branch) = (&program.blocks[block].insts, program.blocks[block - 1].insts.last());
+        let (insts, branch) = (
+            &program.blocks[block].insts,
+            program.blocks[block - 1].insts.last(),
+        );
         let fits = |inst: &Inst| match inst.op {
-            _ if inst.flags_read().chain(inst.flag_written()).next().is_some() || inst.condition.is_some() => false,
+            _ if inst
+                .flags_read()
+                .chain(inst.flag_written())
+                .next()
+                .is_some()
+                || inst.condition.is_some() =>
+            {
+                false
+            }
             Op::Send(_) => erratic && !inst.no_mask,
             op => matches!(op, Op::Alu(_) | Op::Copy | Op::Undef),
         };
-        let most = if erratic { 2 * PREDICATED_RUN } else { PREDICATED_RUN } * usize::from(program.simd.div_ceil(16));
-        let Some(branch) = branch.filter(|_| insts.len() <= most && insts.iter().all(fits)) else { return Ok(false) };
+        let most = if erratic {
+            2 * PREDICATED_RUN
+        } else {
+            PREDICATED_RUN
+        } * usize::from(program.simd.div_ceil(16));
+        let Some(branch) = branch.filter(|_| insts.len() <= most && insts.iter().all(fits)) else {
+            return Ok(false);
+        };
         let (flag, predicate) = (branch.flag, branch.predicate.map(|invert| !invert));
-        let guarded = insts.iter().map(|&inst| if inst.no_mask { inst } else { Inst { flag, predicate, ..inst } });
+        let guarded = insts.iter().map(|&inst| {
+            if inst.no_mask {
+                inst
+            } else {
+                Inst {
+                    flag,
+                    predicate,
+                    ..inst
+                }
+            }
+        });
         self.body(&guarded.collect::<Vec<_>>()).map(|()| true)
     }
 
     /// An instruction on the resume register, 16 lanes at a time.
     fn each_half(&mut self, inst: Instruction) {
         for half in 0..self.e.program.simd.div_ceil(16) {
-            let mut piece = Instruction { exec_size: inst.exec_size.min(16), channel_offset: 16 * half, ..inst };
+            let mut piece = Instruction {
+                exec_size: inst.exec_size.min(16),
+                channel_offset: 16 * half,
+                ..inst
+            };
             match piece.opcode {
                 Opcode::Mov => piece.dst = Dst::grf(self.resume + half, 0, Type::UW),
-                _ => piece.src[0] = RegSrc::grf(self.resume + half, 0, Region::new(8, 8, 1), Type::UW).into(),
+                _ => {
+                    piece.src[0] =
+                        RegSrc::grf(self.resume + half, 0, Region::new(8, 8, 1), Type::UW).into()
+                }
             }
             self.e.push(self.e.with_workarounds(piece));
         }
@@ -213,7 +302,13 @@ impl Writer<'_, '_> {
 
     /// Sets the first flag for the lanes whose resume register stands in `relation` to `block`.
     fn test_resume(&mut self, relation: CondMod, block: u32) -> Flag {
-        let test = Instruction::binary(Opcode::Cmp, self.e.program.simd, Dst::null(Type::UW), 0u16, block as u16);
+        let test = Instruction::binary(
+            Opcode::Cmp,
+            self.e.program.simd,
+            Dst::null(Type::UW),
+            0u16,
+            block as u16,
+        );
         self.each_half(test.with_cond_mod(relation, Flag::default()));
         Flag::default()
     }
@@ -228,14 +323,23 @@ impl Writer<'_, '_> {
     }
 
     fn branch(&mut self, opcode: Opcode, which: Which, others: bool) -> usize {
-        let branch = self.predicated(Instruction::branch(opcode, self.e.program.simd, 0, 0), which, others);
+        let branch = self.predicated(
+            Instruction::branch(opcode, self.e.program.simd, 0, 0),
+            which,
+            others,
+        );
         self.e.push(branch)
     }
 
     /// Writes an instruction at which the innermost construct's parked lanes may wake.
     fn end_run(&mut self, opcode: Opcode, which: Which) -> usize {
         let end = self.branch(opcode, which, false);
-        for index in self.open.last_mut().map(|top| std::mem::take(&mut top.idle)).unwrap_or_default() {
+        for index in self
+            .open
+            .last_mut()
+            .map(|top| std::mem::take(&mut top.idle))
+            .unwrap_or_default()
+        {
             self.e.out[index].jip = distance(index, end);
         }
         end
@@ -247,30 +351,57 @@ impl Writer<'_, '_> {
         self.step(Step::SetResume(Which::All, 0))?;
         for (index, (block, &target)) in (0..).zip(program.blocks.iter().zip(&flow.targets)) {
             self.step(Step::Label(index as usize))?;
-            if block.insts.last().is_some_and(|last| matches!(last.op, Op::Send(send) if send.ends_thread)) {
+            if block
+                .insts
+                .last()
+                .is_some_and(|last| matches!(last.op, Op::Send(send) if send.ends_thread))
+            {
                 return self.body(&block.insts);
             }
-            let runs: Vec<&[Inst]> =
-                if block.insts.is_empty() { vec![&[]] } else { block.insts.chunks(FLAT_RUN).collect() };
+            let runs: Vec<&[Inst]> = if block.insts.is_empty() {
+                vec![&[]]
+            } else {
+                block.insts.chunks(FLAT_RUN).collect()
+            };
             for (number, run) in runs.iter().enumerate() {
                 self.flat_guard(index);
                 self.body(run)?;
                 if number + 1 == runs.len() {
                     self.step(Step::SetResume(Which::All, index + 1))?;
-                    let conditional = block.insts.last().is_some_and(|last| matches!(last.op, Op::Branch));
+                    let conditional = block
+                        .insts
+                        .last()
+                        .is_some_and(|last| matches!(last.op, Op::Branch));
                     target.map_or(Ok(()), |to| {
-                        self.step(Step::SetResume(if conditional { Which::Taking } else { Which::All }, to))
+                        self.step(Step::SetResume(
+                            if conditional {
+                                Which::Taking
+                            } else {
+                                Which::All
+                            },
+                            to,
+                        ))
                     })?;
                 }
                 self.step(Step::EndIf)?;
             }
             if let Some(header) = target.filter(|&to| to <= index) {
                 // Lanes that the thread does not have must not keep it in the loop.
-                let clear = Instruction::unary(Opcode::Mov, 1, Dst::new(Flag::default().location(), Type::UD), 0u32);
+                let clear = Instruction::unary(
+                    Opcode::Mov,
+                    1,
+                    Dst::new(Flag::default().location(), Type::UD),
+                    0u32,
+                );
                 self.e.push(clear.with_no_mask());
                 let flag = self.test_resume(CondMod::Le, header);
-                let any = if program.simd > 16 { PredCtrl::Any32h } else { PredCtrl::Any16h };
-                let jump = Instruction::branch(Opcode::Jmpi, 1, 0, 0).predicated_by(any, flag, false);
+                let any = if program.simd > 16 {
+                    PredCtrl::Any32h
+                } else {
+                    PredCtrl::Any16h
+                };
+                let jump =
+                    Instruction::branch(Opcode::Jmpi, 1, 0, 0).predicated_by(any, flag, false);
                 self.jumps.push((self.e.push(jump), header as usize));
             }
         }
@@ -280,12 +411,27 @@ impl Writer<'_, '_> {
     /// Opens an `if` for the lanes that are at `block`, and leaves the flags as they were.
     fn flat_guard(&mut self, block: u32) {
         // The last register is idle until the thread ends.
-        let (keep, flag) = (self.e.platform.registers as u8 - 1, Flag::default().location());
-        let save = Instruction::unary(Opcode::Mov, 1, Dst::grf(keep, 0, Type::UD), RegSrc::scalar(flag, Type::UD));
+        let (keep, flag) = (
+            self.e.platform.registers as u8 - 1,
+            Flag::default().location(),
+        );
+        let save = Instruction::unary(
+            Opcode::Mov,
+            1,
+            Dst::grf(keep, 0, Type::UD),
+            RegSrc::scalar(flag, Type::UD),
+        );
         self.e.push(save.with_no_mask());
         let start = self.branch(Opcode::If, Which::From(block + 1), true);
-        self.open.push(Construct { start, middle: None, breaks: None, idle: Vec::new() });
+        self.open.push(Construct {
+            start,
+            middle: None,
+            breaks: None,
+            idle: Vec::new(),
+        });
         let saved = RegSrc::grf(keep, 0, Region::SCALAR, Type::UD);
-        self.e.push(Instruction::unary(Opcode::Mov, 1, Dst::new(flag, Type::UD), saved).with_no_mask());
+        self.e.push(
+            Instruction::unary(Opcode::Mov, 1, Dst::new(flag, Type::UD), saved).with_no_mask(),
+        );
     }
 }

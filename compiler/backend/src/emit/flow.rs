@@ -74,30 +74,58 @@ struct Planner {
 }
 
 impl Flow {
-    pub fn new(function: &Function, uniformity: &Uniformity, platform: &Platform, flat: bool) -> Self {
-        let targets = function.block_ids().map(|block| Uniformity::taken(function, block).map(|to| to.0)).collect();
+    pub fn new(
+        function: &Function,
+        uniformity: &Uniformity,
+        platform: &Platform,
+        flat: bool,
+    ) -> Self {
+        let targets = function
+            .block_ids()
+            .map(|block| Uniformity::taken(function, block).map(|to| to.0))
+            .collect();
         let mut planner = Planner::default();
         for block in function.block_ids().filter(|_| !flat) {
             planner.block(function, uniformity, block);
         }
-        let crosses = planner.steps.iter().any(|step| matches!(step, Step::SetResume(..)));
+        let crosses = planner
+            .steps
+            .iter()
+            .any(|step| matches!(step, Step::SetResume(..)));
         let steps = if crosses && platform.has(Feature::GotoJoin) {
             gotos(function, uniformity)
         } else {
             reset_resume(planner.steps)
         };
-        Self { steps, flat, targets, erratic: erratic_branches(function, uniformity) }
+        Self {
+            steps,
+            flat,
+            targets,
+            erratic: erratic_branches(function, uniformity),
+        }
     }
 
     /// The registers that the resume register takes: a word for each lane.
     pub fn resume_registers(&self, simd: u8) -> u32 {
-        let used = self.flat || self.steps.iter().any(|step| matches!(step, Step::SetResume(..)));
-        if used { (2 * u32::from(simd)).div_ceil(REGISTER) } else { 0 }
+        let used = self.flat
+            || self
+                .steps
+                .iter()
+                .any(|step| matches!(step, Step::SetResume(..)));
+        if used {
+            (2 * u32::from(simd)).div_ceil(REGISTER)
+        } else {
+            0
+        }
     }
 }
 
 fn takers(function: &Function, block: Block) -> Which {
-    if function[block].terminator.condition().is_some() { Which::Taking } else { Which::All }
+    if function[block].terminator.condition().is_some() {
+        Which::Taking
+    } else {
+        Which::All
+    }
 }
 
 /// Every branch as it is. Labels are numbered as their blocks.
@@ -107,17 +135,24 @@ fn gotos(function: &Function, uniformity: &Uniformity) -> Vec<Step> {
         steps.push(Step::Label(block.index()));
         steps.extend(uniformity.wakes_lanes(block).then_some(Step::Join));
         steps.push(Step::Body(block.0));
-        steps.extend(Uniformity::taken(function, block).map(|to| match uniformity.parks(block) {
-            true => Step::Goto(takers(function, block), to.0),
-            false => Step::Jump(takers(function, block), to.index()),
-        }));
+        steps.extend(
+            Uniformity::taken(function, block).map(|to| match uniformity.parks(block) {
+                true => Step::Goto(takers(function, block), to.0),
+                false => Step::Jump(takers(function, block), to.index()),
+            }),
+        );
     }
     steps
 }
 
 /// Clears the resume register at the start, and in each round of a loop that both sets it and tests it.
 fn reset_resume(steps: Vec<Step>) -> Vec<Step> {
-    let tests = |step: &Step| matches!(step, Step::Skip(Which::From(_)) | Step::Break(Which::From(_)));
+    let tests = |step: &Step| {
+        matches!(
+            step,
+            Step::Skip(Which::From(_)) | Step::Break(Which::From(_))
+        )
+    };
     let mut resets = vec![false; steps.len()];
     let mut labels = rustc_hash::FxHashMap::default();
     let (mut loops, mut last_test) = (Vec::new(), None);
@@ -133,10 +168,16 @@ fn reset_resume(steps: Vec<Step>) -> Vec<Step> {
             _ => None,
         };
         last_test = if tests(step) { Some(index) } else { last_test };
-        start.into_iter().for_each(|start| resets[start] = last_test > Some(start));
+        start
+            .into_iter()
+            .for_each(|start| resets[start] = last_test > Some(start));
     }
     let reset = Step::SetResume(Which::All, 0);
-    let all = steps.into_iter().zip(resets).flat_map(|(step, resets)| [Some(step), resets.then_some(reset)]).flatten();
+    let all = steps
+        .into_iter()
+        .zip(resets)
+        .flat_map(|(step, resets)| [Some(step), resets.then_some(reset)])
+        .flatten();
     last_test.map(|_| reset).into_iter().chain(all).collect()
 }
 
@@ -148,17 +189,28 @@ impl Planner {
         match own_loop.filter(|own| own.header == block) {
             Some(own) if uniformity.is_leaky(own) => {
                 self.steps.push(Step::Do);
-                self.open.push(Open { is_loop: true, has_else: false, end: own.latch.0 + 1, carried: BTreeSet::new() });
+                self.open.push(Open {
+                    is_loop: true,
+                    has_else: false,
+                    end: own.latch.0 + 1,
+                    carried: BTreeSet::new(),
+                });
             }
             Some(_) => self.steps.push(Step::Label(block.index())),
             None => {}
         }
         self.steps.push(Step::Body(block.0));
-        let Some(target) = Uniformity::taken(function, block) else { return };
+        let Some(target) = Uniformity::taken(function, block) else {
+            return;
+        };
         let which = takers(function, block);
         if target <= block {
             let leaky = own_loop.is_some_and(|own| uniformity.is_leaky(own));
-            self.steps.push(if leaky { Step::While(which) } else { Step::Jump(which, target.index()) });
+            self.steps.push(if leaky {
+                Step::While(which)
+            } else {
+                Step::Jump(which, target.index())
+            });
         } else if uniformity.parks(block) {
             self.park(which, block.0 + 1, target.0);
         } else {
@@ -173,31 +225,48 @@ impl Planner {
         let mut carried = BTreeSet::new();
         loop {
             let depth = self.open.len();
-            let landing = self.jumps.range((block, depth, 0)..(block + 1, 0, 0)).copied().collect::<Vec<_>>();
+            let landing = self
+                .jumps
+                .range((block, depth, 0)..(block + 1, 0, 0))
+                .copied()
+                .collect::<Vec<_>>();
             for jump in landing {
                 self.jumps.remove(&jump);
                 self.steps.push(Step::Label(jump.2));
             }
-            let Some(mut ended) = self.open.pop_if(|top| top.end == block) else { break };
+            let Some(mut ended) = self.open.pop_if(|top| top.end == block) else {
+                break;
+            };
             self.steps.extend((!ended.is_loop).then_some(Step::EndIf));
             carried.append(&mut ended.carried);
         }
         carried.retain(|&target| target > block);
         if let Some(around) = self.open.iter_mut().rev().find(|open| open.is_loop) {
             let mut leaving = carried.split_off(&around.end);
-            self.steps.extend((!leaving.is_empty()).then_some(Step::Break(Which::From(around.end))));
+            self.steps
+                .extend((!leaving.is_empty()).then_some(Step::Break(Which::From(around.end))));
             around.carried.append(&mut leaving);
         }
         if let Some(&nearest) = carried.first() {
             self.steps.push(Step::Skip(Which::From(block + 1)));
             let end = self.open.last().map_or(nearest, |top| top.end.min(nearest));
-            self.open.push(Open { is_loop: false, has_else: false, end, carried });
+            self.open.push(Open {
+                is_loop: false,
+                has_else: false,
+                end,
+                carried,
+            });
         }
     }
 
     /// Parks lanes, just before the block `next`, until `target`.
     fn park(&mut self, which: Which, next: u32, target: u32) {
-        if let Some(around) = self.open.iter_mut().rev().find(|open| open.is_loop).filter(|around| around.end <= target)
+        if let Some(around) = self
+            .open
+            .iter_mut()
+            .rev()
+            .find(|open| open.is_loop)
+            .filter(|around| around.end <= target)
         {
             if around.end < target {
                 self.steps.push(Step::SetResume(which, target));
@@ -205,8 +274,18 @@ impl Planner {
             }
             return self.steps.push(Step::Break(which));
         }
-        let outer_end = self.open.iter().rev().nth(1).map_or(u32::MAX, |outer| outer.end);
-        let mut new = Open { is_loop: false, has_else: false, end: target, carried: BTreeSet::new() };
+        let outer_end = self
+            .open
+            .iter()
+            .rev()
+            .nth(1)
+            .map_or(u32::MAX, |outer| outer.end);
+        let mut new = Open {
+            is_loop: false,
+            has_else: false,
+            end: target,
+            carried: BTreeSet::new(),
+        };
         match self.open.last_mut().filter(|top| top.end < target) {
             Some(top)
                 if which == Which::All

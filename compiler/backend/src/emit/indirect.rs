@@ -1,6 +1,8 @@
 //! Moves through the address register.
 
-use cruller_instructions::{Dst, Instruction, Location, Opcode, RegSrc, Region, Register, Src, Type};
+use cruller_instructions::{
+    Dst, Instruction, Location, Opcode, RegSrc, Region, Register, Src, Type,
+};
 
 use super::Emitter;
 use super::legalize::pieces;
@@ -26,14 +28,28 @@ impl Emitter<'_> {
             self.push(Instruction::unary(Opcode::Mov, lanes, addresses, idle).with_no_mask());
             self.push(self.controlled(
                 &piece,
-                Instruction::binary(Opcode::Add, lanes, addresses, self.source(piece.src[1], lanes), base),
+                Instruction::binary(
+                    Opcode::Add,
+                    lanes,
+                    addresses,
+                    self.source(piece.src[1], lanes),
+                    base,
+                ),
             ));
             if registers.is_none() {
-                let source =
-                    RegSrc::new(Location::Indirect { sub: 0, offset: 0 }, Region::new(Region::PER_ROW, 1, 0), Type::UD);
+                let source = RegSrc::new(
+                    Location::Indirect { sub: 0, offset: 0 },
+                    Region::new(Region::PER_ROW, 1, 0),
+                    Type::UD,
+                );
                 self.push(self.controlled(
                     &piece,
-                    Instruction::unary(Opcode::Mov, lanes, self.destination(piece.dst, lanes), source),
+                    Instruction::unary(
+                        Opcode::Mov,
+                        lanes,
+                        self.destination(piece.dst, lanes),
+                        source,
+                    ),
                 ));
                 continue;
             }
@@ -41,8 +57,13 @@ impl Emitter<'_> {
             for sub in 0..lanes {
                 let dst = Dst::new(Location::Indirect { sub, offset: 0 }, Type::UD);
                 self.push(
-                    Instruction::unary(Opcode::Mov, 1, dst, self.source(piece.src[0].skip_lanes(sub), 1))
-                        .with_no_mask(),
+                    Instruction::unary(
+                        Opcode::Mov,
+                        1,
+                        dst,
+                        self.source(piece.src[0].skip_lanes(sub), 1),
+                    )
+                    .with_no_mask(),
                 );
             }
         }
@@ -52,7 +73,14 @@ impl Emitter<'_> {
         let first = base + 4 * u16::from(inst.channel);
         let offset = self.source(inst.src[1], 1);
         self.push(
-            Instruction::binary(Opcode::Add, 1, Dst::new(Register::Address, Type::UW), offset, first).with_no_mask(),
+            Instruction::binary(
+                Opcode::Add,
+                1,
+                Dst::new(Register::Address, Type::UW),
+                offset,
+                first,
+            )
+            .with_no_mask(),
         );
         for (piece, offset) in pieces(inst, ROW).zip((0..).step_by(REGISTER as usize)) {
             let (lanes, place) = (piece.lanes, Location::Indirect { sub: 0, offset });
@@ -60,8 +88,15 @@ impl Emitter<'_> {
             let (dst, source): (Dst, Src) = if matches!(inst.op, Op::Scatter(_)) {
                 (Dst::new(place, Type::UD), direct(piece.src[0]))
             } else {
-                let region = if lanes == 1 { Region::SCALAR } else { Region::new(ROW, ROW, 1) };
-                (self.destination(piece.dst, lanes), RegSrc::new(place, region, Type::UD).into())
+                let region = if lanes == 1 {
+                    Region::SCALAR
+                } else {
+                    Region::new(ROW, ROW, 1)
+                };
+                (
+                    self.destination(piece.dst, lanes),
+                    RegSrc::new(place, region, Type::UD).into(),
+                )
             };
             self.push(self.controlled(&piece, Instruction::unary(Opcode::Mov, lanes, dst, source)));
         }

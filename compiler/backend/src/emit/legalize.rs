@@ -1,7 +1,9 @@
 //! Writes one machine instruction as the hardware instructions that the platform allows.
 
 use cruller_commands::messages::Lengths;
-use cruller_instructions::{Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type};
+use cruller_instructions::{
+    Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type,
+};
 use cruller_platforms::{Feature, Workaround};
 use smallvec::SmallVec;
 
@@ -15,11 +17,17 @@ const ACCUMULATOR_LANES: u8 = 8;
 
 /// The parts of `inst` with at most `width` lanes each.
 pub(super) fn pieces(inst: &Inst, width: u8) -> impl Iterator<Item = Inst> {
-    (0..inst.lanes).step_by(width.into()).map(move |first| Inst {
-        lanes: inst.lanes.min(width),
-        channel: if inst.no_mask && inst.flag.is_none() { 0 } else { inst.channel + first },
-        ..inst.map(|operand| operand.skip_lanes(first))
-    })
+    (0..inst.lanes)
+        .step_by(width.into())
+        .map(move |first| Inst {
+            lanes: inst.lanes.min(width),
+            channel: if inst.no_mask && inst.flag.is_none() {
+                0
+            } else {
+                inst.channel + first
+            },
+            ..inst.map(|operand| operand.skip_lanes(first))
+        })
 }
 
 /// The region with the longest rows that stay within a register, which is the one that compacts.
@@ -38,7 +46,11 @@ fn region(reg: Reg, lanes: u8) -> Region {
 impl Emitter<'_> {
     pub(super) fn flag(&self, flag: FlagId) -> Flag {
         let number = flag.0 as u8;
-        if self.program.simd > 16 { Flag::new(number, 0) } else { Flag::new(number % 2, number / 2) }
+        if self.program.simd > 16 {
+            Flag::new(number, 0)
+        } else {
+            Flag::new(number % 2, number / 2)
+        }
     }
 
     pub(super) fn byte(&self, reg: Reg) -> usize {
@@ -51,7 +63,12 @@ impl Emitter<'_> {
             Operand::Imm(immediate) => immediate.into(),
             Operand::Reg(reg) => {
                 let plain = RegSrc::grf(0, self.byte(reg), region(reg, lanes), reg.ty);
-                RegSrc { negate: reg.negate, abs: reg.abs, ..plain }.into()
+                RegSrc {
+                    negate: reg.negate,
+                    abs: reg.abs,
+                    ..plain
+                }
+                .into()
             }
             Operand::Flag(_) | Operand::Special(..) => {
                 let Dst { loc, ty, .. } = self.destination(operand, 1);
@@ -65,11 +82,22 @@ impl Emitter<'_> {
             Operand::Reg(reg) => {
                 // A narrow scalar is spaced as a lane would be, since the rules on strides hold for one lane too.
                 let slot = self.program.register(reg.vreg).bytes.min(8) as u8;
-                let stride = if lanes == 1 && reg.ty.size() < 4 { slot.min(4) } else { reg.stride };
-                Dst::grf(0, self.byte(reg), reg.ty).with_stride((stride / reg.ty.size() as u8).max(1))
+                let stride = if lanes == 1 && reg.ty.size() < 4 {
+                    slot.min(4)
+                } else {
+                    reg.stride
+                };
+                Dst::grf(0, self.byte(reg), reg.ty)
+                    .with_stride((stride / reg.ty.size() as u8).max(1))
             }
             Operand::Flag(flag) => Dst::new(self.flag(flag).location(), self.program.flag_type()),
-            Operand::Special(reg, dword) => Dst::new(Location::Direct { reg, byte: 4 * dword }, Type::UD),
+            Operand::Special(reg, dword) => Dst::new(
+                Location::Direct {
+                    reg,
+                    byte: 4 * dword,
+                },
+                Type::UD,
+            ),
             other => Dst::null(other.ty().unwrap_or(Type::UD)),
         }
     }
@@ -78,14 +106,27 @@ impl Emitter<'_> {
     pub(super) fn controlled(&self, inst: &Inst, bare: Instruction) -> Instruction {
         let flag = inst.flag.map_or(Flag::default(), |flag| self.flag(flag));
         let (channel_offset, no_mask, saturate) = (inst.channel, inst.no_mask, inst.saturate);
-        let whole = Instruction { channel_offset, no_mask, saturate, cond_mod: inst.condition, flag, ..bare };
-        self.with_workarounds(inst.predicate.map_or(whole, |invert| whole.predicated(flag, invert)))
+        let whole = Instruction {
+            channel_offset,
+            no_mask,
+            saturate,
+            cond_mod: inst.condition,
+            flag,
+            ..bare
+        };
+        self.with_workarounds(
+            inst.predicate
+                .map_or(whole, |invert| whole.predicated(flag, invert)),
+        )
     }
 
     pub(super) fn with_workarounds(&self, mut inst: Instruction) -> Instruction {
         let null_compare = inst.opcode == Opcode::Cmp && inst.dst.loc.is_null();
         // The pipeline does not track the control and state registers.
-        let untracked = matches!(inst.dst.loc.register(), Some(Register::Control | Register::State(_)));
+        let untracked = matches!(
+            inst.dst.loc.register(),
+            Some(Register::Control | Register::State(_))
+        );
         if untracked || (null_compare && self.platform.needs(Workaround::CmpNullSwitch)) {
             inst.options.thread = ThreadCtrl::Switch;
         }
@@ -101,9 +142,14 @@ impl Emitter<'_> {
             }
             Op::Wait => {
                 let counter = RegSrc::scalar(Register::Notification(0), Type::UD);
-                self.push(Instruction::unary(Opcode::Wait, 1, Dst::null(Type::UD), counter).with_no_mask());
+                self.push(
+                    Instruction::unary(Opcode::Wait, 1, Dst::null(Type::UD), counter)
+                        .with_no_mask(),
+                );
             }
-            Op::MulHigh => pieces(inst, ACCUMULATOR_LANES).for_each(|piece| self.multiply_high(&piece)),
+            Op::MulHigh => {
+                pieces(inst, ACCUMULATOR_LANES).for_each(|piece| self.multiply_high(&piece))
+            }
             Op::Gather(_) | Op::Scatter(_) => self.indirect(inst),
             Op::Alu(_) | Op::Math(_) | Op::Copy => self.widest_legal(inst),
         }
@@ -114,9 +160,13 @@ impl Emitter<'_> {
     fn widest_legal(&mut self, inst: &Inst) {
         let mut width = inst.lanes;
         let legal = loop {
-            let cut: SmallVec<[Instruction; 4]> = pieces(inst, width).map(|piece| self.arithmetic(&piece)).collect();
+            let cut: SmallVec<[Instruction; 4]> = pieces(inst, width)
+                .map(|piece| self.arithmetic(&piece))
+                .collect();
             if width <= NARROWEST
-                || cut.iter().all(|piece| cruller_instructions::validate(self.platform, piece).is_ok())
+                || cut
+                    .iter()
+                    .all(|piece| cruller_instructions::validate(self.platform, piece).is_ok())
             {
                 break cut;
             }
@@ -128,9 +178,15 @@ impl Emitter<'_> {
     }
 
     fn arithmetic(&self, inst: &Inst) -> Instruction {
-        let (lanes, sources) = (inst.lanes, inst.src.map(|operand| self.source(operand, inst.lanes)));
+        let (lanes, sources) = (
+            inst.lanes,
+            inst.src.map(|operand| self.source(operand, inst.lanes)),
+        );
         let mut dst = self.destination(inst.dst, lanes);
-        let reads_64_bits = inst.src.iter().any(|src| src.ty().is_some_and(|ty| ty.size() == 8));
+        let reads_64_bits = inst
+            .src
+            .iter()
+            .any(|src| src.ty().is_some_and(|ty| ty.size() == 8));
         if reads_64_bits && dst.ty.size() == 4 {
             dst.stride = 2;
         }
@@ -142,10 +198,15 @@ impl Emitter<'_> {
             (Op::Alu(opcode), [a, b, _]) => Instruction::binary(opcode, lanes, dst, a, b),
             (_, [a, ..]) => Instruction::unary(Opcode::Mov, lanes, dst, a),
         };
-        let has_double = dst.ty == Type::DF || inst.src.iter().any(|src| src.ty() == Some(Type::DF));
+        let has_double =
+            dst.ty == Type::DF || inst.src.iter().any(|src| src.ty() == Some(Type::DF));
         self.controlled(
             inst,
-            if has_double && self.platform.has(Feature::DoubleHalves) { in_halves(bare) } else { bare },
+            if has_double && self.platform.has(Feature::DoubleHalves) {
+                in_halves(bare)
+            } else {
+                bare
+            },
         )
     }
 
@@ -154,23 +215,44 @@ impl Emitter<'_> {
         let [a, b] = [0, 1].map(|index| self.source(inst.src[index], lanes));
         let low_word = match self.platform.has(Feature::MultiplyReadsLowWord) {
             true => b,
-            false => self.source(inst.src[1].map_reg(|reg| Reg { ty: Type::UW, ..reg }), lanes),
+            false => self.source(
+                inst.src[1].map_reg(|reg| Reg {
+                    ty: Type::UW,
+                    ..reg
+                }),
+                lanes,
+            ),
         };
         let accumulator = Dst::new(Register::Acc(0), dst.ty);
-        self.push(self.controlled(inst, Instruction::binary(Opcode::Mul, lanes, accumulator, a, low_word)));
-        self.push(self.controlled(inst, Instruction::binary(Opcode::Mach, lanes, dst, a, b).with_acc_write()));
+        self.push(self.controlled(
+            inst,
+            Instruction::binary(Opcode::Mul, lanes, accumulator, a, low_word),
+        ));
+        self.push(self.controlled(
+            inst,
+            Instruction::binary(Opcode::Mach, lanes, dst, a, b).with_acc_write(),
+        ));
     }
 
     fn send(&mut self, inst: &Inst, send: Send) -> Result<(), Failure> {
-        let lengths = Lengths { header: send.header, response: send.response.into(), payload: send.payloads[0].into() };
+        let lengths = Lengths {
+            header: send.header,
+            response: send.response.into(),
+            payload: send.payloads[0].into(),
+        };
         let (port, descriptor) = send.message.encode(self.platform.generation, lengths)?;
         let message = cruller_instructions::Message {
             src1_len: send.payloads[1],
             eot: send.ends_thread,
             ..cruller_instructions::Message::new(port.sfid(), descriptor)
         };
-        let number = |operand: Operand| operand.reg().map(|reg| (self.byte(reg) / REGISTER as usize) as u8);
-        let dst = number(inst.dst).map_or(Dst::null(Type::UW), |number| Dst::grf(number, 0, Type::UW));
+        let number = |operand: Operand| {
+            operand
+                .reg()
+                .map(|reg| (self.byte(reg) / REGISTER as usize) as u8)
+        };
+        let dst =
+            number(inst.dst).map_or(Dst::null(Type::UW), |number| Dst::grf(number, 0, Type::UW));
         let first = number(inst.src[0]).ok_or("a message without a payload")?;
         let bare = match number(inst.src[1]) {
             Some(second) => Instruction::split_send(inst.lanes, dst, [first, second], message),

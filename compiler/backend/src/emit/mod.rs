@@ -51,7 +51,12 @@ impl Emitter<'_> {
     }
 }
 
-pub fn emit(program: &Program, assignment: &Assignment, flow: &Flow, platform: &Platform) -> Result<Code, Failure> {
+pub fn emit(
+    program: &Program,
+    assignment: &Assignment,
+    flow: &Flow,
+    platform: &Platform,
+) -> Result<Code, Failure> {
     let mut emitter = Emitter {
         platform,
         program,
@@ -61,9 +66,12 @@ pub fn emit(program: &Program, assignment: &Assignment, flow: &Flow, platform: &
         location: Location::default(),
     };
     branches::emit_blocks(&mut emitter, flow)?;
-    let Emitter { mut out, locations, .. } = emitter;
+    let Emitter {
+        mut out, locations, ..
+    } = emitter;
     for inst in &out {
-        cruller_instructions::validate(platform, inst).map_err(|error| format!("{error}: {inst}"))?;
+        cruller_instructions::validate(platform, inst)
+            .map_err(|error| format!("{error}: {inst}"))?;
     }
     cruller_instructions::compact(platform, &mut out)?;
 
@@ -74,5 +82,8 @@ pub fn emit(program: &Program, assignment: &Assignment, flow: &Flow, platform: &
         }
         offset += inst.size() as u32;
     }
-    Ok(Code { bytes: cruller_instructions::encode_program(platform, &out)?, lines })
+    Ok(Code {
+        bytes: cruller_instructions::encode_program(platform, &out)?,
+        lines,
+    })
 }

@@ -55,7 +55,13 @@ impl Builder {
         if op.is_leaf() {
             return self.function.leaf(op, ty);
         }
-        let inst = Inst { op, ty, args: args.into(), relaxed: self.relaxed, location: self.location };
+        let inst = Inst {
+            op,
+            ty,
+            args: args.into(),
+            relaxed: self.relaxed,
+            location: self.location,
+        };
         let value = self.function.add(inst);
         self.function[self.block].insts.push(value);
         value
@@ -73,7 +79,15 @@ impl Builder {
     /// An operation whose result has the type of `a`, or is a comparison's `Bool`.
     pub fn binary(&mut self, op: Op, a: Value, b: Value) -> Value {
         let compares = matches!(op, Op::UCmp(_) | Op::SCmp(_) | Op::FCmp(_));
-        self.emit(op, if compares { Type::Bool } else { self.type_of(a) }, &[a, b])
+        self.emit(
+            op,
+            if compares {
+                Type::Bool
+            } else {
+                self.type_of(a)
+            },
+            &[a, b],
+        )
     }
 
     pub fn select(&mut self, condition: Value, yes: Value, no: Value) -> Value {
@@ -83,7 +97,9 @@ impl Builder {
     /// An operation with several results, and those results.
     pub fn tuple(&mut self, op: Op, ty: Type, args: &[Value], count: u8) -> Vec<Value> {
         let tuple = self.emit(op, ty, args);
-        (0..count).map(|index| self.emit(Op::Extract(index), ty, &[tuple])).collect()
+        (0..count)
+            .map(|index| self.emit(Op::Extract(index), ty, &[tuple]))
+            .collect()
     }
 
     pub fn load(&mut self, access: Access, ty: Type, count: u8, address: Value) -> Vec<Value> {
@@ -91,7 +107,11 @@ impl Builder {
     }
 
     pub fn store(&mut self, access: Access, address: Value, elements: &[Value]) {
-        self.emit(Op::Store(access), Type::Void, &[&[address], elements].concat());
+        self.emit(
+            Op::Store(access),
+            Type::Void,
+            &[&[address], elements].concat(),
+        );
     }
 
     /// A phi in the current block. From a predecessor for which it is given nothing, it is undefined.
@@ -110,7 +130,11 @@ impl Builder {
     }
 
     pub fn branch(&mut self, condition: Value, yes: Block, no: Block) {
-        self.terminate(if yes == no { Terminator::Jump(yes) } else { Terminator::Branch(condition, yes, no) });
+        self.terminate(if yes == no {
+            Terminator::Jump(yes)
+        } else {
+            Terminator::Branch(condition, yes, no)
+        });
     }
 
     pub fn ret(&mut self) {
@@ -123,7 +147,11 @@ impl Builder {
     }
 
     pub fn finish(self) -> Function {
-        let Self { mut function, incoming, .. } = self;
+        let Self {
+            mut function,
+            incoming,
+            ..
+        } = self;
         for block in function.block_ids() {
             for successor in function[block].terminator.successors() {
                 function[successor].preds.push(block);

@@ -90,14 +90,24 @@ impl Terminator {
     }
 
     pub(crate) fn condition(self) -> Option<Value> {
-        if let Self::Branch(condition, ..) = self { Some(condition) } else { None }
+        if let Self::Branch(condition, ..) = self {
+            Some(condition)
+        } else {
+            None
+        }
     }
 
-    pub(crate) fn map(self, value: impl FnOnce(Value) -> Value, mut block: impl FnMut(Block) -> Block) -> Self {
+    pub(crate) fn map(
+        self,
+        value: impl FnOnce(Value) -> Value,
+        mut block: impl FnMut(Block) -> Block,
+    ) -> Self {
         match self {
             Self::Return => self,
             Self::Jump(to) => Self::Jump(block(to)),
-            Self::Branch(condition, yes, no) => Self::Branch(value(condition), block(yes), block(no)),
+            Self::Branch(condition, yes, no) => {
+                Self::Branch(value(condition), block(yes), block(no))
+            }
         }
     }
 }
@@ -137,7 +147,13 @@ impl Function {
     }
 
     pub(crate) fn make(&mut self, op: Op, ty: Type, args: &[Value], location: Location) -> Value {
-        self.add(Inst { op, ty, args: args.into(), relaxed: Relaxed::default(), location })
+        self.add(Inst {
+            op,
+            ty,
+            args: args.into(),
+            relaxed: Relaxed::default(),
+            location,
+        })
     }
 
     pub(crate) fn leaf(&mut self, op: Op, ty: Type) -> Value {
@@ -150,17 +166,28 @@ impl Function {
     }
 
     pub(crate) fn constant(&self, value: Value) -> Option<u64> {
-        if let Op::Const(bits) = self[value].op { Some(bits) } else { None }
+        if let Op::Const(bits) = self[value].op {
+            Some(bits)
+        } else {
+            None
+        }
     }
 
     /// Every phi and instruction that is in a block, in the order of the blocks.
     pub(crate) fn placed(&self) -> impl Iterator<Item = (Block, Value)> {
-        self.block_ids().flat_map(|block| self[block].phis.iter().chain(&self[block].insts).map(move |&v| (block, v)))
+        self.block_ids().flat_map(|block| {
+            self[block]
+                .phis
+                .iter()
+                .chain(&self[block].insts)
+                .map(move |&v| (block, v))
+        })
     }
 
     /// Whether some instruction has this leaf as an operand.
     pub(crate) fn reads(&self, leaf: Op) -> bool {
-        self.placed().any(|(_, value)| self[value].args.iter().any(|&arg| self[arg].op == leaf))
+        self.placed()
+            .any(|(_, value)| self[value].args.iter().any(|&arg| self[arg].op == leaf))
     }
 
     /// The block of each value. Leaves count as the entry's.
@@ -175,8 +202,14 @@ impl Function {
     /// How often each value is an operand or a branch's condition.
     pub(crate) fn use_counts(&self) -> Vec<u32> {
         let mut counts = vec![0; self.insts.len()];
-        let operands = self.placed().flat_map(|(_, value)| self[value].args.iter().copied());
-        for used in operands.chain(self.blocks.iter().filter_map(|block| block.terminator.condition())) {
+        let operands = self
+            .placed()
+            .flat_map(|(_, value)| self[value].args.iter().copied());
+        for used in operands.chain(
+            self.blocks
+                .iter()
+                .filter_map(|block| block.terminator.condition()),
+        ) {
             counts[used.index()] += 1;
         }
         counts

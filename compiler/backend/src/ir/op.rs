@@ -97,7 +97,12 @@ pub struct Access {
 impl Access {
     /// An ordinary access.
     pub fn new(space: Space, align: u32) -> Self {
-        Self { space, align: align.clamp(1, 128) as u8, volatile: false, invariant: false }
+        Self {
+            space,
+            align: align.clamp(1, 128) as u8,
+            volatile: false,
+            invariant: false,
+        }
     }
 }
 
@@ -342,25 +347,36 @@ impl Op {
     pub(crate) fn has_effect(self) -> bool {
         match self {
             Op::Load { access, .. } => access.volatile,
-            Op::Store(_) | Op::Atomic(..) | Op::ImageStore { .. } | Op::Barrier | Op::Fence { .. } => true,
+            Op::Store(_)
+            | Op::Atomic(..)
+            | Op::ImageStore { .. }
+            | Op::Barrier
+            | Op::Fence { .. } => true,
             _ => false,
         }
     }
 
     /// Whether `Extract` takes its results.
     pub(crate) fn is_tuple(self) -> bool {
-        matches!(self, Op::Load { .. } | Op::Sample { .. } | Op::ImageLoad { .. })
+        matches!(
+            self,
+            Op::Load { .. } | Op::Sample { .. } | Op::ImageLoad { .. }
+        )
     }
 
     /// Whether it depends on its operands alone, so that it may run anywhere after them.
     pub(crate) fn is_pure(self) -> bool {
-        !self.has_effect() && !self.is_tuple() && !matches!(self, Op::Phi | Op::Shuffle | Op::Ballot)
+        !self.has_effect()
+            && !self.is_tuple()
+            && !matches!(self, Op::Phi | Op::Shuffle | Op::Ballot)
     }
 
     pub fn is_commutative(self) -> bool {
         use Op::*;
-        matches!(self, Add | Mul | UMulHi | SMulHi | And | Or | Xor | SMin | SMax | UMin | UMax)
-            || matches!(self, UAddSat | SAddSat | FAdd | FMul | FMin | FMax)
+        matches!(
+            self,
+            Add | Mul | UMulHi | SMulHi | And | Or | Xor | SMin | SMax | UMin | UMax
+        ) || matches!(self, UAddSat | SAddSat | FAdd | FMul | FMin | FMax)
     }
 
     /// The memory that it accesses through its first operand.
@@ -375,7 +391,10 @@ impl Op {
     /// The same access to other memory.
     pub(crate) fn in_space(self, space: Space) -> Self {
         match self {
-            Op::Load { access, count } => Op::Load { access: Access { space, ..access }, count },
+            Op::Load { access, count } => Op::Load {
+                access: Access { space, ..access },
+                count,
+            },
             Op::Store(access) => Op::Store(Access { space, ..access }),
             Op::Atomic(atomic, _) => Op::Atomic(atomic, space),
             other => other,

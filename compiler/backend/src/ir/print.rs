@@ -30,11 +30,19 @@ impl Function {
     /// One instruction as a line of text.
     pub(crate) fn show(&self, value: Value) -> String {
         let inst = &self[value];
-        let args = inst.args.iter().map(|&arg| self.operand(arg)).collect::<Vec<_>>().join(", ");
+        let args = inst
+            .args
+            .iter()
+            .map(|&arg| self.operand(arg))
+            .collect::<Vec<_>>()
+            .join(", ");
         let access = |access: Access| {
             let volatile = if access.volatile { " volatile" } else { "" };
             let invariant = if access.invariant { " invariant" } else { "" };
-            format!("{:?} align {}{volatile}{invariant}", access.space, access.align)
+            format!(
+                "{:?} align {}{volatile}{invariant}",
+                access.space, access.align
+            )
         };
         let op = match inst.op {
             Op::Load { access: how, count } => format!("Load({count} of {})", access(how)),
@@ -60,7 +68,9 @@ impl Display for Function {
             match data.terminator {
                 Terminator::Return => writeln!(f, "    Return")?,
                 Terminator::Jump(to) => writeln!(f, "    Jump {to}")?,
-                Terminator::Branch(on, yes, no) => writeln!(f, "    Branch {}, {yes}, {no}", self.operand(on))?,
+                Terminator::Branch(on, yes, no) => {
+                    writeln!(f, "    Branch {}, {yes}, {no}", self.operand(on))?
+                }
             }
         }
         Ok(())

@@ -18,7 +18,9 @@ pub fn lower_arithmetic(function: &Function, target: &Target) -> Function {
             }
             let args = r.args(value);
             let lowered = match inst.op {
-                FDiv if inst.ty == F32 => Some(divide(r, args[0], args[1], inst.relaxed.reciprocal)),
+                FDiv if inst.ty == F32 => {
+                    Some(divide(r, args[0], args[1], inst.relaxed.reciprocal))
+                }
                 op => lower(r, op, inst.ty, &args),
             };
             Some(lowered.unwrap_or_else(|| r.keep(value)))
@@ -31,7 +33,9 @@ pub fn lower_arithmetic(function: &Function, target: &Target) -> Function {
 fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
     let (a, from) = (args[0], r.ty(args[0]));
     Some(match op {
-        UDiv | URem | UMulHi | Clz | Ctz | Popcount | BitReverse if ty.bits() < 32 => widen(r, op, ZExt, args),
+        UDiv | URem | UMulHi | Clz | Ctz | Popcount | BitReverse if ty.bits() < 32 => {
+            widen(r, op, ZExt, args)
+        }
         UAddSat if ty == I8 => widen(r, op, ZExt, args),
         SAddSat if ty == I8 => widen(r, op, SExt, args),
         SDiv | SRem | SMulHi | SSubSat if ty.bits() < 32 => widen(r, op, SExt, args),
@@ -47,14 +51,20 @@ fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
         Round(rounding) if ty == F64 => round_double(r, rounding, a),
         Fma if ty == F16 => fma_half(r, args),
         // A float has more than twice a half's precision, so rounding twice gives what rounding once would.
-        FAdd | FSub | FMul | FMin | FMax | FCmp(_) if from == F16 && !r.target.has(Feature::Fp16) => {
+        FAdd | FSub | FMul | FMin | FMax | FCmp(_)
+            if from == F16 && !r.target.has(Feature::Fp16) =>
+        {
             promote(r, op, ty, args)
         }
         FDiv | Round(_) | Math(_) | FToS | FToU if from == F16 => promote(r, op, ty, args),
         FConvert if (from, ty) == (F16, F64) => promote(r, op, ty, args),
         FNeg | FAbs if ty == F16 && !r.target.has(Feature::Fp16) => {
             let bits = r.emit(Bitcast, I16, args);
-            let changed = if op == FNeg { r.with(Xor, bits, 0x8000) } else { r.with(And, bits, 0x7fff) };
+            let changed = if op == FNeg {
+                r.with(Xor, bits, 0x8000)
+            } else {
+                r.with(And, bits, 0x7fff)
+            };
             r.emit(Bitcast, ty, &[changed])
         }
         SToF | UToF if from.bits() < 32 => {
@@ -78,7 +88,10 @@ fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
 fn widen(r: &mut Rewriter, op: Op, extend: Op, args: &[Value]) -> Value {
     let ty = r.ty(args[0]);
     let (bits, spare) = (u64::from(ty.bits()), u64::from(32 - ty.bits()));
-    let wide: Args = args.iter().map(|&arg| r.emit(extend, I32, &[arg])).collect();
+    let wide: Args = args
+        .iter()
+        .map(|&arg| r.emit(extend, I32, &[arg]))
+        .collect();
     let result = match op {
         UMulHi | SMulHi => {
             let product = r.emit(Mul, I32, &wide);
@@ -111,7 +124,10 @@ fn widen(r: &mut Rewriter, op: Op, extend: Op, args: &[Value]) -> Value {
 
 /// An operation on halves, done in floats.
 fn promote(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Value {
-    let wide: Args = args.iter().map(|&arg| r.emit(FConvert, F32, &[arg])).collect();
+    let wide: Args = args
+        .iter()
+        .map(|&arg| r.emit(FConvert, F32, &[arg]))
+        .collect();
     if ty != F16 {
         return r.emit(op, ty, &wide);
     }
@@ -126,7 +142,10 @@ fn fma_half(r: &mut Rewriter, args: &[Value]) -> Value {
     let sum = r.binary(FAdd, product, c);
     let c_part = r.binary(FSub, sum, product);
     let product_part = r.binary(FSub, sum, c_part);
-    let (c_error, product_error) = (r.binary(FSub, c, c_part), r.binary(FSub, product, product_part));
+    let (c_error, product_error) = (
+        r.binary(FSub, c, c_part),
+        r.binary(FSub, product, product_part),
+    );
     let error = r.binary(FAdd, c_error, product_error);
 
     let (bits, error_bits) = (r.emit(Bitcast, I32, &[sum]), r.emit(Bitcast, I32, &[error]));
@@ -143,8 +162,12 @@ fn fma_half(r: &mut Rewriter, args: &[Value]) -> Value {
 
 fn divide(r: &mut Rewriter, a: Value, b: Value, relaxed: bool) -> Value {
     let reciprocal = |r: &mut Rewriter, b| r.unary(Math(ir::Math::Rcp), b);
-    let constant = |r: &Rewriter, value| r.as_constant(value).map(|bits| f32::from_bits(bits as u32));
-    if let Some(inverse) = constant(r, b).map(f32::recip).filter(|inverse| inverse.is_normal()) {
+    let constant =
+        |r: &Rewriter, value| r.as_constant(value).map(|bits| f32::from_bits(bits as u32));
+    if let Some(inverse) = constant(r, b)
+        .map(f32::recip)
+        .filter(|inverse| inverse.is_normal())
+    {
         let inverse = r.float(F32, inverse.into());
         return r.binary(FMul, a, inverse);
     }
@@ -178,7 +201,10 @@ fn round_double(r: &mut Rewriter, rounding: Rounding, a: Value) -> Value {
         r.emit(Pack, F64, &[low, high])
     };
     let step = |r: &mut Rewriter, rounded, wrong: Cond, exact, op| {
-        let (missed, moved) = (r.binary(FCmp(wrong), rounded, exact), r.binary(op, rounded, one));
+        let (missed, moved) = (
+            r.binary(FCmp(wrong), rounded, exact),
+            r.binary(op, rounded, one),
+        );
         r.select(missed, moved, rounded)
     };
     let size = r.unary(FAbs, a);
@@ -230,7 +256,11 @@ fn count_bits(r: &mut Rewriter, op: Op, a: Value) -> Value {
     }
     let mut count = r.binary(Add, of_low, of_high);
     if op != Popcount {
-        let (first, of_first) = if op == Clz { (high, of_high) } else { (low, of_low) };
+        let (first, of_first) = if op == Clz {
+            (high, of_high)
+        } else {
+            (low, of_low)
+        };
         let empty = r.is_zero(first);
         count = r.select(empty, count, of_first);
     }

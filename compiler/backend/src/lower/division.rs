@@ -39,7 +39,8 @@ fn unsigned(r: &mut Rewriter, a: Value, divisor: u64) -> Value {
         let product = r.with(Op::Mul, a, factor as u64);
         return r.with(Op::LShr, product, shift.into());
     }
-    if let Some((factor, shift)) = multiplier(divisor, max, ty.bits()).filter(|found| fits(found.0)) {
+    if let Some((factor, shift)) = multiplier(divisor, max, ty.bits()).filter(|found| fits(found.0))
+    {
         let high = r.with(Op::UMulHi, a, factor as u64);
         return r.with(Op::LShr, high, (shift - ty.bits()).into());
     }
@@ -64,7 +65,8 @@ fn signed(r: &mut Rewriter, a: Value, divisor: i64) -> Value {
         let biased = r.binary(Op::Add, a, bias);
         r.with(Op::AShr, biased, size.ilog2().into())
     } else {
-        let (factor, shift) = multiplier(size, 1 << (bits - 1), bits).expect("a shift of twice the width is enough");
+        let (factor, shift) =
+            multiplier(size, 1 << (bits - 1), bits).expect("a shift of twice the width is enough");
         let mut high = r.with(Op::SMulHi, a, factor as u64);
         if factor >> (bits - 1) != 0 {
             high = r.binary(Op::Add, high, a);

@@ -12,13 +12,18 @@ pub fn lower_int64(function: &Function, target: &Target) -> Function {
     if has_native_int64(target.platform) {
         return rewrite(function, target, |r, value| {
             let is_product = (function[value].op, function[value].ty) == (Mul, I64);
-            Some(if is_product { native_product(r, value) } else { r.keep(value) })
+            Some(if is_product {
+                native_product(r, value)
+            } else {
+                r.keep(value)
+            })
         });
     }
     rewrite(function, target, |r, value| {
         let inst = &function[value];
-        let pair =
-            |r: &Rewriter, index: usize| [Channel::Low, Channel::High].map(|half| r.image(inst.args[index], half));
+        let pair = |r: &Rewriter, index: usize| {
+            [Channel::Low, Channel::High].map(|half| r.image(inst.args[index], half))
+        };
         match inst.op {
             UCmp(_) | SCmp(_) if function[inst.args[0]].ty == I64 => {
                 return Some(compare(r, inst.op, pair(r, 0), pair(r, 1)));
@@ -26,7 +31,9 @@ pub fn lower_int64(function: &Function, target: &Target) -> Function {
             _ if inst.ty != I64 => return Some(r.keep(value)),
             _ => {}
         }
-        let each = |r: &mut Rewriter, a: Pair, b: Pair| [0, 1].map(|half| r.binary(inst.op, a[half], b[half]));
+        let each = |r: &mut Rewriter, a: Pair, b: Pair| {
+            [0, 1].map(|half| r.binary(inst.op, a[half], b[half]))
+        };
         let parts = match inst.op {
             Phi => [Channel::Low, Channel::High].map(|half| r.phi(value, I32, half)),
             Select => select(r, r.get(inst.args[0]), pair(r, 1), pair(r, 2)),
@@ -36,8 +43,16 @@ pub fn lower_int64(function: &Function, target: &Target) -> Function {
             Mul => product(r, pair(r, 0), pair(r, 1)),
             Shl | LShr | AShr => shift(r, inst.op, pair(r, 0), r.get(inst.args[1])),
             SMin | SMax | UMin | UMax => {
-                let cond = if matches!(inst.op, SMin | UMin) { Cond::Lt } else { Cond::Gt };
-                let op = if matches!(inst.op, SMin | SMax) { SCmp(cond) } else { UCmp(cond) };
+                let cond = if matches!(inst.op, SMin | UMin) {
+                    Cond::Lt
+                } else {
+                    Cond::Gt
+                };
+                let op = if matches!(inst.op, SMin | SMax) {
+                    SCmp(cond)
+                } else {
+                    UCmp(cond)
+                };
                 let first = compare(r, op, pair(r, 0), pair(r, 1));
                 select(r, first, pair(r, 0), pair(r, 1))
             }
@@ -61,7 +76,8 @@ pub fn lower_int64(function: &Function, target: &Target) -> Function {
 fn native_product(r: &mut Rewriter, value: Value) -> Value {
     let args = r.args(value);
     let (a, b) = (r.halves(args[0]), r.halves(args[1]));
-    let signed = args.iter().all(|&arg| r.is_extended_int(arg)) && !args.iter().all(|&arg| r.facts(arg).fits(I32));
+    let signed = args.iter().all(|&arg| r.is_extended_int(arg))
+        && !args.iter().all(|&arg| r.facts(arg).fits(I32));
     let [x, y] = [a[0], b[0]].map(|low| r.emit(if signed { SExt } else { ZExt }, I64, &[low]));
     let wide = r.binary(Mul, x, y);
     let cross = cross_terms(r, a, b);
@@ -100,7 +116,9 @@ fn add(r: &mut Rewriter, op: Op, a: Pair, b: Pair) -> Pair {
 }
 
 fn compare(r: &mut Rewriter, op: Op, a: Pair, b: Pair) -> Value {
-    let (UCmp(cond) | SCmp(cond)) = op else { unreachable!("only comparisons come here") };
+    let (UCmp(cond) | SCmp(cond)) = op else {
+        unreachable!("only comparisons come here")
+    };
     let low = r.binary(UCmp(cond), a[0], b[0]);
     let strict = match cond {
         Cond::Eq | Cond::Ne => {
@@ -112,13 +130,25 @@ fn compare(r: &mut Rewriter, op: Op, a: Pair, b: Pair) -> Value {
     };
     let tied = r.binary(UCmp(Cond::Eq), a[1], b[1]);
     let by_low = r.binary(And, low, tied);
-    let by_high = r.binary(if op == SCmp(cond) { SCmp(strict) } else { UCmp(strict) }, a[1], b[1]);
+    let by_high = r.binary(
+        if op == SCmp(cond) {
+            SCmp(strict)
+        } else {
+            UCmp(strict)
+        },
+        a[1],
+        b[1],
+    );
     r.binary(Or, by_low, by_high)
 }
 
 fn shift(r: &mut Rewriter, op: Op, a: Pair, count: Value) -> Pair {
     // Bits leave `giver` for `taker`.
-    let (giver, taker, toward, back) = if op == Shl { (a[0], a[1], Shl, LShr) } else { (a[1], a[0], LShr, Shl) };
+    let (giver, taker, toward, back) = if op == Shl {
+        (a[0], a[1], Shl, LShr)
+    } else {
+        (a[1], a[0], LShr, Shl)
+    };
     let passed = match r.as_constant(count) {
         Some(count) if count % 32 != 0 => r.with(back, giver, 32 - count % 32),
         // Two steps, since a shift by 32 would be one by nothing.
@@ -129,9 +159,17 @@ fn shift(r: &mut Rewriter, op: Op, a: Pair, count: Value) -> Pair {
     };
     let (given, kept) = (r.binary(op, giver, count), r.binary(toward, taker, count));
     let taken = r.binary(Or, kept, passed);
-    let fill = if op == AShr { r.with(AShr, giver, 31) } else { r.constant(I32, 0) };
+    let fill = if op == AShr {
+        r.with(AShr, giver, 31)
+    } else {
+        r.constant(I32, 0)
+    };
     let whole_word = r.with(And, count, 32);
     let near = r.is_zero(whole_word);
     let [giver, taker] = select(r, near, [given, taken], [fill, given]);
-    if op == Shl { [giver, taker] } else { [taker, giver] }
+    if op == Shl {
+        [giver, taker]
+    } else {
+        [taker, giver]
+    }
 }

@@ -11,7 +11,9 @@ use crate::target::Target;
 pub fn fix_width(function: &Function, target: &Target) -> Function {
     rewrite(function, target, |r, value| {
         Some(match target.simd {
-            Some(width) if function[value].op == Op::SimdWidth => r.constant(Type::I32, width.into()),
+            Some(width) if function[value].op == Op::SimdWidth => {
+                r.constant(Type::I32, width.into())
+            }
             _ => r.keep(value),
         })
     })
@@ -43,23 +45,34 @@ pub fn replicate_double_operands(function: &Function, target: &Target) -> Functi
 pub fn spread_escaping_values(function: &mut Function) {
     widen_bool_phis(function);
     let uniformity = Uniformity::new(function);
-    let mut spreader = Spreader { uniformity: &uniformity, copies: FxHashMap::default(), added: Vec::new() };
+    let mut spreader = Spreader {
+        uniformity: &uniformity,
+        copies: FxHashMap::default(),
+        added: Vec::new(),
+    };
     for block in function.block_ids() {
         let mut insts = Vec::new();
         for user in std::mem::take(&mut function[block].insts) {
             for slot in 0..function[user].args.len() {
-                function[user].args[slot] = spreader.operand(function, function[user].args[slot], block, &mut insts);
+                function[user].args[slot] =
+                    spreader.operand(function, function[user].args[slot], block, &mut insts);
             }
             insts.push(user);
         }
         for successor in function[block].terminator.successors() {
-            let slot = function[successor].preds.iter().position(|&pred| pred == block).unwrap_or(0);
+            let slot = function[successor]
+                .preds
+                .iter()
+                .position(|&pred| pred == block)
+                .unwrap_or(0);
             for phi in function[successor].phis.clone() {
-                function[phi].args[slot] = spreader.operand(function, function[phi].args[slot], block, &mut insts);
+                function[phi].args[slot] =
+                    spreader.operand(function, function[phi].args[slot], block, &mut insts);
             }
         }
         if let Terminator::Branch(on, yes, no) = function[block].terminator {
-            function[block].terminator = Terminator::Branch(spreader.operand(function, on, block, &mut insts), yes, no);
+            function[block].terminator =
+                Terminator::Branch(spreader.operand(function, on, block, &mut insts), yes, no);
         }
         function[block].insts = insts;
     }
@@ -77,16 +90,32 @@ struct Spreader<'a> {
 
 impl Spreader<'_> {
     /// What `block` must read for `value`. Instructions that the reader needs go to `insts`.
-    fn operand(&mut self, function: &mut Function, value: Value, block: Block, insts: &mut Vec<Value>) -> Value {
+    fn operand(
+        &mut self,
+        function: &mut Function,
+        value: Value,
+        block: Block,
+        insts: &mut Vec<Value>,
+    ) -> Value {
         let (ty, location) = (function[value].ty, function[value].location);
-        if !(ty == Type::Bool || self.uniformity.is_uniform(value)) || !self.uniformity.escapes(value, block) {
+        if !(ty == Type::Bool || self.uniformity.is_uniform(value))
+            || !self.uniformity.escapes(value, block)
+        {
             return value;
         }
         let home = self.uniformity.home(value);
         let copy = *self.copies.entry(value).or_insert_with(|| {
             let mut copy = value;
-            for op in [Op::SExt, Op::Spread].into_iter().skip(usize::from(ty != Type::Bool)) {
-                copy = function.make(op, if ty == Type::Bool { Type::I32 } else { ty }, &[copy], location);
+            for op in [Op::SExt, Op::Spread]
+                .into_iter()
+                .skip(usize::from(ty != Type::Bool))
+            {
+                copy = function.make(
+                    op,
+                    if ty == Type::Bool { Type::I32 } else { ty },
+                    &[copy],
+                    location,
+                );
                 self.added.push((home, copy));
             }
             copy
@@ -110,9 +139,13 @@ fn widen_bool_phis(function: &mut Function) {
         for slot in 0..function[block].phis.len() {
             let phi = function[block].phis[slot];
             if function[phi].ty == Type::Bool && !uniformity.is_uniform(phi) {
-                let integer = function.add(crate::ir::Inst { ty: Type::I32, ..function[phi].clone() });
+                let integer = function.add(crate::ir::Inst {
+                    ty: Type::I32,
+                    ..function[phi].clone()
+                });
                 function[block].phis[slot] = integer;
-                (function[phi].op, function[phi].args) = (Op::UCmp(Cond::Ne), [integer, zero][..].into());
+                (function[phi].op, function[phi].args) =
+                    (Op::UCmp(Cond::Ne), [integer, zero][..].into());
                 function[block].insts.insert(0, phi);
                 wide.insert(phi, integer);
                 phis.push((block, integer));
@@ -126,7 +159,8 @@ fn widen_bool_phis(function: &mut Function) {
                 (_, Some(&integer)) => integer,
                 (leaf @ (Op::Const(_) | Op::Undef), _) => function.leaf(leaf, Type::I32),
                 _ => {
-                    let integer = function.make(Op::ZExt, Type::I32, &[bit], function[bit].location);
+                    let integer =
+                        function.make(Op::ZExt, Type::I32, &[bit], function[bit].location);
                     function[pred].insts.push(integer);
                     integer
                 }

@@ -45,7 +45,9 @@ pub(super) fn origins(function: &Function) -> Vec<Origin> {
                     _ => continue,
                 };
                 let before = origins[value.index()];
-                let mut after = sources.iter().fold(before, |all, source| all.join(origins[source.index()]));
+                let mut after = sources
+                    .iter()
+                    .fold(before, |all, source| all.join(origins[source.index()]));
                 if round == 1 && after == Origin::Open {
                     after = Origin::Several;
                 }
@@ -62,7 +64,13 @@ pub(super) fn extent(function: &Function, access: Value) -> (u32, u32) {
     let inst = &function[access];
     match inst.op {
         Op::Load { access, count } => (inst.ty.bytes() * u32::from(count), access.align.into()),
-        Op::Store(access) => (inst.args[1..].iter().map(|&arg| function[arg].ty.bytes()).sum(), access.align.into()),
+        Op::Store(access) => (
+            inst.args[1..]
+                .iter()
+                .map(|&arg| function[arg].ty.bytes())
+                .sum(),
+            access.align.into(),
+        ),
         _ => (inst.ty.bytes(), inst.ty.bytes()),
     }
 }

@@ -29,7 +29,9 @@ pub fn lower_pointers(function: &Function, target: &Target, private: &PrivateLay
                     (Space::Surface(buffer), r.image(inst.args[0], Channel::Low))
                 }
                 (Space::Global, _) if target.has(Feature::A64) => (space, args[0]),
-                (Space::Private, Origin::Private(index)) if let Some(array) = private.array(index) => {
+                (Space::Private, Origin::Private(index))
+                    if let Some(array) = private.array(index) =>
+                {
                     (Space::Registers(array), r.image(inst.args[0], Channel::Low))
                 }
                 (Space::Private, _) => (space, private.in_surface(r, low)),
@@ -40,13 +42,19 @@ pub fn lower_pointers(function: &Function, target: &Target, private: &PrivateLay
         }
         Some(match (inst.op, target.group_size) {
             (Op::PtrAdd, _) => r.emit(Op::Add, inst.ty, &r.args(value)),
-            (Op::PrivateAddress(index), _) => r.constant(inst.ty, PRIVATE_TAG | private.offset(index)),
-            (Op::Param(Param::EnqueuedLocalSize(d)), Some(size)) => r.constant(inst.ty, size[usize::from(d)].into()),
+            (Op::PrivateAddress(index), _) => {
+                r.constant(inst.ty, PRIVATE_TAG | private.offset(index))
+            }
+            (Op::Param(Param::EnqueuedLocalSize(d)), Some(size)) => {
+                r.constant(inst.ty, size[usize::from(d)].into())
+            }
             (Op::Param(Param::LocalSize(d)), Some(size)) if target.uniform_groups => {
                 r.constant(inst.ty, size[usize::from(d)].into())
             }
             // The driver may give a short last group to a kernel that has no `LocalSize`, so that is the one to keep.
-            (Op::Param(Param::EnqueuedLocalSize(d)), None) if target.uniform_groups && reads_size => {
+            (Op::Param(Param::EnqueuedLocalSize(d)), None)
+                if target.uniform_groups && reads_size =>
+            {
                 r.emit(Op::Param(Param::LocalSize(d)), inst.ty, &[])
             }
             (Op::LocalId(d), Some(size)) if size[usize::from(d)] == 1 => r.constant(inst.ty, 0),
@@ -69,11 +77,16 @@ fn reached_anywhere(function: &Function, target: &Target, origins: &[Origin]) ->
     let mut buffers = FxHashSet::default();
     for (_, value) in function.placed() {
         let inst = &function[value];
-        let Some(Origin::Buffer(buffer)) = inst.args.first().map(|pointer| origins[pointer.index()]) else { continue };
+        let Some(Origin::Buffer(buffer)) =
+            inst.args.first().map(|pointer| origins[pointer.index()])
+        else {
+            continue;
+        };
         let harmless = match inst.op {
             Op::PtrAdd => {
                 let step = facts[inst.args[1].index()];
-                step.low_zeros() >= 2 && (step.is_non_negative(Type::I64) || !target.has(Feature::Svm))
+                step.low_zeros() >= 2
+                    && (step.is_non_negative(Type::I64) || !target.has(Feature::Svm))
             }
             op => op.space().is_none() || extent(function, value).1 >= 4,
         };
@@ -86,8 +99,12 @@ fn offset_in_object(r: &mut Rewriter, pointer: Value, anywhere: &FxHashSet<Buffe
     let inst = &r.old[pointer];
     let offset = |r: &Rewriter, index: usize| r.image(inst.args[index], Channel::Low);
     match inst.op {
-        Op::Param(Param::Address(buffer)) if !anywhere.contains(&buffer) => r.constant(Type::I32, 0),
-        Op::Param(Param::Address(buffer)) => r.emit(Op::Param(Param::Offset(buffer)), Type::I32, &[]),
+        Op::Param(Param::Address(buffer)) if !anywhere.contains(&buffer) => {
+            r.constant(Type::I32, 0)
+        }
+        Op::Param(Param::Address(buffer)) => {
+            r.emit(Op::Param(Param::Offset(buffer)), Type::I32, &[])
+        }
         Op::PrivateAddress(_) => r.constant(Type::I32, 0),
         Op::PtrAdd => {
             let step = r.emit(Op::Low, Type::I32, &[r.get(inst.args[1])]);

@@ -22,14 +22,25 @@ impl PrivateLayout {
         let units = units(function, &origins, variables.len());
         let array = |index: usize| {
             let (id, unit) = (index as u32, units[index]?);
-            Some(Array { id, unit: unit as u8, elements: u16::try_from(variables[index].size.div_ceil(unit)).ok()? })
+            Some(Array {
+                id,
+                unit: unit as u8,
+                elements: u16::try_from(variables[index].size.div_ceil(unit)).ok()?,
+            })
         };
-        let mut candidates: Vec<Array> =
-            (0..variables.len()).filter_map(array).filter(|array| array.elements > 0).collect();
+        let mut candidates: Vec<Array> = (0..variables.len())
+            .filter_map(array)
+            .filter(|array| array.elements > 0)
+            .collect();
         candidates.sort_by_key(|array| array.elements);
-        let mut layout = Self { arrays: vec![None; variables.len()], ..Self::default() };
+        let mut layout = Self {
+            arrays: vec![None; variables.len()],
+            ..Self::default()
+        };
         for array in candidates {
-            let Some(left) = room.checked_sub(array.elements.into()) else { break };
+            let Some(left) = room.checked_sub(array.elements.into()) else {
+                break;
+            };
             (layout.arrays[array.id as usize], room) = (Some(array), left);
         }
         for (variable, array) in variables.iter().zip(&layout.arrays) {
@@ -41,16 +52,24 @@ impl PrivateLayout {
         }
         let in_surface = |&value: &Value| {
             let in_registers = |pointer: Value| matches!(origins[pointer.index()], Origin::Private(index) if layout.array(index).is_some());
-            function[value].op.space() == Some(Space::Private) && !in_registers(function[value].args[0])
+            function[value].op.space() == Some(Space::Private)
+                && !in_registers(function[value].args[0])
         };
         let mut accesses = function.placed().map(|(_, value)| value).filter(in_surface);
         let interleaved = accesses.all(|access| matches!(extent(function, access), (4, 4..)));
-        Self { interleaved, ..layout }
+        Self {
+            interleaved,
+            ..layout
+        }
     }
 
     /// The elements of each work-item that are in registers.
     pub fn elements_in_registers(&self) -> u32 {
-        self.arrays.iter().flatten().map(|array| u32::from(array.elements)).sum()
+        self.arrays
+            .iter()
+            .flatten()
+            .map(|array| u32::from(array.elements))
+            .sum()
     }
 
     pub(super) fn array(&self, index: u32) -> Option<Array> {
@@ -63,10 +82,15 @@ impl PrivateLayout {
 
     /// Where a lane's private byte `offset` lies in the surface.
     pub(super) fn in_surface(&self, r: &mut Rewriter, offset: Value) -> Value {
-        let [thread, width, lane] = [Op::PrivateBase, Op::SimdWidth, Op::Lane].map(|leaf| r.emit(leaf, Type::I32, &[]));
+        let [thread, width, lane] =
+            [Op::PrivateBase, Op::SimdWidth, Op::Lane].map(|leaf| r.emit(leaf, Type::I32, &[]));
         let lane = r.with(Op::Mul, lane, if self.interleaved { 4 } else { self.bytes });
         let base = r.binary(Op::Add, thread, lane);
-        let offset = if self.interleaved { r.binary(Op::Mul, offset, width) } else { offset };
+        let offset = if self.interleaved {
+            r.binary(Op::Mul, offset, width)
+        } else {
+            offset
+        };
         r.binary(Op::Add, base, offset)
     }
 }
@@ -77,7 +101,9 @@ fn units(function: &Function, origins: &[Origin], count: usize) -> Vec<Option<u3
     for (_, user) in function.placed() {
         let inst = &function[user];
         for (slot, pointer) in inst.args.iter().enumerate() {
-            let Origin::Private(index) = origins[pointer.index()] else { continue };
+            let Origin::Private(index) = origins[pointer.index()] else {
+                continue;
+            };
             let unit = &mut units[index as usize];
             match inst.op {
                 Op::Load { access, .. } | Op::Store(access)

@@ -12,7 +12,11 @@ impl Program {
         let mut writers = FxHashMap::<usize, Vec<usize>>::default();
         let mut pending = Vec::new();
         for (index, inst) in insts.iter().enumerate() {
-            for key in inst.written().map(|span| span.vreg.index()).into_iter().chain(inst.flag_written().map(flag_key))
+            for key in inst
+                .written()
+                .map(|span| span.vreg.index())
+                .into_iter()
+                .chain(inst.flag_written().map(flag_key))
             {
                 writers.entry(key).or_default().push(index);
             }
@@ -24,7 +28,11 @@ impl Program {
         while let Some(index) = pending.pop() {
             if !std::mem::replace(&mut live[index], true) {
                 let inst = insts[index];
-                for key in inst.reads().map(|span| span.vreg.index()).chain(inst.flags_read().map(flag_key)) {
+                for key in inst
+                    .reads()
+                    .map(|span| span.vreg.index())
+                    .chain(inst.flags_read().map(flag_key))
+                {
                     pending.extend(writers.remove(&key).unwrap_or_default());
                 }
             }

@@ -146,8 +146,23 @@ impl<O: Copy + Default> Inst<O> {
     }
 
     pub fn map<P>(self, mut convert: impl FnMut(O) -> P) -> Inst<P> {
-        let Self { op, lanes, channel, no_mask, flag, predicate, condition, saturate, .. } = self;
-        let Self { fresh, keeps_lanes, location, .. } = self;
+        let Self {
+            op,
+            lanes,
+            channel,
+            no_mask,
+            flag,
+            predicate,
+            condition,
+            saturate,
+            ..
+        } = self;
+        let Self {
+            fresh,
+            keeps_lanes,
+            location,
+            ..
+        } = self;
         let (dst, src) = (convert(self.dst), self.src.map(convert));
         Inst {
             op,
@@ -185,7 +200,10 @@ impl Inst {
     fn span(&self, operand: Operand, registers: Option<u32>) -> Option<Span> {
         let reg = operand.reg()?;
         let bytes = registers.map_or(reg.extent(self.lanes), |count| count * REGISTER);
-        Some(Span { vreg: reg.vreg, bytes: reg.offset..reg.offset + bytes })
+        Some(Span {
+            vreg: reg.vreg,
+            bytes: reg.offset..reg.offset + bytes,
+        })
     }
 
     pub fn read(&self, source: usize) -> Option<Span> {
@@ -203,7 +221,10 @@ impl Inst {
 
     pub fn written(&self) -> Option<Span> {
         let registers = match self.op {
-            Op::Send(Send { response: count, .. }) | Op::Scatter(count) => Some(count.into()),
+            Op::Send(Send {
+                response: count, ..
+            })
+            | Op::Scatter(count) => Some(count.into()),
             _ => None,
         };
         self.span(self.dst, registers)
@@ -211,20 +232,30 @@ impl Inst {
 
     /// Whether what its destination's registers held is dead before it.
     pub fn overwrites(&self, registers: &[Register]) -> bool {
-        let (Some(reg), Some(span)) = (self.dst.reg(), self.written()) else { return false };
+        let (Some(reg), Some(span)) = (self.dst.reg(), self.written()) else {
+            return false;
+        };
         let size = registers[reg.vreg.index()].bytes;
-        let dense = matches!(self.op, Op::Send(_)) || self.lanes == 1 || usize::from(reg.stride) == reg.ty.size();
-        let whole = span.bytes.start % REGISTER == 0 && (span.bytes.end % REGISTER == 0 || span.bytes.end == size);
+        let dense = matches!(self.op, Op::Send(_))
+            || self.lanes == 1
+            || usize::from(reg.stride) == reg.ty.size();
+        let whole = span.bytes.start % REGISTER == 0
+            && (span.bytes.end % REGISTER == 0 || span.bytes.end == size);
         let always = self.predicate.is_none() || matches!(self.op, Op::Alu(Opcode::Sel));
         self.fresh || (dense && whole && always && !self.keeps_lanes)
     }
 
     pub fn flags_read(&self) -> impl Iterator<Item = FlagId> {
-        self.src.iter().filter_map(|src| src.flag()).chain(self.flag.filter(|_| self.predicate.is_some()))
+        self.src
+            .iter()
+            .filter_map(|src| src.flag())
+            .chain(self.flag.filter(|_| self.predicate.is_some()))
     }
 
     pub fn flag_written(&self) -> Option<FlagId> {
-        self.dst.flag().or(self.flag.filter(|_| self.condition.is_some()))
+        self.dst
+            .flag()
+            .or(self.flag.filter(|_| self.condition.is_some()))
     }
 
     pub fn effect(&self) -> Effect {
@@ -279,7 +310,13 @@ impl Program {
     pub const HEADER: VReg = VReg(0);
 
     pub fn add_register(&mut self, bytes: u32, class: Class) -> VReg {
-        self.registers.push(Register { bytes, class, fixed: None, preloaded: false, transient: false });
+        self.registers.push(Register {
+            bytes,
+            class,
+            fixed: None,
+            preloaded: false,
+            transient: false,
+        });
         VReg(self.registers.len() as u32 - 1)
     }
 
@@ -293,7 +330,11 @@ impl Program {
 
     /// The type of a whole flag.
     pub fn flag_type(&self) -> cruller_instructions::Type {
-        if self.simd > 16 { cruller_instructions::Type::UD } else { cruller_instructions::Type::UW }
+        if self.simd > 16 {
+            cruller_instructions::Type::UD
+        } else {
+            cruller_instructions::Type::UW
+        }
     }
 
     /// Marks the first write of each register, which may be a partial one.
@@ -301,7 +342,10 @@ impl Program {
         let mut written = rustc_hash::FxHashSet::default();
         for inst in self.blocks.iter_mut().flat_map(|block| &mut block.insts) {
             if let Some(span) = inst.written() {
-                let new = span.units().filter(|&unit| written.insert((span.vreg, unit))).count();
+                let new = span
+                    .units()
+                    .filter(|&unit| written.insert((span.vreg, unit)))
+                    .count();
                 inst.fresh |= new == span.units().len();
             }
         }

@@ -38,12 +38,24 @@ impl Reg {
     pub const PERIOD: u8 = 8;
 
     pub fn new(vreg: VReg, offset: u32, stride: u8, ty: Type) -> Self {
-        Self { vreg, offset, stride, ty, negate: false, abs: false, repeats: false }
+        Self {
+            vreg,
+            offset,
+            stride,
+            ty,
+            negate: false,
+            abs: false,
+            repeats: false,
+        }
     }
 
     /// Bytes from its first element's start to its last one's end.
     pub fn extent(self, lanes: u8) -> u32 {
-        let lanes = if self.repeats { lanes.min(Self::PERIOD) } else { lanes };
+        let lanes = if self.repeats {
+            lanes.min(Self::PERIOD)
+        } else {
+            lanes
+        };
         u32::from(self.stride) * (u32::from(lanes) - 1) + self.ty.size() as u32
     }
 
@@ -71,16 +83,26 @@ pub enum Operand {
 
 impl Operand {
     pub fn reg(self) -> Option<Reg> {
-        if let Self::Reg(reg) = self { Some(reg) } else { None }
+        if let Self::Reg(reg) = self {
+            Some(reg)
+        } else {
+            None
+        }
     }
 
     pub fn flag(self) -> Option<FlagId> {
-        if let Self::Flag(flag) = self { Some(flag) } else { None }
+        if let Self::Flag(flag) = self {
+            Some(flag)
+        } else {
+            None
+        }
     }
 
     pub fn ty(self) -> Option<Type> {
         match self {
-            Self::Null(ty) | Self::Reg(Reg { ty, .. }) | Self::Imm(Immediate { ty, .. }) => Some(ty),
+            Self::Null(ty) | Self::Reg(Reg { ty, .. }) | Self::Imm(Immediate { ty, .. }) => {
+                Some(ty)
+            }
             _ => None,
         }
     }
@@ -91,8 +113,17 @@ impl Operand {
 
     /// The same operand without its first `lanes` lanes.
     pub fn skip_lanes(self, lanes: u8) -> Self {
-        let skipped = |reg: Reg| if reg.repeats { 0 } else { u32::from(reg.stride) * u32::from(lanes) };
-        self.map_reg(|reg| Reg { offset: reg.offset + skipped(reg), ..reg })
+        let skipped = |reg: Reg| {
+            if reg.repeats {
+                0
+            } else {
+                u32::from(reg.stride) * u32::from(lanes)
+            }
+        };
+        self.map_reg(|reg| Reg {
+            offset: reg.offset + skipped(reg),
+            ..reg
+        })
     }
 }
 

@@ -4,9 +4,18 @@ use crate::ir::{Block, Function, Op, Terminator, Value};
 
 pub fn remove_dead(function: &mut Function) {
     let mut live = vec![false; function.insts.len()];
-    let effects = function.placed().map(|(_, value)| value).filter(|&value| function[value].op.has_effect());
-    let mut pending: Vec<Value> =
-        effects.chain(function.blocks.iter().filter_map(|b| b.terminator.condition())).collect();
+    let effects = function
+        .placed()
+        .map(|(_, value)| value)
+        .filter(|&value| function[value].op.has_effect());
+    let mut pending: Vec<Value> = effects
+        .chain(
+            function
+                .blocks
+                .iter()
+                .filter_map(|b| b.terminator.condition()),
+        )
+        .collect();
     while let Some(value) = pending.pop() {
         if !std::mem::replace(&mut live[value.index()], true) {
             pending.extend(&function[value].args);
@@ -32,9 +41,14 @@ pub(super) fn remove_trivial_phis(function: &mut Function) {
         for block in function.block_ids() {
             let mut phis = std::mem::take(&mut function[block].phis);
             phis.retain(|&phi| {
-                let mut others =
-                    function[phi].args.iter().map(|&arg| resolve(&replacements, arg)).filter(|&v| v != phi);
-                let only = others.next().filter(|&first| others.all(|other| other == first));
+                let mut others = function[phi]
+                    .args
+                    .iter()
+                    .map(|&arg| resolve(&replacements, arg))
+                    .filter(|&v| v != phi);
+                let only = others
+                    .next()
+                    .filter(|&first| others.all(|other| other == first));
                 replacements[phi.index()] = only.unwrap_or(phi);
                 changed |= only.is_some();
                 only.is_none()
@@ -46,7 +60,9 @@ pub(super) fn remove_trivial_phis(function: &mut Function) {
         *arg = resolve(&replacements, *arg);
     }
     for block in &mut function.blocks {
-        block.terminator = block.terminator.map(|on| resolve(&replacements, on), |to| to);
+        block.terminator = block
+            .terminator
+            .map(|on| resolve(&replacements, on), |to| to);
     }
 }
 
@@ -62,7 +78,9 @@ pub(super) fn remove_edge(function: &mut Function, from: Block, to: Block) {
 /// Turns branches whose way is known into jumps, and takes negations out of conditions.
 pub(super) fn fold_branches(function: &mut Function) {
     for block in function.block_ids() {
-        let Terminator::Branch(on, yes, no) = function[block].terminator else { continue };
+        let Terminator::Branch(on, yes, no) = function[block].terminator else {
+            continue;
+        };
         let (kept, dropped) = match function[on].op {
             Op::Const(0) | Op::Undef => (no, yes),
             Op::Const(_) => (yes, no),
@@ -88,7 +106,11 @@ pub(super) fn merge_blocks(function: &mut Function) {
         {
             let taken = std::mem::take(&mut function[next]);
             for successor in taken.terminator.successors() {
-                function[successor].preds.iter_mut().filter(|pred| **pred == next).for_each(|pred| *pred = block);
+                function[successor]
+                    .preds
+                    .iter_mut()
+                    .filter(|pred| **pred == next)
+                    .for_each(|pred| *pred = block);
             }
             function[block].insts.extend(taken.insts);
             function[block].terminator = taken.terminator;
@@ -97,15 +119,22 @@ pub(super) fn merge_blocks(function: &mut Function) {
     }
     for block in function.block_ids() {
         let data = &function[block];
-        let Terminator::Jump(to) = data.terminator else { continue };
+        let Terminator::Jump(to) = data.terminator else {
+            continue;
+        };
         let &[from] = &data.preds[..] else { continue };
         if !data.insts.is_empty() || !data.phis.is_empty() || to == block {
             continue;
         }
         if !function[to].preds.contains(&from) {
-            function[to].preds.iter_mut().filter(|pred| **pred == block).for_each(|pred| *pred = from);
-            function[from].terminator =
-                function[from].terminator.map(|on| on, |old| if old == block { to } else { old });
+            function[to]
+                .preds
+                .iter_mut()
+                .filter(|pred| **pred == block)
+                .for_each(|pred| *pred = from);
+            function[from].terminator = function[from]
+                .terminator
+                .map(|on| on, |old| if old == block { to } else { old });
         } else if function[to].phis.is_empty() {
             remove_edge(function, block, to);
             function[from].terminator = Terminator::Jump(to);

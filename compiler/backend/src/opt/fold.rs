@@ -25,7 +25,10 @@ pub(super) fn float_value(ty: Type, bits: u64) -> f64 {
 pub fn fold(op: Op, ty: Type, from: Type, operands: &[u64]) -> Option<u64> {
     let sign = 1 << (from.bits().max(1) - 1);
     Some(match *operands {
-        _ if op == Op::Pack => operands.iter().rev().fold(0, |packed, part| packed << from.bits() | part),
+        _ if op == Op::Pack => operands
+            .iter()
+            .rev()
+            .fold(0, |packed, part| packed << from.bits() | part),
         [a] => match op {
             Op::Not => !a,
             Op::Abs => from.signed(a).unsigned_abs(),
@@ -71,7 +74,9 @@ fn binary(op: Op, ty: Type, a: u64, b: u64) -> Option<u64> {
         Op::SMax => sa.max(sb) as u64,
         Op::UCmp(cond) => cond.holds(a, b).into(),
         Op::SCmp(cond) => cond.holds(sa, sb).into(),
-        Op::FCmp(cond) if ty == Type::F64 => cond.holds(f64::from_bits(a), f64::from_bits(b)).into(),
+        Op::FCmp(cond) if ty == Type::F64 => {
+            cond.holds(f64::from_bits(a), f64::from_bits(b)).into()
+        }
         _ => return None,
     })
 }

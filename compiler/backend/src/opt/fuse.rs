@@ -6,15 +6,21 @@ use crate::target::Target;
 
 pub fn fuse(function: &Function, target: &Target) -> Function {
     let (uses, homes) = (function.use_counts(), function.homes());
-    let contracts = |value: Value| function[value].relaxed.contract && function[value].ty != Type::F16;
+    let contracts =
+        |value: Value| function[value].relaxed.contract && function[value].ty != Type::F16;
     rewrite(function, target, |r, value| {
         let inst = &function[value];
         let is_product = |&side: &usize| {
             let arg = inst.args[side];
-            function[arg].op == Op::FMul && contracts(arg) && uses[arg.index()] == 1 && homes[arg.index()] == r.block()
+            function[arg].op == Op::FMul
+                && contracts(arg)
+                && uses[arg.index()] == 1
+                && homes[arg.index()] == r.block()
         };
         let is_sum = matches!(inst.op, Op::FAdd | Op::FSub) && contracts(value);
-        let Some(side) = (0..2).filter(|_| is_sum).find(is_product) else { return Some(r.keep(value)) };
+        let Some(side) = (0..2).filter(|_| is_sum).find(is_product) else {
+            return Some(r.keep(value));
+        };
         let product = r.args(inst.args[side]);
         let mut args = [product[0], product[1], r.get(inst.args[1 - side])];
         if inst.op == Op::FSub {

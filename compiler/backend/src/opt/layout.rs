@@ -17,11 +17,15 @@ pub fn normalize(function: &mut Function) -> Result<(), String> {
     merge_blocks(function);
     reorder(function, &reverse_postorder(function));
 
-    let returning: Vec<Block> =
-        function.block_ids().filter(|&b| function[b].terminator == Terminator::Return).collect();
+    let returning: Vec<Block> = function
+        .block_ids()
+        .filter(|&b| function[b].terminator == Terminator::Return)
+        .collect();
     if returning.len() > 1 {
         let exit = function.add_block();
-        returning.iter().for_each(|&block| function[block].terminator = Terminator::Jump(exit));
+        returning
+            .iter()
+            .for_each(|&block| function[block].terminator = Terminator::Jump(exit));
         function[exit].preds = returning;
         reorder(function, &reverse_postorder(function));
     }
@@ -42,7 +46,12 @@ fn reverse_postorder(function: &Function) -> Vec<Block> {
     let (mut order, mut path) = (Vec::new(), vec![Block::ENTRY]);
     while let Some(&block) = path.last() {
         seen[block.index()] = true;
-        match function[block].terminator.successors().filter(|next| !seen[next.index()]).max() {
+        match function[block]
+            .terminator
+            .successors()
+            .filter(|next| !seen[next.index()])
+            .max()
+        {
             Some(next) => path.push(next),
             None => order.extend(path.pop()),
         }
@@ -57,7 +66,10 @@ fn reorder(function: &mut Function, order: &[Block]) {
     for (number, block) in order.iter().enumerate() {
         numbers[block.index()] = Some(Block(number as u32));
     }
-    for dropped in function.block_ids().filter(|block| numbers[block.index()].is_none()) {
+    for dropped in function
+        .block_ids()
+        .filter(|block| numbers[block.index()].is_none())
+    {
         for successor in function[dropped].terminator.successors() {
             remove_edge(function, dropped, successor);
         }
@@ -65,7 +77,9 @@ fn reorder(function: &mut Function, order: &[Block]) {
     let renumber = |block: Block| numbers[block.index()].unwrap_or(block);
     let blocks = order.iter().map(|&block| {
         let mut data = std::mem::take(&mut function[block]);
-        data.preds.iter_mut().for_each(|pred| *pred = renumber(*pred));
+        data.preds
+            .iter_mut()
+            .for_each(|pred| *pred = renumber(*pred));
         data.terminator = data.terminator.map(|on| on, renumber);
         data
     });
@@ -78,7 +92,10 @@ fn interpose(function: &mut Function, sources: &[Block], to: Block) -> Block {
     let place = |source: &Block| function[to].preds.iter().position(|pred| pred == source);
     let places: Vec<usize> = sources.iter().filter_map(place).collect();
     for phi in function[to].phis.clone() {
-        let incoming: Vec<_> = places.iter().map(|&place| function[phi].args[place]).collect();
+        let incoming: Vec<_> = places
+            .iter()
+            .map(|&place| function[phi].args[place])
+            .collect();
         let mut value = incoming[0];
         if incoming.iter().any(|&other| other != value) {
             value = function.make(Op::Phi, function[phi].ty, &incoming, function[phi].location);
@@ -100,9 +117,20 @@ fn interpose(function: &mut Function, sources: &[Block], to: Block) -> Block {
 /// Gives every loop a preheader, and one latch that is in no inner loop.
 fn shape_loops(function: &mut Function) -> Result<(), String> {
     let headers = innermost_headers(function)?;
-    let split = |block: Block| function[block].preds.iter().partition::<Vec<Block>, _>(|&&pred| pred >= block);
-    let loops: Vec<_> = function.block_ids().map(|block| (block, split(block))).collect();
-    for (header, (latches, entries)) in loops.into_iter().filter(|(_, (latches, _))| !latches.is_empty()) {
+    let split = |block: Block| {
+        function[block]
+            .preds
+            .iter()
+            .partition::<Vec<Block>, _>(|&&pred| pred >= block)
+    };
+    let loops: Vec<_> = function
+        .block_ids()
+        .map(|block| (block, split(block)))
+        .collect();
+    for (header, (latches, entries)) in loops
+        .into_iter()
+        .filter(|(_, (latches, _))| !latches.is_empty())
+    {
         if !matches!(entries[..], [only] if function[only].terminator == Terminator::Jump(header)) {
             interpose(function, &entries, header);
         }
@@ -125,7 +153,12 @@ struct Nesting {
 fn innermost_headers(function: &Function) -> Result<Vec<Nesting>, String> {
     let mut nesting = vec![Nesting::default(); function.blocks.len()];
     for header in function.block_ids().rev() {
-        let mut pending: Vec<Block> = function[header].preds.iter().copied().filter(|&pred| pred >= header).collect();
+        let mut pending: Vec<Block> = function[header]
+            .preds
+            .iter()
+            .copied()
+            .filter(|&pred| pred >= header)
+            .collect();
         if !pending.is_empty() {
             nesting[header.index()].own = Some(header);
         }
@@ -134,8 +167,9 @@ fn innermost_headers(function: &Function) -> Result<Vec<Nesting>, String> {
                 return Err("the control flow is irreducible".into());
             }
             if let Some(inner) = nesting[block.index()].own {
-                block =
-                    std::iter::successors(Some(inner), |inner| nesting[inner.index()].outer).last().unwrap_or(inner);
+                block = std::iter::successors(Some(inner), |inner| nesting[inner.index()].outer)
+                    .last()
+                    .unwrap_or(inner);
                 if block == header {
                     continue;
                 }
@@ -155,8 +189,14 @@ fn nested_order(nesting: &[Nesting]) -> Vec<Block> {
     let mut top = Vec::new();
     for (index, entry) in nesting.iter().enumerate().rev() {
         let block = Block(index as u32);
-        let container = if entry.own == Some(block) { entry.outer } else { entry.own };
-        container.map_or(&mut top, |header| &mut members[header.index()]).push(block);
+        let container = if entry.own == Some(block) {
+            entry.outer
+        } else {
+            entry.own
+        };
+        container
+            .map_or(&mut top, |header| &mut members[header.index()])
+            .push(block);
     }
     let mut order = Vec::new();
     while let Some(block) = top.pop() {
@@ -172,7 +212,9 @@ fn add_fall_throughs(function: &mut Function) {
         order.push(block);
         let terminator = function[block].terminator;
         let nearest = terminator.successors().filter(|&to| to > block).min();
-        if let Some(to) = nearest.filter(|to| to.0 != block.0 + 1 && terminator.condition().is_some()) {
+        if let Some(to) =
+            nearest.filter(|to| to.0 != block.0 + 1 && terminator.condition().is_some())
+        {
             order.push(interpose(function, &[block], to));
         }
     }
@@ -187,11 +229,23 @@ fn gather_before_else(function: &mut Function) {
     let mut order = Vec::new();
     for block in function.block_ids() {
         order.push(block);
-        let (Terminator::Jump(to), true) = (function[block].terminator, block.0 + 1 < count) else { continue };
-        let start = function[Block(block.0 + 1)].preds.iter().copied().filter(|&pred| pred < block).max();
+        let (Terminator::Jump(to), true) = (function[block].terminator, block.0 + 1 < count) else {
+            continue;
+        };
+        let start = function[Block(block.0 + 1)]
+            .preds
+            .iter()
+            .copied()
+            .filter(|&pred| pred < block)
+            .max();
         let within = |pred: &Block| start.is_some_and(|start| start < *pred) && *pred <= block;
         let sources: Vec<Block> = function[to].preds.iter().copied().filter(within).collect();
-        if to.0 > block.0 + 1 && sources.len() > 1 && loops.innermost(block).is_none_or(|around| around.contains(to)) {
+        if to.0 > block.0 + 1
+            && sources.len() > 1
+            && loops
+                .innermost(block)
+                .is_none_or(|around| around.contains(to))
+        {
             order.push(interpose(function, &sources, to));
         }
     }

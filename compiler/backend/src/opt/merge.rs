@@ -51,7 +51,10 @@ impl Piece {
 pub fn merge_accesses(function: &Function, target: &Target) -> Function {
     let facts = Facts::of_all(function, target);
     let uniformity = Uniformity::new(function);
-    let groups: Vec<Group> = function.block_ids().flat_map(|b| gather(function, &facts, &uniformity, b)).collect();
+    let groups: Vec<Group> = function
+        .block_ids()
+        .flat_map(|b| gather(function, &facts, &uniformity, b))
+        .collect();
     let mut members = FxHashMap::default();
     let mut anchored = FxHashMap::<Value, Vec<Piece>>::default();
     for (index, group) in groups.iter().enumerate() {
@@ -72,14 +75,25 @@ pub fn merge_accesses(function: &Function, target: &Target) -> Function {
             let offset = member.offset + i64::from(index) * i64::from(inst.ty.bytes());
             return Some(contents[*group].read(r, offset, inst.ty));
         }
-        let Some(&(group, member)) = members.get(&value) else { return Some(r.keep(value)) };
+        let Some(&(group, member)) = members.get(&value) else {
+            return Some(r.keep(value));
+        };
         let (contents, args) = (&mut contents[group], r.args(value));
         contents.write(r, member.offset, &args[1..]);
         for piece in anchored.remove(&value).unwrap_or_default() {
             let address = r.with(Op::Add, args[0], (piece.offset - member.offset) as u64);
             if inst.op.is_tuple() {
-                let load = r.emit(Op::Load { access: piece.access, count: piece.count }, piece.ty, &[address]);
-                let elements: Vec<_> = (0..piece.count).map(|i| r.emit(Op::Extract(i), piece.ty, &[load])).collect();
+                let load = r.emit(
+                    Op::Load {
+                        access: piece.access,
+                        count: piece.count,
+                    },
+                    piece.ty,
+                    &[address],
+                );
+                let elements: Vec<_> = (0..piece.count)
+                    .map(|i| r.emit(Op::Extract(i), piece.ty, &[load]))
+                    .collect();
                 contents.write(r, piece.offset, &elements);
             } else {
                 let offsets = (piece.offset..piece.end()).step_by(piece.ty.bytes() as usize);
@@ -97,7 +111,12 @@ fn may_alias(a: Space, b: Space) -> bool {
     a == b || (is_global(a) && is_global(b))
 }
 
-fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: Block) -> Vec<Group> {
+fn gather(
+    function: &Function,
+    facts: &[Facts],
+    uniformity: &Uniformity,
+    block: Block,
+) -> Vec<Group> {
     type Key = (Space, Linear);
     let mut groups: Vec<Group> = Vec::new();
     let mut loads = FxHashMap::<Key, usize>::default();
@@ -106,7 +125,10 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
         let inst = &function[value];
         let (access, bytes) = match inst.op {
             Op::Load { access, count } => (access, inst.ty.bytes() * u32::from(count)),
-            Op::Store(access) => (access, function[inst.args[1]].ty.bytes() * (inst.args.len() as u32 - 1)),
+            Op::Store(access) => (
+                access,
+                function[inst.args[1]].ty.bytes() * (inst.args.len() as u32 - 1),
+            ),
             op => {
                 if op.has_effect() {
                     loads.retain(|_, group| groups[*group][0].access.invariant);
@@ -116,13 +138,24 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
             }
         };
         let mut address = Linear::of(function, facts, inst.args[0], |_| true);
-        let member =
-            Member { value, position, offset: std::mem::take(&mut address.constant), bytes: bytes.into(), access };
+        let member = Member {
+            value,
+            position,
+            offset: std::mem::take(&mut address.constant),
+            bytes: bytes.into(),
+            access,
+        };
         let key = (access.space, address);
         let is_load = inst.op.is_tuple();
-        let reach = if is_load && uniformity.is_uniform(value) { UNIFORM_REACH } else { REACH };
-        let overlaps =
-            |other: &Member| member.offset < other.offset + other.bytes && other.offset < member.offset + member.bytes;
+        let reach = if is_load && uniformity.is_uniform(value) {
+            UNIFORM_REACH
+        } else {
+            REACH
+        };
+        let overlaps = |other: &Member| {
+            member.offset < other.offset + other.bytes
+                && other.offset < member.offset + member.bytes
+        };
         // A waiting store must not pass an access that may touch its bytes.
         stores.retain(|(other, group)| {
             let apart = *other == key && !groups[*group].iter().any(overlaps);
@@ -132,10 +165,15 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
             let unaffected = |space| !access.volatile && !may_alias(space, access.space);
             loads.retain(|other, group| groups[*group][0].access.invariant || unaffected(other.0));
         }
-        let open = if is_load { loads.get(&key).copied() } else { stores.iter().find(|s| s.0 == key).map(|s| s.1) };
+        let open = if is_load {
+            loads.get(&key).copied()
+        } else {
+            stores.iter().find(|s| s.0 == key).map(|s| s.1)
+        };
         let joins = |&group: &usize| {
             let first = groups[group][0];
-            let near = position - first.position <= reach && member.offset.abs_diff(first.offset) < 1 << 20;
+            let near = position - first.position <= reach
+                && member.offset.abs_diff(first.offset) < 1 << 20;
             // A group of invariant loads stays open past stores, which an ordinary load must see.
             near && !access.volatile && first.access.invariant == access.invariant
         };
@@ -151,7 +189,10 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
                     stores.insert(0, (key, groups.len()));
                     stores.truncate(OPEN_STORES);
                 }
-                groups.push(vec![Member { offset: if mergeable { member.offset } else { 0 }, ..member }]);
+                groups.push(vec![Member {
+                    offset: if mergeable { member.offset } else { 0 },
+                    ..member
+                }]);
             }
         }
     }
@@ -162,7 +203,8 @@ fn gather(function: &Function, facts: &[Facts], uniformity: &Uniformity, block: 
 fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
     let access = group[0].access;
     let aligned_member = group.iter().find(|member| member.access.align >= 4);
-    let is_aligned = |offset: i64| aligned_member.is_some_and(|member| (offset - member.offset) % 4 == 0);
+    let is_aligned =
+        |offset: i64| aligned_member.is_some_and(|member| (offset - member.offset) % 4 == 0);
     let blocks = uniform && !access.volatile && access.space != Space::Global;
 
     let mut sorted = group.clone();
@@ -172,12 +214,17 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
         // A load may take in a gap: what lies between two parts of an object is part of it too.
         let bridges = |run: (i64, i64)| {
             let (gap, end) = (member.offset - run.1, member.offset + member.bytes);
-            let one_message =
-                if blocks { gap <= 32 } else { gap <= 8 && (run.1 - 1 - run.0) / 16 == (end - 1 - run.0) / 16 };
+            let one_message = if blocks {
+                gap <= 32
+            } else {
+                gap <= 8 && (run.1 - 1 - run.0) / 16 == (end - 1 - run.0) / 16
+            };
             loads && is_aligned(run.0) && one_message
         };
         match runs.last_mut() {
-            Some(run) if member.offset <= run.1 || bridges(*run) => run.1 = run.1.max(member.offset + member.bytes),
+            Some(run) if member.offset <= run.1 || bridges(*run) => {
+                run.1 = run.1.max(member.offset + member.bytes)
+            }
             _ => runs.push((member.offset, member.offset + member.bytes)),
         }
     }
@@ -187,7 +234,12 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
         while offset < end {
             // One block that reads some dwords again is better than several smaller ones.
             let block = ((end - offset) as u64).next_power_of_two().max(16) as i64;
-            if blocks && block <= 128 && end - block >= start && is_aligned(offset) && is_aligned(end) {
+            if blocks
+                && block <= 128
+                && end - block >= start
+                && is_aligned(offset)
+                && is_aligned(end)
+            {
                 offset = end - block;
             }
             let left = end - offset;
@@ -195,18 +247,40 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
             let to_boundary = (1..4).find(|&step| left >= 8 + step && is_aligned(offset + step));
             let (ty, count) = match left {
                 _ if let Space::Registers(array) = access.space => (integer(array.unit.into()), 1),
-                128.. if blocks && is_aligned(offset) && matches!(access.space, Space::Surface(_)) => (Type::I32, 32),
-                8.. if blocks && (left >= 16 || !is_aligned(offset)) => (Type::I32, 1 << (left / 4).min(16).ilog2()),
+                128..
+                    if blocks
+                        && is_aligned(offset)
+                        && matches!(access.space, Space::Surface(_)) =>
+                {
+                    (Type::I32, 32)
+                }
+                8.. if blocks && (left >= 16 || !is_aligned(offset)) => {
+                    (Type::I32, 1 << (left / 4).min(16).ilog2())
+                }
                 4.. if is_aligned(offset) => (Type::I32, (left / 4).min(4) as u8),
                 4.. if to_boundary.is_none() => (Type::I32, 1),
                 2.. if to_boundary.is_none_or(|step| step == 2) => (Type::I16, 1),
                 _ => (Type::I8, 1),
             };
-            let access = Access { align: if is_aligned(offset) { 4 } else { 1 }, ..access };
-            let piece = Piece { offset, ty, count, access, anchor: group[0] };
-            let mut touched =
-                group.iter().filter(|member| member.offset < piece.end() && offset < member.offset + member.bytes);
-            let anchor = if loads { touched.next() } else { touched.next_back() };
+            let access = Access {
+                align: if is_aligned(offset) { 4 } else { 1 },
+                ..access
+            };
+            let piece = Piece {
+                offset,
+                ty,
+                count,
+                access,
+                anchor: group[0],
+            };
+            let mut touched = group.iter().filter(|member| {
+                member.offset < piece.end() && offset < member.offset + member.bytes
+            });
+            let anchor = if loads {
+                touched.next()
+            } else {
+                touched.next_back()
+            };
             let anchor = anchor.copied();
             offset = piece.end();
             pieces.extend(anchor.map(|anchor| Piece { anchor, ..piece }));
@@ -231,7 +305,8 @@ impl Contents {
                 let halves = r.halves(element);
                 self.write(r, offset, &halves);
             } else {
-                self.0.insert(offset, r.convert(Op::Bitcast, integer(bytes), element));
+                self.0
+                    .insert(offset, r.convert(Op::Bitcast, integer(bytes), element));
             }
             offset += i64::from(bytes);
         }
@@ -241,7 +316,8 @@ impl Contents {
         let bytes = i64::from(ty.bytes());
         let holder = |r: &Rewriter, offset: i64, bytes: i64| {
             let (&start, &value) = self.0.range(..=offset).next_back()?;
-            (offset + bytes <= start + i64::from(r.ty(value).bytes())).then_some((value, offset - start))
+            (offset + bytes <= start + i64::from(r.ty(value).bytes()))
+                .then_some((value, offset - start))
         };
         let bits = if let Some((mut value, skip)) = holder(r, offset, bytes) {
             if skip > 0 {
@@ -250,11 +326,17 @@ impl Contents {
             }
             r.convert(Op::Trunc, integer(ty.bytes()), value)
         } else {
-            let whole_halves =
-                holder(r, offset, bytes / 2).is_some() && holder(r, offset + bytes / 2, bytes / 2).is_some();
-            let part = if bytes == 8 || whole_halves { bytes / 2 } else { 1 };
+            let whole_halves = holder(r, offset, bytes / 2).is_some()
+                && holder(r, offset + bytes / 2, bytes / 2).is_some();
+            let part = if bytes == 8 || whole_halves {
+                bytes / 2
+            } else {
+                1
+            };
             let offsets = (offset..offset + bytes).step_by(part as usize);
-            let parts: Vec<Value> = offsets.map(|offset| self.read(r, offset, integer(part as u32))).collect();
+            let parts: Vec<Value> = offsets
+                .map(|offset| self.read(r, offset, integer(part as u32)))
+                .collect();
             r.emit(Op::Pack, integer(ty.bytes()), &parts)
         };
         r.convert(Op::Bitcast, ty, bits)

@@ -13,9 +13,17 @@ pub fn hoist(function: &mut Function) {
         for value in std::mem::take(&mut function[block].insts) {
             let inst = &function[value];
             let invariant = |around: &&crate::analysis::Loop| {
-                inst.op.is_pure() && inst.args.iter().all(|arg| !around.contains(homes[arg.index()]))
+                inst.op.is_pure()
+                    && inst
+                        .args
+                        .iter()
+                        .all(|arg| !around.contains(homes[arg.index()]))
             };
-            let home = loops.around(block).take_while(invariant).last().map_or(block, |outer| outer.preheader());
+            let home = loops
+                .around(block)
+                .take_while(invariant)
+                .last()
+                .map_or(block, |outer| outer.preheader());
             homes[value.index()] = home;
             function[home].insts.push(value);
         }
@@ -26,7 +34,11 @@ pub fn hoist(function: &mut Function) {
 pub fn delay_updates(function: &mut Function) {
     for which in Loops::new(function).all() {
         let latch = &function[which.latch];
-        let slot = function[which.header].preds.iter().position(|&pred| pred == which.latch).unwrap_or(0);
+        let slot = function[which.header]
+            .preds
+            .iter()
+            .position(|&pred| pred == which.latch)
+            .unwrap_or(0);
         let (mut first_use, mut last_use) = (FxHashMap::default(), FxHashMap::default());
         for (position, &value) in latch.insts.iter().enumerate() {
             for &arg in &function[value].args {
@@ -37,8 +49,11 @@ pub fn delay_updates(function: &mut Function) {
         let mut later = FxHashMap::default();
         for &phi in &function[which.header].phis {
             let next = function[phi].args[slot];
-            let Some(&last) = last_use.get(&phi) else { continue };
-            if function[next].op.is_pure() && first_use.get(&next).is_none_or(|&first| first > last) {
+            let Some(&last) = last_use.get(&phi) else {
+                continue;
+            };
+            if function[next].op.is_pure() && first_use.get(&next).is_none_or(|&first| first > last)
+            {
                 later.insert(next, last);
             }
         }
@@ -63,7 +78,10 @@ pub fn rematerialize(function: &mut Function) {
         let inst = &function[value];
         let mut varying = inst.args.iter().filter(|&&arg| !uniformity.is_uniform(arg));
         let shared = |source: &Value| uses[source.index()] > 1 || function[*source].op.is_leaf();
-        let simple = matches!(inst.op, Op::Add | Op::Sub | Op::Shl | Op::Or | Op::Xor | Op::And);
+        let simple = matches!(
+            inst.op,
+            Op::Add | Op::Sub | Op::Shl | Op::Or | Op::Xor | Op::And
+        );
         inst.op == Op::Replicate
             || simple
                 && inst.ty != Type::Bool
@@ -76,11 +94,19 @@ pub fn rematerialize(function: &mut Function) {
         cheap[value.index()] = is_cheap(value);
     }
     // The source of a cheap value stays, or a chain of them would be repeated whole.
-    let sources = function.placed().filter(|(_, v)| cheap[v.index()]).flat_map(|(_, v)| function[v].args.clone());
-    sources.collect::<Vec<_>>().into_iter().for_each(|source| cheap[source.index()] = false);
+    let sources = function
+        .placed()
+        .filter(|(_, v)| cheap[v.index()])
+        .flat_map(|(_, v)| function[v].args.clone());
+    sources
+        .collect::<Vec<_>>()
+        .into_iter()
+        .for_each(|source| cheap[source.index()] = false);
 
     for block in function.block_ids() {
-        repeat_in_block(function, block, |value| cheap[value.index()] && !uniformity.escapes(value, block));
+        repeat_in_block(function, block, |value| {
+            cheap[value.index()] && !uniformity.escapes(value, block)
+        });
     }
     super::remove_dead(function);
 }
@@ -94,7 +120,9 @@ fn repeat_in_block(function: &mut Function, block: Block, cheap: impl Fn(Value) 
             if !cheap(arg) {
                 continue;
             }
-            let recent = copies.get(&arg).filter(|&&(_, last)| position - last <= REUSE_DISTANCE);
+            let recent = copies
+                .get(&arg)
+                .filter(|&&(_, last)| position - last <= REUSE_DISTANCE);
             let copy = recent.map(|&(copy, _)| copy).unwrap_or_else(|| {
                 let copy = function.add(function[arg].clone());
                 function[block].insts.push(copy);

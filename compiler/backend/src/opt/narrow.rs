@@ -12,8 +12,13 @@ pub fn narrow(function: &Function, target: &Target) -> Function {
     let fits = |value: Value| splits(value) && facts[value.index()].fits(Type::I32);
 
     let mut wide = vec![false; function.insts.len()];
-    let roots = function.placed().map(|(_, value)| value).filter(|&v| !splits(v) && function[v].op != Op::Low);
-    let mut pending: Vec<Value> = roots.flat_map(|root| function[root].args.iter().copied()).collect();
+    let roots = function
+        .placed()
+        .map(|(_, value)| value)
+        .filter(|&v| !splits(v) && function[v].op != Op::Low);
+    let mut pending: Vec<Value> = roots
+        .flat_map(|root| function[root].args.iter().copied())
+        .collect();
     while let Some(value) = pending.pop() {
         if splits(value) && !fits(value) && !std::mem::replace(&mut wide[value.index()], true) {
             pending.extend(&function[value].args);
@@ -33,8 +38,18 @@ pub fn narrow(function: &Function, target: &Target) -> Function {
         let low = if inst.op == Op::Phi {
             r.phi(value, Type::I32, Channel::Low)
         } else {
-            let channel = |arg: Value| if function[arg].ty == Type::I64 { Channel::Low } else { Channel::Whole };
-            let args: Vec<Value> = inst.args.iter().map(|&arg| r.image(arg, channel(arg))).collect();
+            let channel = |arg: Value| {
+                if function[arg].ty == Type::I64 {
+                    Channel::Low
+                } else {
+                    Channel::Whole
+                }
+            };
+            let args: Vec<Value> = inst
+                .args
+                .iter()
+                .map(|&arg| r.image(arg, channel(arg)))
+                .collect();
             r.emit(inst.op, Type::I32, &args)
         };
         r.set(value, Channel::Low, low);
@@ -48,7 +63,15 @@ fn has_own_low_half(function: &Function, facts: &[Facts], value: Value) -> bool 
     let small_count = || facts[inst.args[1].index()].max < 32;
     inst.ty == Type::I64
         && match inst.op {
-            Op::Add | Op::Sub | Op::Mul | Op::And | Op::Or | Op::Xor | Op::Not | Op::Select | Op::Phi => true,
+            Op::Add
+            | Op::Sub
+            | Op::Mul
+            | Op::And
+            | Op::Or
+            | Op::Xor
+            | Op::Not
+            | Op::Select
+            | Op::Phi => true,
             Op::Shl => small_count(),
             Op::LShr => small_count() && facts[inst.args[0].index()].fits(Type::I32),
             _ => false,

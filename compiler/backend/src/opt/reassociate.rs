@@ -14,7 +14,9 @@ pub fn reassociate(function: &Function, target: &Target) -> Function {
     let facts = Facts::of_all(function, target);
     let uniformity = Uniformity::new(function);
     let uses = function.use_counts();
-    let is_sum = |value: Value| function[value].ty == Type::I32 && Linear::parts(function, &facts, value).is_some();
+    let is_sum = |value: Value| {
+        function[value].ty == Type::I32 && Linear::parts(function, &facts, value).is_some()
+    };
 
     // A sum that only feeds addresses dies once they are all regrouped.
     let (mut address_uses, mut sum_uses) = (vec![0; uses.len()], vec![0; uses.len()]);
@@ -33,21 +35,27 @@ pub fn reassociate(function: &Function, target: &Target) -> Function {
     }
     let only_addresses = |value: Value| address_uses[value.index()] == uses[value.index()];
 
-    let mut regrouper = Regrouper { uniformity: &uniformity, bases: FxHashMap::default() };
+    let mut regrouper = Regrouper {
+        uniformity: &uniformity,
+        bases: FxHashMap::default(),
+    };
     rewrite(function, target, |r, value| {
         let inst = &function[value];
         let block = r.block();
         // What was computed outside a loop is not drawn into it.
         let depth = |value: Value| uniformity.loops.depth(uniformity.home(value));
-        let near = |part: Value| depth(part) >= uniformity.loops.depth(block) && !uniformity.escapes(part, block);
+        let near = |part: Value| {
+            depth(part) >= uniformity.loops.depth(block) && !uniformity.escapes(part, block)
+        };
         if inst.op.space().is_some() && is_sum(inst.args[0]) {
             let adds_constant = |part: Value| {
                 function[part].op != Op::Shl
                     && function[part].op != Op::Mul
                     && function.constant(function[part].args[1]).is_some()
             };
-            let expand =
-                |part: Value| (only_addresses(part) || adds_constant(part)) && !uniformity.escapes(part, block);
+            let expand = |part: Value| {
+                (only_addresses(part) || adds_constant(part)) && !uniformity.escapes(part, block)
+            };
             let sum = Linear::of(function, &facts, inst.args[0], expand);
             let mut args = r.args(value);
             args[0] = regrouper.address(r, sum);
@@ -55,8 +63,14 @@ pub fn reassociate(function: &Function, target: &Target) -> Function {
         }
         let is_inner = |part: Value| uses[part.index()] == 1 && sum_uses[part.index()] == 1;
         if is_sum(value) && !is_inner(value) && !uniformity.is_uniform(value) {
-            let sum = Linear::of(function, &facts, value, |part| part == value || (is_inner(part) && near(part)));
-            let uniform = sum.terms.iter().filter(|term| uniformity.is_uniform_in(term.0, block)).count();
+            let sum = Linear::of(function, &facts, value, |part| {
+                part == value || (is_inner(part) && near(part))
+            });
+            let uniform = sum
+                .terms
+                .iter()
+                .filter(|term| uniformity.is_uniform_in(term.0, block))
+                .count();
             let unscaled = sum.terms.iter().all(|term| term.1.abs() == 1);
             if unscaled && uniform + usize::from(sum.constant != 0) > 1 {
                 return Some(regrouper.build(r, &sum));
@@ -74,7 +88,13 @@ struct Regrouper<'a> {
 
 impl Regrouper<'_> {
     fn address(&mut self, r: &mut Rewriter, sum: Linear) -> Value {
-        let key = (r.block(), Linear { terms: sum.terms.clone(), constant: 0 });
+        let key = (
+            r.block(),
+            Linear {
+                terms: sum.terms.clone(),
+                constant: 0,
+            },
+        );
         if let Some(&(base, constant)) = self.bases.get(&key) {
             return r.with(Op::Add, base, sum.constant.wrapping_sub(constant) as u64);
         }
@@ -86,12 +106,25 @@ impl Regrouper<'_> {
     fn build(&self, r: &mut Rewriter, sum: &Linear) -> Value {
         let block = r.block();
         let around = self.uniformity.loops.innermost(block);
-        let changes = |value: Value| around.is_some_and(|around| around.contains(self.uniformity.home(value)));
-        let class = |uniform: bool, changing: bool| -> Terms {
-            let belongs = |v: Value| self.uniformity.is_uniform_in(v, block) == uniform && changes(v) == changing;
-            sum.terms.iter().filter(|term| belongs(term.0)).map(|&(value, factor)| (r.get(value), factor)).collect()
+        let changes = |value: Value| {
+            around.is_some_and(|around| around.contains(self.uniformity.home(value)))
         };
-        let classes = [class(true, false), class(true, true), class(false, false), class(false, true)];
+        let class = |uniform: bool, changing: bool| -> Terms {
+            let belongs = |v: Value| {
+                self.uniformity.is_uniform_in(v, block) == uniform && changes(v) == changing
+            };
+            sum.terms
+                .iter()
+                .filter(|term| belongs(term.0))
+                .map(|&(value, factor)| (r.get(value), factor))
+                .collect()
+        };
+        let classes = [
+            class(true, false),
+            class(true, true),
+            class(false, false),
+            class(false, true),
+        ];
         let [fixed, changing, lanes, changing_lanes] = classes.map(|terms| scaled_sum(r, terms));
         let constant = r.constant(Type::I32, sum.constant as u64);
         let fixed = add(r, fixed, Some(constant));
@@ -107,12 +140,16 @@ impl Regrouper<'_> {
 }
 
 fn add(r: &mut Rewriter, a: Option<Value>, b: Option<Value>) -> Option<Value> {
-    a.into_iter().chain(b).reduce(|a, b| r.binary(Op::Add, a, b))
+    a.into_iter()
+        .chain(b)
+        .reduce(|a, b| r.binary(Op::Add, a, b))
 }
 
 /// Adds up the terms with one multiplication for each size of factor.
 fn scaled_sum(r: &mut Rewriter, mut terms: Terms) -> Option<Value> {
-    terms.sort_by_key(|&(value, factor)| (std::cmp::Reverse(factor.unsigned_abs()), factor < 0, value));
+    terms.sort_by_key(|&(value, factor)| {
+        (std::cmp::Reverse(factor.unsigned_abs()), factor < 0, value)
+    });
     let mut total = None;
     for group in terms.chunk_by(|a, b| a.1.unsigned_abs() == b.1.unsigned_abs()) {
         let (mut sum, factor) = group[0];

@@ -39,8 +39,11 @@ pub fn rewrite(
     mut visit: impl FnMut(&mut Rewriter, Value) -> Option<Value>,
 ) -> Function {
     let mut new = Function::default();
-    let shell =
-        |data: &BlockData| BlockData { preds: data.preds.clone(), location: data.location, ..Default::default() };
+    let shell = |data: &BlockData| BlockData {
+        preds: data.preds.clone(),
+        location: data.location,
+        ..Default::default()
+    };
     new.blocks = old.blocks.iter().map(shell).collect();
     let mut r = Rewriter {
         old,
@@ -56,13 +59,19 @@ pub fn rewrite(
         relaxed: Relaxed::default(),
     };
     let uses = old.use_counts();
-    let leaves = (0..old.insts.len() as u32).map(Value).filter(|&v| old[v].op.is_leaf() && uses[v.index()] > 0);
+    let leaves = (0..old.insts.len() as u32)
+        .map(Value)
+        .filter(|&v| old[v].op.is_leaf() && uses[v.index()] > 0);
     for (block, value) in leaves.map(|leaf| (Block::ENTRY, leaf)).chain(old.placed()) {
         (r.block, r.location, r.relaxed) = (block, old[value].location, old[value].relaxed);
         r.images[Channel::Whole as usize][value.index()] = visit(&mut r, value);
     }
     for (phi, original, channel) in std::mem::take(&mut r.open_phis) {
-        r.new[phi].args = old[original].args.iter().map(|&arg| r.image(arg, channel)).collect();
+        r.new[phi].args = old[original]
+            .args
+            .iter()
+            .map(|&arg| r.image(arg, channel))
+            .collect();
     }
     for block in old.block_ids() {
         r.new[block].terminator = old[block].terminator.map(|on| r.get(on), |to| to);
@@ -97,20 +106,38 @@ impl Rewriter<'_> {
 
     /// What stands for the operands of an old value.
     pub fn args(&self, old: Value) -> Args {
-        self.old[old].args.iter().map(|&arg| self.get(arg)).collect()
+        self.old[old]
+            .args
+            .iter()
+            .map(|&arg| self.get(arg))
+            .collect()
     }
 
     /// An old value as it is.
     pub fn keep(&mut self, old: Value) -> Value {
         let Inst { op, ty, .. } = self.old[old];
-        if op == Op::Phi { self.phi(old, ty, Channel::Whole) } else { self.emit(op, ty, &self.args(old)) }
+        if op == Op::Phi {
+            self.phi(old, ty, Channel::Whole)
+        } else {
+            self.emit(op, ty, &self.args(old))
+        }
     }
 
     /// A phi of what stands, in `channel`, for the operands of an old one.
     pub fn phi(&mut self, old: Value, ty: Type, channel: Channel) -> Value {
-        let open = self.old[self.block].preds.iter().any(|&pred| pred >= self.block);
-        let args: Args =
-            if open { Args::new() } else { self.old[old].args.iter().map(|&arg| self.image(arg, channel)).collect() };
+        let open = self.old[self.block]
+            .preds
+            .iter()
+            .any(|&pred| pred >= self.block);
+        let args: Args = if open {
+            Args::new()
+        } else {
+            self.old[old]
+                .args
+                .iter()
+                .map(|&arg| self.image(arg, channel))
+                .collect()
+        };
         if !open && args.iter().all(|&arg| arg == args[0]) {
             return args[0];
         }
@@ -141,14 +168,19 @@ impl Rewriter<'_> {
     /// The operands of `new`, if it is an `op`.
     pub fn operands<const N: usize>(&self, op: Op, new: Value) -> Option<[Value; N]> {
         let inst = &self.new[new];
-        if inst.op == op { inst.args[..].try_into().ok() } else { None }
+        if inst.op == op {
+            inst.args[..].try_into().ok()
+        } else {
+            None
+        }
     }
 
     pub fn emit(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
         if op.is_leaf() {
             let leaf = self.new.leaf(op, ty);
             if leaf.index() == self.facts.len() {
-                self.facts.push(Facts::with(&self.new, &self.new[leaf], &[], self.target));
+                self.facts
+                    .push(Facts::with(&self.new, &self.new[leaf], &[], self.target));
             }
             return leaf;
         }
@@ -170,7 +202,11 @@ impl Rewriter<'_> {
             return equal;
         }
         let mut value = self.append(op, ty, key.2.clone());
-        if let Some(bits) = self.facts(value).exact().filter(|_| ty.is_int() && op != Op::Spread) {
+        if let Some(bits) = self
+            .facts(value)
+            .exact()
+            .filter(|_| ty.is_int() && op != Op::Spread)
+        {
             value = self.constant(ty, bits);
         }
         self.known.insert(key, (value, self.block));
@@ -178,7 +214,11 @@ impl Rewriter<'_> {
     }
 
     fn relaxed_for(&self, ty: Type) -> Relaxed {
-        if ty.is_float() { self.relaxed } else { Relaxed::default() }
+        if ty.is_float() {
+            self.relaxed
+        } else {
+            Relaxed::default()
+        }
     }
 
     fn append(&mut self, op: Op, ty: Type, args: Args) -> Value {
@@ -188,8 +228,15 @@ impl Rewriter<'_> {
     }
 
     fn create(&mut self, op: Op, ty: Type, args: Args) -> Value {
-        let inst = Inst { op, ty, args, relaxed: self.relaxed_for(ty), location: self.location };
-        self.facts.push(Facts::with(&self.new, &inst, &self.facts, self.target));
+        let inst = Inst {
+            op,
+            ty,
+            args,
+            relaxed: self.relaxed_for(ty),
+            location: self.location,
+        };
+        self.facts
+            .push(Facts::with(&self.new, &inst, &self.facts, self.target));
         self.new.add(inst)
     }
 
@@ -228,12 +275,24 @@ impl Rewriter<'_> {
 
     /// A conversion, which is nothing if `a` has the type already.
     pub fn convert(&mut self, op: Op, ty: Type, a: Value) -> Value {
-        if self.ty(a) == ty { a } else { self.emit(op, ty, &[a]) }
+        if self.ty(a) == ty {
+            a
+        } else {
+            self.emit(op, ty, &[a])
+        }
     }
 
     /// An integer in another width, extended by `extend` if that is wider.
     pub fn resize(&mut self, extend: Op, ty: Type, a: Value) -> Value {
-        self.convert(if ty.bits() < self.ty(a).bits() { Op::Trunc } else { extend }, ty, a)
+        self.convert(
+            if ty.bits() < self.ty(a).bits() {
+                Op::Trunc
+            } else {
+                extend
+            },
+            ty,
+            a,
+        )
     }
 
     pub fn halves(&mut self, a: Value) -> [Value; 2] {

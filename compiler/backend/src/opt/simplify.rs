@@ -13,13 +13,17 @@ use crate::ir::{Cond, Op, Type, Value};
 
 impl Rewriter<'_> {
     pub(super) fn simplify(&mut self, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
-        let constants: Option<SmallVec<[u64; 4]>> = args.iter().map(|&arg| self.as_constant(arg)).collect();
-        if let Some(bits) = constants.and_then(|operands| fold(op, ty, self.ty(args[0]), &operands)) {
+        let constants: Option<SmallVec<[u64; 4]>> =
+            args.iter().map(|&arg| self.as_constant(arg)).collect();
+        if let Some(bits) = constants.and_then(|operands| fold(op, ty, self.ty(args[0]), &operands))
+        {
             return Some(self.constant(ty, bits));
         }
         match (op, args) {
             (Select, &[condition, yes, no]) => self.simplify_select(ty, condition, yes, no),
-            (UCmp(cond) | SCmp(cond) | FCmp(cond), &[a, b]) => self.simplify_compare(op, cond, a, b),
+            (UCmp(cond) | SCmp(cond) | FCmp(cond), &[a, b]) => {
+                self.simplify_compare(op, cond, a, b)
+            }
             (Shl | LShr | AShr, &[a, count]) => self.simplify_shift(op, ty, a, count),
             (Pack, &[low, high]) if ty.bits() == 64 => self.simplify_pack(ty, low, high),
             (Low | High, &[a]) => self.simplify_half(op, a),
@@ -77,18 +81,28 @@ impl Rewriter<'_> {
                 let word = self.emit(op, I32, &[a]);
                 self.emit(op, ty, &[word])
             }
-            (SExt, _) if inner.ty != Bool && self.facts(a).is_non_negative(inner.ty) => self.emit(ZExt, ty, &[a]),
+            (SExt, _) if inner.ty != Bool && self.facts(a).is_non_negative(inner.ty) => {
+                self.emit(ZExt, ty, &[a])
+            }
             (Trunc, ZExt | SExt) => self.resize(inner.op, ty, inner.args[0]),
             (Trunc, Trunc) => self.emit(Trunc, ty, &inner.args),
             (ZExt, ZExt) | (SExt, SExt) if ty != I64 => self.emit(op, ty, &inner.args),
-            (ZExt, Trunc) if self.ty(inner.args[0]) == ty && self.facts(inner.args[0]).fits(inner.ty) => inner.args[0],
+            (ZExt, Trunc)
+                if self.ty(inner.args[0]) == ty && self.facts(inner.args[0]).fits(inner.ty) =>
+            {
+                inner.args[0]
+            }
             _ => return None,
         })
     }
 
     fn simplify_half(&mut self, op: Op, a: Value) -> Option<Value> {
         let inner = self.inst(a).clone();
-        let count = inner.args.get(1).and_then(|&count| self.as_constant(count)).unwrap_or(0);
+        let count = inner
+            .args
+            .get(1)
+            .and_then(|&count| self.as_constant(count))
+            .unwrap_or(0);
         Some(match (op, inner.op) {
             (_, Undef) => self.emit(Undef, I32, &[]),
             (_, Bitcast) => self.emit(op, I32, &inner.args),
@@ -113,7 +127,13 @@ impl Rewriter<'_> {
         (self.operands(High, high) == Some([whole])).then(|| self.convert(Bitcast, ty, whole))
     }
 
-    fn simplify_select(&mut self, ty: Type, condition: Value, yes: Value, no: Value) -> Option<Value> {
+    fn simplify_select(
+        &mut self,
+        ty: Type,
+        condition: Value,
+        yes: Value,
+        no: Value,
+    ) -> Option<Value> {
         if let Some(bit) = self.as_constant(condition) {
             return Some(if bit != 0 { yes } else { no });
         }
@@ -132,7 +152,10 @@ impl Rewriter<'_> {
                 (Some(1), _) => self.binary(Or, condition, no),
                 (_, Some(1)) => self.binary(Or, otherwise, yes),
                 _ => {
-                    let (yes, no) = (self.binary(And, condition, yes), self.binary(And, otherwise, no));
+                    let (yes, no) = (
+                        self.binary(And, condition, yes),
+                        self.binary(And, otherwise, no),
+                    );
                     self.binary(Or, yes, no)
                 }
             }
@@ -154,7 +177,8 @@ impl Rewriter<'_> {
             FCmp(_) => return None,
             _ if a == b => return Some(self.constant(Bool, cond.holds(0, 0).into())),
             SCmp(_)
-                if matches!(cond, Cond::Eq | Cond::Ne) || (left.is_non_negative(ty) && right.is_non_negative(ty)) =>
+                if matches!(cond, Cond::Eq | Cond::Ne)
+                    || (left.is_non_negative(ty) && right.is_non_negative(ty)) =>
             {
                 return Some(self.binary(UCmp(cond), a, b));
             }
@@ -168,20 +192,28 @@ impl Rewriter<'_> {
             && right.exact() == Some(0)
             && matches!(cond, Cond::Eq | Cond::Ne)
         {
-            return Some(if cond == Cond::Ne { bit } else { self.unary(Not, bit) });
+            return Some(if cond == Cond::Ne {
+                bit
+            } else {
+                self.unary(Not, bit)
+            });
         }
         let unsigned = left.fits(I32) && right.fits(I32);
-        (ty == I64 && (unsigned || (self.is_extended_int(a) && self.is_extended_int(b)))).then(|| {
-            let [a, b] = [a, b].map(|wide| self.emit(Low, I32, &[wide]));
-            self.binary(op, a, b)
-        })
+        (ty == I64 && (unsigned || (self.is_extended_int(a) && self.is_extended_int(b)))).then(
+            || {
+                let [a, b] = [a, b].map(|wide| self.emit(Low, I32, &[wide]));
+                self.binary(op, a, b)
+            },
+        )
     }
 
     /// Whether a 64-bit integer is its low half, sign-extended.
     pub fn is_extended_int(&self, value: Value) -> bool {
         self.inst(value).op == SExt
             || self.facts(value).is_non_negative(I32)
-            || self.as_constant(value).is_some_and(|bits| i32::try_from(bits as i64).is_ok())
+            || self
+                .as_constant(value)
+                .is_some_and(|bits| i32::try_from(bits as i64).is_ok())
     }
 
     fn simplify_shift(&mut self, op: Op, ty: Type, a: Value, count: Value) -> Option<Value> {
@@ -195,18 +227,24 @@ impl Rewriter<'_> {
         let width = u64::from(ty.bits());
         let Some(count) = self.as_constant(count) else {
             let (count, mask) = self.with_constant(And, count)?;
-            return (width >= 32 && mask & (width - 1) == width - 1).then(|| self.binary(op, a, count));
+            return (width >= 32 && mask & (width - 1) == width - 1)
+                .then(|| self.binary(op, a, count));
         };
         match self.with_constant(op, a) {
             _ if count == 0 => Some(a),
             _ if count >= width => Some(self.with(op, a, count % width)),
-            Some((inner, first)) if first + count < width => Some(self.with(op, inner, first + count)),
+            Some((inner, first)) if first + count < width => {
+                Some(self.with(op, inner, first + count))
+            }
             _ => None,
         }
     }
 
     fn simplify_with_constant(&mut self, op: Op, ty: Type, a: Value, bits: u64) -> Option<Value> {
-        if let Some((inner, first)) = self.with_constant(op, a).filter(|_| matches!(op, Add | Mul | And | Or | Xor)) {
+        if let Some((inner, first)) = self
+            .with_constant(op, a)
+            .filter(|_| matches!(op, Add | Mul | And | Or | Xor))
+        {
             return Some(self.with(op, inner, fold(op, ty, ty, &[first, bits])?));
         }
         let facts = self.facts(a);
@@ -230,8 +268,9 @@ impl Rewriter<'_> {
         let positive = left.is_non_negative(ty) && right.is_non_negative(ty);
         if ty == I64
             && matches!(op, Add | Or | Xor)
-            && let Some((low, (high, 32))) =
-                [(a, b), (b, a)].into_iter().find_map(|(low, high)| Some((low, self.with_constant(Shl, high)?)))
+            && let Some((low, (high, 32))) = [(a, b), (b, a)]
+                .into_iter()
+                .find_map(|(low, high)| Some((low, self.with_constant(Shl, high)?)))
             && self.facts(low).fits(I32)
         {
             let halves = [low, high].map(|wide| self.emit(Low, I32, &[wide]));

@@ -10,7 +10,10 @@ use crate::mir::{Class, Inst, Op, REGISTER, Reg, VReg};
 impl Selector<'_> {
     pub(super) fn access_array(&mut self, value: Value, array: Array) -> Option<Val> {
         let inst = &self.function[value];
-        let (vreg, element_bytes) = (self.array_register(array), 4 * u32::from(self.b.program.simd));
+        let (vreg, element_bytes) = (
+            self.array_register(array),
+            4 * u32::from(self.b.program.simd),
+        );
         let (offset, stored) = (inst.args[0], inst.args.get(1).copied());
         let loaded = self.b.temp(Ty::UD);
         if let Some(bytes) = self.function.constant(offset) {
@@ -21,10 +24,15 @@ impl Selector<'_> {
                 None => self.b.copy(loaded, element),
             }
         } else {
-            let (whole, place) = (Val::same(Reg::new(vreg, 0, 0, Ty::UD)), self.element_offset(offset, array));
+            let (whole, place) = (
+                Val::same(Reg::new(vreg, 0, 0, Ty::UD)),
+                self.element_offset(offset, array),
+            );
             let registers = self.b.program.register(vreg).units() as u8;
             let access = match stored {
-                Some(stored) => Inst::new(Op::Scatter(registers), whole, &[self.plain(stored), place]),
+                Some(stored) => {
+                    Inst::new(Op::Scatter(registers), whole, &[self.plain(stored), place])
+                }
                 None => Inst::new(Op::Gather(registers), loaded, &[whole, place]),
             };
             self.b.push(access);
@@ -49,9 +57,18 @@ impl Selector<'_> {
                 });
                 bytes = limited;
             }
-            s.b.alu(Opcode::Shl, Ty::UW, &[bytes, Val::imm(Ty::UW, scale.ilog2().into())])
+            s.b.alu(
+                Opcode::Shl,
+                Ty::UW,
+                &[bytes, Val::imm(Ty::UW, scale.ilog2().into())],
+            )
         });
-        if scaled.is_scalar() { scaled } else { self.b.alu(Opcode::Add, Ty::UW, &[scaled, self.lane_numbers[1]]) }
+        if scaled.is_scalar() {
+            scaled
+        } else {
+            self.b
+                .alu(Opcode::Add, Ty::UW, &[scaled, self.lane_numbers[1]])
+        }
     }
 
     /// The array's life starts outside all loops, on every path to its accesses.
@@ -64,18 +81,33 @@ impl Selector<'_> {
         let vreg = self.b.program.add_register(bytes, Class::Lanes);
         self.b.program.registers[vreg.index()].transient = true;
         let (function, dominators) = (self.function, Dominators::new(self.function));
-        let accesses =
-            function.placed().filter(|&(_, value)| function[value].op.space() == Some(Space::Registers(array)));
+        let accesses = function
+            .placed()
+            .filter(|&(_, value)| function[value].op.space() == Some(Space::Registers(array)));
         let users: Vec<Block> = accesses.map(|(block, _)| block).collect();
         let precedes_all = |&block: &Block| {
-            self.uniformity.loops.depth(block) == 0 && users.iter().all(|&user| dominators.dominates(block, user))
+            self.uniformity.loops.depth(block) == 0
+                && users.iter().all(|&user| dominators.dominates(block, user))
         };
-        let start = (0..=self.block.0).map(Block).rfind(precedes_all).unwrap_or(Block::ENTRY);
+        let start = (0..=self.block.0)
+            .map(Block)
+            .rfind(precedes_all)
+            .unwrap_or(Block::ENTRY);
         let insts = &mut self.b.program.blocks[start.index()].insts;
-        let end = insts.len() - usize::from(insts.last().is_some_and(|last| matches!(last.op, Op::Branch)));
-        let undefined =
-            |offset| Inst { lanes: 8, ..Inst::new(Op::Undef, Reg::new(vreg, offset, 4, Ty::UD).into(), &[]) };
-        insts.splice(end..end, (0..bytes).step_by(REGISTER as usize).map(undefined));
+        let end = insts.len()
+            - usize::from(
+                insts
+                    .last()
+                    .is_some_and(|last| matches!(last.op, Op::Branch)),
+            );
+        let undefined = |offset| Inst {
+            lanes: 8,
+            ..Inst::new(Op::Undef, Reg::new(vreg, offset, 4, Ty::UD).into(), &[])
+        };
+        insts.splice(
+            end..end,
+            (0..bytes).step_by(REGISTER as usize).map(undefined),
+        );
         self.arrays.insert(array.id, vreg);
         vreg
     }

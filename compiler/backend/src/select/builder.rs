@@ -20,13 +20,23 @@ impl Lanes {
     pub const SCALAR: Self = Self::unmasked(1);
 
     pub const fn unmasked(count: u8) -> Self {
-        Self { first: 0, count, no_mask: true }
+        Self {
+            first: 0,
+            count,
+            no_mask: true,
+        }
     }
 
     /// The same lanes in runs of at most `width`.
     pub fn runs(self, width: u8) -> impl Iterator<Item = Self> {
         let count = self.count.min(width);
-        (self.first..self.first + self.count).step_by(count.into()).map(move |first| Self { first, count, ..self })
+        (self.first..self.first + self.count)
+            .step_by(count.into())
+            .map(move |first| Self {
+                first,
+                count,
+                ..self
+            })
     }
 }
 
@@ -62,7 +72,11 @@ impl Val {
     }
 
     pub fn as_imm(self) -> Option<Immediate> {
-        if let Operand::Imm(immediate) = self.0[0] { Some(immediate) } else { None }
+        if let Operand::Imm(immediate) = self.0[0] {
+            Some(immediate)
+        } else {
+            None
+        }
     }
 
     pub fn ty(self) -> Type {
@@ -83,18 +97,29 @@ impl Val {
         match self.as_imm() {
             Some(immediate) => Self::imm(ty, immediate.bits >> (8 * byte)),
             None if matches!(self.0[0], Operand::Null(_)) => Self::null(ty),
-            None => self.map(|reg| Reg { ty, offset: reg.offset + byte, ..reg }),
+            None => self.map(|reg| Reg {
+                ty,
+                offset: reg.offset + byte,
+                ..reg
+            }),
         }
     }
 
     /// Of a register.
     pub fn negated(self) -> Self {
-        self.map(|reg| Reg { negate: !reg.negate, ..reg })
+        self.map(|reg| Reg {
+            negate: !reg.negate,
+            ..reg
+        })
     }
 
     /// Of a register.
     pub fn absolute(self) -> Self {
-        self.map(|reg| Reg { negate: false, abs: true, ..reg })
+        self.map(|reg| Reg {
+            negate: false,
+            abs: true,
+            ..reg
+        })
     }
 
     pub fn is_modified(self) -> bool {
@@ -116,7 +141,10 @@ pub struct Builder {
 impl Builder {
     pub fn new(simd: u8) -> Self {
         Self {
-            program: Program { simd, ..Program::default() },
+            program: Program {
+                simd,
+                ..Program::default()
+            },
             lanes: Lanes::SCALAR,
             location: Location::default(),
             flags: 0,
@@ -124,7 +152,11 @@ impl Builder {
     }
 
     pub fn all_lanes(&self) -> Lanes {
-        Lanes { first: 0, count: self.program.simd, no_mask: false }
+        Lanes {
+            first: 0,
+            count: self.program.simd,
+            no_mask: false,
+        }
     }
 
     pub fn new_flag(&mut self) -> FlagId {
@@ -139,12 +171,26 @@ impl Builder {
 
     pub fn spaced_temp(&mut self, ty: Type, stride: u8) -> Val {
         if self.lanes.count == 1 {
-            return Val::same(Reg::new(self.program.add_register(stride.into(), Class::Scalar), 0, 0, ty));
+            return Val::same(Reg::new(
+                self.program.add_register(stride.into(), Class::Scalar),
+                0,
+                0,
+                ty,
+            ));
         }
-        let class = if self.lanes.no_mask { Class::Shared } else { Class::Lanes };
+        let class = if self.lanes.no_mask {
+            Class::Shared
+        } else {
+            Class::Lanes
+        };
         let mut halves = self.lanes.runs(HALF).map(|run| {
             let bytes = (u32::from(run.count) * u32::from(stride)).next_multiple_of(REGISTER);
-            Operand::Reg(Reg::new(self.program.add_register(bytes, class), 0, stride, ty))
+            Operand::Reg(Reg::new(
+                self.program.add_register(bytes, class),
+                0,
+                stride,
+                ty,
+            ))
         });
         let first = halves.next().unwrap_or_default();
         Val([first, halves.next().unwrap_or(first)])
@@ -152,7 +198,13 @@ impl Builder {
 
     /// New whole registers that the thread shares, as dwords.
     pub fn shared(&mut self, registers: u32) -> Reg {
-        Reg::new(self.program.add_register(registers * REGISTER, Class::Shared), 0, 4, Type::UD)
+        Reg::new(
+            self.program
+                .add_register(registers * REGISTER, Class::Shared),
+            0,
+            4,
+            Type::UD,
+        )
     }
 
     pub fn push(&mut self, inst: Inst<Val>) {
@@ -167,7 +219,13 @@ impl Builder {
 
     /// One instruction, whose operands start at the run's first lane.
     pub fn push_run(&mut self, run: Lanes, inst: Inst) {
-        let inst = Inst { lanes: run.count, channel: run.first, no_mask: run.no_mask, location: self.location, ..inst };
+        let inst = Inst {
+            lanes: run.count,
+            channel: run.first,
+            no_mask: run.no_mask,
+            location: self.location,
+            ..inst
+        };
         if let Some(block) = self.program.blocks.last_mut() {
             block.insts.push(inst);
         }

@@ -22,12 +22,19 @@ pub(super) struct Flag {
 
 impl Flag {
     pub(super) fn not(self) -> Self {
-        Self { inverted: !self.inverted, ..self }
+        Self {
+            inverted: !self.inverted,
+            ..self
+        }
     }
 
     /// `inst` for the lanes in which the `Bool` holds.
     pub(super) fn predicate(self, inst: Inst<Val>) -> Inst<Val> {
-        Inst { flag: Some(self.id), predicate: Some(self.inverted), ..inst }
+        Inst {
+            flag: Some(self.id),
+            predicate: Some(self.inverted),
+            ..inst
+        }
     }
 
     fn val(self) -> Val {
@@ -48,7 +55,11 @@ fn cond_mod(cond: Cond) -> CondMod {
 
 impl Selector<'_> {
     fn new_flag(&mut self, wide: bool) -> Flag {
-        Flag { id: self.b.new_flag(), inverted: false, wide }
+        Flag {
+            id: self.b.new_flag(),
+            inverted: false,
+            wide,
+        }
     }
 
     pub(super) fn flag(&mut self, value: Value, wide: bool) -> Flag {
@@ -62,8 +73,12 @@ impl Selector<'_> {
         }
         let uniform = self.uniformity.is_uniform(value);
         let flag = if has_mask || (uniform && wide) {
-            let (mask, flag) = (self.mask(value).retype(self.b.program.flag_type()), self.new_flag(true));
-            self.b.push_in(Lanes::SCALAR, Inst::alu(Opcode::Mov, flag.val(), &[mask]));
+            let (mask, flag) = (
+                self.mask(value).retype(self.b.program.flag_type()),
+                self.new_flag(true),
+            );
+            self.b
+                .push_in(Lanes::SCALAR, Inst::alu(Opcode::Mov, flag.val(), &[mask]));
             flag
         } else if uniform {
             self.in_lanes(Lanes::SCALAR, |s| s.uniform_bool(value))
@@ -80,17 +95,31 @@ impl Selector<'_> {
         }
         let flag = match self.flags.get(&value) {
             Some(&flag) => flag,
-            None if self.uniformity.is_uniform(value) => self.in_lanes(Lanes::SCALAR, |s| s.uniform_bool(value)),
+            None if self.uniformity.is_uniform(value) => {
+                self.in_lanes(Lanes::SCALAR, |s| s.uniform_bool(value))
+            }
             None => self.flag(value, true),
         };
         self.flags.insert(value, flag);
         let mask = self.views[value.index()].unwrap_or_else(|| {
             self.in_lanes(Lanes::SCALAR, |s| {
                 if flag.wide {
-                    return s.b.alu(if flag.inverted { Opcode::Not } else { Opcode::Mov }, Ty::UD, &[flag.val()]);
+                    return s.b.alu(
+                        if flag.inverted {
+                            Opcode::Not
+                        } else {
+                            Opcode::Mov
+                        },
+                        Ty::UD,
+                        &[flag.val()],
+                    );
                 }
                 let (ones, mask) = (s.constant(Ty::UD, u32::MAX.into()), s.b.temp(Ty::UD));
-                s.b.push(flag.predicate(Inst::alu(Opcode::Sel, mask, &[ones, Val::imm(Ty::UD, 0)])));
+                s.b.push(flag.predicate(Inst::alu(
+                    Opcode::Sel,
+                    mask,
+                    &[ones, Val::imm(Ty::UD, 0)],
+                )));
                 mask
             })
         });
@@ -103,12 +132,22 @@ impl Selector<'_> {
         let inst = &self.function[value];
         let flag = self.new_flag(false);
         let mut one = if matches!(inst.op, Op::And | Op::Or | Op::Xor | Op::Not) {
-            let (first, last) = (self.mask(inst.args[0]), self.mask(inst.args[inst.args.len() - 1]));
+            let (first, last) = (
+                self.mask(inst.args[0]),
+                self.mask(inst.args[inst.args.len() - 1]),
+            );
             let one = match inst.op {
                 Op::Not => Inst::alu(Opcode::Not, Val::null(Ty::UD), &[self.register(first)]),
-                op => Inst::alu(logic_opcode(op), Val::null(Ty::UD), &self.register_first(first, last).0),
+                op => Inst::alu(
+                    logic_opcode(op),
+                    Val::null(Ty::UD),
+                    &self.register_first(first, last).0,
+                ),
             };
-            Inst { condition: Some(CondMod::Ne), ..one }
+            Inst {
+                condition: Some(CondMod::Ne),
+                ..one
+            }
         } else {
             self.comparison(value, false, false)
         };
@@ -116,7 +155,10 @@ impl Selector<'_> {
             one.dst = self.b.temp(one.dst.ty());
             self.views[value.index()] = Some(one.dst);
         }
-        self.b.push(Inst { flag: Some(flag.id), ..one });
+        self.b.push(Inst {
+            flag: Some(flag.id),
+            ..one
+        });
         flag
     }
 
@@ -124,7 +166,10 @@ impl Selector<'_> {
         let op = self.function[value].op;
         if !matches!(op, Op::And | Op::Or | Op::Xor) {
             let (comparison, flag) = (self.comparison(value, false, true), self.new_flag(true));
-            self.b.push(Inst { flag: Some(flag.id), ..comparison });
+            self.b.push(Inst {
+                flag: Some(flag.id),
+                ..comparison
+            });
             return flag;
         }
         let (mut tests, mut others) = (Vec::new(), Vec::new());
@@ -139,18 +184,30 @@ impl Selector<'_> {
         }
         others.sort_by_key(|&part| self.has_mask(part) || self.uniformity.is_uniform(part));
         let mut flag = match others[..] {
-            [] => tests.pop().map(|first| self.flag(first, true)).expect("logic has operands"),
+            [] => tests
+                .pop()
+                .map(|first| self.flag(first, true))
+                .expect("logic has operands"),
             [only] => self.flag(only, true),
             _ => self.combine_masks(logic_opcode(op), &others),
         };
         // A predicated comparison keeps the bits of the lanes that it skips: those that are decided already.
         while let Some(test) = tests.pop() {
             let flips = flag.inverted && matches!(self.function[test].op, Op::FCmp(_));
-            let next = Flag { inverted: flag.inverted && !flips, ..self.new_flag(true) };
+            let next = Flag {
+                inverted: flag.inverted && !flips,
+                ..self.new_flag(true)
+            };
             let comparison = self.comparison(test, next.inverted, false);
-            let carry = if flips { mir::Op::Alu(Opcode::Not) } else { mir::Op::Copy };
-            self.b.push_in(Lanes::SCALAR, Inst::new(carry, next.val(), &[flag.val()]));
-            self.b.push(if op == Op::And { next } else { next.not() }.predicate(comparison));
+            let carry = if flips {
+                mir::Op::Alu(Opcode::Not)
+            } else {
+                mir::Op::Copy
+            };
+            self.b
+                .push_in(Lanes::SCALAR, Inst::new(carry, next.val(), &[flag.val()]));
+            self.b
+                .push(if op == Op::And { next } else { next.not() }.predicate(comparison));
             flag = next;
         }
         flag
@@ -158,15 +215,27 @@ impl Selector<'_> {
 
     fn combine_masks(&mut self, opcode: Opcode, parts: &[Value]) -> Flag {
         let ty = self.b.program.flag_type();
-        let masks: Vec<Val> = parts[1..].iter().map(|&part| self.mask(part).retype(ty)).collect();
+        let masks: Vec<Val> = parts[1..]
+            .iter()
+            .map(|&part| self.mask(part).retype(ty))
+            .collect();
         // The first source, and only that, can be a flag.
         let is_flag = !self.has_mask(parts[0]) && !self.uniformity.is_uniform(parts[0]);
-        let first = is_flag.then(|| self.flag(parts[0], true)).filter(|first| !first.inverted || opcode == Opcode::Xor);
+        let first = is_flag
+            .then(|| self.flag(parts[0], true))
+            .filter(|first| !first.inverted || opcode == Opcode::Xor);
         let mut sum = first.map_or_else(|| self.mask(parts[0]).retype(ty), Flag::val);
-        let flag = Flag { inverted: first.is_some_and(|first| first.inverted), ..self.new_flag(true) };
+        let flag = Flag {
+            inverted: first.is_some_and(|first| first.inverted),
+            ..self.new_flag(true)
+        };
         self.in_lanes(Lanes::SCALAR, |s| {
             for (index, &mask) in masks.iter().enumerate() {
-                let dst = if index + 1 == masks.len() { flag.val() } else { s.b.temp(ty) };
+                let dst = if index + 1 == masks.len() {
+                    flag.val()
+                } else {
+                    s.b.temp(ty)
+                };
                 let sources = s.register_first(sum, mask).0;
                 s.b.push(Inst::alu(opcode, dst, &sources));
                 sum = dst;
@@ -187,21 +256,44 @@ impl Selector<'_> {
         };
         let cond = if opposite { cond.inverse() } else { cond };
         let (a, b, ty) = (inst.args[0], inst.args[1], self.function[inst.args[0]].ty);
-        let tests_zero = matches!(inst.op, Op::UCmp(Cond::Eq | Cond::Ne)) && self.function.constant(b) == Some(0);
-        if may_test_bits && tests_zero && ty == Type::I32 && self.function[a].op == Op::And && self.can_fold(a) {
-            let and = self.one_integer_instruction(a, Val::default()).expect("And is one instruction");
-            return Inst { dst: Val::null(Ty::D), condition: Some(cond_mod(cond)), ..and };
+        let tests_zero = matches!(inst.op, Op::UCmp(Cond::Eq | Cond::Ne))
+            && self.function.constant(b) == Some(0);
+        if may_test_bits
+            && tests_zero
+            && ty == Type::I32
+            && self.function[a].op == Op::And
+            && self.can_fold(a)
+        {
+            let and = self
+                .one_integer_instruction(a, Val::default())
+                .expect("And is one instruction");
+            return Inst {
+                dst: Val::null(Ty::D),
+                condition: Some(cond_mod(cond)),
+                ..and
+            };
         }
         let signed = inst.op == Op::SCmp(cond) || inst.op == Op::SCmp(cond.inverse());
         let (first, second, ty) = match ty.is_float() {
             true => (self.view(a), self.view(b), natural_type(ty)),
-            false => (self.number(a, signed), self.number(b, signed), int_type(ty.bytes().max(4), signed)),
+            false => (
+                self.number(a, signed),
+                self.number(b, signed),
+                int_type(ty.bytes().max(4), signed),
+            ),
         };
         let (sources, swapped) = self.register_first(first, second);
         let condition = cond_mod(if swapped { cond.swapped() } else { cond });
-        let test = Inst { condition: Some(condition), ..Inst::alu(Opcode::Cmp, Val::null(ty), &sources) };
+        let test = Inst {
+            condition: Some(condition),
+            ..Inst::alu(Opcode::Cmp, Val::null(ty), &sources)
+        };
         // A uniform test leaves its mask in a dword.
-        if self.b.lanes == Lanes::SCALAR { test } else { in_words(test, self.function[a].ty) }
+        if self.b.lanes == Lanes::SCALAR {
+            test
+        } else {
+            in_words(test, self.function[a].ty)
+        }
     }
 
     pub(super) fn widen_bool(&mut self, value: Value, signed: bool) -> Val {
@@ -209,10 +301,20 @@ impl Selector<'_> {
         if self.b.lanes == Lanes::SCALAR {
             let mask = self.mask(value);
             let mask = self.register(mask);
-            return if signed { mask } else { self.b.alu(Opcode::And, Ty::UD, &[mask, Val::imm(Ty::UD, set)]) };
+            return if signed {
+                mask
+            } else {
+                self.b
+                    .alu(Opcode::And, Ty::UD, &[mask, Val::imm(Ty::UD, set)])
+            };
         }
-        let (flag, set, dst) = (self.flag(value, true), self.constant(Ty::D, set), self.b.temp(Ty::D));
-        self.b.push(flag.predicate(Inst::alu(Opcode::Sel, dst, &[set, Val::imm(Ty::D, 0)])));
+        let (flag, set, dst) = (
+            self.flag(value, true),
+            self.constant(Ty::D, set),
+            self.b.temp(Ty::D),
+        );
+        self.b
+            .push(flag.predicate(Inst::alu(Opcode::Sel, dst, &[set, Val::imm(Ty::D, 0)])));
         dst
     }
 
@@ -225,7 +327,8 @@ impl Selector<'_> {
             if let Some(update) = self.update_in_place(changed, kept, dst) {
                 let flag = self.flag(condition, wide);
                 self.copy_value(dst, kept);
-                self.b.push(if changed == yes { flag } else { flag.not() }.predicate(update));
+                self.b
+                    .push(if changed == yes { flag } else { flag.not() }.predicate(update));
                 return self.as_type(dst, inst.ty);
             }
         }
@@ -238,16 +341,24 @@ impl Selector<'_> {
         let (sources, swapped) = self.register_first(first, second);
         let sel = in_words(Inst::alu(Opcode::Sel, dst.retype(ty), &sources), inst.ty);
         let flag = self.flag(condition, wide);
-        self.b.push(if swapped { flag.not() } else { flag }.predicate(sel));
+        self.b
+            .push(if swapped { flag.not() } else { flag }.predicate(sel));
         self.as_type(dst, inst.ty)
     }
 
     /// If `changed` is one instruction on `kept`, that instruction on `dst`, which is to hold `kept` before it.
     fn update_in_place(&mut self, changed: Value, kept: Value, dst: Val) -> Option<Inst<Val>> {
         let inst = &self.function[changed];
-        let simple = matches!(inst.op, Op::Add | Op::Sub | Op::And | Op::Or | Op::Xor | Op::FAdd | Op::FSub | Op::FMul);
+        let simple = matches!(
+            inst.op,
+            Op::Add | Op::Sub | Op::And | Op::Or | Op::Xor | Op::FAdd | Op::FSub | Op::FMul
+        );
         let varies = self.lanes_of(kept) == self.b.lanes && !self.function[kept].op.is_leaf();
-        if !(simple || inst.op == Op::Fma) || !self.can_fold(changed) || !inst.args.contains(&kept) || !varies {
+        if !(simple || inst.op == Op::Fma)
+            || !self.can_fold(changed)
+            || !inst.args.contains(&kept)
+            || !varies
+        {
             return None;
         }
         let view = self.views[kept.index()].replace(dst.retype(natural_type(inst.ty)));
@@ -262,10 +373,17 @@ impl Selector<'_> {
     pub(super) fn ballot(&mut self, value: Value) -> Val {
         let flag = self.new_flag(true);
         self.in_lanes(self.b.all_lanes(), |s| {
-            let (set, zero) = (s.widen_bool(value, true), Val::imm(s.b.program.flag_type(), 0));
+            let (set, zero) = (
+                s.widen_bool(value, true),
+                Val::imm(s.b.program.flag_type(), 0),
+            );
             s.b.push_in(Lanes::SCALAR, Inst::alu(Opcode::Mov, flag.val(), &[zero]));
             let test = Inst::alu(Opcode::Mov, Val::null(Ty::D), &[set]);
-            s.b.push(Inst { flag: Some(flag.id), condition: Some(CondMod::Ne), ..test });
+            s.b.push(Inst {
+                flag: Some(flag.id),
+                condition: Some(CondMod::Ne),
+                ..test
+            });
         });
         self.b.alu(Opcode::Mov, Ty::UD, &[flag.val()])
     }

@@ -23,15 +23,25 @@ impl Selector<'_> {
             Op::ZExt | Op::SExt => self.number(a, inst.op == Op::SExt),
             Op::Trunc => {
                 let shifted = matches!(self.function[a].op, Op::LShr | Op::AShr);
-                let field = if shifted { self.field(a, 0, int_type(inst.ty.bytes(), false)) } else { None };
+                let field = if shifted {
+                    self.field(a, 0, int_type(inst.ty.bytes(), false))
+                } else {
+                    None
+                };
                 field.unwrap_or_else(|| self.view(a))
             }
-            Op::Low | Op::High => self.bits(a).part(Ty::D, if inst.op == Op::High { 4 } else { 0 }),
+            Op::Low | Op::High => self
+                .bits(a)
+                .part(Ty::D, if inst.op == Op::High { 4 } else { 0 }),
             Op::Pack => self.pack(value),
             _ => {
                 let view = self.view(a);
                 let whole = !view.is_modified() && view.ty().size() as u32 >= from.bytes();
-                let ty = if inst.ty == Type::I16 { Ty::UW } else { natural_type(inst.ty) };
+                let ty = if inst.ty == Type::I16 {
+                    Ty::UW
+                } else {
+                    natural_type(inst.ty)
+                };
                 if whole { view } else { self.bits(a) }.retype(ty)
             }
         }
@@ -40,22 +50,38 @@ impl Selector<'_> {
     fn pack(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
         let part_bytes = self.function[inst.args[0]].ty.bytes();
-        let (dst, ty) = (self.b.temp(natural_type(inst.ty)), int_type(part_bytes, false));
+        let (dst, ty) = (
+            self.b.temp(natural_type(inst.ty)),
+            int_type(part_bytes, false),
+        );
         let parts = inst.args.iter().zip((0..).step_by(part_bytes as usize));
-        let is_small_constant =
-            |arg: Value| part_bytes < 4 && matches!(self.function[arg].op, Op::Const(_) | Op::Undef);
-        let (constants, mut others): (Vec<_>, Vec<_>) = parts.partition(|(arg, _)| is_small_constant(**arg));
+        let is_small_constant = |arg: Value| {
+            part_bytes < 4 && matches!(self.function[arg].op, Op::Const(_) | Op::Undef)
+        };
+        let (constants, mut others): (Vec<_>, Vec<_>) =
+            parts.partition(|(arg, _)| is_small_constant(**arg));
         if !constants.is_empty() {
-            let bits = constants.iter().map(|(arg, byte)| self.function.constant(**arg).unwrap_or(0) << (8 * byte));
-            self.b.push(Inst::alu(Opcode::Mov, dst, &[Val::imm(Ty::D, bits.sum())]));
+            let bits = constants
+                .iter()
+                .map(|(arg, byte)| self.function.constant(**arg).unwrap_or(0) << (8 * byte));
+            self.b
+                .push(Inst::alu(Opcode::Mov, dst, &[Val::imm(Ty::D, bits.sum())]));
         } else if let Some(whole) = self.replaced_high_half(value) {
             self.copy_value(dst.retype(self.bits_type(inst.ty)), whole);
             others.remove(0);
         }
         for (&arg, byte) in others {
             let view = self.view(arg);
-            let source = if view.ty().size() < ty.size() { self.bits(arg) } else { view };
-            self.b.push(Inst::alu(Opcode::Mov, dst.part(ty, byte), &[source.retype(ty)]));
+            let source = if view.ty().size() < ty.size() {
+                self.bits(arg)
+            } else {
+                view
+            };
+            self.b.push(Inst::alu(
+                Opcode::Mov,
+                dst.part(ty, byte),
+                &[source.retype(ty)],
+            ));
         }
         dst
     }
@@ -63,21 +89,30 @@ impl Selector<'_> {
     /// The value that a `Pack` keeps the low half of, if that may well die here and be changed in place.
     fn replaced_high_half(&self, pack: Value) -> Option<Value> {
         let low = self.function[pack].args[0];
-        let whole = *self.function[low].args.first().filter(|_| self.function[low].op == Op::Low)?;
-        let dies = self.can_fold(low) && self.uses[whole.index()] <= 2 && self.uniformity.home(whole) == self.block;
-        (dies && !self.function[whole].op.is_leaf() && self.lanes_of(whole) == self.b.lanes).then_some(whole)
+        let whole = *self.function[low]
+            .args
+            .first()
+            .filter(|_| self.function[low].op == Op::Low)?;
+        let dies = self.can_fold(low)
+            && self.uses[whole.index()] <= 2
+            && self.uniformity.home(whole) == self.block;
+        (dies && !self.function[whole].op.is_leaf() && self.lanes_of(whole) == self.b.lanes)
+            .then_some(whole)
     }
 
     /// The changes that keep the number.
     pub(super) fn convert(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
         let (a, from) = (inst.args[0], self.function[inst.args[0]].ty);
-        let ty =
-            if inst.ty.is_float() { natural_type(inst.ty) } else { int_type(inst.ty.bytes(), inst.op == Op::FToS) };
+        let ty = if inst.ty.is_float() {
+            natural_type(inst.ty)
+        } else {
+            int_type(inst.ty.bytes(), inst.op == Op::FToS)
+        };
         let source = match inst.op {
-            Op::SToF | Op::UToF if inst.ty == Type::F64 => {
-                self.bits(a).retype(int_type(from.bytes(), inst.op == Op::SToF))
-            }
+            Op::SToF | Op::UToF if inst.ty == Type::F64 => self
+                .bits(a)
+                .retype(int_type(from.bytes(), inst.op == Op::SToF)),
             Op::SToF | Op::UToF => self.number(a, inst.op == Op::SToF),
             _ => self.view(a),
         };

@@ -13,14 +13,19 @@ impl Selector<'_> {
         if matches!(inst.op, Op::FNeg | Op::FAbs) {
             let view = self.view(inst.args[0]);
             let view = self.register(view);
-            return if inst.op == Op::FNeg { view.negated() } else { view.absolute() };
+            return if inst.op == Op::FNeg {
+                view.negated()
+            } else {
+                view.absolute()
+            };
         }
         if inst.op == Op::Fma && self.b.lanes == Lanes::SCALAR {
             return self.uniform_fma(value);
         }
         let dst = self.b.temp(natural_type(inst.ty));
         let one = self.one_float_instruction(value, dst);
-        self.b.push(one.expect("every other float operation is one instruction"));
+        self.b
+            .push(one.expect("every other float operation is one instruction"));
         dst
     }
 
@@ -35,7 +40,9 @@ impl Selector<'_> {
         let binary = |s: &mut Self, opcode| {
             let (a, mut b) = (s.view(inst.args[0]), s.view(inst.args[1]));
             if inst.op == Op::FSub {
-                let flipped = b.as_imm().map(|imm| Val::imm(imm.ty, imm.bits ^ 1 << (inst.ty.bits() - 1)));
+                let flipped = b
+                    .as_imm()
+                    .map(|imm| Val::imm(imm.ty, imm.bits ^ 1 << (inst.ty.bits() - 1)));
                 b = flipped.unwrap_or(b.negated());
             }
             Inst::alu(opcode, dst, &s.register_first(a, b).0)
@@ -43,11 +50,19 @@ impl Selector<'_> {
         Some(match inst.op {
             Op::FAdd | Op::FSub => binary(self, Opcode::Add),
             Op::FMul => binary(self, Opcode::Mul),
-            Op::FMin => Inst { condition: Some(CondMod::Lt), ..binary(self, Opcode::Sel) },
-            Op::FMax => Inst { condition: Some(CondMod::Ge), ..binary(self, Opcode::Sel) },
-            Op::Fma if self.b.lanes != Lanes::SCALAR => {
-                Inst::alu(Opcode::Mad, dst, &[2, 0, 1].map(|index| self.dense_real(inst.args[index])))
-            }
+            Op::FMin => Inst {
+                condition: Some(CondMod::Lt),
+                ..binary(self, Opcode::Sel)
+            },
+            Op::FMax => Inst {
+                condition: Some(CondMod::Ge),
+                ..binary(self, Opcode::Sel)
+            },
+            Op::Fma if self.b.lanes != Lanes::SCALAR => Inst::alu(
+                Opcode::Mad,
+                dst,
+                &[2, 0, 1].map(|index| self.dense_real(inst.args[index])),
+            ),
             Op::Round(Rounding::Down) => unary(self, Opcode::Rndd),
             Op::Round(Rounding::Up) => unary(self, Opcode::Rndu),
             Op::Round(Rounding::Zero) => unary(self, Opcode::Rndz),
@@ -63,8 +78,14 @@ impl Selector<'_> {
     /// Fills two registers with a double, which every eight lanes of an instruction can then read.
     pub(super) fn replicate(&mut self, value: Value) -> Val {
         let (source, ty) = (self.bits(value), self.bits_type(Type::F64));
-        let copies = self.in_lanes(Lanes::unmasked(Reg::PERIOD), |s| s.b.alu(Opcode::Mov, ty, &[source]));
-        copies.map(|reg| Reg { repeats: true, ty: natural_type(Type::F64), ..reg })
+        let copies = self.in_lanes(Lanes::unmasked(Reg::PERIOD), |s| {
+            s.b.alu(Opcode::Mov, ty, &[source])
+        });
+        copies.map(|reg| Reg {
+            repeats: true,
+            ty: natural_type(Type::F64),
+            ..reg
+        })
     }
 
     /// Three-source instructions work on groups of four lanes, and cannot replicate a double.
@@ -76,7 +97,8 @@ impl Selector<'_> {
             if inst.ty == Type::F64 {
                 sources = sources.map(|source| s.b.alu(Opcode::Mov, ty, &[source]));
             }
-            s.b.alu(Opcode::Mad, ty, &sources).map(|reg| Reg { stride: 0, ..reg })
+            s.b.alu(Opcode::Mad, ty, &sources)
+                .map(|reg| Reg { stride: 0, ..reg })
         })
     }
 }

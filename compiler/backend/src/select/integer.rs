@@ -20,9 +20,14 @@ impl Selector<'_> {
             Op::UMulHi | Op::SMulHi => self.multiply_high(a, inst.args[1], inst.op == Op::SMulHi),
             Op::UDiv | Op::SDiv | Op::URem | Op::SRem => {
                 let ty = int_type(4, matches!(inst.op, Op::SDiv | Op::SRem));
-                let function = if matches!(inst.op, Op::UDiv | Op::SDiv) { MathFn::Iqot } else { MathFn::Irem };
+                let function = if matches!(inst.op, Op::UDiv | Op::SDiv) {
+                    MathFn::Iqot
+                } else {
+                    MathFn::Irem
+                };
                 let (sources, dst) = (self.plain_registers([a, inst.args[1]], ty), self.b.temp(ty));
-                self.b.push(Inst::new(mir::Op::Math(function), dst, &sources));
+                self.b
+                    .push(Inst::new(mir::Op::Math(function), dst, &sources));
                 dst
             }
             Op::Clz | Op::Ctz | Op::Popcount | Op::BitReverse => {
@@ -40,15 +45,25 @@ impl Selector<'_> {
                 // fbl gives all ones for zero.
                 let limited = self.b.temp(Ty::UD);
                 let sel = Inst::alu(Opcode::Sel, limited, &[result, Val::imm(Ty::UD, 32)]);
-                self.b.push(Inst { condition: Some(CondMod::Lt), ..sel });
+                self.b.push(Inst {
+                    condition: Some(CondMod::Lt),
+                    ..sel
+                });
                 limited
             }
             _ => {
                 let dst = self.b.temp(ty);
-                let one =
-                    self.one_integer_instruction(value, dst).expect("every other integer operation is one instruction");
+                let one = self
+                    .one_integer_instruction(value, dst)
+                    .expect("every other integer operation is one instruction");
                 if self.suits_words(value) {
-                    let unsigned = |val: Val| if val.ty().size() == 4 { val.retype(Ty::UW) } else { val };
+                    let unsigned = |val: Val| {
+                        if val.ty().size() == 4 {
+                            val.retype(Ty::UW)
+                        } else {
+                            val
+                        }
+                    };
                     self.b.push(one.map(unsigned));
                     return dst.retype(Ty::UW);
                 }
@@ -64,9 +79,19 @@ impl Selector<'_> {
         let small = |value: &Value| self.facts[value.index()].fits(Type::I16);
         let plain = matches!(
             inst.op,
-            Op::Add | Op::And | Op::Or | Op::Xor | Op::Shl | Op::LShr | Op::UMin | Op::UMax | Op::SMin | Op::SMax
+            Op::Add
+                | Op::And
+                | Op::Or
+                | Op::Xor
+                | Op::Shl
+                | Op::LShr
+                | Op::UMin
+                | Op::UMax
+                | Op::SMin
+                | Op::SMax
         );
-        let counts_few = !matches!(inst.op, Op::Shl | Op::LShr) || self.facts[inst.args[1].index()].max < 16;
+        let counts_few =
+            !matches!(inst.op, Op::Shl | Op::LShr) || self.facts[inst.args[1].index()].max < 16;
         plain
             && counts_few
             && inst.ty == Type::I32
@@ -89,7 +114,8 @@ impl Selector<'_> {
         let (a, b) = (*inst.args.first()?, *inst.args.last()?);
         let signed = !matches!(inst.op, Op::LShr | Op::UMin | Op::UMax | Op::UAddSat);
         let dst = dst.retype(int_type(inst.ty.bytes().max(4), signed));
-        let commuted = |s: &mut Self, opcode, a, b| Inst::alu(opcode, dst, &s.register_first(a, b).0);
+        let commuted =
+            |s: &mut Self, opcode, a, b| Inst::alu(opcode, dst, &s.register_first(a, b).0);
         let one = match inst.op {
             Op::Add => {
                 let (mut first, second) = (self.wrapping(a), self.wrapping(b));
@@ -117,21 +143,38 @@ impl Selector<'_> {
                 let (opcode, source) = match inst.op {
                     Op::Shl if inst.ty != Type::I64 => (Opcode::Shl, self.wrapping(a)),
                     Op::Shl => (Opcode::Shl, self.full(a)),
-                    _ => (if signed { Opcode::Asr } else { Opcode::Shr }, self.number(a, signed)),
+                    _ => (
+                        if signed { Opcode::Asr } else { Opcode::Shr },
+                        self.number(a, signed),
+                    ),
                 };
                 // An arithmetic shift would take the top bit of an unsigned view for a sign.
                 let unsigned = opcode == Opcode::Asr && !source.ty().is_signed();
                 let count = self.bits(b);
-                Inst::alu(if unsigned { Opcode::Shr } else { opcode }, dst, &[self.register(source), count])
+                Inst::alu(
+                    if unsigned { Opcode::Shr } else { opcode },
+                    dst,
+                    &[self.register(source), count],
+                )
             }
             Op::SMin | Op::SMax | Op::UMin | Op::UMax => {
                 let (first, second) = (self.number(a, signed), self.number(b, signed));
-                let condition = if matches!(inst.op, Op::SMin | Op::UMin) { CondMod::Lt } else { CondMod::Ge };
-                Inst { condition: Some(condition), ..commuted(self, Opcode::Sel, first, second) }
+                let condition = if matches!(inst.op, Op::SMin | Op::UMin) {
+                    CondMod::Lt
+                } else {
+                    CondMod::Ge
+                };
+                Inst {
+                    condition: Some(condition),
+                    ..commuted(self, Opcode::Sel, first, second)
+                }
             }
             Op::UAddSat | Op::SAddSat => {
                 let (first, second) = (self.number(a, signed), self.number(b, signed));
-                Inst { saturate: true, ..commuted(self, Opcode::Add, first, second) }
+                Inst {
+                    saturate: true,
+                    ..commuted(self, Opcode::Add, first, second)
+                }
             }
             _ => return None,
         };
@@ -140,7 +183,8 @@ impl Selector<'_> {
 
     /// An integer in its whole dword, or two.
     fn full(&mut self, value: Value) -> Val {
-        self.bits(value).retype(natural_type(self.function[value].ty))
+        self.bits(value)
+            .retype(natural_type(self.function[value].ty))
     }
 
     fn logic_source(&mut self, value: Value) -> Val {
@@ -149,17 +193,31 @@ impl Selector<'_> {
             let source = self.full(inst.args[0]);
             return self.register(source).negated();
         }
-        if inst.ty == Type::I64 { self.full(value) } else { self.wrapping(value) }
+        if inst.ty == Type::I64 {
+            self.full(value)
+        } else {
+            self.wrapping(value)
+        }
     }
 
     /// A byte or a word of a dword, which shifts and masks take out, is only a view.
     fn field_view(&mut self, value: Value) -> Option<Val> {
         let inst = &self.function[value];
-        let constant = self.function.constant(*inst.args.get(1)?).filter(|_| inst.ty == Type::I32)?;
+        let constant = self
+            .function
+            .constant(*inst.args.get(1)?)
+            .filter(|_| inst.ty == Type::I32)?;
         let (bytes, signed, source, shift) = match (inst.op, constant) {
             (Op::And, 0xff | 0xffff) => (constant.count_ones() / 8, false, inst.args[0], 0),
-            (Op::LShr | Op::AShr, 16 | 24) => (4 - constant as u32 / 8, inst.op == Op::AShr, inst.args[0], constant),
-            (Op::LShr, 8) if self.view(inst.args[0]).ty() == Ty::UW => (1, false, inst.args[0], constant),
+            (Op::LShr | Op::AShr, 16 | 24) => (
+                4 - constant as u32 / 8,
+                inst.op == Op::AShr,
+                inst.args[0],
+                constant,
+            ),
+            (Op::LShr, 8) if self.view(inst.args[0]).ty() == Ty::UW => {
+                (1, false, inst.args[0], constant)
+            }
             _ => return None,
         };
         self.field(source, shift as u32 / 8, int_type(bytes, signed))
@@ -169,14 +227,19 @@ impl Selector<'_> {
     pub(super) fn field(&mut self, value: Value, byte: u32, ty: Ty) -> Option<Val> {
         let (inst, size) = (&self.function[value], ty.size() as u32);
         if matches!(inst.op, Op::LShr | Op::AShr)
-            && let Some(shift) = self.function.constant(inst.args[1]).filter(|shift| shift % 8 == 0)
+            && let Some(shift) = self
+                .function
+                .constant(inst.args[1])
+                .filter(|shift| shift % 8 == 0)
             && byte + shift as u32 / 8 + size <= inst.ty.bytes()
             && let Some(deeper) = self.field(inst.args[0], byte + shift as u32 / 8, ty)
         {
             return Some(deeper);
         }
         let view = self.view(value);
-        let inside = view.reg().is_some() && byte.is_multiple_of(size) && byte + size <= view.ty().size() as u32;
+        let inside = view.reg().is_some()
+            && byte.is_multiple_of(size)
+            && byte + size <= view.ty().size() as u32;
         inside.then(|| view.part(ty, byte))
     }
 
@@ -184,20 +247,37 @@ impl Selector<'_> {
     fn clamp(&mut self, value: Value) -> Option<Val> {
         let bound = |value: Value| {
             let inst = &self.function[value];
-            Some((inst.op, inst.args[0], self.function.constant(*inst.args.get(1)?)? as i32))
+            Some((
+                inst.op,
+                inst.args[0],
+                self.function.constant(*inst.args.get(1)?)? as i32,
+            ))
         };
-        let (outer, inner, first) = bound(value).filter(|_| self.function[value].ty == Type::I32)?;
-        let (op, source, second) = Some(inner).filter(|&inner| self.can_fold(inner)).and_then(bound)?;
+        let (outer, inner, first) =
+            bound(value).filter(|_| self.function[value].ty == Type::I32)?;
+        let (op, source, second) = Some(inner)
+            .filter(|&inner| self.can_fold(inner))
+            .and_then(bound)?;
         let (low, high) = match (outer, op) {
             (Op::SMin, Op::SMax) => (second, first),
             (Op::UMin, Op::SMax) if second == 0 => (second, first),
             (Op::SMax, Op::SMin) => (first, second),
             _ => return None,
         };
-        let ranges = [(0, 255, Ty::UB), (-128, 127, Ty::B), (0, 65535, Ty::UW), (-32768, 32767, Ty::W)];
-        let (.., ty) = ranges.into_iter().find(|range| (range.0, range.1) == (low, high))?;
+        let ranges = [
+            (0, 255, Ty::UB),
+            (-128, 127, Ty::B),
+            (0, 65535, Ty::UW),
+            (-32768, 32767, Ty::W),
+        ];
+        let (.., ty) = ranges
+            .into_iter()
+            .find(|range| (range.0, range.1) == (low, high))?;
         let (source, dst) = (self.full(source), self.b.temp(ty));
-        self.b.push(Inst { saturate: true, ..Inst::alu(Opcode::Mov, dst, &[source]) });
+        self.b.push(Inst {
+            saturate: true,
+            ..Inst::alu(Opcode::Mov, dst, &[source])
+        });
         Some(dst)
     }
 
@@ -205,7 +285,9 @@ impl Selector<'_> {
     fn word_factor(&mut self, value: Value) -> Option<Val> {
         let (view, narrow) = (self.view(value), self.function[value].ty.bits() <= 16);
         match view.as_imm() {
-            Some(immediate) if i16::try_from(immediate.bits as i32).is_ok() => Some(view.retype(Ty::W)),
+            Some(immediate) if i16::try_from(immediate.bits as i32).is_ok() => {
+                Some(view.retype(Ty::W))
+            }
             None if view.ty().size() <= 2 => Some(view),
             _ => (narrow || self.facts[value.index()].fits(Type::I16)).then(|| view.retype(Ty::UW)),
         }
@@ -222,7 +304,10 @@ impl Selector<'_> {
                 let wide = self.wrapping(wide);
                 let wide = self.register(wide);
                 let dst = self.b.temp(Ty::D);
-                self.b.push(in_words(Inst::alu(Opcode::Mul, dst, &[wide, short]), inst.ty));
+                self.b.push(in_words(
+                    Inst::alu(Opcode::Mul, dst, &[wide, short]),
+                    inst.ty,
+                ));
                 return dst;
             }
         }
@@ -231,9 +316,11 @@ impl Selector<'_> {
         if self.target.has(Feature::DwordMultiply) {
             return self.b.alu(Opcode::Mul, Ty::D, &[a, b]);
         }
-        let [low, high] = [0, 2].map(|byte| self.b.alu(Opcode::Mul, Ty::D, &[a, b.part(Ty::UW, byte)]));
+        let [low, high] =
+            [0, 2].map(|byte| self.b.alu(Opcode::Mul, Ty::D, &[a, b.part(Ty::UW, byte)]));
         let upper = low.part(Ty::UW, 2);
-        self.b.push(Inst::alu(Opcode::Add, upper, &[upper, high.retype(Ty::UW)]));
+        self.b
+            .push(Inst::alu(Opcode::Add, upper, &[upper, high.retype(Ty::UW)]));
         low
     }
 
@@ -242,13 +329,19 @@ impl Selector<'_> {
         let [a, b] = [a, b].map(|factor| {
             let inst = &self.function[factor];
             match inst.op {
-                Op::ZExt | Op::SExt => self.bits(inst.args[0]).retype(int_type(4, inst.op == Op::SExt)),
+                Op::ZExt | Op::SExt => self
+                    .bits(inst.args[0])
+                    .retype(int_type(4, inst.op == Op::SExt)),
                 Op::Const(bits) => Val::imm(int_type(4, (bits as i64) < 0), bits),
                 _ => self.bits(factor).retype(Ty::UD),
             }
         });
         let sources = self.register_first(a, b).0;
-        self.b.alu(Opcode::Mul, int_type(8, a.ty().is_signed() || b.ty().is_signed()), &sources)
+        self.b.alu(
+            Opcode::Mul,
+            int_type(8, a.ty().is_signed() || b.ty().is_signed()),
+            &sources,
+        )
     }
 
     fn multiply_high(&mut self, a: Value, b: Value, signed: bool) -> Val {
@@ -256,23 +349,40 @@ impl Selector<'_> {
         if crate::has_native_int64(self.target.platform) {
             let (a, b) = (self.bits(a).retype(ty), self.bits(b).retype(ty));
             let sources = self.register_first(a, b).0;
-            return self.b.alu(Opcode::Mul, int_type(8, signed), &sources).part(ty, 4);
+            return self
+                .b
+                .alu(Opcode::Mul, int_type(8, signed), &sources)
+                .part(ty, 4);
         }
         let sources = self.plain_registers([a, b], ty);
         let lanes = self.b.lanes;
         if lanes == Lanes::SCALAR {
             // The accumulator's element is the one at the destination's place in its register.
-            let dst = Val::same(mir::Reg { stride: 0, ty, ..self.b.shared(1) });
+            let dst = Val::same(mir::Reg {
+                stride: 0,
+                ty,
+                ..self.b.shared(1)
+            });
             self.b.push(Inst::new(mir::Op::MulHigh, dst, &sources));
             return dst;
         }
         let unmasked = self.target.platform.needs(Workaround::MachFirstQuarter) && lanes.count > 8;
-        let high = self.in_lanes(Lanes { no_mask: unmasked, ..lanes }, |s| {
-            let dst = s.b.temp(ty);
-            s.b.push(Inst::new(mir::Op::MulHigh, dst, &sources));
-            dst
-        });
-        if unmasked { self.b.alu(Opcode::Mov, ty, &[high]) } else { high }
+        let high = self.in_lanes(
+            Lanes {
+                no_mask: unmasked,
+                ..lanes
+            },
+            |s| {
+                let dst = s.b.temp(ty);
+                s.b.push(Inst::new(mir::Op::MulHigh, dst, &sources));
+                dst
+            },
+        );
+        if unmasked {
+            self.b.alu(Opcode::Mov, ty, &[high])
+        } else {
+            high
+        }
     }
 }
 
@@ -290,13 +400,24 @@ pub(super) fn needs_dword(function: &Function) -> Vec<bool> {
     for (_, value) in function.placed() {
         let inst = &function[value];
         let reads_views = match inst.op {
-            Op::Add | Op::Mul | Op::And | Op::Or | Op::Xor | Op::UMin | Op::UMax | Op::SMin | Op::SMax => 2,
+            Op::Add
+            | Op::Mul
+            | Op::And
+            | Op::Or
+            | Op::Xor
+            | Op::UMin
+            | Op::UMax
+            | Op::SMin
+            | Op::SMax => 2,
             Op::UCmp(_) | Op::SCmp(_) | Op::Trunc => 2,
             Op::Sub | Op::Shl | Op::LShr | Op::AShr => 1,
             Op::UToF | Op::SToF if inst.ty == Type::F32 => 1,
             _ => 0,
         };
-        inst.args.iter().skip(reads_views).for_each(|arg| needs[arg.index()] = true);
+        inst.args
+            .iter()
+            .skip(reads_views)
+            .for_each(|arg| needs[arg.index()] = true);
     }
     needs
 }

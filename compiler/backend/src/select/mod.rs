@@ -79,7 +79,10 @@ pub fn select(
     flat: bool,
 ) -> (mir::Program, Needs) {
     let mut b = Builder::new(simd);
-    let needs = Needs { payload: Payload::new(&mut b.program), ..Needs::default() };
+    let needs = Needs {
+        payload: Payload::new(&mut b.program),
+        ..Needs::default()
+    };
     let mut selector = Selector {
         function,
         target,
@@ -102,9 +105,19 @@ pub fn select(
     for block in function.block_ids() {
         selector.select_block(block, &shared, flat);
     }
-    let Selector { b: Builder { mut program, .. }, mut needs, .. } = selector;
-    let leaky = uniformity.loops.all().iter().filter(|which| uniformity.is_leaky(which));
-    program.leaky_loops = leaky.map(|which| which.header.index()..which.latch.index() + 1).collect();
+    let Selector {
+        b: Builder { mut program, .. },
+        mut needs,
+        ..
+    } = selector;
+    let leaky = uniformity
+        .loops
+        .all()
+        .iter()
+        .filter(|which| uniformity.is_leaky(which));
+    program.leaky_loops = leaky
+        .map(|which| which.header.index()..which.latch.index() + 1)
+        .collect();
     program.remove_dead();
     needs.payload.place(&mut program);
     (program, needs)
@@ -112,14 +125,26 @@ pub fn select(
 
 fn used_in_other_blocks(function: &Function, uniformity: &Uniformity) -> Vec<bool> {
     let mut shared = vec![false; function.insts.len()];
-    let mut note = |value: Value, user: Block| shared[value.index()] |= uniformity.home(value) != user;
+    let mut note =
+        |value: Value, user: Block| shared[value.index()] |= uniformity.home(value) != user;
     for (block, value) in function.placed() {
         for (slot, &arg) in function[value].args.iter().enumerate() {
-            note(arg, if function[value].op == Op::Phi { function[block].preds[slot] } else { block });
+            note(
+                arg,
+                if function[value].op == Op::Phi {
+                    function[block].preds[slot]
+                } else {
+                    block
+                },
+            );
         }
     }
     for block in function.block_ids() {
-        function[block].terminator.condition().into_iter().for_each(|on| note(on, block));
+        function[block]
+            .terminator
+            .condition()
+            .into_iter()
+            .for_each(|on| note(on, block));
     }
     shared
 }
@@ -149,7 +174,8 @@ impl Selector<'_> {
             } else if shared[value.index()] {
                 // Other conditions wait for their first user, which keeps few flags busy.
                 self.mask(value);
-            } else if data.terminator.condition() == Some(value) && data.insts.iter().rev().take(4).any(|&v| v == value)
+            } else if data.terminator.condition() == Some(value)
+                && data.insts.iter().rev().take(4).any(|&v| v == value)
             {
                 // What follows may update a loop variable in place.
                 self.flag(value, wide_branch);
@@ -164,8 +190,15 @@ impl Selector<'_> {
             Terminator::Jump(_) => {}
             Terminator::Branch(on, yes, _) => {
                 let flag = self.flag(on, wide_branch);
-                let taken = if yes.0 == block.0 + 1 { flag.not() } else { flag };
-                self.b.push_in(Lanes::SCALAR, taken.predicate(Inst::new(mir::Op::Branch, Val::default(), &[])));
+                let taken = if yes.0 == block.0 + 1 {
+                    flag.not()
+                } else {
+                    flag
+                };
+                self.b.push_in(
+                    Lanes::SCALAR,
+                    taken.predicate(Inst::new(mir::Op::Branch, Val::default(), &[])),
+                );
             }
         }
     }
@@ -181,7 +214,9 @@ impl Selector<'_> {
             }
             Op::Extract(index) => self.tuples[&inst.args[0]][usize::from(index)],
             Op::Load { .. } | Op::Store(_) | Op::Atomic(..) => return self.access(value),
-            Op::Sample { .. } | Op::ImageLoad { .. } | Op::ImageStore { .. } => return self.image(value),
+            Op::Sample { .. } | Op::ImageLoad { .. } | Op::ImageStore { .. } => {
+                return self.image(value);
+            }
             Op::Barrier | Op::Fence { .. } => return self.synchronize(inst.op),
             Op::Shuffle => self.shuffle(inst.args[0], inst.args[1]),
             Op::Ballot => self.ballot(inst.args[0]),
@@ -192,7 +227,9 @@ impl Selector<'_> {
                 let copy = self.b.alu(Opcode::Mov, self.bits_type(inst.ty), &[source]);
                 self.as_type(copy, inst.ty)
             }
-            Op::ZExt | Op::SExt | Op::Trunc | Op::Bitcast | Op::Pack | Op::Low | Op::High => self.reinterpret(value),
+            Op::ZExt | Op::SExt | Op::Trunc | Op::Bitcast | Op::Pack | Op::Low | Op::High => {
+                self.reinterpret(value)
+            }
             Op::FConvert | Op::FToS | Op::FToU | Op::SToF | Op::UToF => self.convert(value),
             _ if inst.ty.is_float() => self.float(value),
             _ => self.integer(value),
@@ -200,7 +237,11 @@ impl Selector<'_> {
     }
 
     fn lanes_of(&self, value: Value) -> Lanes {
-        if self.uniformity.is_uniform(value) { Lanes::SCALAR } else { self.b.all_lanes() }
+        if self.uniformity.is_uniform(value) {
+            Lanes::SCALAR
+        } else {
+            self.b.all_lanes()
+        }
     }
 
     /// Selects with the lanes that `value` has.
@@ -217,7 +258,9 @@ impl Selector<'_> {
 
     /// Whether `value` is an instruction of this block that only its one user needs, and may do itself.
     fn can_fold(&self, value: Value) -> bool {
-        self.uses[value.index()] == 1 && !self.function[value].op.is_leaf() && self.uniformity.home(value) == self.block
+        self.uses[value.index()] == 1
+            && !self.function[value].op.is_leaf()
+            && self.uniformity.home(value) == self.block
     }
 
     fn arrival(&mut self, phi: Value) -> Val {
@@ -231,7 +274,11 @@ impl Selector<'_> {
     /// All lanes write a phi's operand, whichever way they go: nothing else lives in its register.
     fn pass_to_phis(&mut self, successor: Block) {
         let data = &self.function[successor];
-        let slot = data.preds.iter().position(|&pred| pred == self.block).unwrap_or(0);
+        let slot = data
+            .preds
+            .iter()
+            .position(|&pred| pred == self.block)
+            .unwrap_or(0);
         for &phi in &data.phis {
             let (arrival, operand) = (self.arrival(phi), self.function[phi].args[slot]);
             self.b.lanes = self.lanes_of(phi);

@@ -11,7 +11,12 @@ use crate::mir::Inst;
 
 /// The hardware's integer of this size.
 pub(super) fn int_type(bytes: u32, signed: bool) -> Ty {
-    [[Ty::UB, Ty::B], [Ty::UW, Ty::W], [Ty::UD, Ty::D], [Ty::UQ, Ty::Q]][bytes.ilog2() as usize][usize::from(signed)]
+    [
+        [Ty::UB, Ty::B],
+        [Ty::UW, Ty::W],
+        [Ty::UD, Ty::D],
+        [Ty::UQ, Ty::Q],
+    ][bytes.ilog2() as usize][usize::from(signed)]
 }
 
 /// The type of a value's own view.
@@ -32,7 +37,11 @@ pub(super) fn in_words(inst: Inst<Val>, ty: Type) -> Inst<Val> {
         Some(Ty::UD) => val.retype(Ty::UW),
         _ => val,
     };
-    if matches!(ty, Type::I8 | Type::I16) { inst.map(narrow) } else { inst }
+    if matches!(ty, Type::I8 | Type::I16) {
+        inst.map(narrow)
+    } else {
+        inst
+    }
 }
 
 impl Selector<'_> {
@@ -48,7 +57,11 @@ impl Selector<'_> {
             Op::Const(bits) => bits,
             Op::Undef => 0,
             Op::Param(param) => {
-                let ty = if inst.ty.is_float() { natural_type(inst.ty) } else { int_type(inst.ty.bytes(), true) };
+                let ty = if inst.ty.is_float() {
+                    natural_type(inst.ty)
+                } else {
+                    int_type(inst.ty.bytes(), true)
+                };
                 return self.needs.payload.param(param, ty);
             }
             Op::LocalId(dimension) => return self.needs.payload.local_id(dimension),
@@ -80,14 +93,17 @@ impl Selector<'_> {
 
     /// For a source that cannot be an immediate.
     pub(super) fn register(&mut self, val: Val) -> Val {
-        val.as_imm().map_or(val, |immediate| self.constant(immediate.ty, immediate.bits))
+        val.as_imm()
+            .map_or(val, |immediate| self.constant(immediate.ty, immediate.bits))
     }
 
     /// The value's bits, if its view holds them unmodified in whole dwords or pairs.
     fn as_bits(&mut self, value: Value) -> Option<Val> {
         let (ty, view) = (self.function[value].ty, self.view(value));
         let bits = view.retype(self.bits_type(ty));
-        let Some(reg) = view.reg() else { return Some(bits) };
+        let Some(reg) = view.reg() else {
+            return Some(bits);
+        };
         let in_dwords = reg.offset % 4 == 0 && reg.stride % 4 == 0;
         (!reg.is_modified() && reg.ty.size() as u32 >= ty.bytes() && in_dwords).then_some(bits)
     }
@@ -99,7 +115,10 @@ impl Selector<'_> {
 
     /// The value's bits, unmodified and without gaps.
     pub(super) fn plain(&mut self, value: Value) -> Val {
-        if let Some(bits) = self.as_bits(value).filter(|bits| bits.reg().is_none_or(|reg| reg.is_dense())) {
+        if let Some(bits) = self
+            .as_bits(value)
+            .filter(|bits| bits.reg().is_none_or(|reg| reg.is_dense()))
+        {
             return bits;
         }
         if let Some(&copy) = self.plain.get(&value) {
@@ -138,10 +157,17 @@ impl Selector<'_> {
                     (true, true) => (Opcode::Or, 0x8000_0000),
                     _ => (Opcode::Xor, 0x8000_0000),
                 };
-                let bits = view.map(|reg| crate::mir::Reg { negate: false, abs: false, ty: Ty::UD, ..reg });
+                let bits = view.map(|reg| crate::mir::Reg {
+                    negate: false,
+                    abs: false,
+                    ty: Ty::UD,
+                    ..reg
+                });
                 Inst::alu(opcode, dst, &[bits, Val::imm(Ty::UD, mask)])
             }
-            (_, Type::F16) if !view.is_modified() => Inst::alu(Opcode::Mov, dst, &[view.retype(Ty::UW)]),
+            (_, Type::F16) if !view.is_modified() => {
+                Inst::alu(Opcode::Mov, dst, &[view.retype(Ty::UW)])
+            }
             _ => Inst::alu(Opcode::Mov, self.as_type(dst, ty), &[view]),
         }
     }
@@ -150,7 +176,11 @@ impl Selector<'_> {
     pub(super) fn wrapping(&mut self, value: Value) -> Val {
         let view = self.view(value);
         let extends = (view.ty().size() as u32) < self.function[value].ty.bytes().max(4);
-        if extends { view } else { view.retype(int_type(view.ty().size() as u32, true)) }
+        if extends {
+            view
+        } else {
+            view.retype(int_type(view.ty().size() as u32, true))
+        }
     }
 
     /// An integer that reads as the number it stands for, with or without sign.
@@ -158,7 +188,11 @@ impl Selector<'_> {
         let ty = self.function[value].ty;
         let view = self.view(value);
         if let Some(immediate) = view.as_imm() {
-            let bits = if signed { ty.signed(immediate.bits) as u64 } else { immediate.bits & ty.mask() };
+            let bits = if signed {
+                ty.signed(immediate.bits) as u64
+            } else {
+                immediate.bits & ty.mask()
+            };
             return Val::imm(int_type(4, signed), bits);
         }
         let narrower = (view.ty().size() as u32) < ty.bytes();
@@ -191,6 +225,10 @@ impl Selector<'_> {
 
     /// Two sources in an order that the encoding has, and whether they changed places.
     pub(super) fn register_first(&mut self, a: Val, b: Val) -> ([Val; 2], bool) {
-        if a.as_imm().is_some() && b.as_imm().is_none() { ([b, a], true) } else { ([self.register(a), b], false) }
+        if a.as_imm().is_some() && b.as_imm().is_none() {
+            ([b, a], true)
+        } else {
+            ([self.register(a), b], false)
+        }
     }
 }

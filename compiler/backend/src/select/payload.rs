@@ -42,7 +42,11 @@ impl Payload {
         let offset = *self.offsets.entry((param, size)).or_insert_with(|| {
             let offset = self.end.next_multiple_of(size);
             self.end = offset + size;
-            self.params.push(ParamSlot { param, offset, size });
+            self.params.push(ParamSlot {
+                param,
+                offset,
+                size,
+            });
             offset
         });
         Val::same(Reg::new(UNIFORMS, offset, 0, ty))
@@ -50,7 +54,9 @@ impl Payload {
 
     /// A constant that is in a register from the start, if there is room.
     pub(super) fn constant(&mut self, ty: Type, bits: u64) -> Option<Val> {
-        let known = self.offsets.contains_key(&(Param::Constant(bits), ty.size() as u32));
+        let known = self
+            .offsets
+            .contains_key(&(Param::Constant(bits), ty.size() as u32));
         (known || self.end < CONSTANT_ROOM).then(|| self.param(Param::Constant(bits), ty))
     }
 
@@ -60,20 +66,31 @@ impl Payload {
     }
 
     pub fn set_private_stride(&mut self, bytes: u32) {
-        let slots = self.params.iter_mut().filter(|slot| slot.param == PRIVATE_STRIDE && slot.size == 4);
+        let slots = self
+            .params
+            .iter_mut()
+            .filter(|slot| slot.param == PRIVATE_STRIDE && slot.size == 4);
         slots.for_each(|slot| slot.param = Param::Constant(bytes.into()));
     }
 
     pub(super) fn local_id(&mut self, dimension: u8) -> Val {
         self.local_ids[usize::from(dimension)] = true;
-        Val([0, REGISTER]
-            .map(|offset| Operand::Reg(Reg::new(local_id_register(dimension.into()), offset, 2, Type::UW))))
+        Val([0, REGISTER].map(|offset| {
+            Operand::Reg(Reg::new(
+                local_id_register(dimension.into()),
+                offset,
+                2,
+                Type::UW,
+            ))
+        }))
     }
 
     /// Puts the registers where the hardware loads them.
     pub(super) fn place(&mut self, program: &mut Program) {
         program.registers[UNIFORMS.index()].bytes = self.end.next_multiple_of(REGISTER);
-        let ids = (0..3).filter(|&dimension| self.local_ids[dimension]).map(local_id_register);
+        let ids = (0..3)
+            .filter(|&dimension| self.local_ids[dimension])
+            .map(local_id_register);
         let mut next = 0;
         for vreg in [Program::HEADER, UNIFORMS].into_iter().chain(ids) {
             let register = &mut program.registers[vreg.index()];

@@ -7,11 +7,19 @@ use crate::analysis::Uniformity;
 use crate::ir::{Access, Buffer, Builder, Cond, Kernel, Op, Param, Space, Type, Value};
 use crate::{Options, alloc, lower, opt, select};
 
-const WORDS: Access = Access { space: Space::Global, align: 4, volatile: false, invariant: false };
+const WORDS: Access = Access {
+    space: Space::Global,
+    align: 4,
+    volatile: false,
+    invariant: false,
+};
 
 /// The address of word `index + skip` of an argument.
 fn word(b: &mut Builder, arg: u32, index: Value, skip: u64) -> Value {
-    let (base, wide) = (b.param(Param::Address(Buffer::Arg(arg)), Type::I64), b.emit(Op::ZExt, Type::I64, &[index]));
+    let (base, wide) = (
+        b.param(Param::Address(Buffer::Arg(arg)), Type::I64),
+        b.emit(Op::ZExt, Type::I64, &[index]),
+    );
     let (four, skip) = (b.constant(Type::I64, 4), b.constant(Type::I64, skip));
     let element = b.binary(Op::Add, wide, skip);
     let bytes = b.binary(Op::Mul, element, four);
@@ -21,7 +29,10 @@ fn word(b: &mut Builder, arg: u32, index: Value, skip: u64) -> Value {
 /// Stores the product of `count` words, from the one that `source` numbers.
 fn product(source: Op, count: u64) -> Kernel {
     let mut b = Builder::default();
-    let (index, own) = (b.emit(source, Type::I32, &[]), b.emit(Op::LocalId(0), Type::I32, &[]));
+    let (index, own) = (
+        b.emit(source, Type::I32, &[]),
+        b.emit(Op::LocalId(0), Type::I32, &[]),
+    );
     let mut total = own;
     for skip in 0..count {
         let address = word(&mut b, 0, index, skip);
@@ -30,14 +41,20 @@ fn product(source: Op, count: u64) -> Kernel {
     }
     let address = word(&mut b, 1, own, 0);
     b.store(WORDS, address, &[total]);
-    Kernel { function: b.finish(), ..Kernel::default() }
+    Kernel {
+        function: b.finish(),
+        ..Kernel::default()
+    }
 }
 
 /// A loop of `length` dependent pairs of instructions, which runs up to the number that `limit` gives.
 fn counted_loop(limit: Op, length: u64) -> Kernel {
     let mut b = Builder::default();
     let (entry, body, exit) = (b.current_block(), b.new_block(), b.new_block());
-    let (limit, own) = (b.emit(limit, Type::I32, &[]), b.emit(Op::LocalId(1), Type::I32, &[]));
+    let (limit, own) = (
+        b.emit(limit, Type::I32, &[]),
+        b.emit(Op::LocalId(1), Type::I32, &[]),
+    );
     let (zero, one) = (b.constant(Type::I32, 0), b.constant(Type::I32, 1));
     b.jump(body);
     b.switch_to(body);
@@ -56,12 +73,23 @@ fn counted_loop(limit: Op, length: u64) -> Kernel {
     b.switch_to(exit);
     let address = word(&mut b, 0, own, 0);
     b.store(WORDS, address, &[mixed]);
-    Kernel { function: b.finish(), ..Kernel::default() }
+    Kernel {
+        function: b.finish(),
+        ..Kernel::default()
+    }
 }
 
 fn code(kernel: &Kernel, platform: &str) -> Vec<Instruction> {
     let platform = target(platform).platform;
-    let compiled = crate::compile(kernel, platform, &Options { simd: Some(16), keep_ir: false }).unwrap();
+    let compiled = crate::compile(
+        kernel,
+        platform,
+        &Options {
+            simd: Some(16),
+            keep_ir: false,
+        },
+    )
+    .unwrap();
     cruller_instructions::decode_program(platform, &compiled.kernel.code).unwrap()
 }
 
@@ -75,22 +103,45 @@ fn neighbouring_loads_are_one_message() {
         let code = code(&product(source, words), "skl");
         // Beside it, the store and the end of the thread.
         assert_eq!(code.iter().filter(|inst| inst.message.is_some()).count(), 3);
-        assert!(code.iter().all(|inst| inst.dst.ty.size() < 8), "addresses are 32-bit");
+        assert!(
+            code.iter().all(|inst| inst.dst.ty.size() < 8),
+            "addresses are 32-bit"
+        );
     }
 }
 
 #[test]
 fn only_a_varying_loop_uses_the_execution_mask() {
-    let (uniform, varying) =
-        (code(&counted_loop(Op::GroupId(0), 1), "skl"), code(&counted_loop(Op::LocalId(0), 1), "skl"));
-    assert_eq!((count(&uniform, Opcode::Jmpi), count(&uniform, Opcode::While)), (1, 0));
-    assert_eq!((count(&varying, Opcode::Jmpi), count(&varying, Opcode::While)), (0, 1));
+    let (uniform, varying) = (
+        code(&counted_loop(Op::GroupId(0), 1), "skl"),
+        code(&counted_loop(Op::LocalId(0), 1), "skl"),
+    );
+    assert_eq!(
+        (
+            count(&uniform, Opcode::Jmpi),
+            count(&uniform, Opcode::While)
+        ),
+        (1, 0)
+    );
+    assert_eq!(
+        (
+            count(&varying, Opcode::Jmpi),
+            count(&varying, Opcode::While)
+        ),
+        (0, 1)
+    );
 }
 
 #[test]
 fn a_loop_too_long_for_short_offsets_jumps() {
     let kernel = counted_loop(Op::LocalId(0), 9000);
-    assert_eq!((count(&code(&kernel, "hsw"), Opcode::While), count(&code(&kernel, "skl"), Opcode::While)), (0, 1));
+    assert_eq!(
+        (
+            count(&code(&kernel, "hsw"), Opcode::While),
+            count(&code(&kernel, "skl"), Opcode::While)
+        ),
+        (0, 1)
+    );
 }
 
 #[test]
@@ -106,7 +157,12 @@ fn the_allocation_checker_finds_a_shared_register() {
     assert_eq!(alloc::check(&program, &assignment, &uniformity), Ok(()));
 
     let is_xor = |inst: &&crate::mir::Inst| matches!(inst.op, crate::mir::Op::Alu(Opcode::Xor));
-    let [a, b, _] = program.insts().find(is_xor).unwrap().src.map(|src| src.reg().map_or(0, |reg| reg.vreg.index()));
+    let [a, b, _] = program
+        .insts()
+        .find(is_xor)
+        .unwrap()
+        .src
+        .map(|src| src.reg().map_or(0, |reg| reg.vreg.index()));
     assignment.0[a] = assignment.0[b];
     assert!(alloc::check(&program, &assignment, &uniformity).is_err());
 }

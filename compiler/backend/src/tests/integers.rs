@@ -22,7 +22,8 @@ fn evaluate(function: &Function, inputs: &[u64]) -> Vec<u64> {
         let (inst, ty) = (&function[value], function[value].ty);
         let args: Vec<u64> = inst.args.iter().map(|arg| values[arg.index()]).collect();
         let signed = |index: usize| i128::from(ty.signed(args[index]));
-        let clamp = |exact: i128| exact.clamp(-1 << (ty.bits() - 1), (ty.mask() >> 1).into()) as u64;
+        let clamp =
+            |exact: i128| exact.clamp(-1 << (ty.bits() - 1), (ty.mask() >> 1).into()) as u64;
         values[value.index()] = ty.mask()
             & match inst.op {
                 Op::Store(_) => {
@@ -34,7 +35,8 @@ fn evaluate(function: &Function, inputs: &[u64]) -> Vec<u64> {
                 Op::USubSat => args[0].saturating_sub(args[1]),
                 Op::SAddSat => clamp(signed(0) + signed(1)),
                 Op::SSubSat => clamp(signed(0) - signed(1)),
-                op => opt::fold(op, ty, function[inst.args[0]].ty, &args).expect("an integer operation"),
+                op => opt::fold(op, ty, function[inst.args[0]].ty, &args)
+                    .expect("an integer operation"),
             };
     }
     stored
@@ -44,33 +46,67 @@ fn evaluate(function: &Function, inputs: &[u64]) -> Vec<u64> {
 fn number(rng: &mut fastrand::Rng) -> u64 {
     let size = match rng.u8(..3) {
         0 => rng.u64(..20),
-        1 => (1u64 << rng.u32(..64)).wrapping_add(rng.u64(..3)).wrapping_sub(1),
+        1 => (1u64 << rng.u32(..64))
+            .wrapping_add(rng.u64(..3))
+            .wrapping_sub(1),
         _ => rng.u64(..) >> rng.u32(..64),
     };
-    if rng.u8(..4) == 0 { size.wrapping_neg() } else { size }
+    if rng.u8(..4) == 0 {
+        size.wrapping_neg()
+    } else {
+        size
+    }
 }
 
 fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) -> Value {
     use Op::*;
     let operand = |b: &mut Builder, rng: &mut fastrand::Rng, ty| expression(b, rng, ty, depth - 1);
-    match if depth == 0 { rng.u8(..3) } else { rng.u8(2..14) } {
-        0 | 1 => b.param(crate::ir::Param::Value { arg: rng.u32(..INPUTS), offset: 0 }, ty),
+    match if depth == 0 {
+        rng.u8(..3)
+    } else {
+        rng.u8(2..14)
+    } {
+        0 | 1 => b.param(
+            crate::ir::Param::Value {
+                arg: rng.u32(..INPUTS),
+                offset: 0,
+            },
+            ty,
+        ),
         2 => b.constant(ty, number(rng)),
         3 | 4 => {
             let from = TYPES[rng.usize(..4)];
             let (a, widen) = (operand(b, rng, from), if rng.bool() { ZExt } else { SExt });
-            if from == ty { a } else { b.emit(if from.bits() > ty.bits() { Trunc } else { widen }, ty, &[a]) }
+            if from == ty {
+                a
+            } else {
+                b.emit(
+                    if from.bits() > ty.bits() {
+                        Trunc
+                    } else {
+                        widen
+                    },
+                    ty,
+                    &[a],
+                )
+            }
         }
         5 => {
-            let (of, cond) =
-                (TYPES[rng.usize(..4)], [Cond::Eq, Cond::Ne, Cond::Lt, Cond::Le, Cond::Gt, Cond::Ge][rng.usize(..6)]);
+            let (of, cond) = (
+                TYPES[rng.usize(..4)],
+                [Cond::Eq, Cond::Ne, Cond::Lt, Cond::Le, Cond::Gt, Cond::Ge][rng.usize(..6)],
+            );
             let [x, y, yes, no] = [of, of, ty, ty].map(|ty| operand(b, rng, ty));
             let condition = b.binary(if rng.bool() { UCmp(cond) } else { SCmp(cond) }, x, y);
             b.select(condition, yes, no)
         }
         6 => {
             let a = operand(b, rng, ty);
-            b.emit([Not, Abs, Clz, Ctz, Popcount, BitReverse][rng.usize(..6)], ty, &[a])
+            b.emit(
+                [Not, Abs, Clz, Ctz, Popcount, BitReverse][rng.usize(..6)],
+                ty,
+                &[a],
+            )
         }
         7 | 8 => {
             let (a, count) = (operand(b, rng, ty), expression(b, rng, ty, 0));
@@ -80,13 +116,20 @@ fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) ->
         }
         9 => {
             let (a, divisor) = (operand(b, rng, ty), number(rng) & ty.mask());
-            let divisor = b.constant(ty, if divisor == 0 || divisor == ty.mask() { 7 } else { divisor });
+            let divisor = b.constant(
+                ty,
+                if divisor == 0 || divisor == ty.mask() {
+                    7
+                } else {
+                    divisor
+                },
+            );
             b.binary([UDiv, SDiv, URem, SRem][rng.usize(..4)], a, divisor)
         }
         _ => {
             let ops = [
-                Add, Add, Sub, Mul, UMulHi, SMulHi, And, Or, Xor, SMin, SMax, UMin, UMax, UAddSat, SAddSat, USubSat,
-                SSubSat,
+                Add, Add, Sub, Mul, UMulHi, SMulHi, And, Or, Xor, SMin, SMax, UMin, UMax, UAddSat,
+                SAddSat, USubSat, SSubSat,
             ];
             let (x, y) = (operand(b, rng, ty), operand(b, rng, ty));
             b.binary(ops[rng.usize(..ops.len())], x, y)
@@ -98,16 +141,32 @@ fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) ->
 fn passes_keep_values() {
     for seed in 0..6000 {
         let (rng, mut b) = (&mut fastrand::Rng::with_seed(seed), Builder::default());
-        let value = expression(&mut b, rng, TYPES[seed as usize % 4], 1 + seed as u32 / 8 % 4);
+        let value = expression(
+            &mut b,
+            rng,
+            TYPES[seed as usize % 4],
+            1 + seed as u32 / 8 % 4,
+        );
         let address = b.constant(Type::I32, 0);
         b.store(Access::new(Space::Local, 8), address, &[value]);
         let (original, target) = (b.finish(), target(["skl", "hsw"][seed as usize / 4 % 2]));
-        let passes = [lower::lower_arithmetic, opt::narrow, lower::lower_int64, opt::reassociate];
-        let lowered = passes.iter().fold(original.clone(), |function, pass| pass(&function, &target));
+        let passes = [
+            lower::lower_arithmetic,
+            opt::narrow,
+            lower::lower_int64,
+            opt::reassociate,
+        ];
+        let lowered = passes
+            .iter()
+            .fold(original.clone(), |function, pass| pass(&function, &target));
         assert_eq!(lowered.verify(), Ok(()));
         for _ in 0..24 {
             let inputs: Vec<u64> = (0..INPUTS).map(|_| number(rng)).collect();
-            assert_eq!(evaluate(&lowered, &inputs), evaluate(&original, &inputs), "{inputs:x?}\n{original}\n{lowered}");
+            assert_eq!(
+                evaluate(&lowered, &inputs),
+                evaluate(&original, &inputs),
+                "{inputs:x?}\n{original}\n{lowered}"
+            );
         }
     }
 }
@@ -117,5 +176,9 @@ fn the_verifier_names_an_ill_typed_instruction() {
     let mut b = Builder::default();
     let (word, long) = (b.constant(Type::I32, 1), b.constant(Type::I64, 2));
     b.binary(Op::Add, word, long);
-    assert!(b.finish().verify().is_err_and(|fault| fault.contains("Add 1, 2 with [I32, I64]")));
+    assert!(
+        b.finish()
+            .verify()
+            .is_err_and(|fault| fault.contains("Add 1, 2 with [I32, I64]"))
+    );
 }

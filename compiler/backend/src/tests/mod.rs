@@ -10,5 +10,10 @@ use crate::target::Target;
 
 fn target(name: &str) -> Target {
     let platform = Platform::by_name(name).expect("a platform of the table");
-    Target { platform, group_size: None, uniform_groups: true, simd: Some(16) }
+    Target {
+        platform,
+        group_size: None,
+        uniform_groups: true,
+        simd: Some(16),
+    }
 }

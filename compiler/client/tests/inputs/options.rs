@@ -10,19 +10,30 @@ fn build(text: &str) -> Options {
 #[track_caller]
 fn refused(text: &str, goal: Goal, words: &str) {
     let failure = Options::parse(text, goal).unwrap_err();
-    assert!(failure.kind == FailureKind::InvalidOptions && failure.log.contains(words), "{failure:?}");
+    assert!(
+        failure.kind == FailureKind::InvalidOptions && failure.log.contains(words),
+        "{failure:?}"
+    );
 }
 
 #[test]
 fn quotes_and_backslashes_protect_spaces() {
-    let options = build("-I \"my déjà/vu\"\t-I'a b'\r\n-Ic\\ d -D A=\"1 + 2\" -DS=\\\"x\\n\\\" -DH(x)=#x -U B");
+    let options = build(
+        "-I \"my déjà/vu\"\t-I'a b'\r\n-Ic\\ d -D A=\"1 + 2\" -DS=\\\"x\\n\\\" -DH(x)=#x -U B",
+    );
     assert_eq!(options.include_folders, ["my déjà/vu", "a b", "c d"]);
-    assert_eq!(options.macros, ["-DA=1 + 2", "-DS=\"x\\n\"", "-DH(x)=#x", "-UB"]);
+    assert_eq!(
+        options.macros,
+        ["-DA=1 + 2", "-DS=\"x\\n\"", "-DH(x)=#x", "-UB"]
+    );
 }
 
 #[test]
 fn nothing_is_expanded() {
-    assert_eq!(build("-I $HOME/* -I `id`;~").include_folders, ["$HOME/*", "`id`;~"]);
+    assert_eq!(
+        build("-I $HOME/* -I `id`;~").include_folders,
+        ["$HOME/*", "`id`;~"]
+    );
 }
 
 #[test]
@@ -35,7 +46,11 @@ fn standard_and_intel_options_are_known() {
     );
     assert_eq!(options.language, Language::Cl30);
     assert!(options.relaxed_math && options.correctly_rounded && options.no_warnings);
-    assert!(Options::parse("-create-library -enable-link-options", Goal::Link).unwrap().create_library);
+    assert!(
+        Options::parse("-create-library -enable-link-options", Goal::Link)
+            .unwrap()
+            .create_library
+    );
 }
 
 #[test]
@@ -49,8 +64,16 @@ fn a_wrong_option_is_named() {
     refused("-I \"open", Goal::Executable, "never closed");
     refused("-create-library", Goal::Executable, "'-create-library'");
     refused("-DX", Goal::Link, "unknown link option '-DX'");
-    refused("-enable-link-options", Goal::Link, "needs '-create-library'");
-    refused(&" ".repeat(limits::OPTION_BYTES + 1), Goal::Executable, "limit");
+    refused(
+        "-enable-link-options",
+        Goal::Link,
+        "needs '-create-library'",
+    );
+    refused(
+        &" ".repeat(limits::OPTION_BYTES + 1),
+        Goal::Executable,
+        "limit",
+    );
 }
 
 #[test]
@@ -86,12 +109,20 @@ fn fuzzed_options_give_clang_only_known_flags() {
     ];
     let (mut rng, mut accepted) = (fastrand::Rng::with_seed(8), 0);
     for _ in 0..10 * crate::rounds() {
-        let text: String = (0..rng.usize(..10)).map(|_| rng.choice(pieces).unwrap()).collect();
-        if let Ok(options) = Options::parse(&text, rng.choice([Goal::Executable, Goal::Link]).unwrap()) {
-            let known =
-                |flag: &String| flag == "-cl-mad-enable" || flag.starts_with("-W") && !flag.contains([' ', '@']);
+        let text: String = (0..rng.usize(..10))
+            .map(|_| rng.choice(pieces).unwrap())
+            .collect();
+        if let Ok(options) =
+            Options::parse(&text, rng.choice([Goal::Executable, Goal::Link]).unwrap())
+        {
+            let known = |flag: &String| {
+                flag == "-cl-mad-enable" || flag.starts_with("-W") && !flag.contains([' ', '@'])
+            };
             assert!(options.clang_flags.iter().all(known), "{text:?}");
-            assert!(options.macros.iter().all(|option| option.len() > 2), "{text:?}");
+            assert!(
+                options.macros.iter().all(|option| option.len() > 2),
+                "{text:?}"
+            );
             accepted += options.clang_flags.len();
         }
     }

@@ -41,7 +41,8 @@ pub mod space {
 }
 
 /// SPIR's layout, with 32 bits as the one native width so that no pass widens a variable.
-const DATA_LAYOUT: &str = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n32-G1";
+const DATA_LAYOUT: &str =
+    "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n32-G1";
 
 thread_local! {
     /// The errors that LLVM has reported and nobody has yet taken.
@@ -51,7 +52,9 @@ thread_local! {
 extern "C" fn collect_error(info: LLVMDiagnosticInfoRef, _: *mut c_void) {
     if ffi!(LLVMGetDiagInfoSeverity(info)) == LLVMDiagnosticSeverity::LLVMDSError {
         let message = ffi!(LLVMGetDiagInfoDescription(info));
-        ERRORS.with_borrow_mut(|errors| errors.push_str(&ffi!(CStr::from_ptr(message)).to_string_lossy()));
+        ERRORS.with_borrow_mut(|errors| {
+            errors.push_str(&ffi!(CStr::from_ptr(message)).to_string_lossy())
+        });
         ffi!(LLVMDisposeMessage(message));
     }
 }
@@ -59,7 +62,11 @@ extern "C" fn collect_error(info: LLVMDiagnosticInfoRef, _: *mut c_void) {
 /// A context whose errors are returned. By default LLVM prints them and exits.
 pub fn context() -> Context {
     let context = Context::create();
-    ffi!(LLVMContextSetDiagnosticHandler(context.raw(), Some(collect_error), std::ptr::null_mut()));
+    ffi!(LLVMContextSetDiagnosticHandler(
+        context.raw(),
+        Some(collect_error),
+        std::ptr::null_mut()
+    ));
     context
 }
 
@@ -67,14 +74,26 @@ pub fn context() -> Context {
 pub fn set_options(options: &[&CStr]) {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
-        let arguments: Vec<_> = [c"cruller-compiler"].iter().chain(options).map(|option| option.as_ptr()).collect();
-        ffi!(support::LLVMParseCommandLineOptions(arguments.len() as i32, arguments.as_ptr(), c"".as_ptr()));
+        let arguments: Vec<_> = [c"cruller-compiler"]
+            .iter()
+            .chain(options)
+            .map(|option| option.as_ptr())
+            .collect();
+        ffi!(support::LLVMParseCommandLineOptions(
+            arguments.len() as i32,
+            arguments.as_ptr(),
+            c"".as_ptr()
+        ));
     });
 }
 
 /// Bytes that LLVM owns.
 fn borrowed<'m>(start: *const c_char, length: usize) -> &'m [u8] {
-    if start.is_null() { &[] } else { ffi!(std::slice::from_raw_parts(start.cast(), length)) }
+    if start.is_null() {
+        &[]
+    } else {
+        ffi!(std::slice::from_raw_parts(start.cast(), length))
+    }
 }
 
 fn c_string(text: &str) -> CString {
@@ -99,20 +118,36 @@ pub struct Module<'c> {
 impl<'c> Module<'c> {
     /// Reads bitcode.
     pub fn parse(context: &'c Context, bitcode: &[u8]) -> Result<Self, String> {
-        let buffer =
-            ffi!(LLVMCreateMemoryBufferWithMemoryRange(bitcode.as_ptr().cast(), bitcode.len(), c"".as_ptr(), 0));
+        let buffer = ffi!(LLVMCreateMemoryBufferWithMemoryRange(
+            bitcode.as_ptr().cast(),
+            bitcode.len(),
+            c"".as_ptr(),
+            0
+        ));
         let mut raw = std::ptr::null_mut();
-        let failed = ffi!(bit_reader::LLVMParseBitcodeInContext2(context.raw(), buffer, &mut raw));
+        let failed = ffi!(bit_reader::LLVMParseBitcodeInContext2(
+            context.raw(),
+            buffer,
+            &mut raw
+        ));
         ffi!(LLVMDisposeMemoryBuffer(buffer));
         Self::adopt(context, raw, failed)
     }
 
     /// Reads bitcode but for the bodies of its functions, which linking reads if it needs them.
     pub fn parse_lazily(context: &'c Context, bitcode: &'static [u8]) -> Result<Self, String> {
-        let buffer =
-            ffi!(LLVMCreateMemoryBufferWithMemoryRange(bitcode.as_ptr().cast(), bitcode.len(), c"".as_ptr(), 0));
+        let buffer = ffi!(LLVMCreateMemoryBufferWithMemoryRange(
+            bitcode.as_ptr().cast(),
+            bitcode.len(),
+            c"".as_ptr(),
+            0
+        ));
         let mut raw = std::ptr::null_mut();
-        let failed = ffi!(bit_reader::LLVMGetBitcodeModuleInContext2(context.raw(), buffer, &mut raw));
+        let failed = ffi!(bit_reader::LLVMGetBitcodeModuleInContext2(
+            context.raw(),
+            buffer,
+            &mut raw
+        ));
         Self::adopt(context, raw, failed)
     }
 
@@ -134,7 +169,11 @@ impl<'c> Module<'c> {
     }
 
     pub fn triple(&self) -> String {
-        self.inner.get_triple().as_str().to_string_lossy().into_owned()
+        self.inner
+            .get_triple()
+            .as_str()
+            .to_string_lossy()
+            .into_owned()
     }
 
     pub fn set_triple(&self, triple: &str) {
@@ -147,7 +186,11 @@ impl<'c> Module<'c> {
 
     pub fn to_bitcode(&self) -> Vec<u8> {
         let buffer = self.inner.write_bitcode_to_memory();
-        borrowed(ffi!(LLVMGetBufferStart(buffer.as_mut_ptr())), ffi!(LLVMGetBufferSize(buffer.as_mut_ptr()))).to_vec()
+        borrowed(
+            ffi!(LLVMGetBufferStart(buffer.as_mut_ptr())),
+            ffi!(LLVMGetBufferSize(buffer.as_mut_ptr())),
+        )
+        .to_vec()
     }
 
     pub fn to_text(&self) -> Vec<u8> {
@@ -157,15 +200,28 @@ impl<'c> Module<'c> {
     /// Moves `other` in. Like [`Self::run_passes`] it may erase values, so no view may outlive it.
     pub fn link(&mut self, other: Self) -> Result<(), String> {
         let other = std::mem::ManuallyDrop::new(other);
-        if ffi!(linker::LLVMLinkModules2(self.raw(), other.raw())) == 0 { Ok(()) } else { Err(ERRORS.take()) }
+        if ffi!(linker::LLVMLinkModules2(self.raw(), other.raw())) == 0 {
+            Ok(())
+        } else {
+            Err(ERRORS.take())
+        }
     }
 
     /// Runs a pipeline in the syntax of `opt -passes`.
     pub fn run_passes(&mut self, passes: &str) {
         let options = ffi!(LLVMCreatePassBuilderOptions());
-        let failure = ffi!(LLVMRunPasses(self.raw(), c_string(passes).as_ptr(), std::ptr::null_mut(), options));
+        let failure = ffi!(LLVMRunPasses(
+            self.raw(),
+            c_string(passes).as_ptr(),
+            std::ptr::null_mut(),
+            options
+        ));
         ffi!(LLVMDisposePassBuilderOptions(options));
-        assert!(failure.is_null(), "{:?} in {passes}", ffi!(CStr::from_ptr(error::LLVMGetErrorMessage(failure))));
+        assert!(
+            failure.is_null(),
+            "{:?} in {passes}",
+            ffi!(CStr::from_ptr(error::LLVMGetErrorMessage(failure)))
+        );
     }
 
     pub fn layout(&self) -> Layout<'_> {
@@ -173,19 +229,31 @@ impl<'c> Module<'c> {
     }
 
     pub fn functions(&self) -> impl Iterator<Item = Value<'_>> {
-        chain(ffi!(LLVMGetFirstFunction(self.raw())), LLVMGetNextFunction, Value::new)
+        chain(
+            ffi!(LLVMGetFirstFunction(self.raw())),
+            LLVMGetNextFunction,
+            Value::new,
+        )
     }
 
     pub fn kernels(&self) -> impl Iterator<Item = Value<'_>> {
-        self.functions().filter(|function| function.is_kernel() && !function.is_declaration())
+        self.functions()
+            .filter(|function| function.is_kernel() && !function.is_declaration())
     }
 
     pub fn function(&self, name: &str) -> Option<Value<'_>> {
-        Value::optional(ffi!(LLVMGetNamedFunction(self.raw(), c_string(name).as_ptr())))
+        Value::optional(ffi!(LLVMGetNamedFunction(
+            self.raw(),
+            c_string(name).as_ptr()
+        )))
     }
 
     pub fn globals(&self) -> impl Iterator<Item = Value<'_>> {
-        chain(ffi!(LLVMGetFirstGlobal(self.raw())), LLVMGetNextGlobal, Value::new)
+        chain(
+            ffi!(LLVMGetFirstGlobal(self.raw())),
+            LLVMGetNextGlobal,
+            Value::new,
+        )
     }
 
     /// Every instruction of every function.
@@ -195,16 +263,29 @@ impl<'c> Module<'c> {
 
     /// The nodes of the named metadata `name`.
     pub fn named_metadata(&self, name: &CStr) -> Vec<Value<'_>> {
-        let mut nodes =
-            vec![std::ptr::null_mut(); ffi!(LLVMGetNamedMetadataNumOperands(self.raw(), name.as_ptr())) as usize];
-        ffi!(LLVMGetNamedMetadataOperands(self.raw(), name.as_ptr(), nodes.as_mut_ptr()));
+        let mut nodes = vec![
+            std::ptr::null_mut();
+            ffi!(LLVMGetNamedMetadataNumOperands(self.raw(), name.as_ptr()))
+                as usize
+        ];
+        ffi!(LLVMGetNamedMetadataOperands(
+            self.raw(),
+            name.as_ptr(),
+            nodes.as_mut_ptr()
+        ));
         nodes.into_iter().map(Value::new).collect()
     }
 
     /// Appends a list of strings to the named metadata `name`.
     pub fn add_named_strings(&self, name: &CStr, strings: &[&str]) {
-        let strings: Vec<_> = strings.iter().map(|text| self.context.metadata_string(text).into()).collect();
-        let added = self.inner.add_global_metadata(&name.to_string_lossy(), &self.context.metadata_node(&strings));
+        let strings: Vec<_> = strings
+            .iter()
+            .map(|text| self.context.metadata_string(text).into())
+            .collect();
+        let added = self.inner.add_global_metadata(
+            &name.to_string_lossy(),
+            &self.context.metadata_node(&strings),
+        );
         added.expect("a list is a node");
     }
 }

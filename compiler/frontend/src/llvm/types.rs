@@ -44,7 +44,11 @@ impl<'m> Type<'m> {
             LLVMArrayTypeKind => Shape::Array(element(), ffi!(LLVMGetArrayLength2(self.0))),
             LLVMStructTypeKind => {
                 let field = |index| Self::new(ffi!(LLVMStructGetTypeAtIndex(self.0, index)));
-                Shape::Struct((0..ffi!(LLVMCountStructElementTypes(self.0))).map(field).collect())
+                Shape::Struct(
+                    (0..ffi!(LLVMCountStructElementTypes(self.0)))
+                        .map(field)
+                        .collect(),
+                )
             }
             _ => Shape::Other,
         }
@@ -52,7 +56,11 @@ impl<'m> Type<'m> {
 
     /// A vector's element and length, or else the type itself and 1.
     pub fn lanes(self) -> (Self, u32) {
-        if let Shape::Vector(element, count) = self.shape() { (element, count) } else { (self, 1) }
+        if let Shape::Vector(element, count) = self.shape() {
+            (element, count)
+        } else {
+            (self, 1)
+        }
     }
 
     /// The bits of a scalar, or of a vector's element.
@@ -69,7 +77,11 @@ impl<'m> Type<'m> {
 
     /// The address space of a pointer, or of a vector of them.
     pub fn space(self) -> Option<u32> {
-        if let Shape::Pointer(space) = self.lanes().0.shape() { Some(space) } else { None }
+        if let Shape::Pointer(space) = self.lanes().0.shape() {
+            Some(space)
+        } else {
+            None
+        }
     }
 
     /// The parameters of a function's type.
@@ -91,18 +103,31 @@ impl<'m> Layout<'m> {
 
     /// Bytes between the elements of an array, as `sizeof` gives them.
     pub fn size(self, ty: Type) -> u64 {
-        if ffi!(LLVMTypeIsSized(ty.0)) == 0 { 0 } else { ffi!(LLVMABISizeOfType(self.0, ty.0)) }
+        if ffi!(LLVMTypeIsSized(ty.0)) == 0 {
+            0
+        } else {
+            ffi!(LLVMABISizeOfType(self.0, ty.0))
+        }
     }
 
     pub fn align(self, ty: Type) -> u32 {
-        if ffi!(LLVMTypeIsSized(ty.0)) == 0 { 1 } else { ffi!(LLVMABIAlignmentOfType(self.0, ty.0)) }
+        if ffi!(LLVMTypeIsSized(ty.0)) == 0 {
+            1
+        } else {
+            ffi!(LLVMABIAlignmentOfType(self.0, ty.0))
+        }
     }
 
     /// The offset and type of member `index` of a struct, array or vector.
     pub fn member(self, ty: Type<'m>, index: u64) -> (u64, Type<'m>) {
         match ty.shape() {
-            Shape::Struct(fields) => (ffi!(LLVMOffsetOfElement(self.0, ty.0, index as u32)), fields[index as usize]),
-            Shape::Array(element, _) | Shape::Vector(element, _) => (index.wrapping_mul(self.size(element)), element),
+            Shape::Struct(fields) => (
+                ffi!(LLVMOffsetOfElement(self.0, ty.0, index as u32)),
+                fields[index as usize],
+            ),
+            Shape::Array(element, _) | Shape::Vector(element, _) => {
+                (index.wrapping_mul(self.size(element)), element)
+            }
             _ => (0, ty),
         }
     }
@@ -131,7 +156,9 @@ impl<'m> Layout<'m> {
                 ty = self.member(ty, 0).1;
             }
             match index.as_signed() {
-                Some(index) => constant = constant.wrapping_add((index as u64).wrapping_mul(self.size(ty))),
+                Some(index) => {
+                    constant = constant.wrapping_add((index as u64).wrapping_mul(self.size(ty)))
+                }
                 None => terms.push((index, self.size(ty))),
             }
         }

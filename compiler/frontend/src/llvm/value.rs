@@ -35,7 +35,11 @@ impl<'m> Block<'m> {
     }
 
     pub fn instructions(self) -> impl Iterator<Item = Value<'m>> {
-        chain(ffi!(LLVMGetFirstInstruction(self.0)), LLVMGetNextInstruction, Value::new)
+        chain(
+            ffi!(LLVMGetFirstInstruction(self.0)),
+            LLVMGetNextInstruction,
+            Value::new,
+        )
     }
 
     pub fn terminator(self) -> Value<'m> {
@@ -44,7 +48,8 @@ impl<'m> Block<'m> {
 
     pub fn successors(self) -> impl DoubleEndedIterator<Item = Self> {
         let last = self.terminator().0;
-        (0..ffi!(LLVMGetNumSuccessors(last))).map(move |index| Self::new(ffi!(LLVMGetSuccessor(last, index))))
+        (0..ffi!(LLVMGetNumSuccessors(last)))
+            .map(move |index| Self::new(ffi!(LLVMGetSuccessor(last, index))))
     }
 }
 
@@ -94,15 +99,19 @@ impl<'m> Value<'m> {
     }
 
     pub fn users(self) -> impl Iterator<Item = Self> {
-        chain(ffi!(LLVMGetFirstUse(self.0)), LLVMGetNextUse, |used| Self::new(ffi!(LLVMGetUser(used))))
+        chain(ffi!(LLVMGetFirstUse(self.0)), LLVMGetNextUse, |used| {
+            Self::new(ffi!(LLVMGetUser(used)))
+        })
     }
 
     pub fn as_unsigned(self) -> Option<u64> {
-        self.is_small_integer().then(|| ffi!(LLVMConstIntGetZExtValue(self.0)))
+        self.is_small_integer()
+            .then(|| ffi!(LLVMConstIntGetZExtValue(self.0)))
     }
 
     pub fn as_signed(self) -> Option<i64> {
-        self.is_small_integer().then(|| ffi!(LLVMConstIntGetSExtValue(self.0)))
+        self.is_small_integer()
+            .then(|| ffi!(LLVMConstIntGetSExtValue(self.0)))
     }
 
     fn is_small_integer(self) -> bool {
@@ -110,13 +119,19 @@ impl<'m> Value<'m> {
     }
 
     pub fn as_constant(self) -> Option<Constant<'m>> {
-        let members = |count| (0..count).map(|i| Self::new(ffi!(LLVMGetAggregateElement(self.0, i)))).collect();
+        let members = |count| {
+            (0..count)
+                .map(|i| Self::new(ffi!(LLVMGetAggregateElement(self.0, i))))
+                .collect()
+        };
         Self::optional(ffi!(LLVMIsAConstant(self.0)))?;
         Some(match (self.kind(), self.ty().shape()) {
             (LLVMUndefValueValueKind | LLVMPoisonValueKind, _) => Constant::Undefined,
             (LLVMGlobalVariableValueKind, _) => Constant::Global,
             (LLVMConstantExprValueKind, _) => Constant::Expression,
-            (LLVMConstantAggregateZeroValueKind | LLVMConstantPointerNullValueKind, _) => Constant::Zero,
+            (LLVMConstantAggregateZeroValueKind | LLVMConstantPointerNullValueKind, _) => {
+                Constant::Zero
+            }
             (_, Shape::Handle) => Constant::Zero,
             (_, Shape::Int(..=64)) => Constant::Bits(vec![ffi!(LLVMConstIntGetZExtValue(self.0))]),
             (_, Shape::Int(bits) | Shape::Float(bits)) => Constant::Bits(self.words(bits)),
@@ -130,14 +145,22 @@ impl<'m> Value<'m> {
     /// The C API has no reader for the bits of a float or a wide integer, but it folds casts.
     fn words(self, bits: u32) -> Vec<u64> {
         let context = ffi!(LLVMGetTypeContext(self.ty().0));
-        let (whole, word) = (ffi!(LLVMIntTypeInContext(context, bits)), ffi!(LLVMInt64TypeInContext(context)));
+        let (whole, word) = (
+            ffi!(LLVMIntTypeInContext(context, bits)),
+            ffi!(LLVMInt64TypeInContext(context)),
+        );
         let integer = ffi!(LLVMConstBitCast(self.0, whole));
         if bits <= 64 {
             return vec![ffi!(LLVMConstIntGetZExtValue(integer))];
         }
         let folder = ffi!(LLVMCreateBuilderInContext(context));
         let read = |at: u32| {
-            let shifted = ffi!(LLVMBuildLShr(folder, integer, LLVMConstInt(whole, at.into(), 0), c"".as_ptr()));
+            let shifted = ffi!(LLVMBuildLShr(
+                folder,
+                integer,
+                LLVMConstInt(whole, at.into(), 0),
+                c"".as_ptr()
+            ));
             ffi!(LLVMConstIntGetZExtValue(LLVMConstTrunc(shifted, word)))
         };
         let words = (0..bits).step_by(64).map(read).collect();
@@ -158,7 +181,10 @@ impl<'m> Value<'m> {
 
     /// The object that a pointer is derived from by offsets and casts alone.
     pub fn base(mut self) -> Self {
-        while let Some(Opcode::LLVMGetElementPtr | Opcode::LLVMAddrSpaceCast | Opcode::LLVMBitCast) = self.opcode() {
+        while let Some(
+            Opcode::LLVMGetElementPtr | Opcode::LLVMAddrSpaceCast | Opcode::LLVMBitCast,
+        ) = self.opcode()
+        {
             self = self.operand(0);
         }
         self
@@ -190,7 +216,11 @@ impl<'m> Value<'m> {
     }
 
     pub fn operands(self) -> impl Iterator<Item = Self> {
-        let count = if self.opcode().is_some() { ffi!(LLVMGetNumOperands(self.0)) as u32 } else { 0 };
+        let count = if self.opcode().is_some() {
+            ffi!(LLVMGetNumOperands(self.0)) as u32
+        } else {
+            0
+        };
         (0..count).map(move |index| Self::new(ffi!(LLVMGetOperand(self.0, index))))
     }
 
@@ -200,13 +230,17 @@ impl<'m> Value<'m> {
 
     /// The function that a direct call names.
     pub fn callee(self) -> Option<Self> {
-        let called = self.is(Opcode::LLVMCall).then(|| Self::new(ffi!(LLVMGetCalledValue(self.0))))?;
+        let called = self
+            .is(Opcode::LLVMCall)
+            .then(|| Self::new(ffi!(LLVMGetCalledValue(self.0))))?;
         (called.kind() == LLVMFunctionValueKind).then_some(called)
     }
 
     /// The arguments of a call.
     pub fn arguments(self) -> Vec<Self> {
-        self.operands().take(ffi!(LLVMGetNumArgOperands(self.0)) as usize).collect()
+        self.operands()
+            .take(ffi!(LLVMGetNumArgOperands(self.0)) as usize)
+            .collect()
     }
 
     /// The type that a call takes its callee to have.
@@ -216,9 +250,9 @@ impl<'m> Value<'m> {
 
     /// The values of a phi, each with the block that it comes from.
     pub fn incoming(self) -> impl Iterator<Item = (Self, Block<'m>)> {
-        self.operands()
-            .zip(0..)
-            .map(move |(value, index)| (value, Block::new(ffi!(LLVMGetIncomingBlock(self.0, index)))))
+        self.operands().zip(0..).map(move |(value, index)| {
+            (value, Block::new(ffi!(LLVMGetIncomingBlock(self.0, index))))
+        })
     }
 
     /// The condition of a branch that has one.
@@ -240,13 +274,17 @@ impl<'m> Value<'m> {
 
     /// The path of an `extractvalue` or `insertvalue`.
     pub fn indices(self) -> &'m [u32] {
-        ffi!(std::slice::from_raw_parts(LLVMGetIndices(self.0), LLVMGetNumIndices(self.0) as usize))
+        ffi!(std::slice::from_raw_parts(
+            LLVMGetIndices(self.0),
+            LLVMGetNumIndices(self.0) as usize
+        ))
     }
 
     /// The lanes that a `shufflevector` takes; `None` for one that is undefined.
     pub fn shuffle_mask(self) -> impl Iterator<Item = Option<usize>> {
         let raw = self.0;
-        (0..ffi!(LLVMGetNumMaskElements(raw))).map(move |index| ffi!(LLVMGetMaskValue(raw, index)).try_into().ok())
+        (0..ffi!(LLVMGetNumMaskElements(raw)))
+            .map(move |index| ffi!(LLVMGetMaskValue(raw, index)).try_into().ok())
     }
 
     /// The alignment of a load, store, `alloca` or global; 0 for a global that states none.
@@ -256,7 +294,10 @@ impl<'m> Value<'m> {
 
     /// Whether a load or store is volatile or atomic.
     pub fn is_ordered(self) -> bool {
-        ffi!(LLVMGetVolatile(self.0) != 0 || LLVMGetOrdering(self.0) != LLVMAtomicOrdering::LLVMAtomicOrderingNotAtomic)
+        ffi!(
+            LLVMGetVolatile(self.0) != 0
+                || LLVMGetOrdering(self.0) != LLVMAtomicOrdering::LLVMAtomicOrderingNotAtomic
+        )
     }
 
     pub fn allocated_type(self) -> Type<'m> {
@@ -294,13 +335,24 @@ impl<'m> Value<'m> {
 
     /// The alignment that a call promises for its argument `index`.
     pub fn argument_alignment(self, index: u32) -> u32 {
-        let attribute = ffi!(LLVMGetCallSiteEnumAttribute(self.0, index + 1, attribute_kind("align")));
-        if attribute.is_null() { 1 } else { ffi!(LLVMGetEnumAttributeValue(attribute)) as u32 }
+        let attribute = ffi!(LLVMGetCallSiteEnumAttribute(
+            self.0,
+            index + 1,
+            attribute_kind("align")
+        ));
+        if attribute.is_null() {
+            1
+        } else {
+            ffi!(LLVMGetEnumAttributeValue(attribute)) as u32
+        }
     }
 }
 
 pub(super) fn attribute_kind(name: &str) -> u32 {
-    ffi!(LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()))
+    ffi!(LLVMGetEnumAttributeKindForName(
+        name.as_ptr().cast(),
+        name.len()
+    ))
 }
 
 /// Functions and global variables.
@@ -321,7 +373,8 @@ impl<'m> Value<'m> {
 
     /// The first value of a global variable.
     pub fn initializer(self) -> Option<Self> {
-        (self.kind() == LLVMGlobalVariableValueKind).then(|| Self::optional(ffi!(LLVMGetInitializer(self.0))))?
+        (self.kind() == LLVMGlobalVariableValueKind)
+            .then(|| Self::optional(ffi!(LLVMGetInitializer(self.0))))?
     }
 
     pub fn is_kernel(self) -> bool {
@@ -333,7 +386,11 @@ impl<'m> Value<'m> {
     }
 
     pub fn blocks(self) -> impl Iterator<Item = Block<'m>> {
-        chain(ffi!(LLVMGetFirstBasicBlock(self.0)), LLVMGetNextBasicBlock, Block::new)
+        chain(
+            ffi!(LLVMGetFirstBasicBlock(self.0)),
+            LLVMGetNextBasicBlock,
+            Block::new,
+        )
     }
 
     /// The reachable blocks, each before its successors but for the headers of loops.
@@ -358,26 +415,39 @@ impl<'m> Value<'m> {
 
     /// The direct calls of this function.
     pub fn calls(self) -> Vec<Self> {
-        self.users().filter(|user| user.callee() == Some(self)).collect()
+        self.users()
+            .filter(|user| user.callee() == Some(self))
+            .collect()
     }
 
     fn parameter_attribute(self, index: u32, name: &str) -> Option<LLVMAttributeRef> {
-        let attribute = ffi!(LLVMGetEnumAttributeAtIndex(self.0, index + 1, attribute_kind(name)));
+        let attribute = ffi!(LLVMGetEnumAttributeAtIndex(
+            self.0,
+            index + 1,
+            attribute_kind(name)
+        ));
         (!attribute.is_null()).then_some(attribute)
     }
 
     pub fn parameter_alignment(self, index: u32) -> Option<u32> {
-        self.parameter_attribute(index, "align").map(|attribute| ffi!(LLVMGetEnumAttributeValue(attribute)) as u32)
+        self.parameter_attribute(index, "align")
+            .map(|attribute| ffi!(LLVMGetEnumAttributeValue(attribute)) as u32)
     }
 
     /// The type of the struct that parameter `index` passes by value.
     pub fn by_value_type(self, index: u32) -> Option<Type<'m>> {
-        self.parameter_attribute(index, "byval").map(|attribute| Type::new(ffi!(LLVMGetTypeAttributeValue(attribute))))
+        self.parameter_attribute(index, "byval")
+            .map(|attribute| Type::new(ffi!(LLVMGetTypeAttributeValue(attribute))))
     }
 
     pub fn string_attribute(self, name: &str) -> Option<&'m [u8]> {
         let at = LLVMAttributeFunctionIndex;
-        let attribute = ffi!(LLVMGetStringAttributeAtIndex(self.0, at, name.as_ptr().cast(), name.len() as u32));
+        let attribute = ffi!(LLVMGetStringAttributeAtIndex(
+            self.0,
+            at,
+            name.as_ptr().cast(),
+            name.len() as u32
+        ));
         (!attribute.is_null()).then(|| {
             let mut length = 0;
             let start = ffi!(LLVMGetStringAttributeValue(attribute, &mut length));
@@ -388,12 +458,21 @@ impl<'m> Value<'m> {
     /// The operands of the metadata `name` of a function.
     pub fn attached(self, name: &str) -> Option<Vec<Self>> {
         let context = ffi!(LLVMGetTypeContext(self.ty().0));
-        let kind = ffi!(LLVMGetMDKindIDInContext(context, name.as_ptr().cast(), name.len() as u32));
+        let kind = ffi!(LLVMGetMDKindIDInContext(
+            context,
+            name.as_ptr().cast(),
+            name.len() as u32
+        ));
         let mut count = 0;
         let entries = ffi!(LLVMGlobalCopyAllMetadata(self.0, &mut count));
-        let found = (0..count as u32).find(|&index| ffi!(LLVMValueMetadataEntriesGetKind(entries, index)) == kind);
-        let node =
-            found.map(|index| ffi!(LLVMMetadataAsValue(context, LLVMValueMetadataEntriesGetMetadata(entries, index))));
+        let found = (0..count as u32)
+            .find(|&index| ffi!(LLVMValueMetadataEntriesGetKind(entries, index)) == kind);
+        let node = found.map(|index| {
+            ffi!(LLVMMetadataAsValue(
+                context,
+                LLVMValueMetadataEntriesGetMetadata(entries, index)
+            ))
+        });
         ffi!(LLVMDisposeValueMetadataEntries(entries));
         node.map(|node| Self::new(node).node_operands())
     }
@@ -407,12 +486,14 @@ impl<'m> Value<'m> {
         let is_list = self.kind() == LLVMMetadataAsValueValueKind
             && matches!(
                 ffi!(LLVMGetMetadataKind(LLVMValueAsMetadata(self.0))),
-                LLVMMetadataKind::LLVMMDTupleMetadataKind | LLVMMetadataKind::LLVMConstantAsMetadataMetadataKind
+                LLVMMetadataKind::LLVMMDTupleMetadataKind
+                    | LLVMMetadataKind::LLVMConstantAsMetadataMetadataKind
             );
         if !is_list {
             return Vec::new();
         }
-        let mut operands = vec![std::ptr::null_mut(); ffi!(LLVMGetMDNodeNumOperands(self.0)) as usize];
+        let mut operands =
+            vec![std::ptr::null_mut(); ffi!(LLVMGetMDNodeNumOperands(self.0)) as usize];
         ffi!(LLVMGetMDNodeOperands(self.0, operands.as_mut_ptr()));
         operands.into_iter().filter_map(Self::optional).collect()
     }

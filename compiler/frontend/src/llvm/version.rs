@@ -17,9 +17,19 @@ fn prefix() -> PathBuf {
     let on_path = || {
         let folders = std::env::var_os("PATH")?;
         let find = |folder: PathBuf| folder.join(format!("clang-{MAJOR}")).canonicalize().ok();
-        Some(std::env::split_paths(&folders).find_map(find)?.parent()?.parent()?.to_owned())
+        Some(
+            std::env::split_paths(&folders)
+                .find_map(find)?
+                .parent()?
+                .parent()?
+                .to_owned(),
+        )
     };
-    if debian.is_dir() { debian } else { on_path().unwrap_or(debian) }
+    if debian.is_dir() {
+        debian
+    } else {
+        on_path().unwrap_or(debian)
+    }
 }
 
 /// The program `name` of this LLVM.

@@ -10,7 +10,10 @@ use cruller_platforms::{Feature, Workaround};
 /// a definition like any other.
 pub fn hide_unexported(module: &mut Module) {
     let editor = Editor::new(module);
-    for function in module.functions().filter(|function| !function.is_declaration() && !function.is_kernel()) {
+    for function in module
+        .functions()
+        .filter(|function| !function.is_declaration() && !function.is_kernel())
+    {
         editor.internalize(function);
         // It may be the program's own version of a builtin, which the library must not call.
         if library::unit_of(&function.name()).is_some() {
@@ -24,17 +27,31 @@ pub fn hide_unexported(module: &mut Module) {
 /// Replaces the library's questions about the platform and the options with their answers.
 pub fn answer_queries(module: &Module, settings: Settings) -> Result<(), Error> {
     let editor = Editor::new(module);
-    for function in module.functions().filter(|function| function.is_declaration()) {
+    for function in module
+        .functions()
+        .filter(|function| function.is_declaration())
+    {
         let symbol = function.name();
-        let Some(name) = mangling::split(&symbol).0.strip_prefix("__gen_") else { continue };
+        let Some(name) = mangling::split(&symbol).0.strip_prefix("__gen_") else {
+            continue;
+        };
         let answer = match name.split_once('_') {
-            Some(("has", feature)) => Feature::by_name(feature).map(|feature| settings.platform.has(feature)),
-            Some(("needs", fix)) => Workaround::by_name(fix).map(|fix| settings.platform.needs(fix)),
+            Some(("has", feature)) => {
+                Feature::by_name(feature).map(|feature| settings.platform.has(feature))
+            }
+            Some(("needs", fix)) => {
+                Workaround::by_name(fix).map(|fix| settings.platform.needs(fix))
+            }
             Some(("relaxed", "math")) => Some(settings.relaxed_math),
             _ => continue,
         };
-        let answer = answer.ok_or_else(|| Error::new(format!("{symbol} names nothing in the platform table")))?;
-        for call in function.calls().into_iter().filter(|call| matches!(call.ty().shape(), Shape::Int(_))) {
+        let answer = answer
+            .ok_or_else(|| Error::new(format!("{symbol} names nothing in the platform table")))?;
+        for call in function
+            .calls()
+            .into_iter()
+            .filter(|call| matches!(call.ty().shape(), Shape::Int(_)))
+        {
             editor.replace(call, editor.int(call.ty(), answer.into()));
         }
     }
@@ -53,30 +70,53 @@ pub fn repair(module: &Module) -> Result<(), Error> {
             if call.called_type() == function.value_type() {
                 continue;
             }
-            let mismatch =
-                || Error::at(call, format!("'{}' is defined with another type", mangling::split(&function.name()).0));
+            let mismatch = || {
+                Error::at(
+                    call,
+                    format!(
+                        "'{}' is defined with another type",
+                        mangling::split(&function.name()).0
+                    ),
+                )
+            };
             let (arguments, parameters) = (call.arguments(), function.value_type().parameters());
             if arguments.len() != parameters.len() {
                 return Err(mismatch());
             }
             editor.before(call);
-            let converted =
-                arguments.into_iter().zip(parameters).map(|(value, ty)| convert(module, &editor, value, ty));
-            let result = editor.call(function, &converted.collect::<Option<Vec<_>>>().ok_or_else(mismatch)?);
+            let converted = arguments
+                .into_iter()
+                .zip(parameters)
+                .map(|(value, ty)| convert(module, &editor, value, ty));
+            let result = editor.call(
+                function,
+                &converted.collect::<Option<Vec<_>>>().ok_or_else(mismatch)?,
+            );
             let used = call.users().next().is_some();
             editor.replace(
                 call,
-                if used { convert(module, &editor, result, call.ty()).ok_or_else(mismatch)? } else { result },
+                if used {
+                    convert(module, &editor, result, call.ty()).ok_or_else(mismatch)?
+                } else {
+                    result
+                },
             );
         }
     }
     Ok(())
 }
 
-fn convert<'m>(module: &'m Module, editor: &Editor<'m>, value: Value<'m>, ty: Type<'m>) -> Option<Value<'m>> {
+fn convert<'m>(
+    module: &'m Module,
+    editor: &Editor<'m>,
+    value: Value<'m>,
+    ty: Type<'m>,
+) -> Option<Value<'m>> {
     match (value.ty().shape(), ty.shape()) {
         _ if value.ty() == ty => Some(value),
-        (Shape::Pointer(from), Shape::Pointer(to)) if from == space::GENERIC || to == space::GENERIC => {
+        (Shape::Pointer(from), Shape::Pointer(to))
+            if from == space::GENERIC || to == space::GENERIC =>
+        {
             Some(editor.cast(Opcode::LLVMAddrSpaceCast, value, ty))
         }
         (Shape::Int(_), Shape::Int(1)) => Some(editor.cast(Opcode::LLVMTrunc, value, ty)),
@@ -92,7 +132,10 @@ fn convert<'m>(module: &'m Module, editor: &Editor<'m>, value: Value<'m>, ty: Ty
 /// A name that starts with `prefix` and that no function has.
 pub fn fresh_name(module: &Module, prefix: &str) -> String {
     let names = (module.functions().count()..).map(|number| format!("{prefix}{number}"));
-    names.into_iter().find(|name| module.function(name).is_none()).expect("there are only so many functions")
+    names
+        .into_iter()
+        .find(|name| module.function(name).is_none())
+        .expect("there are only so many functions")
 }
 
 pub fn set_attributes(module: &Module) {
@@ -101,7 +144,10 @@ pub fn set_attributes(module: &Module) {
         if !function.is_declaration() {
             for name in ["optnone", "noinline", "optsize", "minsize"] {
                 editor.remove_attribute(function, name);
-                function.calls().into_iter().for_each(|call| editor.remove_attribute(call, name));
+                function
+                    .calls()
+                    .into_iter()
+                    .for_each(|call| editor.remove_attribute(call, name));
             }
             editor.add_attribute(function, "alwaysinline", 0);
             // There is no C library, for `printf` to become `puts` or a loop `strlen`.
@@ -130,9 +176,16 @@ fn describe<'m>(editor: &Editor<'m>, function: Value<'m>, primitive: Primitive) 
         editor.add_attribute(function, "convergent", 0);
     } else {
         // Clang takes every function to be convergent, which stops it from being moved.
-        function.calls().into_iter().chain([function]).for_each(|on| editor.remove_attribute(on, "convergent"));
+        function
+            .calls()
+            .into_iter()
+            .chain([function])
+            .for_each(|on| editor.remove_attribute(on, "convergent"));
     }
-    let returns_word = function.calls().first().is_some_and(|call| matches!(call.ty().shape(), Shape::Int(32)));
+    let returns_word = function
+        .calls()
+        .first()
+        .is_some_and(|call| matches!(call.ty().shape(), Shape::Int(32)));
     if let Some(range) = primitive.range().filter(|_| returns_word) {
         editor.set_result_range(function, range);
     }

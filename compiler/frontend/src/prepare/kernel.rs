@@ -11,14 +11,25 @@ pub fn specialize(module: &mut Module) {
     module.run_passes("function(instsimplify)");
     let editor = Editor::new(module);
     for kernel in module.kernels() {
-        let (size, uniform) = (signature::required_group_size(kernel), signature::has_uniform_groups(kernel));
+        let (size, uniform) = (
+            signature::required_group_size(kernel),
+            signature::has_uniform_groups(kernel),
+        );
         let mut synchronises = false;
-        let calls: Vec<_> = kernel.instructions().filter_map(|call| Some((call, call.callee()?))).collect();
+        let calls: Vec<_> = kernel
+            .instructions()
+            .filter_map(|call| Some((call, call.callee()?)))
+            .collect();
         for (call, callee) in calls {
             let known = match Primitive::named(&callee.name()) {
                 Some(Primitive::PerDimension(op)) => {
-                    let dimension = call.operand(0).as_unsigned().map(|dimension| dimension as usize);
-                    let size = size.zip(dimension).and_then(|(size, dimension)| size.get(dimension).copied());
+                    let dimension = call
+                        .operand(0)
+                        .as_unsigned()
+                        .map(|dimension| dimension as usize);
+                    let size = size
+                        .zip(dimension)
+                        .and_then(|(size, dimension)| size.get(dimension).copied());
                     match op(0) {
                         Op::Param(Param::EnqueuedLocalSize(_)) => size,
                         Op::Param(Param::LocalSize(_)) => size.filter(|_| uniform),
@@ -55,7 +66,9 @@ pub fn separate_address_spaces(module: &Module) {
     let scope = |name| editor.node(&[editor.node(&[editor.string(name), domain])]);
     let (local, global) = (scope("local"), scope("global"));
     for access in module.instructions() {
-        let Some(pointer) = accessed_pointer(access) else { continue };
+        let Some(pointer) = accessed_pointer(access) else {
+            continue;
+        };
         let (own, other) = match pointer.base().ty().space() {
             Some(space::PRIVATE | space::GENERIC) | None => continue,
             Some(space::CONSTANT) if access.is(Opcode::LLVMLoad) => {
@@ -73,7 +86,9 @@ pub fn separate_address_spaces(module: &Module) {
 /// The address of a load, a store or an atomic operation.
 pub fn accessed_pointer(instruction: Value) -> Option<Value> {
     match instruction.opcode()? {
-        Opcode::LLVMLoad | Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg => Some(instruction.operand(0)),
+        Opcode::LLVMLoad | Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg => {
+            Some(instruction.operand(0))
+        }
         Opcode::LLVMStore => Some(instruction.operand(1)),
         _ => None,
     }

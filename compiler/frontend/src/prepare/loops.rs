@@ -24,15 +24,28 @@ pub fn request_full_unrolling(module: &Module) -> bool {
     for kernel in module.kernels() {
         let in_small_array = |pointer: &Value| {
             let base = pointer.base();
-            base.is(Opcode::LLVMAlloca) && module.layout().size(base.allocated_type()) <= ARRAY_BYTES
+            base.is(Opcode::LLVMAlloca)
+                && module.layout().size(base.allocated_type()) <= ARRAY_BYTES
         };
-        let addresses: Vec<_> = kernel.instructions().filter_map(accessed_pointer).filter(in_small_array).collect();
+        let addresses: Vec<_> = kernel
+            .instructions()
+            .filter_map(accessed_pointer)
+            .filter(in_small_array)
+            .collect();
         if addresses.is_empty() {
             continue;
         }
-        let position: FxHashMap<Block, usize> = kernel.reverse_postorder().into_iter().zip(0..).collect();
-        for phi in addresses.into_iter().flat_map(deciding_phis).collect::<FxHashSet<_>>() {
-            for (_, latch) in phi.incoming().filter(|(_, from)| position.get(from) >= position.get(&phi.block())) {
+        let position: FxHashMap<Block, usize> =
+            kernel.reverse_postorder().into_iter().zip(0..).collect();
+        for phi in addresses
+            .into_iter()
+            .flat_map(deciding_phis)
+            .collect::<FxHashSet<_>>()
+        {
+            for (_, latch) in phi
+                .incoming()
+                .filter(|(_, from)| position.get(from) >= position.get(&phi.block()))
+            {
                 asked |= request(&editor, latch, &[editor.string(FULL)]);
             }
         }
@@ -44,7 +57,8 @@ pub fn request_full_unrolling(module: &Module) -> bool {
 fn deciding_phis(address: Value) -> Vec<Value> {
     let (mut seen, mut pending) = (FxHashSet::default(), vec![address]);
     while let Some(value) = pending.pop() {
-        let reads_table = value.is(Opcode::LLVMLoad) && value.operand(0).base().initializer().is_some();
+        let reads_table =
+            value.is(Opcode::LLVMLoad) && value.operand(0).base().initializer().is_some();
         let unknown = match value.callee() {
             Some(callee) => !callee.name().starts_with("llvm."),
             None => value.is_parameter() || value.is(Opcode::LLVMLoad) && !reads_table,
@@ -56,16 +70,24 @@ fn deciding_phis(address: Value) -> Vec<Value> {
             pending.extend(value.operands());
         }
     }
-    seen.into_iter().filter(|value| value.is(Opcode::LLVMPHI)).collect()
+    seen.into_iter()
+        .filter(|value| value.is(Opcode::LLVMPHI))
+        .collect()
 }
 
 /// Gives the loop that `latch` closes a property, unless it has one about unrolling already.
 fn request<'m>(editor: &Editor<'m>, latch: Block<'m>, property: &[Value<'m>]) -> bool {
     let branch = latch.terminator();
-    let known = editor.metadata(branch, LOOP).map(Value::node_operands).unwrap_or_default();
+    let known = editor
+        .metadata(branch, LOOP)
+        .map(Value::node_operands)
+        .unwrap_or_default();
     let mut properties: Vec<_> = known.into_iter().skip(1).collect();
-    let about_unrolling =
-        |node: &Value| node.node_operands().iter().any(|name| name.text().starts_with("llvm.loop.unroll."));
+    let about_unrolling = |node: &Value| {
+        node.node_operands()
+            .iter()
+            .any(|name| name.text().starts_with("llvm.loop.unroll."))
+    };
     if properties.iter().any(about_unrolling) {
         return false;
     }
@@ -78,15 +100,37 @@ fn request<'m>(editor: &Editor<'m>, latch: Block<'m>, property: &[Value<'m>]) ->
 /// spares their counting, and lets the back end merge the loads of neighbouring rounds.
 pub fn request_partial_unrolling(module: &Module) {
     let editor = Editor::new(module);
-    for block in module.kernels().flat_map(Value::blocks).filter(|&block| block.successors().any(|to| to == block)) {
-        let free = [Opcode::LLVMPHI, Opcode::LLVMExtractElement, Opcode::LLVMInsertElement];
-        let size =
-            block.instructions().filter(|instruction| !free.iter().any(|&opcode| instruction.is(opcode))).count();
-        let Some(&(_, count)) = PARTIAL.iter().find(|&&(most, _)| size <= most) else { continue };
+    for block in module
+        .kernels()
+        .flat_map(Value::blocks)
+        .filter(|&block| block.successors().any(|to| to == block))
+    {
+        let free = [
+            Opcode::LLVMPHI,
+            Opcode::LLVMExtractElement,
+            Opcode::LLVMInsertElement,
+        ];
+        let size = block
+            .instructions()
+            .filter(|instruction| !free.iter().any(|&opcode| instruction.is(opcode)))
+            .count();
+        let Some(&(_, count)) = PARTIAL.iter().find(|&&(most, _)| size <= most) else {
+            continue;
+        };
         let effect = |call: Value| Some(Primitive::named(&call.callee()?.name())?.effect());
-        let plain = block.instructions().filter_map(effect).all(|effect| effect == Effect::Pure);
+        let plain = block
+            .instructions()
+            .filter_map(effect)
+            .all(|effect| effect == Effect::Pure);
         if plain && block.terminator().condition().is_some_and(looks_uniform) {
-            request(&editor, block, &[editor.string("llvm.loop.unroll.count"), editor.int(editor.int_type(32), count)]);
+            request(
+                &editor,
+                block,
+                &[
+                    editor.string("llvm.loop.unroll.count"),
+                    editor.int(editor.int_type(32), count),
+                ],
+            );
         }
     }
 }
@@ -96,11 +140,17 @@ pub fn request_partial_unrolling(module: &Module) {
 fn looks_uniform(value: Value) -> bool {
     let (mut seen, mut pending) = (FxHashSet::default(), vec![value]);
     while let Some(value) = pending.pop() {
-        let varies = match value.callee().and_then(|callee| Primitive::named(&callee.name())) {
+        let varies = match value
+            .callee()
+            .and_then(|callee| Primitive::named(&callee.name()))
+        {
             Some(Primitive::PerDimension(op)) => op(0) == Op::LocalId(0),
             Some(primitive) => matches!(primitive, Primitive::Plain(Op::Lane)),
             None => {
-                matches!(value.opcode(), Some(Opcode::LLVMAlloca | Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg))
+                matches!(
+                    value.opcode(),
+                    Some(Opcode::LLVMAlloca | Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg)
+                )
             }
         };
         if varies || seen.len() > SEARCH_LIMIT {

@@ -36,7 +36,8 @@ const PASS_OPTIONS: &[&CStr] = &[
 
 const COMBINE: &str = "instcombine<no-verify-fixpoint>";
 /// Callees are simplified first, so that what is inlined many times is simplified once.
-const INLINE: &str = "globaldce,cgscc(inline<only-mandatory>,function(sroa,simplifycfg,early-cse)),globaldce";
+const INLINE: &str =
+    "globaldce,cgscc(inline<only-mandatory>,function(sroa,simplifycfg,early-cse)),globaldce";
 const CANONICAL_LOOPS: &str =
     "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,loop-rotate,licm)";
 const UNROLL: &str = "loop(indvars,loop-deletion,loop-unroll-full),sroa";
@@ -51,26 +52,81 @@ pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<Strin
     calls::hide_unexported(module);
     inline_builtins(module, settings)?;
     kernel::specialize(module);
-    run(module, &["sroa", COMBINE, "simplifycfg", "scalarizer", "early-cse<memssa>", COMBINE]);
+    run(
+        module,
+        &[
+            "sroa",
+            COMBINE,
+            "simplifycfg",
+            "scalarizer",
+            "early-cse<memssa>",
+            COMBINE,
+        ],
+    );
     kernel::separate_address_spaces(module);
-    run(module, &["reassociate", CANONICAL_LOOPS, "simplifycfg", COMBINE, UNROLL]);
+    run(
+        module,
+        &[
+            "reassociate",
+            CANONICAL_LOOPS,
+            "simplifycfg",
+            COMBINE,
+            UNROLL,
+        ],
+    );
     for _ in 0..UNROLL_ROUNDS {
         if !loops::request_full_unrolling(module) {
             break;
         }
         run(module, &[UNROLL, "simplifycfg", "early-cse", COMBINE]);
     }
-    run(module, &["scalarizer", NUMBER_VALUES, "sccp", "bdce", COMBINE, "correlated-propagation", "dse", "adce"]);
-    run(module, &["simplifycfg<hoist-common-insts>", "loop-mssa(licm)"]);
+    run(
+        module,
+        &[
+            "scalarizer",
+            NUMBER_VALUES,
+            "sccp",
+            "bdce",
+            COMBINE,
+            "correlated-propagation",
+            "dse",
+            "adce",
+        ],
+    );
+    run(
+        module,
+        &["simplifycfg<hoist-common-insts>", "loop-mssa(licm)"],
+    );
     loops::request_partial_unrolling(module);
-    run(module, &["loop-unroll<O2>", "sroa", COMBINE, "simplifycfg", "scalarizer"]);
+    run(
+        module,
+        &[
+            "loop-unroll<O2>",
+            "sroa",
+            COMBINE,
+            "simplifycfg",
+            "scalarizer",
+        ],
+    );
     let mut warnings = BTreeSet::new();
     // A routine may itself use an operation that another stands for.
     while support::call_routines(module, settings, &mut warnings) {
         inline_builtins(module, settings)?;
-        run(module, &[COMBINE, "simplifycfg", "scalarizer", "early-cse", "loop-mssa(licm)"]);
+        run(
+            module,
+            &[
+                COMBINE,
+                "simplifycfg",
+                "scalarizer",
+                "early-cse",
+                "loop-mssa(licm)",
+            ],
+        );
     }
-    run(module, &["early-cse", "adce", "lower-switch", "fix-irreducible"]);
+    run(
+        module,
+        &["early-cse", "adce", "lower-switch", "fix-irreducible"],
+    );
     Ok(warnings)
 }
 
@@ -79,7 +135,8 @@ fn run(module: &mut Module, passes: &[&str]) {
 }
 
 fn inline_builtins(module: &mut Module, settings: Settings) -> Result<(), Error> {
-    library::link(module).map_err(|fault| Error::new(format!("cannot link the builtin library: {fault}")))?;
+    library::link(module)
+        .map_err(|fault| Error::new(format!("cannot link the builtin library: {fault}")))?;
     calls::answer_queries(module, settings)?;
     if settings.check {
         check::show_fences(module);

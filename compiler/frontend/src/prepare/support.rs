@@ -31,12 +31,21 @@ pub fn call_routines(module: &Module, settings: Settings, warnings: &mut BTreeSe
     let instructions: Vec<_> = module.instructions().collect();
     let mut changed = false;
     for instruction in instructions {
-        let replacement = if instruction.callee().is_some_and(|callee| callee.name() == "printf") {
+        let replacement = if instruction
+            .callee()
+            .is_some_and(|callee| callee.name() == "printf")
+        {
             // Such a call builds elsewhere, and often lies on a path that never runs.
-            Some(reserve_record(module, &editor, instruction).unwrap_or_else(|fault| {
-                warnings.insert(diagnostic(instruction, "warning", format!("{fault}; the call prints nothing")));
-                editor.int(editor.int_type(32), u32::MAX.into())
-            }))
+            Some(
+                reserve_record(module, &editor, instruction).unwrap_or_else(|fault| {
+                    warnings.insert(diagnostic(
+                        instruction,
+                        "warning",
+                        format!("{fault}; the call prints nothing"),
+                    ));
+                    editor.int(editor.int_type(32), u32::MAX.into())
+                }),
+            )
         } else {
             routine(&editor, instruction, settings)
         };
@@ -48,34 +57,68 @@ pub fn call_routines(module: &Module, settings: Settings, warnings: &mut BTreeSe
     changed
 }
 
-fn reserve_record<'m>(module: &'m Module, editor: &Editor<'m>, call: Value<'m>) -> Result<Value<'m>, String> {
+fn reserve_record<'m>(
+    module: &'m Module,
+    editor: &Editor<'m>,
+    call: Value<'m>,
+) -> Result<Value<'m>, String> {
     let arguments = call.arguments();
     let record = printf::Record::plan(editor.layout, &arguments)?;
     let size = editor.int(editor.int_type(32), record.bytes().into());
-    let start = editor.before(call).call_named("__support_printf_reserve", editor.pointer_type(GLOBAL_SPACE), &[size]);
-    Ok(editor.call_named(&fresh_name(module, primitive::PRINTF), call.ty(), &[&[start], &arguments[..]].concat()))
+    let start = editor.before(call).call_named(
+        "__support_printf_reserve",
+        editor.pointer_type(GLOBAL_SPACE),
+        &[size],
+    );
+    Ok(editor.call_named(
+        &fresh_name(module, primitive::PRINTF),
+        call.ty(),
+        &[&[start], &arguments[..]].concat(),
+    ))
 }
 
-fn routine<'m>(editor: &Editor<'m>, instruction: Value<'m>, settings: Settings) -> Option<Value<'m>> {
+fn routine<'m>(
+    editor: &Editor<'m>,
+    instruction: Value<'m>,
+    settings: Settings,
+) -> Option<Value<'m>> {
     use Opcode::*;
     let (opcode, ty) = (instruction.opcode()?, instruction.ty());
     let long = editor.int_type(64);
-    let call = |name: &str, ty, arguments: &[Value<'m>]| editor.call_named(&format!("__support_{name}"), ty, arguments);
+    let call = |name: &str, ty, arguments: &[Value<'m>]| {
+        editor.call_named(&format!("__support_{name}"), ty, arguments)
+    };
     let native = cruller_backend::has_native_int64(settings.platform);
-    let exact = |bits| bits == 64 || bits == 32 && settings.correctly_rounded && !instruction.allows_reciprocal();
+    let exact = |bits| {
+        bits == 64 || bits == 32 && settings.correctly_rounded && !instruction.allows_reciprocal()
+    };
     let (extend, sign) = match opcode {
         LLVMSDiv | LLVMSRem | LLVMSIToFP | LLVMFPToSI => (LLVMSExt, 'i'),
         _ => (LLVMZExt, 'u'),
     };
-    let (first, operands) = (instruction.operands().next()?, || instruction.operands().collect::<Vec<_>>());
+    let (first, operands) = (instruction.operands().next()?, || {
+        instruction.operands().collect::<Vec<_>>()
+    });
     let editor = || editor.before(instruction);
     Some(match (opcode, first.ty().shape(), ty.shape()) {
         (LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem, _, Shape::Int(bits @ 33..=64))
             if bits < 64 || instruction.operand(1).as_unsigned().is_none() =>
         {
-            let name = [(LLVMUDiv, "udiv64"), (LLVMSDiv, "sdiv64"), (LLVMURem, "urem64"), (LLVMSRem, "srem64")];
-            let arguments: Vec<_> = instruction.operands().map(|value| editor().cast(extend, value, long)).collect();
-            let result = call(name.iter().find(|entry| entry.0 == opcode)?.1, long, &arguments);
+            let name = [
+                (LLVMUDiv, "udiv64"),
+                (LLVMSDiv, "sdiv64"),
+                (LLVMURem, "urem64"),
+                (LLVMSRem, "srem64"),
+            ];
+            let arguments: Vec<_> = instruction
+                .operands()
+                .map(|value| editor().cast(extend, value, long))
+                .collect();
+            let result = call(
+                name.iter().find(|entry| entry.0 == opcode)?.1,
+                long,
+                &arguments,
+            );
             editor().cast(LLVMTrunc, result, ty)
         }
         (LLVMUIToFP | LLVMSIToFP, Shape::Int(33..=64), Shape::Float(16)) => {
@@ -87,13 +130,20 @@ fn routine<'m>(editor: &Editor<'m>, instruction: Value<'m>, settings: Settings) 
             let word = editor().cast(opcode, first, editor().int_type(32));
             editor().cast(extend, word, ty)
         }
-        (LLVMUIToFP | LLVMSIToFP, Shape::Int(33..=64), Shape::Float(bits)) if !native => {
-            call(&format!("{sign}64_to_f{bits}"), ty, &[editor().cast(extend, first, long)])
+        (LLVMUIToFP | LLVMSIToFP, Shape::Int(33..=64), Shape::Float(bits)) if !native => call(
+            &format!("{sign}64_to_f{bits}"),
+            ty,
+            &[editor().cast(extend, first, long)],
+        ),
+        (LLVMFPToUI | LLVMFPToSI, Shape::Float(bits), Shape::Int(33..=64)) if !native => editor()
+            .cast(
+                LLVMTrunc,
+                call(&format!("f{bits}_to_{sign}64"), long, &[first]),
+                ty,
+            ),
+        (LLVMFPTrunc, Shape::Float(64), Shape::Float(16)) => {
+            editor().call_named("__support_f64_to_f16", ty, &[first])
         }
-        (LLVMFPToUI | LLVMFPToSI, Shape::Float(bits), Shape::Int(33..=64)) if !native => {
-            editor().cast(LLVMTrunc, call(&format!("f{bits}_to_{sign}64"), long, &[first]), ty)
-        }
-        (LLVMFPTrunc, Shape::Float(64), Shape::Float(16)) => editor().call_named("__support_f64_to_f16", ty, &[first]),
         (LLVMFDiv, _, Shape::Float(bits)) if exact(bits) => {
             editor().call_named(&format!("__support_div_f{bits}"), ty, &operands())
         }
@@ -101,8 +151,14 @@ fn routine<'m>(editor: &Editor<'m>, instruction: Value<'m>, settings: Settings) 
         (LLVMCall, _, Shape::Float(bits)) => {
             let symbol = instruction.callee()?.name();
             match symbol.strip_prefix("llvm.")?.split('.').next()? {
-                "sqrt" if exact(bits) => editor().call_named(&format!("__support_sqrt_f{bits}"), ty, &[first]),
-                name => builtin(editor(), AS_BUILTIN.iter().find(|entry| entry.0 == name)?.1, &instruction.arguments()),
+                "sqrt" if exact(bits) => {
+                    editor().call_named(&format!("__support_sqrt_f{bits}"), ty, &[first])
+                }
+                name => builtin(
+                    editor(),
+                    AS_BUILTIN.iter().find(|entry| entry.0 == name)?.1,
+                    &instruction.arguments(),
+                ),
             }
         }
         _ => return None,
@@ -118,5 +174,9 @@ fn builtin<'m>(editor: &Editor<'m>, name: &str, arguments: &[Value<'m>]) -> Valu
         _ => "i",
     };
     let parameters: String = arguments.iter().map(code).collect();
-    editor.call_named(&format!("_Z{}{name}{parameters}", name.len()), arguments[0].ty(), arguments)
+    editor.call_named(
+        &format!("_Z{}{name}{parameters}", name.len()),
+        arguments[0].ty(),
+        arguments,
+    )
 }

@@ -12,7 +12,11 @@ struct Piece {
 
 impl Translator<'_, '_> {
     pub(super) fn bitcast(&mut self, value: Value, ty: Type) -> Value {
-        if self.b.type_of(value) == ty { value } else { self.b.emit(Op::Bitcast, ty, &[value]) }
+        if self.b.type_of(value) == ty {
+            value
+        } else {
+            self.b.emit(Op::Bitcast, ty, &[value])
+        }
     }
 
     /// The bits of a float as an integer; an integer as it is.
@@ -24,16 +28,31 @@ impl Translator<'_, '_> {
     pub(super) fn repack(&mut self, values: &[Value], from: &[Part], to: &[Part]) -> Parts {
         let alike = |(a, b): (&Part, &Part)| a.bits == b.bits && a.ty.bits() == b.ty.bits();
         if from.len() == to.len() && from.iter().zip(to).all(alike) {
-            return values.iter().zip(to).map(|(&value, part)| self.bitcast(value, part.ty)).collect();
+            return values
+                .iter()
+                .zip(to)
+                .map(|(&value, part)| self.bitcast(value, part.ty))
+                .collect();
         }
         let (mut pieces, mut start) = (Vec::new(), 0);
         for (&value, part) in values.iter().zip(from) {
             if part.ty.bits() < 64 {
-                pieces.push(Piece { value: self.raw_bits(value), start, bits: part.bits });
+                pieces.push(Piece {
+                    value: self.raw_bits(value),
+                    start,
+                    bits: part.bits,
+                });
             } else {
-                for (op, at) in [(Op::Low, 0), (Op::High, 32)].into_iter().filter(|&(_, at)| at < part.bits) {
+                for (op, at) in [(Op::Low, 0), (Op::High, 32)]
+                    .into_iter()
+                    .filter(|&(_, at)| at < part.bits)
+                {
                     let value = self.b.emit(op, Type::I32, &[value]);
-                    pieces.push(Piece { value, start: start + at, bits: 32.min(part.bits - at) });
+                    pieces.push(Piece {
+                        value,
+                        start: start + at,
+                        bits: 32.min(part.bits - at),
+                    });
                 }
             }
             start += part.bits;
@@ -44,7 +63,11 @@ impl Translator<'_, '_> {
             let value = if part.ty.bits() < 64 {
                 self.bitcast(low, part.ty)
             } else {
-                let high = if part.bits > 32 { self.gather(&pieces, start + 32, part.bits - 32) } else { self.word(0) };
+                let high = if part.bits > 32 {
+                    self.gather(&pieces, start + 32, part.bits - 32)
+                } else {
+                    self.word(0)
+                };
                 let halves = [self.resize(low, Type::I32), self.resize(high, Type::I32)];
                 self.b.emit(Op::Pack, part.ty, &halves)
             };
@@ -56,7 +79,8 @@ impl Translator<'_, '_> {
 
     /// The integer made of `bits` bits of the string, from `start` on.
     fn gather(&mut self, pieces: &[Piece], start: u32, bits: u32) -> Value {
-        let overlaps = |piece: &&Piece| piece.start < start + bits && start < piece.start + piece.bits;
+        let overlaps =
+            |piece: &&Piece| piece.start < start + bits && start < piece.start + piece.bits;
         let pieces: Vec<Piece> = pieces.iter().filter(overlaps).copied().collect();
         let ty = Part::integer(bits).ty;
         let tile = |(piece, index): (&Piece, u32)| {
@@ -67,7 +91,9 @@ impl Translator<'_, '_> {
         let values: Parts = pieces.iter().map(|piece| piece.value).collect();
         match values.len() {
             1 if pieces.iter().zip(0..).all(tile) => return values[0],
-            2 | 4 if bits == ty.bits() && pieces[0].bits >= 8 && pieces.iter().zip(0..).all(tile) => {
+            2 | 4
+                if bits == ty.bits() && pieces[0].bits >= 8 && pieces.iter().zip(0..).all(tile) =>
+            {
                 return self.b.emit(Op::Pack, ty, &values);
             }
             _ => {}
@@ -76,7 +102,11 @@ impl Translator<'_, '_> {
         for piece in pieces {
             let mut value = self.resize(piece.value, Type::I32);
             if piece.start != start {
-                let op = if piece.start < start { Op::LShr } else { Op::Shl };
+                let op = if piece.start < start {
+                    Op::LShr
+                } else {
+                    Op::Shl
+                };
                 value = self.with_constant(op, value, piece.start.abs_diff(start).into());
             }
             sum = Some(sum.map_or(value, |sum| self.b.binary(Op::Or, sum, value)));

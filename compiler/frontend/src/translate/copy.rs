@@ -15,29 +15,44 @@ fn element(places: &[Place], length: u64) -> Type {
         Place::Memory(_, access) => u64::from(access.align),
         Place::Argument { offset, .. } => u64::from(offset),
     };
-    let all = places.iter().map(align).fold(length | 4, |all, align| all | align);
+    let all = places
+        .iter()
+        .map(align)
+        .fold(length | 4, |all, align| all | align);
     Part::integer(8 << all.trailing_zeros()).ty
 }
 
 impl<'m> Translator<'m, '_> {
     pub(super) fn copy(&mut self, call: llvm::Value<'m>, may_overlap: bool) -> Result<Parts> {
         let (length, volatile) = (self.length(call)?, call.operand(3).as_unsigned() == Some(1));
-        self.access(call.operand(0), call.argument_alignment(0), volatile, |this, to| {
-            this.access(call.operand(1), call.argument_alignment(1), volatile, |this, from| {
-                match (to, from, this.known(length)) {
-                    (Place::Memory(to_address, _), Place::Memory(from_address, _), _)
-                        if this.is_long(&[to, from], length) =>
-                    {
-                        let backwards =
-                            may_overlap.then(|| this.b.binary(Op::UCmp(Cond::Gt), to_address, from_address));
-                        this.in_rounds([to, from], length, backwards, |this, [to, from], bytes| {
-                            this.copy_at_once(to, from, bytes)
-                        })
-                    }
-                    (.., bytes) => this.copy_at_once(to, from, bytes.unwrap_or(0)),
-                }
-            })
-        })
+        self.access(
+            call.operand(0),
+            call.argument_alignment(0),
+            volatile,
+            |this, to| {
+                this.access(
+                    call.operand(1),
+                    call.argument_alignment(1),
+                    volatile,
+                    |this, from| match (to, from, this.known(length)) {
+                        (Place::Memory(to_address, _), Place::Memory(from_address, _), _)
+                            if this.is_long(&[to, from], length) =>
+                        {
+                            let backwards = may_overlap.then(|| {
+                                this.b.binary(Op::UCmp(Cond::Gt), to_address, from_address)
+                            });
+                            this.in_rounds(
+                                [to, from],
+                                length,
+                                backwards,
+                                |this, [to, from], bytes| this.copy_at_once(to, from, bytes),
+                            )
+                        }
+                        (.., bytes) => this.copy_at_once(to, from, bytes.unwrap_or(0)),
+                    },
+                )
+            },
+        )
     }
 
     pub(super) fn fill(&mut self, call: llvm::Value<'m>) -> Result<Parts> {
@@ -68,7 +83,9 @@ impl<'m> Translator<'m, '_> {
     }
 
     fn is_long(&self, places: &[Place], length: Value) -> bool {
-        self.known(length).is_none_or(|bytes| bytes > UNROLLED_ELEMENTS * u64::from(element(places, bytes).bytes()))
+        self.known(length).is_none_or(|bytes| {
+            bytes > UNROLLED_ELEMENTS * u64::from(element(places, bytes).bytes())
+        })
     }
 
     /// Reads all the bytes before it writes any, so the places may overlap.
@@ -89,9 +106,19 @@ impl<'m> Translator<'m, '_> {
     ) -> Result<Parts> {
         let divisor = self.known(length).unwrap_or(1);
         let each = u64::from(element(&places, divisor).bytes());
-        let step = each * (1..=ROUND_ELEMENTS).rfind(|count| divisor.is_multiple_of(each * count)).unwrap_or(1);
-        let (before, body, after) = (self.b.current_block(), self.b.new_block(), self.b.new_block());
-        let (zero, any) = (self.word(0), self.with_constant(Op::UCmp(Cond::Ne), length, 0));
+        let step = each
+            * (1..=ROUND_ELEMENTS)
+                .rfind(|count| divisor.is_multiple_of(each * count))
+                .unwrap_or(1);
+        let (before, body, after) = (
+            self.b.current_block(),
+            self.b.new_block(),
+            self.b.new_block(),
+        );
+        let (zero, any) = (
+            self.word(0),
+            self.with_constant(Op::UCmp(Cond::Ne), length, 0),
+        );
         self.b.branch(any, body, after);
 
         self.b.switch_to(body);
@@ -103,9 +130,13 @@ impl<'m> Translator<'m, '_> {
         });
         let offset = self.resize(offset, Type::I64);
         let places = places.map(|place| match place {
-            Place::Memory(address, access) => {
-                Place::Memory(self.b.binary(Op::PtrAdd, address, offset), Access { align: each as u8, ..access })
-            }
+            Place::Memory(address, access) => Place::Memory(
+                self.b.binary(Op::PtrAdd, address, offset),
+                Access {
+                    align: each as u8,
+                    ..access
+                },
+            ),
             Place::Argument { .. } => unreachable!("an argument is copied without a loop"),
         });
         emit(self, places, step)?;

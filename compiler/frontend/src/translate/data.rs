@@ -13,16 +13,23 @@ pub(super) struct DataBuilder<'m> {
 }
 
 fn is_mutable(global: llvm::Value) -> bool {
-    !matches!(global.ty().space(), Some(space::CONSTANT | space::LOCAL | space::PRIVATE))
+    !matches!(
+        global.ty().space(),
+        Some(space::CONSTANT | space::LOCAL | space::PRIVATE)
+    )
 }
 
 impl<'m> DataBuilder<'m> {
     /// Starts with the variables in global memory, which an application can ask the size of.
     pub(super) fn new(module: &'m Module) -> Result<Self> {
-        let mut builder = Self { layout: module.layout(), data: Data::default(), offsets: FxHashMap::default() };
-        for global in
-            module.globals().filter(|&global| is_mutable(global) && global.is_exported() && !global.is_declaration())
-        {
+        let mut builder = Self {
+            layout: module.layout(),
+            data: Data::default(),
+            offsets: FxHashMap::default(),
+        };
+        for global in module.globals().filter(|&global| {
+            is_mutable(global) && global.is_exported() && !global.is_declaration()
+        }) {
             builder.place(global)?;
         }
         Ok(builder)
@@ -37,12 +44,23 @@ impl<'m> DataBuilder<'m> {
         if let Some(&offset) = self.offsets.get(&global) {
             return Ok(offset);
         }
-        let initializer = global.initializer().ok_or_else(|| format!("undefined reference to '{}'", global.name()))?;
-        let (size, align) = (self.layout.size(initializer.ty()), self.layout.align(initializer.ty()));
-        let offset = self.data.size.next_multiple_of(global.alignment().max(align).into());
+        let initializer = global
+            .initializer()
+            .ok_or_else(|| format!("undefined reference to '{}'", global.name()))?;
+        let (size, align) = (
+            self.layout.size(initializer.ty()),
+            self.layout.align(initializer.ty()),
+        );
+        let offset = self
+            .data
+            .size
+            .next_multiple_of(global.alignment().max(align).into());
         self.data.size = offset.saturating_add(size);
         if self.data.size > DATA_BYTES {
-            return Err(format!("the program's variables have more than the limit of {} MiB", DATA_BYTES >> 20));
+            return Err(format!(
+                "the program's variables have more than the limit of {} MiB",
+                DATA_BYTES >> 20
+            ));
         }
         if is_mutable(global) {
             self.data.global_size += size;
@@ -55,7 +73,9 @@ impl<'m> DataBuilder<'m> {
 
     fn write(&mut self, offset: u64, bytes: &[u8]) {
         let range = offset as usize..offset as usize + bytes.len();
-        self.data.bytes.resize(self.data.bytes.len().max(range.end), 0);
+        self.data
+            .bytes
+            .resize(self.data.bytes.len().max(range.end), 0);
         self.data.bytes[range].copy_from_slice(bytes);
     }
 
@@ -68,7 +88,10 @@ impl<'m> DataBuilder<'m> {
             Some(Constant::Undefined | Constant::Zero) => {}
             Some(Constant::Bits(words)) => {
                 let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-                self.write(offset, &bytes[..value.ty().scalar_bits().div_ceil(8) as usize]);
+                self.write(
+                    offset,
+                    &bytes[..value.ty().scalar_bits().div_ceil(8) as usize],
+                );
             }
             Some(Constant::Members(members)) => {
                 for (index, member) in (0..).zip(members) {
@@ -76,8 +99,9 @@ impl<'m> DataBuilder<'m> {
                 }
             }
             _ => {
-                let (address, relative) =
-                    self.address(value).ok_or("this value is not known when the program loads")??;
+                let (address, relative) = self
+                    .address(value)
+                    .ok_or("this value is not known when the program loads")??;
                 self.write(offset, &address.to_le_bytes());
                 self.data.relocations.extend(relative.then_some(offset));
             }
@@ -94,11 +118,22 @@ impl<'m> DataBuilder<'m> {
         let (inner, offset) = match (base.as_constant()?, base.opcode()) {
             (Constant::Zero, _) => return Some(Ok((offset, false))),
             (Constant::Bits(words), _) => return Some(Ok((offset.wrapping_add(words[0]), false))),
-            (Constant::Global, _) => return Some(self.place(base).map(|start| (start.wrapping_add(offset), true))),
+            (Constant::Global, _) => {
+                return Some(
+                    self.place(base)
+                        .map(|start| (start.wrapping_add(offset), true)),
+                );
+            }
             (_, Some(Opcode::LLVMPtrToInt | Opcode::LLVMIntToPtr)) => (base.operand(0), offset),
-            (_, Some(Opcode::LLVMAdd)) => (base.operand(0), offset.wrapping_add(base.operand(1).as_unsigned()?)),
+            (_, Some(Opcode::LLVMAdd)) => (
+                base.operand(0),
+                offset.wrapping_add(base.operand(1).as_unsigned()?),
+            ),
             _ => return None,
         };
-        Some(self.address(inner)?.map(|(address, relative)| (address.wrapping_add(offset), relative)))
+        Some(
+            self.address(inner)?
+                .map(|(address, relative)| (address.wrapping_add(offset), relative)),
+        )
     }
 }

@@ -7,9 +7,15 @@ use crate::llvm::RealPredicate::{self, *};
 
 impl<'m> Translator<'m, '_> {
     pub(super) fn float(&mut self, value: llvm::Value<'m>, operands: &[Value]) -> Result<Value> {
-        let (from, to) = (value.operand(0).ty().scalar_bits(), value.ty().scalar_bits());
+        let (from, to) = (
+            value.operand(0).ty().scalar_bits(),
+            value.ty().scalar_bits(),
+        );
         if from.max(to) > 64 {
-            return Err(format!("conversions between floats and {}-bit integers are not supported", from.max(to)));
+            return Err(format!(
+                "conversions between floats and {}-bit integers are not supported",
+                from.max(to)
+            ));
         }
         let ty = Part::all_of(value.ty())?[0].ty;
         let op = match value.opcode() {
@@ -18,15 +24,31 @@ impl<'m> Translator<'m, '_> {
             Some(LLVMFMul) => Op::FMul,
             Some(LLVMFDiv) => Op::FDiv,
             Some(LLVMFNeg) => Op::FNeg,
-            Some(LLVMFCmp) => return Ok(self.compare(value.real_predicate(), operands[0], operands[1])),
+            Some(LLVMFCmp) => {
+                return Ok(self.compare(value.real_predicate(), operands[0], operands[1]));
+            }
             Some(opcode @ (LLVMFPToSI | LLVMFPToUI)) => {
-                let op = if opcode == LLVMFPToSI { Op::FToS } else { Op::FToU };
-                let integer = self.b.emit(op, if ty == Type::Bool { Type::I32 } else { ty }, operands);
+                let op = if opcode == LLVMFPToSI {
+                    Op::FToS
+                } else {
+                    Op::FToU
+                };
+                let integer =
+                    self.b
+                        .emit(op, if ty == Type::Bool { Type::I32 } else { ty }, operands);
                 return Ok(self.narrow(integer, to));
             }
             Some(opcode @ (LLVMSIToFP | LLVMUIToFP)) => {
                 let integer = self.widen(operands[0], from, opcode == LLVMSIToFP);
-                return Ok(self.b.emit(if opcode == LLVMSIToFP { Op::SToF } else { Op::UToF }, ty, &[integer]));
+                return Ok(self.b.emit(
+                    if opcode == LLVMSIToFP {
+                        Op::SToF
+                    } else {
+                        Op::UToF
+                    },
+                    ty,
+                    &[integer],
+                ));
             }
             _ => Op::FConvert,
         };
@@ -55,7 +77,9 @@ impl<'m> Translator<'m, '_> {
                 let second = self.b.binary(Op::FCmp(Cond::Ne), b, b);
                 return self.b.binary(Op::Or, first, second);
             }
-            LLVMRealORD if self.known(b) == Some(0) => return self.b.binary(Op::FCmp(Cond::Eq), a, a),
+            LLVMRealORD if self.known(b) == Some(0) => {
+                return self.b.binary(Op::FCmp(Cond::Eq), a, a);
+            }
             LLVMRealPredicateFalse => return self.b.constant(Type::Bool, 0),
             LLVMRealPredicateTrue => return self.b.constant(Type::Bool, 1),
             LLVMRealORD => LLVMRealUNO,
@@ -71,16 +95,26 @@ impl<'m> Translator<'m, '_> {
 
     pub(super) fn copy_sign(&mut self, magnitude: Value, sign: Value) -> Value {
         let ty = self.b.type_of(magnitude);
-        let (magnitude, sign, low) = (self.raw_bits(magnitude), self.raw_bits(sign), ones(ty.bits() - 1));
-        let (magnitude, sign) = (self.with_constant(Op::And, magnitude, low), self.with_constant(Op::And, sign, !low));
+        let (magnitude, sign, low) = (
+            self.raw_bits(magnitude),
+            self.raw_bits(sign),
+            ones(ty.bits() - 1),
+        );
+        let (magnitude, sign) = (
+            self.with_constant(Op::And, magnitude, low),
+            self.with_constant(Op::And, sign, !low),
+        );
         let bits = self.b.binary(Op::Or, magnitude, sign);
         self.bitcast(bits, ty)
     }
 
     /// `FMin` or `FMax`, but NaN if either operand is.
     pub(super) fn extreme_or_nan(&mut self, op: Op, a: Value, b: Value) -> Value {
-        let (unordered, nan, number) =
-            (self.compare(LLVMRealUNO, a, b), self.b.binary(Op::FAdd, a, b), self.b.binary(op, a, b));
+        let (unordered, nan, number) = (
+            self.compare(LLVMRealUNO, a, b),
+            self.b.binary(Op::FAdd, a, b),
+            self.b.binary(op, a, b),
+        );
         self.b.select(unordered, nan, number)
     }
 
@@ -95,7 +129,15 @@ impl<'m> Translator<'m, '_> {
         let (normal, largest) = (1 << fraction_bits, ones(ty.bits() - 1));
         let infinity = largest & !(normal - 1);
         // Where zero, subnormal, normal, infinite, signalling and quiet encodings start and end.
-        let bounds = [0, 1, normal, infinity, infinity + 1, infinity + normal / 2, largest + 1];
+        let bounds = [
+            0,
+            1,
+            normal,
+            infinity,
+            infinity + 1,
+            infinity + normal / 2,
+            largest + 1,
+        ];
         let (positive, negative) = ([6, 7, 8, 9, 0, 1], [5, 4, 3, 2, 0, 1]);
         let chosen = |bits: [u32; 6]| bits.map(|bit| classes >> bit & 1 == 1);
         let (mut bits, mut sides) = (self.raw_bits(value), vec![(0, chosen(positive))]);
@@ -110,8 +152,11 @@ impl<'m> Translator<'m, '_> {
             for run in chosen.chunk_by(|a, b| a == b) {
                 if run[0] {
                     let distance = self.with_constant(Op::Sub, bits, sign + bounds[first]);
-                    let within =
-                        self.with_constant(Op::UCmp(Cond::Lt), distance, bounds[first + run.len()] - bounds[first]);
+                    let within = self.with_constant(
+                        Op::UCmp(Cond::Lt),
+                        distance,
+                        bounds[first + run.len()] - bounds[first],
+                    );
                     result = self.b.binary(Op::Or, result, within);
                 }
                 first += run.len();

@@ -11,15 +11,28 @@ impl<'m> Translator<'m, '_> {
         instruction: llvm::Value<'m>,
         starts: &FxHashMap<llvm::Block<'m>, ir::Block>,
     ) -> Result<Parts> {
-        let (contract, reciprocal) = (instruction.allows_contraction(), instruction.allows_reciprocal());
-        self.b.relaxed = ir::Relaxed { contract, reciprocal };
+        let (contract, reciprocal) = (
+            instruction.allows_contraction(),
+            instruction.allows_reciprocal(),
+        );
+        self.b.relaxed = ir::Relaxed {
+            contract,
+            reciprocal,
+        };
         match instruction.opcode() {
             Some(LLVMPHI) => {
-                return Ok(Part::all_of(instruction.ty())?.iter().map(|part| self.b.phi(part.ty)).collect());
+                return Ok(Part::all_of(instruction.ty())?
+                    .iter()
+                    .map(|part| self.b.phi(part.ty))
+                    .collect());
             }
             Some(LLVMRet | LLVMUnreachable) => self.b.ret(),
             Some(LLVMBr) => {
-                let targets: Vec<_> = instruction.block().successors().map(|block| starts[&block]).collect();
+                let targets: Vec<_> = instruction
+                    .block()
+                    .successors()
+                    .map(|block| starts[&block])
+                    .collect();
                 match instruction.condition() {
                     Some(condition) => {
                         let condition = self.scalar(condition)?;
@@ -41,12 +54,21 @@ impl<'m> Translator<'m, '_> {
             LLVMLoad => self.load(value),
             LLVMStore => self.store(value),
             LLVMAtomicRMW | LLVMAtomicCmpXchg => self.atomic(value),
-            LLVMFence => Ok(self.effect(Op::Fence { global: true, local: true }, &[])),
+            LLVMFence => Ok(self.effect(
+                Op::Fence {
+                    global: true,
+                    local: true,
+                },
+                &[],
+            )),
             LLVMGetElementPtr => self.element_pointer(value),
             LLVMCall => self.call(value),
             LLVMAddrSpaceCast | LLVMFreeze => self.parts(value.operand(0)),
             LLVMBitCast => {
-                let (from, to) = (Part::all_of(value.operand(0).ty())?, Part::all_of(value.ty())?);
+                let (from, to) = (
+                    Part::all_of(value.operand(0).ty())?,
+                    Part::all_of(value.ty())?,
+                );
                 let parts = self.parts(value.operand(0))?;
                 Ok(self.repack(&parts, &from, &to))
             }
@@ -54,7 +76,9 @@ impl<'m> Translator<'m, '_> {
                 let conditions = self.parts(value.operand(0))?;
                 let (yes, no) = (self.parts(value.operand(1))?, self.parts(value.operand(2))?);
                 let condition = |index: usize| conditions[index * conditions.len() / yes.len()];
-                Ok((0..yes.len()).map(|index| self.b.select(condition(index), yes[index], no[index])).collect())
+                Ok((0..yes.len())
+                    .map(|index| self.b.select(condition(index), yes[index], no[index]))
+                    .collect())
             }
             LLVMExtractValue => {
                 let range = member_range(self.layout, value.operand(0).ty(), value.indices())?;
@@ -69,30 +93,46 @@ impl<'m> Translator<'m, '_> {
             LLVMExtractElement => self.extract_element(value),
             LLVMInsertElement => self.insert_element(value),
             LLVMShuffleVector => {
-                let (both, element) = (self.concatenation(value.operands())?, Part::all_of(value.ty().lanes().0)?);
+                let (both, element) = (
+                    self.concatenation(value.operands())?,
+                    Part::all_of(value.ty().lanes().0)?,
+                );
                 let mut parts = Parts::new();
                 for lane in value.shuffle_mask() {
                     match lane {
-                        Some(lane) => parts.extend_from_slice(&both[lane * element.len()..][..element.len()]),
+                        Some(lane) => {
+                            parts.extend_from_slice(&both[lane * element.len()..][..element.len()])
+                        }
                         None => parts.extend(element.iter().map(|&part| self.undefined(part))),
                     }
                 }
                 Ok(parts)
             }
-            LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv | LLVMFNeg | LLVMFCmp | LLVMFPExt | LLVMFPTrunc | LLVMFPToUI
-            | LLVMFPToSI | LLVMUIToFP | LLVMSIToFP => {
-                self.lanewise(value.operands(), |this, operands| Ok(smallvec![this.float(value, operands)?]))
-            }
+            LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv | LLVMFNeg | LLVMFCmp | LLVMFPExt
+            | LLVMFPTrunc | LLVMFPToUI | LLVMFPToSI | LLVMUIToFP | LLVMSIToFP => self
+                .lanewise(value.operands(), |this, operands| {
+                    Ok(smallvec![this.float(value, operands)?])
+                }),
             LLVMTrunc | LLVMZExt | LLVMSExt | LLVMPtrToInt | LLVMIntToPtr => {
-                let (from, to) = (value.operand(0).ty().scalar_bits(), value.ty().scalar_bits());
-                self.lanewise(value.operands(), |this, parts| Ok(this.convert(parts, from, to, opcode == LLVMSExt)))
+                let (from, to) = (
+                    value.operand(0).ty().scalar_bits(),
+                    value.ty().scalar_bits(),
+                );
+                self.lanewise(value.operands(), |this, parts| {
+                    Ok(this.convert(parts, from, to, opcode == LLVMSExt))
+                })
             }
-            LLVMAdd | LLVMSub | LLVMMul | LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMShl | LLVMLShr | LLVMAShr
-            | LLVMAnd | LLVMOr | LLVMXor | LLVMICmp => {
+            LLVMAdd | LLVMSub | LLVMMul | LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMShl
+            | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr | LLVMXor | LLVMICmp => {
                 let (op, bits) = (integer::op(value), value.operand(0).ty().scalar_bits());
                 self.lanewise(value.operands(), |this, parts| match *parts {
                     [a, b] => Ok(smallvec![this.integer(op, a, b, bits)]),
-                    _ => this.wide(op, &parts[..parts.len() / 2], &parts[parts.len() / 2..], bits),
+                    _ => this.wide(
+                        op,
+                        &parts[..parts.len() / 2],
+                        &parts[parts.len() / 2..],
+                        bits,
+                    ),
                 })
             }
             _ => Err(format!("the operation {opcode:?} is not part of OpenCL")),
@@ -111,8 +151,12 @@ impl<'m> Translator<'m, '_> {
         operands: impl IntoIterator<Item = llvm::Value<'m>>,
         mut emit: impl FnMut(&mut Self, &[Value]) -> Result<Parts>,
     ) -> Result<Parts> {
-        let split = |operand: llvm::Value<'m>| Ok((self.parts(operand)?, operand.ty().lanes().1 as usize));
-        let operands = operands.into_iter().map(split).collect::<Result<SmallVec<[_; 3]>>>()?;
+        let split =
+            |operand: llvm::Value<'m>| Ok((self.parts(operand)?, operand.ty().lanes().1 as usize));
+        let operands = operands
+            .into_iter()
+            .map(split)
+            .collect::<Result<SmallVec<[_; 3]>>>()?;
         let mut results = Parts::new();
         for lane in 0..operands.iter().map(|(_, lanes)| *lanes).max().unwrap_or(1) {
             let mut own = Parts::new();
@@ -131,7 +175,10 @@ impl<'m> Translator<'m, '_> {
     }
 
     fn extract_element(&mut self, value: llvm::Value<'m>) -> Result<Parts> {
-        let (parts, index) = (self.parts(value.operand(0))?, self.lane_index(value.operand(1))?);
+        let (parts, index) = (
+            self.parts(value.operand(0))?,
+            self.lane_index(value.operand(1))?,
+        );
         let lanes: Vec<_> = parts.chunks(Part::all_of(value.ty())?.len()).collect();
         if let Some(lane) = self.known(index) {
             return Ok(lanes[lane as usize % lanes.len()].into());
@@ -139,7 +186,11 @@ impl<'m> Translator<'m, '_> {
         let mut result: Parts = lanes[0].into();
         for (number, lane) in (0..).zip(lanes).skip(1) {
             let chosen = self.with_constant(Op::UCmp(Cond::Eq), index, number);
-            result = lane.iter().zip(result).map(|(&part, other)| self.b.select(chosen, part, other)).collect();
+            result = lane
+                .iter()
+                .zip(result)
+                .map(|(&part, other)| self.b.select(chosen, part, other))
+                .collect();
         }
         Ok(result)
     }
@@ -153,7 +204,9 @@ impl<'m> Translator<'m, '_> {
                 Some(_) => {}
                 None => {
                     let chosen = self.with_constant(Op::UCmp(Cond::Eq), index, number);
-                    lane.iter_mut().zip(&element).for_each(|(part, &new)| *part = self.b.select(chosen, new, *part));
+                    lane.iter_mut()
+                        .zip(&element)
+                        .for_each(|(part, &new)| *part = self.b.select(chosen, new, *part));
                 }
             }
         }
@@ -161,11 +214,15 @@ impl<'m> Translator<'m, '_> {
     }
 
     fn call(&mut self, call: llvm::Value<'m>) -> Result<Parts> {
-        let callee = call.callee().ok_or("OpenCL C has neither calls through pointers nor inline assembly")?;
+        let callee = call
+            .callee()
+            .ok_or("OpenCL C has neither calls through pointers nor inline assembly")?;
         let symbol = callee.name();
         let name = mangling::split(&symbol).0;
         if !callee.is_declaration() {
-            Err(format!("'{name}' is recursive or variadic, which OpenCL C does not allow"))
+            Err(format!(
+                "'{name}' is recursive or variadic, which OpenCL C does not allow"
+            ))
         } else if let Some(intrinsic) = symbol.strip_prefix("llvm.") {
             self.intrinsic(intrinsic, call)
         } else if let Some(primitive) = Primitive::named(&symbol) {
@@ -179,7 +236,11 @@ impl<'m> Translator<'m, '_> {
 }
 
 /// Which of an aggregate's parts belong to the member at `path`.
-fn member_range<'m>(layout: Layout<'m>, mut ty: llvm::Type<'m>, path: &[u32]) -> Result<std::ops::Range<usize>> {
+fn member_range<'m>(
+    layout: Layout<'m>,
+    mut ty: llvm::Type<'m>,
+    path: &[u32],
+) -> Result<std::ops::Range<usize>> {
     let mut start = 0;
     for &index in path {
         for earlier in 0..index {

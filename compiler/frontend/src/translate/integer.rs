@@ -63,7 +63,11 @@ impl Translator<'_, '_> {
     pub(super) fn widen(&mut self, value: Value, bits: u32, signed: bool) -> Value {
         let ty = self.b.type_of(value);
         if ty == Type::Bool {
-            self.b.emit(if signed { Op::SExt } else { Op::ZExt }, Type::I32, &[value])
+            self.b.emit(
+                if signed { Op::SExt } else { Op::ZExt },
+                Type::I32,
+                &[value],
+            )
         } else if signed && bits < ty.bits() {
             let spare = (ty.bits() - bits).into();
             let raised = self.with_constant(Op::Shl, value, spare);
@@ -77,7 +81,11 @@ impl Translator<'_, '_> {
     pub(super) fn narrow(&mut self, value: Value, bits: u32) -> Value {
         let ty = Part::integer(bits).ty;
         let value = self.resize(value, ty);
-        if bits < ty.bits() { self.with_constant(Op::And, value, ones(bits)) } else { value }
+        if bits < ty.bits() {
+            self.with_constant(Op::And, value, ones(bits))
+        } else {
+            value
+        }
     }
 
     /// Changes the width of an integer of any size.
@@ -90,7 +98,11 @@ impl Translator<'_, '_> {
             _ if to < from => self.narrow(value, to),
             false => self.resize(value, ty),
             true => {
-                let value = if from == 1 { value } else { self.widen(value, from, true) };
+                let value = if from == 1 {
+                    value
+                } else {
+                    self.widen(value, from, true)
+                };
                 let value = self.resize_by(Op::SExt, value, ty);
                 self.narrow(value, to)
             }
@@ -100,14 +112,26 @@ impl Translator<'_, '_> {
     /// An operation with two operands, on integers of `bits` bits.
     pub(super) fn integer(&mut self, op: Op, a: Value, b: Value, bits: u32) -> Value {
         match op {
-            Op::Xor if self.known(b) == Some(self.b.type_of(b).mask()) => return self.unary(Op::Not, a),
+            Op::Xor if self.known(b) == Some(self.b.type_of(b).mask()) => {
+                return self.unary(Op::Not, a);
+            }
             Op::And | Op::Or | Op::Xor => return self.b.binary(op, a, b),
             _ => {}
         }
-        let signed = matches!(op, Op::SDiv | Op::SRem | Op::AShr | Op::SCmp(_) | Op::SMin | Op::SMax);
-        let (a, b) = (self.widen(a, bits, signed), self.widen(b, bits, signed && op != Op::AShr));
+        let signed = matches!(
+            op,
+            Op::SDiv | Op::SRem | Op::AShr | Op::SCmp(_) | Op::SMin | Op::SMax
+        );
+        let (a, b) = (
+            self.widen(a, bits, signed),
+            self.widen(b, bits, signed && op != Op::AShr),
+        );
         let result = self.b.binary(op, a, b);
-        if matches!(op, Op::UCmp(_) | Op::SCmp(_)) { result } else { self.narrow(result, bits) }
+        if matches!(op, Op::UCmp(_) | Op::SCmp(_)) {
+            result
+        } else {
+            self.narrow(result, bits)
+        }
     }
 
     /// An operation on a value's top bits: one that works at any width if the bits below are zero.
@@ -117,7 +141,10 @@ impl Translator<'_, '_> {
         if spare == 0 {
             return self.b.binary(op, a, b);
         }
-        let (a, b) = (self.with_constant(Op::Shl, a, spare), self.with_constant(Op::Shl, b, spare));
+        let (a, b) = (
+            self.with_constant(Op::Shl, a, spare),
+            self.with_constant(Op::Shl, b, spare),
+        );
         let result = self.b.binary(op, a, b);
         let result = self.with_constant(Op::LShr, result, spare);
         self.narrow(result, bits)
@@ -138,22 +165,43 @@ impl Translator<'_, '_> {
     }
 
     /// The `bits` bits of `high:low` that remain after shifting it by `count` modulo `bits`.
-    pub(super) fn funnel_shift(&mut self, left: bool, [high, low, count]: [Value; 3], bits: u32) -> Value {
-        let (toward, away, kept, entering) =
-            if left { (Op::Shl, Op::LShr, high, low) } else { (Op::LShr, Op::Shl, low, high) };
-        let (kept, entering) = (self.widen(kept, bits, false), self.widen(entering, bits, false));
+    pub(super) fn funnel_shift(
+        &mut self,
+        left: bool,
+        [high, low, count]: [Value; 3],
+        bits: u32,
+    ) -> Value {
+        let (toward, away, kept, entering) = if left {
+            (Op::Shl, Op::LShr, high, low)
+        } else {
+            (Op::LShr, Op::Shl, low, high)
+        };
+        let (kept, entering) = (
+            self.widen(kept, bits, false),
+            self.widen(entering, bits, false),
+        );
         let (width, last) = (u64::from(bits), u64::from(bits - 1));
         let (kept, entering) = match self.known(count).map(|count| count % width) {
             Some(0) => return self.narrow(kept, bits),
-            Some(count) => (self.with_constant(toward, kept, count), self.with_constant(away, entering, width - count)),
+            Some(count) => (
+                self.with_constant(toward, kept, count),
+                self.with_constant(away, entering, width - count),
+            ),
             None => {
                 let count = self.resize(count, Type::I32);
-                let (op, by) = if bits.is_power_of_two() { (Op::And, last) } else { (Op::URem, width) };
+                let (op, by) = if bits.is_power_of_two() {
+                    (Op::And, last)
+                } else {
+                    (Op::URem, width)
+                };
                 let (count, last) = (self.with_constant(op, count, by), self.word(bits - 1));
                 let rest = self.b.binary(Op::Sub, last, count);
                 // In two steps, since one by the whole width would not give zero.
                 let entering = self.with_constant(away, entering, 1);
-                (self.b.binary(toward, kept, count), self.b.binary(away, entering, rest))
+                (
+                    self.b.binary(toward, kept, count),
+                    self.b.binary(away, entering, rest),
+                )
             }
         };
         let result = self.b.binary(Op::Or, kept, entering);
@@ -161,21 +209,37 @@ impl Translator<'_, '_> {
     }
 
     /// The result of an addition, subtraction or multiplication, and whether it overflowed.
-    pub(super) fn with_overflow(&mut self, op: Op, signed: bool, a: Value, b: Value, bits: u32) -> Parts {
+    pub(super) fn with_overflow(
+        &mut self,
+        op: Op,
+        signed: bool,
+        a: Value,
+        b: Value,
+        bits: u32,
+    ) -> Parts {
         let result = self.integer(op, a, b, bits);
-        let (a, b, wrapped) =
-            (self.widen(a, bits, signed), self.widen(b, bits, signed), self.widen(result, bits, signed));
+        let (a, b, wrapped) = (
+            self.widen(a, bits, signed),
+            self.widen(b, bits, signed),
+            self.widen(result, bits, signed),
+        );
         let overflowed = match (op, signed) {
             (Op::Add, false) => self.b.binary(Op::UCmp(Cond::Lt), wrapped, a),
             (Op::Sub, false) => self.b.binary(Op::UCmp(Cond::Lt), a, b),
             (Op::Add | Op::Sub, true) => {
                 let fell = self.b.binary(Op::SCmp(Cond::Lt), wrapped, a);
-                let should_fall = self.with_constant(Op::SCmp(if op == Op::Add { Cond::Lt } else { Cond::Gt }), b, 0);
+                let should_fall = self.with_constant(
+                    Op::SCmp(if op == Op::Add { Cond::Lt } else { Cond::Gt }),
+                    b,
+                    0,
+                );
                 self.b.binary(Op::Xor, fell, should_fall)
             }
             _ => {
                 let low = self.b.binary(Op::Mul, a, b);
-                let high = self.b.binary(if signed { Op::SMulHi } else { Op::UMulHi }, a, b);
+                let high = self
+                    .b
+                    .binary(if signed { Op::SMulHi } else { Op::UMulHi }, a, b);
                 let ty = self.b.type_of(low);
                 let extension = if signed {
                     self.with_constant(Op::AShr, low, (ty.bits() - 1).into())

@@ -30,7 +30,9 @@ impl<'m> Translator<'m, '_> {
         match words[..] {
             ["memcpy" | "memmove", ..] => return self.copy(call, words[0] == "memmove"),
             ["memset", ..] => return self.fill(call),
-            ["expect" | "annotation", ..] | ["ptr", "annotation", ..] | ["arithmetic", "fence", ..] => {
+            ["expect" | "annotation", ..]
+            | ["ptr", "annotation", ..]
+            | ["arithmetic", "fence", ..] => {
                 return self.parts(arguments[0]);
             }
             ["is", "constant", ..] => return Ok(smallvec![self.b.constant(Type::Bool, 0)]),
@@ -41,8 +43,13 @@ impl<'m> Translator<'m, '_> {
         let operand = arguments.first().ok_or_else(unsupported)?.ty();
         let (bits, result_bits) = (operand.scalar_bits(), call.ty().scalar_bits());
         let parts = self.lanewise(arguments, |this, operands| match operand.is_float() {
-            true => this.float_intrinsic(&words, operands).map(|value| smallvec![value]).ok_or_else(unsupported),
-            false if bits <= 64 => this.integer_intrinsic(&words, operands, bits, result_bits).ok_or_else(unsupported),
+            true => this
+                .float_intrinsic(&words, operands)
+                .map(|value| smallvec![value])
+                .ok_or_else(unsupported),
+            false if bits <= 64 => this
+                .integer_intrinsic(&words, operands, bits, result_bits)
+                .ok_or_else(unsupported),
             false => {
                 let (a, b) = operands.split_at(operands.len() / 2);
                 this.wide(extreme(words[0]).ok_or_else(unsupported)?, a, b, bits)
@@ -50,9 +57,12 @@ impl<'m> Translator<'m, '_> {
         })?;
         Ok(match words[..] {
             // All the results come before all the flags.
-            [_, "with", "overflow", ..] => {
-                parts.iter().step_by(2).chain(parts.iter().skip(1).step_by(2)).copied().collect()
-            }
+            [_, "with", "overflow", ..] => parts
+                .iter()
+                .step_by(2)
+                .chain(parts.iter().skip(1).step_by(2))
+                .copied()
+                .collect(),
             _ => parts,
         })
     }
@@ -72,13 +82,21 @@ impl<'m> Translator<'m, '_> {
             (["minimum", ..], &[a, b]) => return Some(self.extreme_or_nan(Op::FMin, a, b)),
             (["maximum", ..], &[a, b]) => return Some(self.extreme_or_nan(Op::FMax, a, b)),
             (["copysign", ..], &[magnitude, sign]) => return Some(self.copy_sign(magnitude, sign)),
-            (["is", "fpclass", ..], &[value, classes]) => return Some(self.is_class(value, self.known(classes)?)),
+            (["is", "fpclass", ..], &[value, classes]) => {
+                return Some(self.is_class(value, self.known(classes)?));
+            }
             _ => return None,
         };
         Some(self.b.emit(op, self.b.type_of(operands[0]), operands))
     }
 
-    fn integer_intrinsic(&mut self, name: &[&str], operands: &[Value], bits: u32, result_bits: u32) -> Option<Parts> {
+    fn integer_intrinsic(
+        &mut self,
+        name: &[&str],
+        operands: &[Value],
+        bits: u32,
+        result_bits: u32,
+    ) -> Option<Parts> {
         let signed = name[0].starts_with('s');
         Some(smallvec![match (name, operands) {
             (["abs", ..], &[value, _]) => self.integer_unary(Op::Abs, value, bits),
@@ -87,8 +105,15 @@ impl<'m> Translator<'m, '_> {
             (["ctpop", ..], &[value]) => self.integer_unary(Op::Popcount, value, bits),
             (["bitreverse", ..], &[value]) => self.integer_unary(Op::BitReverse, value, bits),
             (["bswap", ..], &[value]) => {
-                let (whole, bytes) = ([Part::integer(bits)], vec![Part::whole(Type::I8); bits as usize / 8]);
-                let reversed: Parts = self.repack(&[value], &whole, &bytes).into_iter().rev().collect();
+                let (whole, bytes) = (
+                    [Part::integer(bits)],
+                    vec![Part::whole(Type::I8); bits as usize / 8],
+                );
+                let reversed: Parts = self
+                    .repack(&[value], &whole, &bytes)
+                    .into_iter()
+                    .rev()
+                    .collect();
                 return Some(self.repack(&reversed, &bytes, &whole));
             }
             (["fshl" | "fshr", ..], &[high, low, count]) =>
@@ -107,7 +132,16 @@ impl<'m> Translator<'m, '_> {
             }
             (["scmp" | "ucmp", ..], &[a, b]) => {
                 let [greater, less] = [Cond::Gt, Cond::Lt].map(|cond| {
-                    let holds = self.integer(if signed { Op::SCmp(cond) } else { Op::UCmp(cond) }, a, b, bits);
+                    let holds = self.integer(
+                        if signed {
+                            Op::SCmp(cond)
+                        } else {
+                            Op::UCmp(cond)
+                        },
+                        a,
+                        b,
+                        bits,
+                    );
                     self.resize(holds, Type::I32)
                 });
                 let order = self.b.binary(Op::Sub, greater, less);

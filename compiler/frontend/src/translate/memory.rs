@@ -29,46 +29,83 @@ impl<'m> Translator<'m, '_> {
     pub(super) fn variable(&mut self, global: llvm::Value<'m>) -> Result<Value> {
         if global.ty().space() == Some(space::LOCAL) {
             let ty = global.value_type();
-            let address = self.local_memory(self.layout.size(ty), global.alignment().max(self.layout.align(ty)))?;
+            let address = self.local_memory(
+                self.layout.size(ty),
+                global.alignment().max(self.layout.align(ty)),
+            )?;
             self.values.insert(global, smallvec![address]);
             return Ok(address);
         }
-        let (start, offset) = (self.b.param(Param::Address(Buffer::Data), Type::I64), self.data.place(global)?);
+        let (start, offset) = (
+            self.b.param(Param::Address(Buffer::Data), Type::I64),
+            self.data.place(global)?,
+        );
         Ok(self.with_constant(Op::PtrAdd, start, offset))
     }
 
     pub(super) fn local_memory(&mut self, size: u64, align: u32) -> Result<Value> {
         let offset = u64::from(self.kernel.local_bytes).next_multiple_of(align.into());
-        let end = Some(offset.saturating_add(size)).filter(|&end| end <= VARIABLE_BYTES).ok_or_else(too_large)?;
+        let end = Some(offset.saturating_add(size))
+            .filter(|&end| end <= VARIABLE_BYTES)
+            .ok_or_else(too_large)?;
         self.kernel.local_bytes = end as u32;
         Ok(self.long(ir::LOCAL_TAG | offset))
     }
 
     fn private_memory(&mut self, size: u64, align: u32) -> Result<Value> {
-        let taken: u64 = self.kernel.private.iter().map(|variable| u64::from(variable.size)).sum();
+        let taken: u64 = self
+            .kernel
+            .private
+            .iter()
+            .map(|variable| u64::from(variable.size))
+            .sum();
         if size.saturating_add(taken) > VARIABLE_BYTES {
             return Err(too_large());
         }
-        self.kernel.private.push(ir::PrivateVariable { size: size as u32, align });
-        Ok(self.b.emit(Op::PrivateAddress(self.kernel.private.len() as u32 - 1), Type::I64, &[]))
+        self.kernel.private.push(ir::PrivateVariable {
+            size: size as u32,
+            align,
+        });
+        Ok(self.b.emit(
+            Op::PrivateAddress(self.kernel.private.len() as u32 - 1),
+            Type::I64,
+            &[],
+        ))
     }
 
     pub(super) fn alloca(&mut self, alloca: llvm::Value<'m>) -> Result<Value> {
-        let count = alloca.operand(0).as_unsigned().ok_or("OpenCL C has no arrays of variable length")?;
-        self.private_memory(self.layout.size(alloca.allocated_type()).saturating_mul(count), alloca.alignment())
+        let count = alloca
+            .operand(0)
+            .as_unsigned()
+            .ok_or("OpenCL C has no arrays of variable length")?;
+        self.private_memory(
+            self.layout
+                .size(alloca.allocated_type())
+                .saturating_mul(count),
+            alloca.alignment(),
+        )
     }
 
     /// A struct is a pointer to LLVM. It gets memory only if its fields cannot be told apart.
     pub(super) fn value_argument(&mut self, parameter: llvm::Value<'m>, arg: u32) -> Result<Parts> {
         let registers = Place::Argument { arg, offset: 0 };
-        let Some(ty) = self.function.by_value_type(arg) else { return self.read(registers, parameter.ty()) };
+        let Some(ty) = self.function.by_value_type(arg) else {
+            return self.read(registers, parameter.ty());
+        };
         if self.is_only_read(parameter) {
             self.in_registers.insert(parameter, arg);
             return Ok(smallvec![self.long(0)]);
         }
-        let (size, align) = (self.layout.size(ty), self.function.parameter_alignment(arg).unwrap_or(0).max(4));
+        let (size, align) = (
+            self.layout.size(ty),
+            self.function.parameter_alignment(arg).unwrap_or(0).max(4),
+        );
         let copy = self.private_memory(size, align.max(self.layout.align(ty)))?;
-        self.copy_at_once(Place::Memory(copy, Access::new(Space::Private, align)), registers, size)?;
+        self.copy_at_once(
+            Place::Memory(copy, Access::new(Space::Private, align)),
+            registers,
+            size,
+        )?;
         Ok(smallvec![copy])
     }
 
@@ -77,8 +114,13 @@ impl<'m> Translator<'m, '_> {
         pointer.users().all(|user| match user.opcode() {
             Some(Opcode::LLVMLoad) => true,
             Some(Opcode::LLVMAddrSpaceCast) => self.is_only_read(user),
-            Some(Opcode::LLVMGetElementPtr) => self.layout.offset(user).1.is_empty() && self.is_only_read(user),
-            _ if user.callee().is_some_and(|callee| callee.name().starts_with("llvm.memcpy")) => {
+            Some(Opcode::LLVMGetElementPtr) => {
+                self.layout.offset(user).1.is_empty() && self.is_only_read(user)
+            }
+            _ if user
+                .callee()
+                .is_some_and(|callee| callee.name().starts_with("llvm.memcpy")) =>
+            {
                 user.operand(0) != pointer && user.operand(2).as_unsigned().is_some()
             }
             _ => false,
@@ -87,32 +129,51 @@ impl<'m> Translator<'m, '_> {
 
     pub(super) fn element_pointer(&mut self, gep: llvm::Value<'m>) -> Result<Parts> {
         let (constant, terms) = self.layout.offset(gep);
-        let operands = [gep.operand(0)].into_iter().chain(terms.iter().map(|term| term.0));
+        let operands = [gep.operand(0)]
+            .into_iter()
+            .chain(terms.iter().map(|term| term.0));
         self.lanewise(operands, |this, mut parts| {
-            let mut pointer = *parts.split_off_first().expect("the pointer is the first operand");
+            let mut pointer = *parts
+                .split_off_first()
+                .expect("the pointer is the first operand");
             for &(index, stride) in &terms {
                 let bits = index.ty().scalar_bits();
-                let limbs = parts.split_off(..bits.div_ceil(64) as usize).expect("each index is an operand");
+                let limbs = parts
+                    .split_off(..bits.div_ceil(64) as usize)
+                    .expect("each index is an operand");
                 let index = this.convert(limbs, bits, 64, true)[0];
                 let bytes = match stride {
                     1 => index,
-                    _ if stride.is_power_of_two() => this.with_constant(Op::Shl, index, stride.ilog2().into()),
+                    _ if stride.is_power_of_two() => {
+                        this.with_constant(Op::Shl, index, stride.ilog2().into())
+                    }
                     _ => this.with_constant(Op::Mul, index, stride),
                 };
                 pointer = this.b.binary(Op::PtrAdd, pointer, bytes);
             }
-            Ok(smallvec![if constant == 0 { pointer } else { this.with_constant(Op::PtrAdd, pointer, constant) }])
+            Ok(smallvec![if constant == 0 {
+                pointer
+            } else {
+                this.with_constant(Op::PtrAdd, pointer, constant)
+            }])
         })
     }
 
     /// The memories that `pointer` may point into, each with its tag. There is at least one.
     pub(super) fn spaces(&self, pointer: llvm::Value<'m>) -> Vec<(u64, Space)> {
         let through = |value: llvm::Value<'m>| {
-            let derived = matches!(value.opcode(), Some(Opcode::LLVMGetElementPtr | Opcode::LLVMAddrSpaceCast));
+            let derived = matches!(
+                value.opcode(),
+                Some(Opcode::LLVMGetElementPtr | Opcode::LLVMAddrSpaceCast)
+            );
             (derived && value.ty().space() == Some(space::GENERIC)).then(|| value.operand(0))
         };
         let generic = pointer.ty().space() == Some(space::GENERIC);
-        let mut sources = if generic { pointer.sources(through) } else { vec![pointer] };
+        let mut sources = if generic {
+            pointer.sources(through)
+        } else {
+            vec![pointer]
+        };
         sources.retain(|source| !generic || !matches!(source.as_constant(), Some(Constant::Zero)));
         let may_be = |wanted: Space| {
             sources.iter().any(|source| match source.ty().space() {
@@ -122,9 +183,20 @@ impl<'m> Translator<'m, '_> {
                 _ => wanted == Space::Global,
             })
         };
-        let all = [(0, Space::Global), (ir::LOCAL_TAG, Space::Local), (ir::PRIVATE_TAG, Space::Private)];
-        let found: Vec<_> = all.into_iter().filter(|&(_, space)| may_be(space)).collect();
-        if found.is_empty() { all[..1].to_vec() } else { found }
+        let all = [
+            (0, Space::Global),
+            (ir::LOCAL_TAG, Space::Local),
+            (ir::PRIVATE_TAG, Space::Private),
+        ];
+        let found: Vec<_> = all
+            .into_iter()
+            .filter(|&(_, space)| may_be(space))
+            .collect();
+        if found.is_empty() {
+            all[..1].to_vec()
+        } else {
+            found
+        }
     }
 
     /// What `pointer` has above its address: 0, `LOCAL_TAG` or `PRIVATE_TAG`.
@@ -147,12 +219,32 @@ impl<'m> Translator<'m, '_> {
         if !self.in_registers.is_empty() {
             let (base, offset) = self.layout.strip_offsets(pointer);
             if let Some(&arg) = self.in_registers.get(&base) {
-                return emit(self, Place::Argument { arg, offset: offset as u32 });
+                return emit(
+                    self,
+                    Place::Argument {
+                        arg,
+                        offset: offset as u32,
+                    },
+                );
             }
         }
-        let (address, tag, invariant) = (self.scalar(pointer)?, self.tag(pointer)?, self.is_invariant(pointer));
+        let (address, tag, invariant) = (
+            self.scalar(pointer)?,
+            self.tag(pointer)?,
+            self.is_invariant(pointer),
+        );
         self.cases(tag, &self.spaces(pointer), |this, space| {
-            emit(this, Place::Memory(address, Access { volatile, invariant, ..Access::new(space, align) }))
+            emit(
+                this,
+                Place::Memory(
+                    address,
+                    Access {
+                        volatile,
+                        invariant,
+                        ..Access::new(space, align)
+                    },
+                ),
+            )
         })
     }
 
@@ -161,18 +253,25 @@ impl<'m> Translator<'m, '_> {
         let mut arguments = self.function.parameters().zip(&self.kernel.signature.args);
         pointer.ty().space() == Some(space::CONSTANT)
             || base.is_parameter()
-                && arguments
-                    .any(|(own, arg)| own == base && arg.kind == ArgKind::Global && arg.is_const && arg.is_restrict)
+                && arguments.any(|(own, arg)| {
+                    own == base && arg.kind == ArgKind::Global && arg.is_const && arg.is_restrict
+                })
     }
 
     /// The place `bytes` further on.
     pub(super) fn advance(&mut self, place: Place, bytes: u64) -> Place {
         match place {
             _ if bytes == 0 => place,
-            Place::Argument { arg, offset } => Place::Argument { arg, offset: offset.saturating_add(bytes as u32) },
+            Place::Argument { arg, offset } => Place::Argument {
+                arg,
+                offset: offset.saturating_add(bytes as u32),
+            },
             Place::Memory(address, access) => {
                 let align = u64::from(access.align).min(1 << bytes.trailing_zeros()) as u8;
-                Place::Memory(self.with_constant(Op::PtrAdd, address, bytes), Access { align, ..access })
+                Place::Memory(
+                    self.with_constant(Op::PtrAdd, address, bytes),
+                    Access { align, ..access },
+                )
             }
         }
     }
@@ -182,13 +281,22 @@ impl<'m> Translator<'m, '_> {
         while parts.len() < count {
             match self.advance(place, parts.len() as u64 * u64::from(ty.bytes())) {
                 Place::Memory(address, access) => {
-                    parts.extend(self.b.load(access, ty, ELEMENTS.min(count - parts.len()) as u8, address));
+                    parts.extend(self.b.load(
+                        access,
+                        ty,
+                        ELEMENTS.min(count - parts.len()) as u8,
+                        address,
+                    ));
                 }
                 Place::Argument { arg, offset } => {
                     let kind = self.kernel.signature.args[arg as usize].kind;
                     let inside = matches!(kind, ArgKind::Value { size } if offset.saturating_add(ty.bytes()) <= size);
                     parts.push(self.b.emit(
-                        if inside { Op::Param(Param::Value { arg, offset }) } else { Op::Undef },
+                        if inside {
+                            Op::Param(Param::Value { arg, offset })
+                        } else {
+                            Op::Undef
+                        },
                         ty,
                         &[],
                     ));
@@ -226,7 +334,9 @@ impl<'m> Translator<'m, '_> {
     fn write(&mut self, place: Place, ty: llvm::Type<'m>, values: &mut &[Value]) -> Result<()> {
         let Some(members) = self.layout.members(ty) else {
             let parts = Part::all_of(ty)?;
-            let own = values.split_off(..parts.len()).expect("a value has the parts of its type");
+            let own = values
+                .split_off(..parts.len())
+                .expect("a value has the parts of its type");
             let elements = self.repack(own, &parts, &stored_form(&parts));
             self.write_elements(place, &elements);
             return Ok(());
@@ -239,24 +349,46 @@ impl<'m> Translator<'m, '_> {
     }
 
     pub(super) fn load(&mut self, load: llvm::Value<'m>) -> Result<Parts> {
-        self.access(load.operand(0), load.alignment(), load.is_ordered(), |this, place| this.read(place, load.ty()))
+        self.access(
+            load.operand(0),
+            load.alignment(),
+            load.is_ordered(),
+            |this, place| this.read(place, load.ty()),
+        )
     }
 
     pub(super) fn store(&mut self, store: llvm::Value<'m>) -> Result<Parts> {
         let (parts, ty) = (self.parts(store.operand(0))?, store.operand(0).ty());
-        self.access(store.operand(1), store.alignment(), store.is_ordered(), |this, place| {
-            this.write(place, ty, &mut &parts[..]).map(|()| Parts::new())
-        })
+        self.access(
+            store.operand(1),
+            store.alignment(),
+            store.is_ordered(),
+            |this, place| {
+                this.write(place, ty, &mut &parts[..])
+                    .map(|()| Parts::new())
+            },
+        )
     }
 
     pub(super) fn atomic(&mut self, instruction: llvm::Value<'m>) -> Result<Parts> {
         let operands = self.concatenation(instruction.operands().skip(1))?;
         let ty = self.b.type_of(operands[0]);
-        let atomic =
-            if instruction.is(Opcode::LLVMAtomicCmpXchg) { Some(Atomic::CompareExchange) } else { atomic(instruction) };
-        let atomic = atomic.filter(|_| ty.bits() >= 32).ok_or("this atomic operation is not part of OpenCL")?;
-        let operands: Parts = operands.into_iter().map(|operand| self.raw_bits(operand)).collect();
-        let (address, tag) = (self.scalar(instruction.operand(0))?, self.tag(instruction.operand(0))?);
+        let atomic = if instruction.is(Opcode::LLVMAtomicCmpXchg) {
+            Some(Atomic::CompareExchange)
+        } else {
+            atomic(instruction)
+        };
+        let atomic = atomic
+            .filter(|_| ty.bits() >= 32)
+            .ok_or("this atomic operation is not part of OpenCL")?;
+        let operands: Parts = operands
+            .into_iter()
+            .map(|operand| self.raw_bits(operand))
+            .collect();
+        let (address, tag) = (
+            self.scalar(instruction.operand(0))?,
+            self.tag(instruction.operand(0))?,
+        );
         let mut spaces = self.spaces(instruction.operand(0));
         // The library does these itself, and only reaches here when a generic pointer is global.
         spaces.retain(|&(_, space)| space != Space::Local || ty.bits() == 32);
@@ -309,7 +441,10 @@ impl<'m> Translator<'m, '_> {
 
 /// The elements in which a scalar or vector lies in memory: its parts, if they fill their types.
 fn stored_form(parts: &[Part]) -> Vec<Part> {
-    if parts.iter().all(|part| part.bits >= 8 && part.bits == part.ty.bits()) {
+    if parts
+        .iter()
+        .all(|part| part.bits >= 8 && part.bits == part.ty.bits())
+    {
         return parts.to_vec();
     }
     let bytes = parts.iter().map(|part| part.bits).sum::<u32>().div_ceil(8);

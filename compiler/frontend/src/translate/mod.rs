@@ -60,7 +60,10 @@ pub fn program(module: &Module, request: &Request) -> std::result::Result<Progra
         };
         kernels.push(translator.run()?);
     }
-    Ok(Program { kernels, data: data.finish() })
+    Ok(Program {
+        kernels,
+        data: data.finish(),
+    })
 }
 
 /// One scalar of an LLVM value.
@@ -73,7 +76,10 @@ struct Part {
 
 impl Part {
     fn whole(ty: Type) -> Self {
-        Self { ty, bits: ty.bits() }
+        Self {
+            ty,
+            bits: ty.bits(),
+        }
     }
 
     /// The part that holds an integer of up to 64 bits.
@@ -92,17 +98,29 @@ impl Part {
         Ok(match ty.shape() {
             Shape::Void => Vec::new(),
             Shape::Int(bits @ ..=64) => vec![Self::integer(bits)],
-            Shape::Int(bits) => {
-                (0..bits).step_by(64).map(|at| Self { ty: Type::I64, bits: 64.min(bits - at) }).collect()
-            }
+            Shape::Int(bits) => (0..bits)
+                .step_by(64)
+                .map(|at| Self {
+                    ty: Type::I64,
+                    bits: 64.min(bits - at),
+                })
+                .collect(),
             Shape::Float(16) => vec![Self::whole(Type::F16)],
             Shape::Float(32) => vec![Self::whole(Type::F32)],
             Shape::Float(_) => vec![Self::whole(Type::F64)],
             Shape::Pointer(_) | Shape::Handle => vec![Self::whole(Type::I64)],
             Shape::Vector(element, count) => Self::all_of(element)?.repeat(count as usize),
             Shape::Array(element, count) => Self::all_of(element)?.repeat(count as usize),
-            Shape::Struct(fields) => fields.into_iter().map(Self::all_of).collect::<Result<Vec<_>>>()?.concat(),
-            Shape::Other => return Err("a value has a type that OpenCL does not have, such as long double".into()),
+            Shape::Struct(fields) => fields
+                .into_iter()
+                .map(Self::all_of)
+                .collect::<Result<Vec<_>>>()?
+                .concat(),
+            Shape::Other => {
+                return Err(
+                    "a value has a type that OpenCL does not have, such as long double".into(),
+                );
+            }
         })
     }
 }
@@ -126,28 +144,40 @@ impl<'m> Translator<'m, '_> {
         let function = self.function;
         self.locate(function);
         for (parameter, index) in function.parameters().zip(0..) {
-            let parts = self.argument(parameter, index).map_err(|fault| Error::at(function, fault))?;
+            let parts = self
+                .argument(parameter, index)
+                .map_err(|fault| Error::at(function, fault))?;
             self.values.insert(parameter, parts);
         }
         let order = function.reverse_postorder();
         let entry = (order[0], ir::Block::ENTRY);
-        let starts: FxHashMap<_, _> =
-            order[1..].iter().map(|&block| (block, self.b.new_block())).chain([entry]).collect();
+        let starts: FxHashMap<_, _> = order[1..]
+            .iter()
+            .map(|&block| (block, self.b.new_block()))
+            .chain([entry])
+            .collect();
         // An instruction may become several blocks, so a block's end is not its start.
         let mut ends = FxHashMap::default();
         for &block in &order {
             self.b.switch_to(starts[&block]);
             for instruction in block.instructions() {
                 self.locate(instruction);
-                let parts = self.instruction(instruction, &starts).map_err(|fault| Error::at(instruction, fault))?;
+                let parts = self
+                    .instruction(instruction, &starts)
+                    .map_err(|fault| Error::at(instruction, fault))?;
                 self.values.insert(instruction, parts);
             }
             ends.insert(block, self.b.current_block());
         }
-        for phi in
-            order.iter().flat_map(|block| block.instructions().take_while(|first| first.is(llvm::Opcode::LLVMPHI)))
-        {
-            for (value, &from) in phi.incoming().filter_map(|(value, from)| Some((value, ends.get(&from)?))) {
+        for phi in order.iter().flat_map(|block| {
+            block
+                .instructions()
+                .take_while(|first| first.is(llvm::Opcode::LLVMPHI))
+        }) {
+            for (value, &from) in phi
+                .incoming()
+                .filter_map(|(value, from)| Some((value, ends.get(&from)?)))
+            {
                 self.b.switch_to(from);
                 let parts = self.parts(value).map_err(|fault| Error::at(phi, fault))?;
                 for (&phi, part) in self.values[&phi].iter().zip(parts) {
@@ -155,19 +185,29 @@ impl<'m> Translator<'m, '_> {
                 }
             }
         }
-        Ok(ir::Kernel { function: self.b.finish(), ..self.kernel })
+        Ok(ir::Kernel {
+            function: self.b.finish(),
+            ..self.kernel
+        })
     }
 
     /// What has no line of its own keeps that of what came before it.
     fn locate(&mut self, place: llvm::Value) {
-        let (name, line @ 1..) = place.location() else { return };
+        let (name, line @ 1..) = place.location() else {
+            return;
+        };
         let name = String::from_utf8_lossy(name);
         let files = &mut self.kernel.files;
-        let file = files.iter().position(|known| *known == name).unwrap_or_else(|| {
-            files.push(name.into());
-            files.len() - 1
-        });
-        self.b.location = u16::try_from(file).map(|file| Location { file, line }).unwrap_or_default();
+        let file = files
+            .iter()
+            .position(|known| *known == name)
+            .unwrap_or_else(|| {
+                files.push(name.into());
+                files.len() - 1
+            });
+        self.b.location = u16::try_from(file)
+            .map(|file| Location { file, line })
+            .unwrap_or_default();
     }
 
     fn argument(&mut self, parameter: llvm::Value<'m>, index: u32) -> Result<Parts> {
@@ -177,13 +217,19 @@ impl<'m> Translator<'m, '_> {
                 smallvec![self.b.param(Param::Address(Buffer::Arg(index)), Type::I64)]
             }
             ArgKind::Local { .. } => {
-                let (tag, offset) = (self.long(ir::LOCAL_TAG), self.b.param(Param::LocalOffset(index), Type::I32));
+                let (tag, offset) = (
+                    self.long(ir::LOCAL_TAG),
+                    self.b.param(Param::LocalOffset(index), Type::I32),
+                );
                 let offset = self.resize(offset, Type::I64);
                 smallvec![self.b.binary(Op::PtrAdd, tag, offset)]
             }
             ArgKind::Image(_) | ArgKind::Sampler => {
                 let handle = primitive::argument_handle(index);
-                Part::all_of(parameter.ty())?.iter().map(|part| self.b.constant(part.ty, handle)).collect()
+                Part::all_of(parameter.ty())?
+                    .iter()
+                    .map(|part| self.b.constant(part.ty, handle))
+                    .collect()
             }
         })
     }
@@ -195,10 +241,15 @@ impl<'m> Translator<'m, '_> {
         let shape = Part::all_of(value.ty())?;
         Ok(match value.as_constant() {
             Some(Constant::Undefined) => shape.iter().map(|part| self.undefined(*part)).collect(),
-            Some(Constant::Zero) => shape.iter().map(|part| self.b.constant(part.ty, 0)).collect(),
-            Some(Constant::Bits(words)) => {
-                shape.iter().zip(words).map(|(part, w)| self.b.constant(part.ty, w)).collect()
-            }
+            Some(Constant::Zero) => shape
+                .iter()
+                .map(|part| self.b.constant(part.ty, 0))
+                .collect(),
+            Some(Constant::Bits(words)) => shape
+                .iter()
+                .zip(words)
+                .map(|(part, w)| self.b.constant(part.ty, w))
+                .collect(),
             Some(Constant::Members(members)) => self.concatenation(members)?,
             Some(Constant::Global) => smallvec![self.variable(value)?],
             Some(Constant::Expression) => self.operation(value)?,
@@ -206,7 +257,10 @@ impl<'m> Translator<'m, '_> {
         })
     }
 
-    fn concatenation(&mut self, values: impl IntoIterator<Item = llvm::Value<'m>>) -> Result<Parts> {
+    fn concatenation(
+        &mut self,
+        values: impl IntoIterator<Item = llvm::Value<'m>>,
+    ) -> Result<Parts> {
         let mut parts = Parts::new();
         for value in values {
             parts.extend(self.parts(value)?);
@@ -216,12 +270,23 @@ impl<'m> Translator<'m, '_> {
 
     /// The only part of a scalar, or the least significant of a wide integer.
     fn scalar(&mut self, value: llvm::Value<'m>) -> Result<Value> {
-        self.parts(value)?.first().copied().ok_or_else(|| "an operand has no value".into())
+        self.parts(value)?
+            .first()
+            .copied()
+            .ok_or_else(|| "an operand has no value".into())
     }
 
     fn undefined(&mut self, part: Part) -> Value {
         // The bits above an odd width must be zero even so.
-        self.b.emit(if part.bits == part.ty.bits() { Op::Undef } else { Op::Const(0) }, part.ty, &[])
+        self.b.emit(
+            if part.bits == part.ty.bits() {
+                Op::Undef
+            } else {
+                Op::Const(0)
+            },
+            part.ty,
+            &[],
+        )
     }
 
     fn word(&mut self, bits: u32) -> Value {
@@ -244,7 +309,11 @@ impl<'m> Translator<'m, '_> {
     }
 
     fn known(&self, value: Value) -> Option<u64> {
-        if let Op::Const(bits) = self.b.inst(value).op { Some(bits) } else { None }
+        if let Op::Const(bits) = self.b.inst(value).op {
+            Some(bits)
+        } else {
+            None
+        }
     }
 
     /// Runs `emit` for the case whose key `selector` has, or for the last if it has none's.
@@ -271,9 +340,15 @@ impl<'m> Translator<'m, '_> {
             self.b.jump(join);
             self.b.switch_to(otherwise.unwrap_or(join));
         }
-        let phis: Parts = results[0].0.iter().map(|&part| self.b.phi(self.b.type_of(part))).collect();
+        let phis: Parts = results[0]
+            .0
+            .iter()
+            .map(|&part| self.b.phi(self.b.type_of(part)))
+            .collect();
         for (parts, from) in results {
-            phis.iter().zip(parts).for_each(|(&phi, part)| self.b.add_incoming(phi, from, part));
+            phis.iter()
+                .zip(parts)
+                .for_each(|(&phi, part)| self.b.add_incoming(phi, from, part));
         }
         Ok(phis)
     }

@@ -27,37 +27,53 @@ fn coordinates(kind: ImageKind) -> usize {
 }
 
 impl<'m> Translator<'m, '_> {
-    pub(super) fn primitive(&mut self, primitive: Primitive, call: llvm::Value<'m>) -> Result<Parts> {
+    pub(super) fn primitive(
+        &mut self,
+        primitive: Primitive,
+        call: llvm::Value<'m>,
+    ) -> Result<Parts> {
         let arguments = call.arguments();
         if let Primitive::Printf = primitive {
             return self.printf(&arguments);
         }
         let operands = self.concatenation(arguments.iter().copied())?;
-        let ty = Part::all_of(call.ty())?.first().map_or(Type::Void, |part| part.ty);
+        let ty = Part::all_of(call.ty())?
+            .first()
+            .map_or(Type::Void, |part| part.ty);
         let value = match (primitive, &operands[..]) {
             (Primitive::PerDimension(op), &[dimension]) => match self.known(dimension) {
                 Some(dimension) => self.b.emit(op(dimension.min(2) as u8), ty, &[]),
-                None => [1, 0].into_iter().fold(self.b.emit(op(2), ty, &[]), |other, candidate| {
-                    let chosen = self.with_constant(Op::UCmp(Cond::Eq), dimension, candidate.into());
-                    let value = self.b.emit(op(candidate), ty, &[]);
-                    self.b.select(chosen, value, other)
-                }),
+                None => [1, 0]
+                    .into_iter()
+                    .fold(self.b.emit(op(2), ty, &[]), |other, candidate| {
+                        let chosen =
+                            self.with_constant(Op::UCmp(Cond::Eq), dimension, candidate.into());
+                        let value = self.b.emit(op(candidate), ty, &[]);
+                        self.b.select(chosen, value, other)
+                    }),
             },
             (Primitive::Plain(op) | Primitive::CrossLane(op), _) => self.b.emit(op, ty, &operands),
             (Primitive::MulHigh, _) => {
-                let signed = call.callee().is_some_and(|callee| callee.name().ends_with(['i', 'l']));
-                self.b.emit(if signed { Op::SMulHi } else { Op::UMulHi }, ty, &operands)
+                let signed = call
+                    .callee()
+                    .is_some_and(|callee| callee.name().ends_with(['i', 'l']));
+                self.b
+                    .emit(if signed { Op::SMulHi } else { Op::UMulHi }, ty, &operands)
             }
             (Primitive::Identity, &[value]) => self.resize(value, ty),
             (Primitive::Barrier, []) => return Ok(self.effect(Op::Barrier, &[])),
             (Primitive::Fence, &[flags]) => {
                 let flags = self.known(flags).unwrap_or(u64::MAX);
-                let (local, global) = (flags & CLK_LOCAL_MEM_FENCE != 0, flags & !CLK_LOCAL_MEM_FENCE != 0);
+                let (local, global) = (
+                    flags & CLK_LOCAL_MEM_FENCE != 0,
+                    flags & !CLK_LOCAL_MEM_FENCE != 0,
+                );
                 return Ok(self.effect(Op::Fence { global, local }, &[]));
             }
             (Primitive::GroupScratch, []) => {
-                let scratch =
-                    self.group_scratch.map_or_else(|| self.local_memory(GROUP_SCRATCH.0, GROUP_SCRATCH.1), Ok)?;
+                let scratch = self
+                    .group_scratch
+                    .map_or_else(|| self.local_memory(GROUP_SCRATCH.0, GROUP_SCRATCH.1), Ok)?;
                 *self.group_scratch.insert(scratch)
             }
             (Primitive::AddressSpace, [_]) => {
@@ -85,21 +101,34 @@ impl<'m> Translator<'m, '_> {
             (Primitive::Sample, [_, _, at @ ..]) if at.len() == 3 => {
                 return self.with_image(arguments[0], |this, image, count| {
                     this.with_sampler(arguments[1], |this, sampler| {
-                        Ok(this.b.tuple(Op::Sample { image, sampler }, ty, &at[..count], 4).into())
+                        Ok(this
+                            .b
+                            .tuple(Op::Sample { image, sampler }, ty, &at[..count], 4)
+                            .into())
                     })
                 });
             }
             (Primitive::ImageLoad, [_, at @ ..]) if at.len() == 3 => {
                 return self.with_image(arguments[0], |this, image, count| {
-                    Ok(this.b.tuple(Op::ImageLoad { image }, ty, &at[..count], 4).into())
+                    Ok(this
+                        .b
+                        .tuple(Op::ImageLoad { image }, ty, &at[..count], 4)
+                        .into())
                 });
             }
             (Primitive::ImageStore, [_, rest @ ..]) if rest.len() == 7 => {
                 return self.with_image(arguments[0], |this, image, count| {
-                    Ok(this.effect(Op::ImageStore { image }, &[&rest[..count], &rest[3..]].concat()))
+                    Ok(this.effect(
+                        Op::ImageStore { image },
+                        &[&rest[..count], &rest[3..]].concat(),
+                    ))
                 });
             }
-            _ => return Err("a function whose name is reserved for the builtin library is misused".into()),
+            _ => {
+                return Err(
+                    "a function whose name is reserved for the builtin library is misused".into(),
+                );
+            }
         };
         Ok(smallvec![value])
     }
@@ -107,21 +136,36 @@ impl<'m> Translator<'m, '_> {
     /// What an image or sampler may be: the handle of each argument, or the bits of each literal.
     fn handles(&self, value: llvm::Value<'m>) -> Option<Vec<u64>> {
         let through = |value: llvm::Value<'m>| {
-            let converts =
-                matches!(value.callee().and_then(|callee| Primitive::named(&callee.name())), Some(Primitive::Identity));
+            let converts = matches!(
+                value
+                    .callee()
+                    .and_then(|callee| Primitive::named(&callee.name())),
+                Some(Primitive::Identity)
+            );
             (converts || value.is(llvm::Opcode::LLVMIntToPtr)).then(|| value.operand(0))
         };
-        let handle = |source: llvm::Value<'m>| match self.function.parameters().position(|own| own == source) {
+        let handle = |source: llvm::Value<'m>| match self
+            .function
+            .parameters()
+            .position(|own| own == source)
+        {
             Some(index) => Some(argument_handle(index as u32)),
             None => source.as_unsigned().filter(|&bits| bits < ARGUMENT_HANDLE),
         };
-        value.sources(through).into_iter().map(handle).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
+        value
+            .sources(through)
+            .into_iter()
+            .map(handle)
+            .collect::<Option<Vec<_>>>()
+            .filter(|all| !all.is_empty())
     }
 
     /// The handles of the arguments that `wanted` accepts, with what it gives for each.
     fn argument_handles<T>(&self, wanted: impl Fn(u32, ArgKind) -> Option<T>) -> Vec<(u64, T)> {
         let arguments = (0..).zip(&self.kernel.signature.args);
-        arguments.filter_map(|(index, arg)| Some((argument_handle(index), wanted(index, arg.kind)?))).collect()
+        arguments
+            .filter_map(|(index, arg)| Some((argument_handle(index), wanted(index, arg.kind)?)))
+            .collect()
     }
 
     /// Runs `emit` with the index of the image argument that `image` is, and its count of coordinates.
@@ -140,7 +184,9 @@ impl<'m> Translator<'m, '_> {
             return Err("an image must be an argument of the kernel".into());
         }
         let handle = self.scalar(image)?;
-        self.cases(handle, &cases, |this, (index, count)| emit(this, index, count))
+        self.cases(handle, &cases, |this, (index, count)| {
+            emit(this, index, count)
+        })
     }
 
     fn with_sampler(
@@ -148,14 +194,20 @@ impl<'m> Translator<'m, '_> {
         sampler: llvm::Value<'m>,
         emit: impl FnMut(&mut Self, Sampler) -> Result<Parts>,
     ) -> Result<Parts> {
-        let arguments = self.argument_handles(|index, kind| (kind == ArgKind::Sampler).then_some(Sampler::Arg(index)));
+        let arguments = self.argument_handles(|index, kind| {
+            (kind == ArgKind::Sampler).then_some(Sampler::Arg(index))
+        });
         let case = |handle: u64| match handle {
             ..ARGUMENT_HANDLE => Some((handle, Sampler::Literal(handle as u32))),
             _ => arguments.iter().copied().find(|case| case.0 == handle),
         };
-        let cases = self.handles(sampler).and_then(|handles| handles.into_iter().map(case).collect::<Option<Vec<_>>>());
-        let (cases, handle) =
-            (cases.ok_or("a sampler must be a constant or an argument of the kernel")?, self.scalar(sampler)?);
+        let cases = self
+            .handles(sampler)
+            .and_then(|handles| handles.into_iter().map(case).collect::<Option<Vec<_>>>());
+        let (cases, handle) = (
+            cases.ok_or("a sampler must be a constant or an argument of the kernel")?,
+            self.scalar(sampler)?,
+        );
         self.cases(handle, &cases, emit)
     }
 
@@ -164,10 +216,13 @@ impl<'m> Translator<'m, '_> {
         let mut result = None;
         for (literal, text) in printf::literals(self.layout, pointer).unwrap_or_default() {
             let strings = &mut self.kernel.printf_strings;
-            let index = strings.iter().position(|known| known == text).unwrap_or_else(|| {
-                strings.push(text.to_vec());
-                strings.len() - 1
-            });
+            let index = strings
+                .iter()
+                .position(|known| known == text)
+                .unwrap_or_else(|| {
+                    strings.push(text.to_vec());
+                    strings.len() - 1
+                });
             let index = self.word(index as u32);
             result = Some(match result {
                 None => index,
@@ -190,14 +245,18 @@ impl<'m> Translator<'m, '_> {
             if field.kind == Kind::String {
                 words.push(self.string_index(argument)?);
             } else {
-                let (parts, padded) = (self.parts(argument)?, vec![Part::whole(Type::I32); field.bytes() as usize / 4]);
+                let (parts, padded) = (
+                    self.parts(argument)?,
+                    vec![Part::whole(Type::I32); field.bytes() as usize / 4],
+                );
                 words.extend(self.repack(&parts, &Part::all_of(argument.ty())?, &padded));
             }
         }
         let record = self.scalar(arguments[0])?;
         self.cases(record, &[(0, false), (1, true)], |this, reserved| {
             if reserved {
-                let after_size = this.advance(Place::Memory(record, Access::new(Space::Global, 4)), 4);
+                let after_size =
+                    this.advance(Place::Memory(record, Access::new(Space::Global, 4)), 4);
                 this.write_elements(after_size, &words);
             }
             Ok(smallvec![this.word(if reserved { 0 } else { u32::MAX })])

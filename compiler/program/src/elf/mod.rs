@@ -15,7 +15,8 @@ pub const FORMAT_VERSION: u32 = 1;
 
 /// `EM_INTELGT`.
 const MACHINE: u16 = 205;
-const MACHINE_OFFSET: usize = std::mem::offset_of!(object::elf::FileHeader64<object::LittleEndian>, e_machine);
+const MACHINE_OFFSET: usize =
+    std::mem::offset_of!(object::elf::FileHeader64<object::LittleEndian>, e_machine);
 const CODE_SECTION: &str = ".text";
 const DATA_SECTION: &str = ".data";
 const BITCODE_SECTION: &str = ".cruller.bitcode";
@@ -58,7 +59,9 @@ pub enum Error {
     Foreign,
     #[error("the program binary has more than the limit of {} MiB", crate::BINARY_BYTES >> 20)]
     TooLarge,
-    #[error("the program binary has format version {0}, and this release reads version {FORMAT_VERSION}")]
+    #[error(
+        "the program binary has format version {0}, and this release reads version {FORMAT_VERSION}"
+    )]
     Version(u32),
     #[error("the program binary has been cut or altered: its checksum is wrong")]
     Checksum,
@@ -81,5 +84,7 @@ fn malformed(reason: impl std::fmt::Display) -> Error {
 /// The hash of the whole file, with zeros in place of the checksum that starts at `at`.
 fn checksum(file: &[u8], at: usize) -> [u8; CHECKSUM_BYTES] {
     let hash = Sha256::new_with_prefix(&file[..at]).chain_update([0; CHECKSUM_BYTES]);
-    hash.chain_update(&file[at + CHECKSUM_BYTES..]).finalize().into()
+    hash.chain_update(&file[at + CHECKSUM_BYTES..])
+        .finalize()
+        .into()
 }

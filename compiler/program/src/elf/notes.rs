@@ -56,11 +56,15 @@ pub(super) struct Reader<'a>(pub(super) &'a [u8]);
 
 impl<'a> Reader<'a> {
     fn take(&mut self, length: usize) -> Result<&'a [u8], Error> {
-        self.0.split_off(..length).ok_or_else(|| malformed("a note is too short"))
+        self.0
+            .split_off(..length)
+            .ok_or_else(|| malformed("a note is too short"))
     }
 
     pub(super) fn word(&mut self) -> Result<u32, Error> {
-        Ok(u32::from_le_bytes(self.take(4)?.try_into().expect("four bytes were taken")))
+        Ok(u32::from_le_bytes(
+            self.take(4)?.try_into().expect("four bytes were taken"),
+        ))
     }
 
     fn long(&mut self) -> Result<u64, Error> {
@@ -76,34 +80,49 @@ impl<'a> Reader<'a> {
         Ok(str::from_utf8(self.bytes()?).map_err(malformed)?.to_owned())
     }
 
-    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+    fn list<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
         (0..self.word()?).map(|_| item(self)).collect()
     }
 }
 
 /// JSON, so that a later release can add a key without a new format version.
 pub(super) fn write_info(kernel: &Kernel) -> Vec<u8> {
-    let bare = Kernel { code: Vec::new(), lines: Vec::new(), ..kernel.clone() };
+    let bare = Kernel {
+        code: Vec::new(),
+        lines: Vec::new(),
+        ..kernel.clone()
+    };
     let mut info = serde_json::to_value(bare).expect("a kernel has no map with structured keys");
-    info.as_object_mut().expect("a kernel is a struct").retain(|key, _| !ELSEWHERE.contains(&key.as_str()));
+    info.as_object_mut()
+        .expect("a kernel is a struct")
+        .retain(|key, _| !ELSEWHERE.contains(&key.as_str()));
     info.sort_all_objects();
     info.to_string().into_bytes()
 }
 
 pub(super) fn read_info(note: &[u8]) -> Result<Kernel, Error> {
-    let mut info: serde_json::Map<String, Value> = serde_json::from_slice(note).map_err(malformed)?;
+    let mut info: serde_json::Map<String, Value> =
+        serde_json::from_slice(note).map_err(malformed)?;
     info.extend(ELSEWHERE.map(|key| (key.to_owned(), Value::Array(Vec::new()))));
     serde_json::from_value(info.into()).map_err(malformed)
 }
 
 fn printf_binding(kernel: &Kernel) -> u32 {
-    let index = kernel.surfaces.iter().position(|surface| *surface == Surface::Buffer(Buffer::Printf));
+    let index = kernel
+        .surfaces
+        .iter()
+        .position(|surface| *surface == Surface::Buffer(Buffer::Printf));
     index.map_or(UNBOUND, |index| index as u32)
 }
 
 pub(super) fn write_printf(kernel: &Kernel) -> Vec<u8> {
     let mut note = Writer::default();
-    note.string(&kernel.name).word(printf_binding(kernel)).count(kernel.printf_strings.len());
+    note.string(&kernel.name)
+        .word(printf_binding(kernel))
+        .count(kernel.printf_strings.len());
     for (id, string) in kernel.printf_strings.iter().enumerate() {
         note.count(id).string(string);
     }
@@ -113,11 +132,17 @@ pub(super) fn write_printf(kernel: &Kernel) -> Vec<u8> {
 /// Reads what follows the kernel's name.
 pub(super) fn read_printf(mut note: Reader, kernel: &mut Kernel) -> Result<(), Error> {
     if note.word()? != printf_binding(kernel) {
-        return Err(malformed("a printf note and an info note disagree on the binding index"));
+        return Err(malformed(
+            "a printf note and an info note disagree on the binding index",
+        ));
     }
     let mut strings = note.list(|note| Ok((note.word()?, note.bytes()?.to_vec())))?;
     strings.sort();
-    if !strings.iter().map(|(id, _)| *id as usize).eq(0..strings.len()) {
+    if !strings
+        .iter()
+        .map(|(id, _)| *id as usize)
+        .eq(0..strings.len())
+    {
         return Err(malformed("the ids in a printf note do not count from zero"));
     }
     kernel.printf_strings = strings.into_iter().map(|(_, string)| string).collect();
@@ -132,7 +157,9 @@ pub(super) fn write_lines(kernel: &Kernel) -> Vec<u8> {
     }
     note.count(kernel.lines.len());
     for entry in &kernel.lines {
-        note.word(entry.offset).word(entry.location.file.into()).word(entry.location.line);
+        note.word(entry.offset)
+            .word(entry.location.file.into())
+            .word(entry.location.line);
     }
     note.0
 }
@@ -142,14 +169,22 @@ pub(super) fn read_lines(mut note: Reader, kernel: &mut Kernel) -> Result<(), Er
     kernel.files = note.list(Reader::string)?;
     kernel.lines = note.list(|note| {
         let (offset, file) = (note.word()?, note.word()?.try_into().map_err(malformed)?);
-        Ok(LineEntry { offset, location: Location { file, line: note.word()? } })
+        Ok(LineEntry {
+            offset,
+            location: Location {
+                file,
+                line: note.word()?,
+            },
+        })
     })?;
     Ok(())
 }
 
 pub(super) fn write_data(data: &Data) -> Vec<u8> {
     let mut note = Writer::default();
-    note.long(data.size).long(data.global_size).count(data.relocations.len());
+    note.long(data.size)
+        .long(data.global_size)
+        .count(data.relocations.len());
     for &offset in &data.relocations {
         note.long(offset);
     }
@@ -158,5 +193,10 @@ pub(super) fn write_data(data: &Data) -> Vec<u8> {
 
 pub(super) fn read_data(mut note: Reader, bytes: &[u8]) -> Result<Data, Error> {
     let (size, global_size) = (note.long()?, note.long()?);
-    Ok(Data { bytes: bytes.to_vec(), size, global_size, relocations: note.list(Reader::long)? })
+    Ok(Data {
+        bytes: bytes.to_vec(),
+        size,
+        global_size,
+        relocations: note.list(Reader::long)?,
+    })
 }

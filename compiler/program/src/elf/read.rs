@@ -23,10 +23,19 @@ pub fn read(bytes: &[u8]) -> Result<Binary, Error> {
         return Err(Error::Checksum);
     }
     let (kind, platform) = (header.word()?, header.string()?);
-    let module = |platform| Ok(Module { platform, bitcode: file.section(BITCODE_SECTION)?.to_vec() });
+    let module = |platform| {
+        Ok(Module {
+            platform,
+            bitcode: file.section(BITCODE_SECTION)?.to_vec(),
+        })
+    };
     match kind {
         notes::EXECUTABLE => {
-            let program = Program { platform, kernels: file.kernels()?, data: file.data()? };
+            let program = Program {
+                platform,
+                kernels: file.kernels()?,
+                data: file.data()?,
+            };
             check::program(&program).map_err(malformed)?;
             Ok(Binary::Executable(program))
         }
@@ -49,13 +58,18 @@ struct File<'a> {
 
 impl<'a> File<'a> {
     fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
-        if !is_elf(bytes) || bytes.get(MACHINE_OFFSET..MACHINE_OFFSET + 2) != Some(&MACHINE.to_le_bytes()) {
+        if !is_elf(bytes)
+            || bytes.get(MACHINE_OFFSET..MACHINE_OFFSET + 2) != Some(&MACHINE.to_le_bytes())
+        {
             return Err(Error::Foreign);
         }
         let elf = ElfFile64::parse(bytes).map_err(malformed)?;
         let section = elf.section_by_name(NOTE_SECTION).ok_or(Error::Foreign)?;
-        let mut all =
-            section.elf_section_header().notes(LittleEndian, bytes).map_err(malformed)?.ok_or(Error::Foreign)?;
+        let mut all = section
+            .elf_section_header()
+            .notes(LittleEndian, bytes)
+            .map_err(malformed)?
+            .ok_or(Error::Foreign)?;
         let mut notes = Vec::new();
         while let Some(note) = all.next().map_err(malformed)? {
             if note.name() == notes::OWNER {
@@ -66,7 +80,10 @@ impl<'a> File<'a> {
     }
 
     fn all(&self, kind: u32) -> impl Iterator<Item = &'a [u8]> {
-        self.notes.iter().filter(move |note| note.0 == kind).map(|note| note.1)
+        self.notes
+            .iter()
+            .filter(move |note| note.0 == kind)
+            .map(|note| note.1)
     }
 
     fn only(&self, kind: u32) -> Result<Option<&'a [u8]>, Error> {
@@ -78,12 +95,18 @@ impl<'a> File<'a> {
     }
 
     fn checksum_offset(&self) -> Result<usize, Error> {
-        let note = self.only(notes::CHECKSUM)?.filter(|note| note.len() == CHECKSUM_BYTES).ok_or(Error::Checksum)?;
+        let note = self
+            .only(notes::CHECKSUM)?
+            .filter(|note| note.len() == CHECKSUM_BYTES)
+            .ok_or(Error::Checksum)?;
         Ok(note.as_ptr().addr() - self.bytes.as_ptr().addr())
     }
 
     fn section(&self, name: &str) -> Result<&'a [u8], Error> {
-        let section = self.elf.section_by_name(name).ok_or_else(|| malformed(format!("it has no section {name}")))?;
+        let section = self
+            .elf
+            .section_by_name(name)
+            .ok_or_else(|| malformed(format!("it has no section {name}")))?;
         section.data().map_err(malformed)
     }
 
@@ -110,21 +133,38 @@ impl<'a> File<'a> {
                 _ => continue,
             };
             let mut note = Reader(note);
-            let kernel = described.get_mut(&note.string()?).ok_or_else(|| malformed("a note names no kernel"))?;
+            let kernel = described
+                .get_mut(&note.string()?)
+                .ok_or_else(|| malformed("a note names no kernel"))?;
             read(note, kernel)?;
         }
         let text = self.section(CODE_SECTION)?;
         let mut kernels = Vec::new();
         // Symbols that overlap could otherwise multiply the file's size in memory.
         let mut unclaimed = text.len();
-        for symbol in self.elf.symbols().filter(|symbol| symbol.kind() == SymbolKind::Text) {
+        for symbol in self
+            .elf
+            .symbols()
+            .filter(|symbol| symbol.kind() == SymbolKind::Text)
+        {
             let kernel = described.remove(symbol.name().map_err(malformed)?);
             let kernel = kernel.ok_or_else(|| malformed("a symbol has no info note"))?;
-            let code = text.get(symbol.address() as usize..).and_then(|rest| rest.get(..symbol.size() as usize));
+            let code = text
+                .get(symbol.address() as usize..)
+                .and_then(|rest| rest.get(..symbol.size() as usize));
             let code = code.ok_or_else(|| malformed("a symbol lies outside the code"))?;
-            unclaimed = unclaimed.checked_sub(code.len()).ok_or_else(|| malformed("its symbols overlap"))?;
-            kernels.push(Kernel { code: code.to_vec(), ..kernel });
+            unclaimed = unclaimed
+                .checked_sub(code.len())
+                .ok_or_else(|| malformed("its symbols overlap"))?;
+            kernels.push(Kernel {
+                code: code.to_vec(),
+                ..kernel
+            });
         }
-        if described.is_empty() { Ok(kernels) } else { Err(malformed("an info note has no symbol")) }
+        if described.is_empty() {
+            Ok(kernels)
+        } else {
+            Err(malformed("an info note has no symbol"))
+        }
     }
 }

@@ -3,7 +3,9 @@
 use super::*;
 use crate::{Data, KERNEL_ALIGNMENT, Kernel};
 use object::write::{Object, SectionId, Symbol, SymbolSection};
-use object::{Architecture, BinaryFormat, Endianness, SectionKind, SymbolFlags, SymbolKind, SymbolScope};
+use object::{
+    Architecture, BinaryFormat, Endianness, SectionKind, SymbolFlags, SymbolKind, SymbolScope,
+};
 
 /// That of the widest vector.
 const DATA_ALIGNMENT: u64 = 128;
@@ -22,7 +24,11 @@ pub fn write(binary: &Binary) -> Vec<u8> {
     add_note(
         &mut all,
         notes::PROGRAM,
-        &notes::Writer::default().word(FORMAT_VERSION).word(kind).string(binary.platform()).0,
+        &notes::Writer::default()
+            .word(FORMAT_VERSION)
+            .word(kind)
+            .string(binary.platform())
+            .0,
     );
     match binary {
         Binary::Executable(program) => {
@@ -44,7 +50,9 @@ pub fn write(binary: &Binary) -> Vec<u8> {
     let section = elf.add_section(Vec::new(), NOTE_SECTION.into(), SectionKind::Note);
     elf.set_section_data(section, all.0, 4);
 
-    let mut file = elf.write().expect("there are no relocations, and names have no null character");
+    let mut file = elf
+        .write()
+        .expect("there are no relocations, and names have no null character");
     file[MACHINE_OFFSET..][..2].copy_from_slice(&MACHINE.to_le_bytes());
     let at = read::checksum_offset(&file).expect("the note was added above");
     let sum = checksum(&file, at);
@@ -54,7 +62,11 @@ pub fn write(binary: &Binary) -> Vec<u8> {
 
 fn add_note(all: &mut notes::Writer, kind: u32, contents: &[u8]) {
     let owner = [notes::OWNER, b"\0"].concat();
-    all.count(owner.len()).count(contents.len()).word(kind).padded(&owner).padded(contents);
+    all.count(owner.len())
+        .count(contents.len())
+        .word(kind)
+        .padded(&owner)
+        .padded(contents);
 }
 
 fn add_kernel(elf: &mut Object, code: SectionId, all: &mut notes::Writer, kernel: &Kernel) {

@@ -30,7 +30,12 @@ fn program() -> Program {
         arg("table", "int*", ArgKind::Constant, Access::None),
         arg("near", "int4*", ArgKind::Local { align: 16 }, Access::None),
         arg("n", "long", ArgKind::Value { size: 8 }, Access::None),
-        arg("image", "image2d_t", ArgKind::Image(ImageKind::D2), Access::ReadWrite),
+        arg(
+            "image",
+            "image2d_t",
+            ArgKind::Image(ImageKind::D2),
+            Access::ReadWrite,
+        ),
         arg("sampler", "sampler_t", ArgKind::Sampler, Access::None),
         arg("queue", "int", ArgKind::Pipe, Access::ReadOnly),
     ];
@@ -39,7 +44,10 @@ fn program() -> Program {
         Param::Address(Buffer::Data),
         Param::Offset(Buffer::Arg(0)),
         Param::LocalOffset(2),
-        Param::Image { arg: 4, info: ImageInfo::RowPitch },
+        Param::Image {
+            arg: 4,
+            info: ImageInfo::RowPitch,
+        },
         Param::SamplerBits(5),
         Param::Constant(7),
         Param::WorkDim,
@@ -62,9 +70,21 @@ fn program() -> Program {
         },
         code: (0..48).collect(),
         simd: 16,
-        params: (0..).zip(params).map(|(at, param)| ParamSlot { param, offset: 4 * at, size: 4 }).collect(),
+        params: (0..)
+            .zip(params)
+            .map(|(at, param)| ParamSlot {
+                param,
+                offset: 4 * at,
+                size: 4,
+            })
+            .collect(),
         local_ids: [true, true, false],
-        surfaces: vec![Surface::Private, Surface::Buffer(Buffer::Printf), Surface::Sampled(4), Surface::Storage(4)],
+        surfaces: vec![
+            Surface::Private,
+            Surface::Buffer(Buffer::Printf),
+            Surface::Sampled(4),
+            Surface::Storage(4),
+        ],
         samplers: vec![Sampler::Arg(5), Sampler::Literal(0x14)],
         local_bytes: 64,
         private_bytes: 32,
@@ -72,12 +92,29 @@ fn program() -> Program {
         uses_barrier: true,
         stateless: true,
         printf_strings: vec![b"%s\n".to_vec(), b"caf\xe9".to_vec()],
-        lines: vec![LineEntry { offset: 16, location: Location { file: 1, line: 9 } }],
+        lines: vec![LineEntry {
+            offset: 16,
+            location: Location { file: 1, line: 9 },
+        }],
         files: vec!["program.cl".into(), "héader.h".into()],
     };
-    let bare = Kernel { name: "bare".into(), code: vec![1; 16], simd: 8, ..Kernel::default() };
-    let data = Data { bytes: vec![2; 24], size: 100, global_size: 64, relocations: vec![8] };
-    Program { platform: "skl".into(), kernels: vec![full, bare], data }
+    let bare = Kernel {
+        name: "bare".into(),
+        code: vec![1; 16],
+        simd: 8,
+        ..Kernel::default()
+    };
+    let data = Data {
+        bytes: vec![2; 24],
+        size: 100,
+        global_size: 64,
+        relocations: vec![8],
+    };
+    Program {
+        platform: "skl".into(),
+        kernels: vec![full, bare],
+        data,
+    }
 }
 
 fn file() -> Vec<u8> {
@@ -90,7 +127,11 @@ fn word(bytes: &[u8], at: usize) -> u32 {
 
 /// The type and the extent of each note.
 fn notes(file: &[u8]) -> Vec<(u32, Range<usize>)> {
-    let mut at = file.windows(8).position(|owner| owner == b"Cruller\0").unwrap() - 12;
+    let mut at = file
+        .windows(8)
+        .position(|owner| owner == b"Cruller\0")
+        .unwrap()
+        - 12;
     let mut notes = Vec::new();
     while file[at + 12..].starts_with(b"Cruller\0") {
         let end = at + NOTE_HEADER + word(file, at + 4).next_multiple_of(4) as usize;
@@ -102,7 +143,13 @@ fn notes(file: &[u8]) -> Vec<(u32, Range<usize>)> {
 
 /// Where the contents of the first note of a type start.
 fn contents(file: &[u8], kind: u32) -> usize {
-    notes(file).into_iter().find(|note| note.0 == kind).unwrap().1.start + NOTE_HEADER
+    notes(file)
+        .into_iter()
+        .find(|note| note.0 == kind)
+        .unwrap()
+        .1
+        .start
+        + NOTE_HEADER
 }
 
 fn seal_at(mut file: Vec<u8>, at: usize) -> Vec<u8> {
@@ -119,8 +166,14 @@ fn seal(file: Vec<u8>) -> Vec<u8> {
 
 #[test]
 fn each_kind_reads_back_at_any_alignment() {
-    let module = Module { platform: "hsw".into(), bitcode: b"BC\xc0\xde12345".to_vec() };
-    let empty = Program { platform: "ivb".into(), ..Program::default() };
+    let module = Module {
+        platform: "hsw".into(),
+        bitcode: b"BC\xc0\xde12345".to_vec(),
+    };
+    let empty = Program {
+        platform: "ivb".into(),
+        ..Program::default()
+    };
     for binary in [
         Binary::Executable(program()),
         Binary::Executable(empty),
@@ -135,17 +188,31 @@ fn each_kind_reads_back_at_any_alignment() {
 /// The file must never be made again: applications have stored others like it.
 #[test]
 fn a_version_1_file_is_still_read() {
-    assert_eq!(elf::read(include_bytes!("version-1.elf")), Ok(Binary::Executable(program())));
+    assert_eq!(
+        elf::read(include_bytes!("version-1.elf")),
+        Ok(Binary::Executable(program()))
+    );
 }
 
 #[test]
 fn readelf_shows_the_kernels_and_the_notes() {
     let stored = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&stored, file()).unwrap();
-    let output = std::process::Command::new("readelf").args(["-a", "-W"]).arg(stored.path()).output().unwrap();
+    let output = std::process::Command::new("readelf")
+        .args(["-a", "-W"])
+        .arg(stored.path())
+        .output()
+        .unwrap();
     let text = String::from_utf8_lossy(&output.stdout);
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    assert!(text.lines().any(|line| line.contains("48 FUNC") && line.ends_with(" full")), "{text}");
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+    assert!(
+        text.lines()
+            .any(|line| line.contains("48 FUNC") && line.ends_with(" full")),
+        "{text}"
+    );
     assert_eq!(text.matches("0x43520003").count(), 2, "{text}");
 }
 
@@ -156,7 +223,10 @@ fn any_cut_or_altered_byte_is_refused() {
         let mut altered = file.clone();
         altered[at] ^= 1;
         for damaged in [&file[..at], &altered] {
-            assert!(matches!(elf::read(damaged), Err(error) if !matches!(error, Error::DuplicateKernel(_))), "{at}");
+            assert!(
+                matches!(elf::read(damaged), Err(error) if !matches!(error, Error::DuplicateKernel(_))),
+                "{at}"
+            );
         }
     }
     assert_eq!(elf::read(&[&file[..], &[0]].concat()), Err(Error::Checksum));
@@ -164,7 +234,10 @@ fn any_cut_or_altered_byte_is_refused() {
 
 #[test]
 fn foreign_newer_and_huge_files_are_named() {
-    assert_eq!(elf::read(&std::fs::read("/bin/sh").unwrap()), Err(Error::Foreign));
+    assert_eq!(
+        elf::read(&std::fs::read("/bin/sh").unwrap()),
+        Err(Error::Foreign)
+    );
     assert_eq!(elf::read(&vec![0; BINARY_BYTES + 1]), Err(Error::TooLarge));
     let mut newer = file();
     let at = contents(&newer, PROGRAM);
@@ -176,7 +249,11 @@ fn foreign_newer_and_huge_files_are_named() {
 fn notes_may_come_in_any_order() {
     let mut file = file();
     let notes = notes(&file);
-    let reversed: Vec<u8> = notes.iter().rev().flat_map(|note| file[note.1.clone()].to_vec()).collect();
+    let reversed: Vec<u8> = notes
+        .iter()
+        .rev()
+        .flat_map(|note| file[note.1.clone()].to_vec())
+        .collect();
     file[notes[0].1.start..][..reversed.len()].copy_from_slice(&reversed);
     assert_eq!(elf::read(&seal(file)), Ok(Binary::Executable(program())));
 }
@@ -194,9 +271,16 @@ fn an_unknown_note_is_skipped() {
 fn two_info_notes_for_one_kernel_are_told_apart_from_damage() {
     let mut file = file();
     let first = contents(&file, INFO);
-    let name = first + file[first..].windows(6).position(|text| text == b"\"full\"").unwrap();
+    let name = first
+        + file[first..]
+            .windows(6)
+            .position(|text| text == b"\"full\"")
+            .unwrap();
     file[name..name + 6].copy_from_slice(b"\"bare\"");
-    assert_eq!(elf::read(&seal(file)), Err(Error::DuplicateKernel("bare".into())));
+    assert_eq!(
+        elf::read(&seal(file)),
+        Err(Error::DuplicateKernel("bare".into()))
+    );
 }
 
 #[test]
@@ -213,7 +297,13 @@ fn indices_out_of_range_are_refused() {
     for (index, fault) in faults.into_iter().enumerate() {
         let mut program = program();
         fault(&mut program);
-        assert!(matches!(elf::read(&elf::write(&Binary::Executable(program))), Err(Error::Malformed(_))), "{index}");
+        assert!(
+            matches!(
+                elf::read(&elf::write(&Binary::Executable(program))),
+                Err(Error::Malformed(_))
+            ),
+            "{index}"
+        );
     }
 }
 

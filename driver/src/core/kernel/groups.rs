@@ -29,40 +29,90 @@ fn padded(values: &[usize], rest: usize) -> [usize; 3] {
 }
 
 impl Groups {
-    pub fn range(&self, offset: &[usize], global: &[usize], local: Option<&[usize]>) -> Result<Range> {
+    pub fn range(
+        &self,
+        offset: &[usize],
+        global: &[usize],
+        local: Option<&[usize]>,
+    ) -> Result<Range> {
         let dimensions = global.len();
-        ensure!((1..=3).contains(&dimensions), CL_INVALID_WORK_DIMENSION, "a launch has 1 to 3 dimensions");
+        ensure!(
+            (1..=3).contains(&dimensions),
+            CL_INVALID_WORK_DIMENSION,
+            "a launch has 1 to 3 dimensions"
+        );
         let (offset, global) = (padded(offset, 0), padded(global, 1));
         for (offset, size) in offset.into_iter().zip(global) {
-            ensure!(size < limits::GLOBAL_IDS, CL_INVALID_GLOBAL_WORK_SIZE, "the global size {size} passes 2^32");
+            ensure!(
+                size < limits::GLOBAL_IDS,
+                CL_INVALID_GLOBAL_WORK_SIZE,
+                "the global size {size} passes 2^32"
+            );
             let fits = offset <= limits::GLOBAL_IDS - size;
-            ensure!(fits, CL_INVALID_GLOBAL_OFFSET, "the offset {offset} takes global ids past 2^32");
+            ensure!(
+                fits,
+                CL_INVALID_GLOBAL_OFFSET,
+                "the offset {offset} takes global ids past 2^32"
+            );
         }
         let local = match local.map(|local| padded(local, 1)).or(self.required) {
             Some(local) => self.check(global, local).map(|()| local)?,
             None => self.choose(global),
         };
-        Ok(Range { dimensions, offset, global, local })
+        Ok(Range {
+            dimensions,
+            offset,
+            global,
+            local,
+        })
     }
 
     /// A local size that the application can pass back. It is the one that a launch gets, but for a short last
     /// group that only the driver may give a uniform kernel.
     pub fn suggest(&self, global: [usize; 3]) -> [usize; 3] {
-        self.required.unwrap_or_else(|| Self { sees_size: true, ..*self }.choose(global))
+        self.required.unwrap_or_else(|| {
+            Self {
+                sees_size: true,
+                ..*self
+            }
+            .choose(global)
+        })
     }
 
     fn check(&self, global: [usize; 3], local: [usize; 3]) -> Result<()> {
-        let Self { max_size, max_side, .. } = *self;
+        let Self {
+            max_size, max_side, ..
+        } = *self;
         if let Some(required) = self.required {
-            ensure!(local == required, CL_INVALID_WORK_GROUP_SIZE, "the kernel requires groups of {required:?}");
+            ensure!(
+                local == required,
+                CL_INVALID_WORK_GROUP_SIZE,
+                "the kernel requires groups of {required:?}"
+            );
         }
-        ensure!(!local.contains(&0), CL_INVALID_WORK_GROUP_SIZE, "the local size {local:?} is empty");
-        let narrow = local.iter().all(|&side| side <= max_side);
-        ensure!(narrow, CL_INVALID_WORK_ITEM_SIZE, "a side of the local size {local:?} passes the limit of {max_side}");
-        let small = local.iter().product::<usize>() <= max_size;
-        ensure!(small, CL_INVALID_WORK_GROUP_SIZE, "groups of {local:?} pass the kernel's limit of {max_size}");
         ensure!(
-            !self.uniform || global.iter().zip(local).all(|(size, side)| size % side == 0),
+            !local.contains(&0),
+            CL_INVALID_WORK_GROUP_SIZE,
+            "the local size {local:?} is empty"
+        );
+        let narrow = local.iter().all(|&side| side <= max_side);
+        ensure!(
+            narrow,
+            CL_INVALID_WORK_ITEM_SIZE,
+            "a side of the local size {local:?} passes the limit of {max_side}"
+        );
+        let small = local.iter().product::<usize>() <= max_size;
+        ensure!(
+            small,
+            CL_INVALID_WORK_GROUP_SIZE,
+            "groups of {local:?} pass the kernel's limit of {max_size}"
+        );
+        ensure!(
+            !self.uniform
+                || global
+                    .iter()
+                    .zip(local)
+                    .all(|(size, side)| size % side == 0),
             CL_INVALID_WORK_GROUP_SIZE,
             "the local size {local:?} does not divide {global:?}, which needs -cl-std=CL3.0"
         );
@@ -73,7 +123,11 @@ impl Groups {
     fn choose(&self, global: [usize; 3]) -> [usize; 3] {
         let global = global.map(|size| size.max(1));
         let limit = self.max_size.min(PREFERRED_SIZE);
-        let [xs, ys, zs] = global.map(|size| (1..=size.min(limit)).filter(|side| size % side == 0).collect::<Vec<_>>());
+        let [xs, ys, zs] = global.map(|size| {
+            (1..=size.min(limit))
+                .filter(|side| size % side == 0)
+                .collect::<Vec<_>>()
+        });
         let mut best = ((0, false, 0, 0), [1; 3]);
         for &z in &zs {
             for &y in ys.iter().take_while(|&y| y * z <= limit) {
@@ -88,7 +142,9 @@ impl Groups {
         // With no good divisor, as for a prime, one short group at the end costs less than idle lanes in all.
         let long = (0..3).find(|&dimension| global[dimension] > limit);
         match long.filter(|_| !(self.uniform && self.sees_size) && used < GOOD_USE) {
-            Some(long) => std::array::from_fn(|dimension| if dimension == long { limit } else { 1 }),
+            Some(long) => {
+                std::array::from_fn(|dimension| if dimension == long { limit } else { 1 })
+            }
             None => local,
         }
     }
@@ -99,10 +155,17 @@ mod tests {
     use super::*;
 
     fn chosen(global: &[usize], uniform: bool) -> [usize; 3] {
-        Groups { simd: 16, max_size: 256, max_side: 256, required: None, uniform, sees_size: true }
-            .range(&[], global, None)
-            .unwrap()
-            .local
+        Groups {
+            simd: 16,
+            max_size: 256,
+            max_side: 256,
+            required: None,
+            uniform,
+            sees_size: true,
+        }
+        .range(&[], global, None)
+        .unwrap()
+        .local
     }
 
     #[test]
@@ -122,9 +185,21 @@ mod tests {
 
     #[test]
     fn a_suggested_size_is_accepted() {
-        let groups = Groups { simd: 16, max_size: 256, max_side: 256, required: None, uniform: true, sees_size: false };
+        let groups = Groups {
+            simd: 16,
+            max_size: 256,
+            max_side: 256,
+            required: None,
+            uniform: true,
+            sees_size: false,
+        };
         for global in [[1009, 1, 1], [1024, 3, 1]] {
-            assert!(groups.range(&[], &global, Some(&groups.suggest(global))).is_ok(), "{global:?}");
+            assert!(
+                groups
+                    .range(&[], &global, Some(&groups.suggest(global)))
+                    .is_ok(),
+                "{global:?}"
+            );
         }
     }
 }

@@ -42,38 +42,74 @@ impl Kernel {
         let (context, info, values) = (&self.program.context, self.info(), lock(&self.values));
         let mut arguments = SmallVec::new();
         for (value, arg) in values.iter().zip(&info.signature.args) {
-            let lacking = |why| error!(CL_INVALID_KERNEL_ARGS, "argument `{}` of `{}` {why}", arg.name, info.name);
+            let lacking = |why| {
+                error!(
+                    CL_INVALID_KERNEL_ARGS,
+                    "argument `{}` of `{}` {why}", arg.name, info.name
+                )
+            };
             arguments.push(match value.as_ref().ok_or_else(|| lacking("is not set"))? {
                 Value::Bytes(bytes) => Bound::Bytes(SmallVec::from_slice(bytes)),
                 Value::Local(bytes) => Bound::Local(*bytes),
                 Value::Null => Bound::Null,
-                Value::Memory(memory) => Bound::Memory(memory.upgrade().ok_or_else(|| lacking("was released"))?),
-                Value::Shared(pointer) => {
-                    Bound::Shared(context.svm.find(*pointer, 0).ok_or_else(|| lacking("was freed"))?)
+                Value::Memory(memory) => {
+                    Bound::Memory(memory.upgrade().ok_or_else(|| lacking("was released"))?)
                 }
+                Value::Shared(pointer) => Bound::Shared(
+                    context
+                        .svm
+                        .find(*pointer, 0)
+                        .ok_or_else(|| lacking("was freed"))?,
+                ),
                 Value::Sampler(bits) => Bound::Sampler(*bits),
             });
         }
         let gpu = &context.device.gpu;
         let local = ("local", self.local_bytes_with(&values), gpu.local_memory());
         drop(values);
-        for (kind, needed, limit) in [local, ("private", info.private_bytes.into(), gpu.private_memory(info.simd))] {
+        for (kind, needed, limit) in [
+            local,
+            (
+                "private",
+                info.private_bytes.into(),
+                gpu.private_memory(info.simd),
+            ),
+        ] {
             let fits = needed <= limit.into();
-            ensure!(fits, CL_OUT_OF_RESOURCES, "{needed} bytes of {kind} memory pass the limit of {limit}");
+            ensure!(
+                fits,
+                CL_OUT_OF_RESOURCES,
+                "{needed} bytes of {kind} memory pass the limit of {limit}"
+            );
         }
         if range.global.contains(&0) {
             return Ok(Work::Nothing);
         }
-        let shared = if info.stateless { context.svm.buffers() } else { Vec::new() };
+        let shared = if info.stateless {
+            context.svm.buffers()
+        } else {
+            Vec::new()
+        };
         let (executable, index) = (self.executable.clone(), self.index);
-        Ok(Work::Launch(Box::new(Launch { executable, index, range, arguments, shared, printf: None })))
+        Ok(Work::Launch(Box::new(Launch {
+            executable,
+            index,
+            range,
+            arguments,
+            shared,
+            printf: None,
+        })))
     }
 }
 
 impl Bound {
     fn image(&self) -> Option<gpu::Image> {
-        let Self::Memory(memory) = self else { return None };
-        let crate::core::memory::Kind::Image(image) = &memory.kind else { return None };
+        let Self::Memory(memory) = self else {
+            return None;
+        };
+        let crate::core::memory::Kind::Image(image) = &memory.kind else {
+            return None;
+        };
         Some(image.for_gpu())
     }
 
@@ -84,10 +120,21 @@ impl Bound {
             Self::Null => gpu::Arg::Null,
             Self::Memory(memory) => {
                 let (buffer, offset) = (&*memory.storage.buffer, memory.storage.offset);
-                let whole = gpu::Arg::Buffer { buffer, offset, size: memory.size };
-                image.map_or(whole, |image| gpu::Arg::Image { buffer, offset, image })
+                let whole = gpu::Arg::Buffer {
+                    buffer,
+                    offset,
+                    size: memory.size,
+                };
+                image.map_or(whole, |image| gpu::Arg::Image {
+                    buffer,
+                    offset,
+                    image,
+                })
             }
-            Self::Shared(storage) => gpu::Arg::Pointer { buffer: &storage.buffer, offset: storage.offset },
+            Self::Shared(storage) => gpu::Arg::Pointer {
+                buffer: &storage.buffer,
+                offset: storage.offset,
+            },
             Self::Sampler(bits) => gpu::Arg::Sampler(*bits),
         }
     }
@@ -98,17 +145,31 @@ impl Launch {
         &self.executable.program.kernels[self.index].printf_strings
     }
 
-    pub(in crate::core) fn submit(&mut self, context: &Context, profile: bool) -> Result<gpu::Fence> {
+    pub(in crate::core) fn submit(
+        &mut self,
+        context: &Context,
+        profile: bool,
+    ) -> Result<gpu::Fence> {
         if !self.printf_strings().is_empty() {
             let idle = lock(&context.printf_buffers).pop();
-            let buffer = idle.map_or_else(|| context.allocate(printf::BUFFER_BYTES, gpu::Context::allocate), Ok)?;
+            let buffer = idle.map_or_else(
+                || context.allocate(printf::BUFFER_BYTES, gpu::Context::allocate),
+                Ok,
+            )?;
             // SAFETY: the buffer has that size, and no other launch has it.
-            printf::prepare(unsafe { std::slice::from_raw_parts_mut(buffer.as_ptr(), printf::BUFFER_BYTES) });
+            printf::prepare(unsafe {
+                std::slice::from_raw_parts_mut(buffer.as_ptr(), printf::BUFFER_BYTES)
+            });
             self.printf = Some(buffer);
         }
-        let images: SmallVec<[_; USUAL_ARGUMENTS]> = self.arguments.iter().map(Bound::image).collect();
-        let args: SmallVec<[_; USUAL_ARGUMENTS]> =
-            self.arguments.iter().zip(&images).map(|(argument, image)| argument.for_gpu(image.as_ref())).collect();
+        let images: SmallVec<[_; USUAL_ARGUMENTS]> =
+            self.arguments.iter().map(Bound::image).collect();
+        let args: SmallVec<[_; USUAL_ARGUMENTS]> = self
+            .arguments
+            .iter()
+            .zip(&images)
+            .map(|(argument, image)| argument.for_gpu(image.as_ref()))
+            .collect();
         let resident: Vec<_> = self.shared.iter().map(Arc::as_ref).collect();
         Ok(context.gpu.launch(&gpu::Launch {
             module: &self.executable.module,
@@ -126,7 +187,9 @@ impl Launch {
         unsafe extern "C" {
             static stdout: *mut libc::FILE;
         }
-        let Some(buffer) = self.printf.take() else { return };
+        let Some(buffer) = self.printf.take() else {
+            return;
+        };
         // SAFETY: the buffer has that size, and the GPU is done with it.
         let records = unsafe { std::slice::from_raw_parts(buffer.as_ptr(), printf::BUFFER_BYTES) };
         let text = printf::render(records, self.printf_strings());

@@ -52,22 +52,38 @@ impl Kernel {
         let (info, device) = (&executable.program.kernels[index], &program.context.device);
         let groups = Groups {
             simd: info.simd as usize,
-            max_size: device.max_group_size().min(device.gpu.max_group_size_of(info) as usize),
+            max_size: device
+                .max_group_size()
+                .min(device.gpu.max_group_size_of(info) as usize),
             max_side: device.max_group_size(),
-            required: info.signature.required_group_size.map(|size| size.map(|side| side as usize)),
+            required: info
+                .signature
+                .required_group_size
+                .map(|size| size.map(|side| side as usize)),
             uniform: info.signature.uniform_groups,
             sees_size: info.uses_barrier
-                || info.params.iter().any(|slot| matches!(slot.param, Param::LocalSize(_) | Param::NumGroups(_))),
+                || info
+                    .params
+                    .iter()
+                    .any(|slot| matches!(slot.param, Param::LocalSize(_) | Param::NumGroups(_))),
         };
         executable.kernel_objects.fetch_add(1, Ordering::Relaxed);
         let values = Mutex::new(vec![None; info.signature.args.len()]);
-        Arc::new(Self { handle: Handle::default(), program, groups, executable, index, values })
+        Arc::new(Self {
+            handle: Handle::default(),
+            program,
+            groups,
+            executable,
+            index,
+            values,
+        })
     }
 
     pub fn named(program: Arc<Program>, name: &str) -> Result<Arc<Self>> {
         let executable = program.executable()?;
         let index = executable.kernel_names().position(|each| each == name);
-        let index = index.ok_or_else(|| error!(CL_INVALID_KERNEL_NAME, "the program has no kernel `{name}`"))?;
+        let index = index
+            .ok_or_else(|| error!(CL_INVALID_KERNEL_NAME, "the program has no kernel `{name}`"))?;
         Ok(Self::new(program, executable, index))
     }
 
@@ -90,13 +106,23 @@ impl Kernel {
 
     pub fn argument(&self, index: u32) -> Result<&Arg> {
         let args = &self.info().signature.args;
-        args.get(index as usize).ok_or_else(|| error!(CL_INVALID_ARG_INDEX, "the kernel has {} arguments", args.len()))
+        args.get(index as usize).ok_or_else(|| {
+            error!(
+                CL_INVALID_ARG_INDEX,
+                "the kernel has {} arguments",
+                args.len()
+            )
+        })
     }
 
     pub fn describe_argument(&self, index: u32) -> Result<Description<'_>> {
         let arg = self.argument(index)?;
         let available = self.program.has_argument_info();
-        ensure!(available, CL_KERNEL_ARG_INFO_NOT_AVAILABLE, "the program was built without -cl-kernel-arg-info");
+        ensure!(
+            available,
+            CL_KERNEL_ARG_INFO_NOT_AVAILABLE,
+            "the program was built without -cl-kernel-arg-info"
+        );
         let flag = |set: bool, flag| if set { flag } else { CL_KERNEL_ARG_TYPE_NONE };
         Ok(Description {
             name: &arg.name,
@@ -132,7 +158,13 @@ impl Kernel {
     }
 
     fn local_bytes_with(&self, values: &[Option<Value>]) -> u64 {
-        let sizes = values.iter().map(|value| if let Some(Value::Local(bytes)) = value { Some(*bytes) } else { None });
+        let sizes = values.iter().map(|value| {
+            if let Some(Value::Local(bytes)) = value {
+                Some(*bytes)
+            } else {
+                None
+            }
+        });
         gpu::local_end(self.info(), sizes) as u64
     }
 
@@ -144,7 +176,13 @@ impl Kernel {
     /// Sets argument `index`, if `fits` holds for its kind.
     fn set(&self, index: u32, value: Value, fits: impl FnOnce(ArgKind) -> bool) -> Result<()> {
         let arg = self.argument(index)?;
-        ensure!(fits(arg.kind), CL_INVALID_ARG_VALUE, "the value does not suit `{} {}`", arg.type_name, arg.name);
+        ensure!(
+            fits(arg.kind),
+            CL_INVALID_ARG_VALUE,
+            "the value does not suit `{} {}`",
+            arg.type_name,
+            arg.name
+        );
         lock(&self.values)[index as usize] = Some(value);
         Ok(())
     }
@@ -155,42 +193,71 @@ impl Kernel {
     }
 
     pub fn set_local(&self, index: u32, bytes: usize) -> Result<()> {
-        ensure!(bytes > 0, CL_INVALID_ARG_SIZE, "a local argument cannot be empty");
-        self.set(index, Value::Local(bytes), |kind| matches!(kind, ArgKind::Local { .. }))
+        ensure!(
+            bytes > 0,
+            CL_INVALID_ARG_SIZE,
+            "a local argument cannot be empty"
+        );
+        self.set(index, Value::Local(bytes), |kind| {
+            matches!(kind, ArgKind::Local { .. })
+        })
     }
 
     pub fn set_sampler(&self, index: u32, sampler: &Sampler) -> Result<()> {
-        self.program.context.check_owns(&sampler.context).map_err(|error| error.with_code(CL_INVALID_SAMPLER))?;
-        self.set(index, Value::Sampler(sampler.bits), |kind| kind == ArgKind::Sampler)
+        self.program
+            .context
+            .check_owns(&sampler.context)
+            .map_err(|error| error.with_code(CL_INVALID_SAMPLER))?;
+        self.set(index, Value::Sampler(sampler.bits), |kind| {
+            kind == ArgKind::Sampler
+        })
     }
 
     pub fn set_svm(&self, index: u32, pointer: HostPointer) -> Result<()> {
         self.program.context.check_svm()?;
         let known = pointer.is_null() || self.program.context.svm.find(pointer, 0).is_some();
-        let value = if pointer.is_null() { Value::Null } else { Value::Shared(pointer) };
-        self.set(index, value, |kind| known && matches!(kind, ArgKind::Global | ArgKind::Constant))
+        let value = if pointer.is_null() {
+            Value::Null
+        } else {
+            Value::Shared(pointer)
+        };
+        self.set(index, value, |kind| {
+            known && matches!(kind, ArgKind::Global | ArgKind::Constant)
+        })
     }
 
     /// Sets a buffer, which may be null, an image or a pipe.
     pub fn set_memory(&self, index: u32, memory: Option<&Arc<Memory>>) -> Result<()> {
         let Some(memory) = memory else {
-            return self.set(index, Value::Null, |kind| matches!(kind, ArgKind::Global | ArgKind::Constant));
+            return self.set(index, Value::Null, |kind| {
+                matches!(kind, ArgKind::Global | ArgKind::Constant)
+            });
         };
-        self.program.context.check_owns(&memory.context).map_err(|error| error.with_code(CL_INVALID_MEM_OBJECT))?;
+        self.program
+            .context
+            .check_owns(&memory.context)
+            .map_err(|error| error.with_code(CL_INVALID_MEM_OBJECT))?;
         let arg = self.argument(index)?;
         match arg.kind {
             ArgKind::Image(kind) => check_image(arg, kind, memory)?,
             ArgKind::Pipe => drop(memory.pipe()?),
             _ => memory.check_buffer()?,
         }
-        let fits = |kind| matches!(kind, ArgKind::Global | ArgKind::Constant | ArgKind::Image(_) | ArgKind::Pipe);
+        let fits = |kind| {
+            matches!(
+                kind,
+                ArgKind::Global | ArgKind::Constant | ArgKind::Image(_) | ArgKind::Pipe
+            )
+        };
         self.set(index, Value::Memory(Arc::downgrade(memory)), fits)
     }
 }
 
 impl Drop for Kernel {
     fn drop(&mut self) {
-        self.executable.kernel_objects.fetch_sub(1, Ordering::Relaxed);
+        self.executable
+            .kernel_objects
+            .fetch_sub(1, Ordering::Relaxed);
     }
 }
 
@@ -201,9 +268,20 @@ fn check_image(arg: &Arg, kind: ImageKind, memory: &Memory) -> Result<()> {
         ImageKind::D2ArrayDepth => ImageKind::D2Array,
         other => other,
     };
-    ensure!(image.shape.gpu_kind() == wanted, CL_INVALID_MEM_OBJECT, "the image is no `{}`", arg.type_name);
+    ensure!(
+        image.shape.gpu_kind() == wanted,
+        CL_INVALID_MEM_OBJECT,
+        "the image is no `{}`",
+        arg.type_name
+    );
     let allowed = (arg.access == Access::WriteOnly || memory.flags.kernel_reads())
-        && (arg.access == Access::ReadOnly || (memory.flags.kernel_writes() && image.format.is_writable()));
-    ensure!(allowed, CL_INVALID_ARG_VALUE, "the image's flags or format forbid the access of `{}`", arg.name);
+        && (arg.access == Access::ReadOnly
+            || (memory.flags.kernel_writes() && image.format.is_writable()));
+    ensure!(
+        allowed,
+        CL_INVALID_ARG_VALUE,
+        "the image's flags or format forbid the access of `{}`",
+        arg.name
+    );
     Ok(())
 }

@@ -46,25 +46,45 @@ pub struct Format {
 
 impl Format {
     pub fn new(format: cl_image_format) -> Result<Self> {
-        let order = ORDERS.iter().find(|order| order.code == format.image_channel_order);
-        let type_ = TYPES.iter().find(|type_| type_.code == format.image_channel_data_type);
+        let order = ORDERS
+            .iter()
+            .find(|order| order.code == format.image_channel_order);
+        let type_ = TYPES
+            .iter()
+            .find(|type_| type_.code == format.image_channel_data_type);
         let fits = |(order, type_): &(&ChannelOrder, &ChannelType)| {
             let colours = order.channels.trim_end_matches('x').len();
-            type_.packs.map_or(colours != 3 || order.srgb, |packed| packed == colours)
+            type_
+                .packs
+                .map_or(colours != 3 || order.srgb, |packed| packed == colours)
         };
         match order.zip(type_).filter(fits) {
             Some((order, type_)) => Ok(Self { order, type_ }),
-            None => bail!(CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "{format:#x?} is no image format"),
+            None => bail!(
+                CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,
+                "{format:#x?} is no image format"
+            ),
         }
     }
 
     /// The formats of images with these flags and of this type.
-    pub fn offered(device: &Device, flags: Flags, image_type: cl_mem_object_type) -> impl Iterator<Item = Self> {
-        let all = ORDERS.iter().flat_map(|order| TYPES.iter().map(move |type_| Self { order, type_ }));
+    pub fn offered(
+        device: &Device,
+        flags: Flags,
+        image_type: cl_mem_object_type,
+    ) -> impl Iterator<Item = Self> {
+        let all = ORDERS
+            .iter()
+            .flat_map(|order| TYPES.iter().map(move |type_| Self { order, type_ }));
         all.filter(move |format| format.is_offered(device, flags, image_type))
     }
 
-    pub(super) fn is_offered(self, device: &Device, flags: Flags, image_type: cl_mem_object_type) -> bool {
+    pub(super) fn is_offered(
+        self,
+        device: &Device,
+        flags: Flags,
+        image_type: cl_mem_object_type,
+    ) -> bool {
         let wanted = match flags.kernel_writes() {
             _ if flags.has(CL_MEM_KERNEL_READ_AND_WRITE) => Access::ReadWrite,
             true => Access::Write,
@@ -73,16 +93,27 @@ impl Format {
         self.surface().is_some()
             && wanted <= self.order.access
             && (wanted != Access::ReadWrite || device.offers("__opencl_c_read_write_images"))
-            && (!self.is_depth() || matches!(image_type, CL_MEM_OBJECT_IMAGE2D | CL_MEM_OBJECT_IMAGE2D_ARRAY))
+            && (!self.is_depth()
+                || matches!(
+                    image_type,
+                    CL_MEM_OBJECT_IMAGE2D | CL_MEM_OBJECT_IMAGE2D_ARRAY
+                ))
     }
 
     /// The hardware's name for it.
     pub(super) fn surface(self) -> Option<&'static str> {
-        self.order.surfaces.iter().find(|(type_, _)| *type_ == self.type_.code).map(|(_, surface)| *surface)
+        self.order
+            .surfaces
+            .iter()
+            .find(|(type_, _)| *type_ == self.type_.code)
+            .map(|(_, surface)| *surface)
     }
 
     pub fn api(self) -> cl_image_format {
-        cl_image_format { image_channel_order: self.order.code, image_channel_data_type: self.type_.code }
+        cl_image_format {
+            image_channel_order: self.order.code,
+            image_channel_data_type: self.type_.code,
+        }
     }
 
     pub fn is_writable(self) -> bool {
@@ -94,21 +125,34 @@ impl Format {
     }
 
     pub fn pixel_bytes(self) -> usize {
-        self.type_.bytes * if self.type_.packs.is_some() { 1 } else { self.order.channels.len() }
+        self.type_.bytes
+            * if self.type_.packs.is_some() {
+                1
+            } else {
+                self.order.channels.len()
+            }
     }
 
     /// Whether an image of one format may view an image of the other: sRGB as linear, or depth as red.
     pub(super) fn can_view(self, other: Self) -> bool {
         let family = |format: Self| (format.order.channels, format.type_.code);
         let replicated = |format: Self| matches!(format.order.code, CL_INTENSITY | CL_LUMINANCE);
-        self.api() == other.api() || (family(self) == family(other) && !replicated(self) && !replicated(other))
+        self.api() == other.api()
+            || (family(self) == family(other) && !replicated(self) && !replicated(other))
     }
 
     /// A pixel of this colour, whose components are floats or integers as the format's are.
     pub fn pack(self, colour: [u32; 4]) -> Vec<u8> {
-        let components = self.order.channels.chars().map(|channel| "rgba".find(channel).unwrap_or(0));
-        let channels = components.map(|index| self.type_.pack(colour[index], self.order.srgb && index < 3));
-        channels.flat_map(|bits| bits.to_le_bytes().into_iter().take(self.type_.bytes)).collect()
+        let components = self
+            .order
+            .channels
+            .chars()
+            .map(|channel| "rgba".find(channel).unwrap_or(0));
+        let channels =
+            components.map(|index| self.type_.pack(colour[index], self.order.srgb && index < 3));
+        channels
+            .flat_map(|bits| bits.to_le_bytes().into_iter().take(self.type_.bytes))
+            .collect()
     }
 }
 
@@ -121,13 +165,17 @@ impl ChannelType {
         match self.kind {
             Kind::Unorm => {
                 let value = float.clamp(0.0, 1.0);
-                ((if srgb { to_srgb(value) } else { value }) * unsigned_max as f32).round_ties_even() as u32
+                ((if srgb { to_srgb(value) } else { value }) * unsigned_max as f32)
+                    .round_ties_even() as u32
             }
             Kind::Snorm => {
                 let scaled = (float * signed_max as f32).round_ties_even() as i32;
                 scaled.clamp(-signed_max - 1, signed_max).cast_unsigned()
             }
-            Kind::Sint => component.cast_signed().clamp(-signed_max - 1, signed_max).cast_unsigned(),
+            Kind::Sint => component
+                .cast_signed()
+                .clamp(-signed_max - 1, signed_max)
+                .cast_unsigned(),
             Kind::Uint => component.min(unsigned_max),
             Kind::Float if self.bytes == 2 => half::f16::from_f32(float).to_bits().into(),
             Kind::Float => component,
@@ -136,5 +184,9 @@ impl ChannelType {
 }
 
 fn to_srgb(linear: f32) -> f32 {
-    if linear < 0.003_130_8 { 12.92 * linear } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
+    if linear < 0.003_130_8 {
+        12.92 * linear
+    } else {
+        1.055 * linear.powf(1.0 / 2.4) - 0.055
+    }
 }

@@ -61,7 +61,11 @@ pub struct Storage {
 
 impl Storage {
     fn allocate(context: &Context, size: usize) -> Result<Self> {
-        Ok(Self { buffer: context.allocate(size, gpu::Context::allocate)?, offset: 0, shadow: None })
+        Ok(Self {
+            buffer: context.allocate(size, gpu::Context::allocate)?,
+            offset: 0,
+            shadow: None,
+        })
     }
 
     /// The application's own bytes, if the GPU can use them where they are.
@@ -69,13 +73,21 @@ impl Storage {
         context.svm.find(host.pointer(), size).or_else(|| {
             // SAFETY: whoever made `host` vouched for these bytes until the object is destroyed.
             let buffer = Arc::new(unsafe { context.gpu.wrap_host(host.as_ptr(), size) }?);
-            Some(Self { buffer, offset: 0, shadow: None })
+            Some(Self {
+                buffer,
+                offset: 0,
+                shadow: None,
+            })
         })
     }
 
     fn advance(&self, bytes: usize) -> Self {
         let shadow = self.shadow.map(|host| host.advance(bytes));
-        Self { buffer: self.buffer.clone(), offset: self.offset + bytes, shadow }
+        Self {
+            buffer: self.buffer.clone(),
+            offset: self.offset + bytes,
+            shadow,
+        }
     }
 
     /// The bytes as the CPU sees them, which are valid while this value lives.
@@ -86,14 +98,30 @@ impl Storage {
 
     /// A box in it, which `owner` will be kept for.
     pub(super) fn rect(&self, rect: Rect, owner: Option<Arc<Memory>>) -> DeviceRect {
-        DeviceRect { buffer: self.buffer.clone(), rect: rect.moved(self.offset), _owner: owner }
+        DeviceRect {
+            buffer: self.buffer.clone(),
+            rect: rect.moved(self.offset),
+            _owner: owner,
+        }
     }
 }
 
 impl Memory {
     fn new(context: Arc<Context>, flags: Flags, size: usize, kind: Kind, storage: Storage) -> Self {
         let (handle, host, parent, properties, mappings, destructors) = Default::default();
-        Self { handle, context, flags, size, kind, host, parent, properties, storage, mappings, destructors }
+        Self {
+            handle,
+            context,
+            flags,
+            size,
+            kind,
+            host,
+            parent,
+            properties,
+            storage,
+            mappings,
+            destructors,
+        }
     }
 
     pub fn buffer(
@@ -104,23 +132,38 @@ impl Memory {
         host: Option<HostMemory>,
     ) -> Result<Arc<Self>> {
         let limit = context.device.max_allocation();
-        ensure!((1..=limit).contains(&size), CL_INVALID_BUFFER_SIZE, "a buffer has 1 to {limit} bytes, not {size}");
+        ensure!(
+            (1..=limit).contains(&size),
+            CL_INVALID_BUFFER_SIZE,
+            "a buffer has 1 to {limit} bytes, not {size}"
+        );
         flags.check_host_pointer(host.is_some())?;
         let used = host.filter(|_| flags.has(CL_MEM_USE_HOST_PTR));
         if let Some(host) = used.filter(|host| context.svm.find(host.pointer(), 1).is_some()) {
             let fits = context.svm.find(host.pointer(), size).is_some();
-            ensure!(fits, CL_INVALID_BUFFER_SIZE, "the buffer is larger than its shared allocation");
+            ensure!(
+                fits,
+                CL_INVALID_BUFFER_SIZE,
+                "the buffer is larger than its shared allocation"
+            );
         }
         let storage = match used.and_then(|host| Storage::adopt(&context, host, size)) {
             Some(storage) => storage,
             None => {
-                let storage = Storage { shadow: used, ..Storage::allocate(&context, size)? };
+                let storage = Storage {
+                    shadow: used,
+                    ..Storage::allocate(&context, size)?
+                };
                 host.inspect(|&host| storage.bytes().copy_from(host, size));
                 storage
             }
         };
         let host = used.map_or(HostPointer::NULL, HostMemory::pointer);
-        Ok(Arc::new(Self { host, properties, ..Self::new(context, flags, size, Kind::Buffer, storage) }))
+        Ok(Arc::new(Self {
+            host,
+            properties,
+            ..Self::new(context, flags, size, Kind::Buffer, storage)
+        }))
     }
 
     pub fn sub_buffer(
@@ -129,24 +172,52 @@ impl Memory {
         cl_buffer_region { origin, size }: cl_buffer_region,
     ) -> Result<Arc<Self>> {
         self.check_buffer()?;
-        ensure!(self.parent.is_none(), CL_INVALID_MEM_OBJECT, "a sub-buffer cannot have sub-buffers");
+        ensure!(
+            self.parent.is_none(),
+            CL_INVALID_MEM_OBJECT,
+            "a sub-buffer cannot have sub-buffers"
+        );
         let flags = flags.within(self.flags)?;
         ensure!(size > 0, CL_INVALID_BUFFER_SIZE, "the sub-buffer is empty");
         self.range(origin, size)?;
         let alignment = limits::BUFFER_ALIGNMENT;
-        ensure!(origin % alignment == 0, CL_MISALIGNED_SUB_BUFFER_OFFSET, "{origin} is no multiple of {alignment}");
-        let child = Self::new(self.context.clone(), flags, size, Kind::Buffer, self.storage.advance(origin));
-        let host = if self.host.is_null() { self.host } else { child.mapped_base().pointer() };
-        Ok(Arc::new(Self { host, parent: Some(self), ..child }))
+        ensure!(
+            origin % alignment == 0,
+            CL_MISALIGNED_SUB_BUFFER_OFFSET,
+            "{origin} is no multiple of {alignment}"
+        );
+        let child = Self::new(
+            self.context.clone(),
+            flags,
+            size,
+            Kind::Buffer,
+            self.storage.advance(origin),
+        );
+        let host = if self.host.is_null() {
+            self.host
+        } else {
+            child.mapped_base().pointer()
+        };
+        Ok(Arc::new(Self {
+            host,
+            parent: Some(self),
+            ..child
+        }))
     }
 
     pub fn check_buffer(&self) -> Result<()> {
-        ensure!(matches!(self.kind, Kind::Buffer), CL_INVALID_MEM_OBJECT, "the memory object is no buffer");
+        ensure!(
+            matches!(self.kind, Kind::Buffer),
+            CL_INVALID_MEM_OBJECT,
+            "the memory object is no buffer"
+        );
         Ok(())
     }
 
     pub fn image(&self) -> Result<&Image> {
-        let Kind::Image(image) = &self.kind else { bail!(CL_INVALID_MEM_OBJECT, "the memory object is no image") };
+        let Kind::Image(image) = &self.kind else {
+            bail!(CL_INVALID_MEM_OBJECT, "the memory object is no image")
+        };
         Ok(image)
     }
 
@@ -160,7 +231,9 @@ impl Memory {
 
     /// Where a sub-buffer starts in its parent.
     pub fn origin(&self) -> usize {
-        self.parent.as_ref().map_or(0, |parent| self.storage.offset - parent.storage.offset)
+        self.parent
+            .as_ref()
+            .map_or(0, |parent| self.storage.offset - parent.storage.offset)
     }
 
     /// The object that owns the memory.
@@ -176,7 +249,11 @@ impl Memory {
     pub fn check_rect(&self, rect: Rect) -> Result<Rect> {
         self.check_buffer()?;
         let (end, size) = (rect.end(), self.size);
-        ensure!(end <= size, CL_INVALID_VALUE, "the region ends at byte {end} of a buffer of {size}");
+        ensure!(
+            end <= size,
+            CL_INVALID_VALUE,
+            "the region ends at byte {end} of a buffer of {size}"
+        );
         Ok(rect)
     }
 
@@ -192,7 +269,11 @@ impl Memory {
 
     /// A checked box of this object, for the CPU.
     pub fn on_host(self: &Arc<Self>, rect: Rect) -> HostRect {
-        HostRect { base: self.storage.bytes(), rect, _owner: Some(self.clone()) }
+        HostRect {
+            base: self.storage.bytes(),
+            rect,
+            _owner: Some(self.clone()),
+        }
     }
 
     /// What the offsets of mapped pointers count from.

@@ -21,15 +21,28 @@ impl Pitches {
     /// The pitches that an application gave for `extent`, where zero means tightly packed.
     pub fn given(row: usize, slice: usize, [bytes, rows, _]: Extent) -> Result<Self> {
         let row = if row == 0 { bytes } else { row };
-        ensure!(row >= bytes, CL_INVALID_VALUE, "the row pitch {row} is less than a row's {bytes} bytes");
+        ensure!(
+            row >= bytes,
+            CL_INVALID_VALUE,
+            "the row pitch {row} is less than a row's {bytes} bytes"
+        );
         let least = row.checked_mul(rows).ok_or_else(overflow)?;
         let slice = if slice == 0 { least } else { slice };
-        ensure!(slice >= least, CL_INVALID_VALUE, "the slice pitch {slice} is less than a slice's {least} bytes");
+        ensure!(
+            slice >= least,
+            CL_INVALID_VALUE,
+            "the slice pitch {slice} is less than a slice's {least} bytes"
+        );
         Ok(Self { row, slice })
     }
 
     pub fn offset_of(self, [byte, row, slice]: [usize; 3]) -> Result<usize> {
-        let offset = || self.slice.checked_mul(slice)?.checked_add(self.row.checked_mul(row)?)?.checked_add(byte);
+        let offset = || {
+            self.slice
+                .checked_mul(slice)?
+                .checked_add(self.row.checked_mul(row)?)?
+                .checked_add(byte)
+        };
         offset().ok_or_else(overflow)
     }
 }
@@ -45,15 +58,34 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(origin: [usize; 3], pitches: Pitches, extent: Extent) -> Result<Self> {
-        ensure!(!extent.contains(&0), CL_INVALID_VALUE, "the region is empty");
+        ensure!(
+            !extent.contains(&0),
+            CL_INVALID_VALUE,
+            "the region is empty"
+        );
         let offset = pitches.offset_of(origin)?;
         let span = pitches.offset_of([extent[0], extent[1] - 1, extent[2] - 1])?;
-        let end = offset.checked_add(span).filter(|&end| isize::try_from(end).is_ok()).ok_or_else(overflow)?;
-        Ok(Self { offset, pitches, extent, end })
+        let end = offset
+            .checked_add(span)
+            .filter(|&end| isize::try_from(end).is_ok())
+            .ok_or_else(overflow)?;
+        Ok(Self {
+            offset,
+            pitches,
+            extent,
+            end,
+        })
     }
 
     pub fn range(offset: usize, size: usize) -> Result<Self> {
-        Self::new([offset, 0, 0], Pitches { row: size, slice: size }, [size, 1, 1])
+        Self::new(
+            [offset, 0, 0],
+            Pitches {
+                row: size,
+                slice: size,
+            },
+            [size, 1, 1],
+        )
     }
 
     /// The offset after the last byte.
@@ -63,14 +95,27 @@ impl Rect {
 
     /// The same box, in memory that starts `bytes` earlier.
     pub(super) fn moved(self, bytes: usize) -> Self {
-        Self { offset: self.offset + bytes, end: self.end + bytes, ..self }
+        Self {
+            offset: self.offset + bytes,
+            end: self.end + bytes,
+            ..self
+        }
     }
 
     /// The same bytes with their slices counted as rows, if each slice is one row.
     pub fn slices_as_rows(self) -> Self {
-        let [bytes, 1, slices] = self.extent else { return self };
-        let pitches = Pitches { row: self.pitches.slice, slice: self.pitches.slice.saturating_mul(slices) };
-        Self { pitches, extent: [bytes, slices, 1], ..self }
+        let [bytes, 1, slices] = self.extent else {
+            return self;
+        };
+        let pitches = Pitches {
+            row: self.pitches.slice,
+            slice: self.pitches.slice.saturating_mul(slices),
+        };
+        Self {
+            pitches,
+            extent: [bytes, slices, 1],
+            ..self
+        }
     }
 
     /// Whether no byte lies between its rows.
@@ -80,8 +125,15 @@ impl Rect {
 
     /// The offset of each row, rising.
     pub fn rows(&self) -> impl Iterator<Item = usize> + use<> {
-        let Self { offset, pitches, extent: [_, rows, slices], .. } = *self;
-        (0..slices).flat_map(move |slice| (0..rows).map(move |row| offset + slice * pitches.slice + row * pitches.row))
+        let Self {
+            offset,
+            pitches,
+            extent: [_, rows, slices],
+            ..
+        } = *self;
+        (0..slices).flat_map(move |slice| {
+            (0..rows).map(move |row| offset + slice * pitches.slice + row * pitches.row)
+        })
     }
 
     /// Whether the two have a byte in common.
@@ -109,7 +161,17 @@ mod tests {
 
     #[test]
     fn boxes_side_by_side_do_not_overlap() {
-        let at = |origin| Rect::new(origin, Pitches { row: 16, slice: 128 }, [4, 3, 2]).unwrap();
+        let at = |origin| {
+            Rect::new(
+                origin,
+                Pitches {
+                    row: 16,
+                    slice: 128,
+                },
+                [4, 3, 2],
+            )
+            .unwrap()
+        };
         assert!(!at([0, 0, 0]).overlaps(&at([4, 0, 0])));
         assert!(!at([0, 0, 0]).overlaps(&at([0, 3, 0])));
         assert!(at([0, 0, 0]).overlaps(&at([3, 2, 1])));
@@ -120,7 +182,17 @@ mod tests {
     #[test]
     fn overflow_is_refused() {
         assert!(Rect::range(usize::MAX, 2).is_err());
-        assert!(Rect::new([0, 1 << 40, 0], Pitches { row: 1 << 40, slice: 0 }, [1, 1, 1]).is_err());
+        assert!(
+            Rect::new(
+                [0, 1 << 40, 0],
+                Pitches {
+                    row: 1 << 40,
+                    slice: 0
+                },
+                [1, 1, 1]
+            )
+            .is_err()
+        );
         assert!(Pitches::given(1 << 63, 0, [1, 2, 1]).is_err());
     }
 }

@@ -16,19 +16,43 @@ pub struct Svm(Mutex<BTreeMap<usize, (Storage, usize)>>);
 
 impl Context {
     pub fn check_svm(&self) -> Result<()> {
-        ensure!(self.device.has_svm(), CL_INVALID_OPERATION, "the device has no shared virtual memory");
+        ensure!(
+            self.device.has_svm(),
+            CL_INVALID_OPERATION,
+            "the device has no shared virtual memory"
+        );
         Ok(())
     }
 
-    pub fn allocate_svm(&self, flags: cl_svm_mem_flags, size: usize, alignment: u32) -> Result<HostPointer> {
+    pub fn allocate_svm(
+        &self,
+        flags: cl_svm_mem_flags,
+        size: usize,
+        alignment: u32,
+    ) -> Result<HostPointer> {
         self.check_svm()?;
-        let valid = matches!(flags, 0 | CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY);
-        ensure!(valid, CL_INVALID_VALUE, "the flags {flags:#x} are not those of a coarse-grained allocation");
+        let valid = matches!(
+            flags,
+            0 | CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY
+        );
+        ensure!(
+            valid,
+            CL_INVALID_VALUE,
+            "the flags {flags:#x} are not those of a coarse-grained allocation"
+        );
         ensure!(size > 0, CL_INVALID_BUFFER_SIZE, "the allocation is empty");
         let alignment = alignment.max(1) as usize;
-        ensure!(alignment.is_power_of_two(), CL_INVALID_VALUE, "the alignment {alignment} is no power of two");
+        ensure!(
+            alignment.is_power_of_two(),
+            CL_INVALID_VALUE,
+            "the alignment {alignment} is no power of two"
+        );
         let buffer = self.allocate(size, |gpu, size| gpu.allocate_shared(size, alignment))?;
-        let storage = Storage { buffer, offset: 0, shadow: None };
+        let storage = Storage {
+            buffer,
+            offset: 0,
+            shadow: None,
+        };
         let pointer = storage.bytes().pointer();
         lock(&self.svm.0).insert(pointer.address(), (storage, size));
         Ok(pointer)
@@ -39,13 +63,20 @@ impl Svm {
     /// Commands that use the allocation keep it until they finish.
     pub fn free(&self, pointer: HostPointer) -> Result<()> {
         let known = pointer.is_null() || lock(&self.0).remove(&pointer.address()).is_some();
-        ensure!(known, CL_INVALID_VALUE, "{:#x} is no shared allocation of this context", pointer.address());
+        ensure!(
+            known,
+            CL_INVALID_VALUE,
+            "{:#x} is no shared allocation of this context",
+            pointer.address()
+        );
         Ok(())
     }
 
     /// The `size` bytes at `pointer`, if one allocation holds them.
     pub fn find(&self, pointer: HostPointer, size: usize) -> Option<Storage> {
-        self.find_rest(pointer).filter(|&(_, rest)| size <= rest).map(|(storage, _)| storage)
+        self.find_rest(pointer)
+            .filter(|&(_, rest)| size <= rest)
+            .map(|(storage, _)| storage)
     }
 
     /// The bytes from `pointer` to the end of its allocation, and their number.
@@ -58,23 +89,38 @@ impl Svm {
 
     /// A range for the GPU; `None` if it starts in no allocation.
     pub fn range(&self, pointer: HostPointer, size: usize) -> Result<Option<DeviceRect>> {
-        let Some((storage, rest)) = self.find_rest(pointer).filter(|&(_, rest)| rest > 0) else { return Ok(None) };
-        ensure!(size <= rest, CL_INVALID_VALUE, "{size} bytes pass the end of the shared allocation");
+        let Some((storage, rest)) = self.find_rest(pointer).filter(|&(_, rest)| rest > 0) else {
+            return Ok(None);
+        };
+        ensure!(
+            size <= rest,
+            CL_INVALID_VALUE,
+            "{size} bytes pass the end of the shared allocation"
+        );
         Ok(Some(storage.rect(Rect::range(0, size)?, None)))
     }
 
     /// A copy between any two pointers, on the GPU if it reaches both.
     pub fn copy(&self, from: HostMemory, to: HostMemory, size: usize) -> Result<Work> {
         let apart = from.pointer().address().abs_diff(to.pointer().address()) >= size;
-        ensure!(apart, CL_MEM_COPY_OVERLAP, "the source and the destination overlap");
+        ensure!(
+            apart,
+            CL_MEM_COPY_OVERLAP,
+            "the source and the destination overlap"
+        );
         let range = Rect::range(0, size)?;
-        Ok(match (self.range(from.pointer(), size)?, self.range(to.pointer(), size)?) {
-            (Some(from), Some(to)) => Work::Copy { from, to },
-            kept => Work::Call(Box::new(move || {
-                HostRect::new(to, range).copy_from(&HostRect::new(from, range));
-                drop(kept);
-            })),
-        })
+        Ok(
+            match (
+                self.range(from.pointer(), size)?,
+                self.range(to.pointer(), size)?,
+            ) {
+                (Some(from), Some(to)) => Work::Copy { from, to },
+                kept => Work::Call(Box::new(move || {
+                    HostRect::new(to, range).copy_from(&HostRect::new(from, range));
+                    drop(kept);
+                })),
+            },
+        )
     }
 
     /// A fill at any pointer, on the GPU if it reaches there.
@@ -82,13 +128,18 @@ impl Svm {
         Ok(match self.range(to.pointer(), size)? {
             Some(to) => Work::Fill { to, pattern },
             None => Work::Call(Box::new(move || {
-                (0..size).step_by(pattern.len()).for_each(|offset| to.advance(offset).write(&pattern));
+                (0..size)
+                    .step_by(pattern.len())
+                    .for_each(|offset| to.advance(offset).write(&pattern));
             })),
         })
     }
 
     /// Every allocation, since a kernel may follow pointers from one to another.
     pub(in crate::core) fn buffers(&self) -> Vec<Arc<gpu::Buffer>> {
-        lock(&self.0).values().map(|(storage, _)| storage.buffer.clone()).collect()
+        lock(&self.0)
+            .values()
+            .map(|(storage, _)| storage.buffer.clone())
+            .collect()
     }
 }

@@ -21,16 +21,29 @@ pub(super) struct Window<'a> {
 
 impl<'a> Window<'a> {
     fn new(object: &'a Object, start: u64, size: u64, pointer: u64) -> Result<Self> {
-        if start.checked_add(size).is_none_or(|end| end > object.size || pointer > end) {
+        if start
+            .checked_add(size)
+            .is_none_or(|end| end > object.size || pointer > end)
+        {
             return Err(Error::Invalid("an argument lies outside its buffer".into()));
         }
         let base = start - start % RAW_ALIGNMENT;
-        Ok(Self { object, base, size: start + size - base, pointer })
+        Ok(Self {
+            object,
+            base,
+            size: start + size - base,
+            pointer,
+        })
     }
 
     fn of(buffer: &'a Buffer, offset: usize, size: usize, pointer: usize) -> Result<Self> {
         let in_object = |offset: usize| buffer.start.saturating_add(offset as u64);
-        Self::new(&buffer.object, in_object(offset), size as u64, in_object(pointer))
+        Self::new(
+            &buffer.object,
+            in_object(offset),
+            size as u64,
+            in_object(pointer),
+        )
     }
 }
 
@@ -55,24 +68,37 @@ fn mismatch(arg: u32) -> Error {
 
 /// Where a kernel's local memory ends, given the size of each of its first arguments that is a local one.
 pub fn local_end(kernel: &Kernel, sizes: impl Iterator<Item = Option<usize>>) -> usize {
-    kernel.signature.args.iter().zip(sizes).fold(kernel.local_bytes as usize, |end, (arg, size)| {
-        match (arg.kind, size) {
-            (ArgKind::Local { align }, Some(bytes)) => {
-                let start = end.checked_next_multiple_of((align as usize).max(RAW_ALIGNMENT as usize));
-                start.unwrap_or(usize::MAX).saturating_add(bytes)
+    kernel
+        .signature
+        .args
+        .iter()
+        .zip(sizes)
+        .fold(kernel.local_bytes as usize, |end, (arg, size)| {
+            match (arg.kind, size) {
+                (ArgKind::Local { align }, Some(bytes)) => {
+                    let start =
+                        end.checked_next_multiple_of((align as usize).max(RAW_ALIGNMENT as usize));
+                    start.unwrap_or(usize::MAX).saturating_add(bytes)
+                }
+                _ => end,
             }
-            _ => end,
-        }
-    })
+        })
 }
 
 fn local_size(arg: &Arg) -> Option<usize> {
-    if let Arg::Local(bytes) = arg { Some(*bytes) } else { None }
+    if let Arg::Local(bytes) = arg {
+        Some(*bytes)
+    } else {
+        None
+    }
 }
 
 /// Where the local argument at `index` starts, which is where it would end if it were empty.
 fn local_offset(kernel: &Kernel, args: &[Arg], index: usize) -> usize {
-    local_end(kernel, args.iter().take(index).map(local_size).chain([Some(0)]))
+    local_end(
+        kernel,
+        args.iter().take(index).map(local_size).chain([Some(0)]),
+    )
 }
 
 /// The local memory that a work-group needs.
@@ -81,7 +107,12 @@ pub fn local_bytes(kernel: &Kernel, args: &[Arg]) -> usize {
 }
 
 impl<'a> Arguments<'a> {
-    pub fn new(writer: &mut Writer<'a>, launch: &'a Launch<'a>, kernel: &'a Kernel, piece: Piece) -> Result<Self> {
+    pub fn new(
+        writer: &mut Writer<'a>,
+        launch: &'a Launch<'a>,
+        kernel: &'a Kernel,
+        piece: Piece,
+    ) -> Result<Self> {
         let mut inline = SmallVec::new();
         for (index, arg) in launch.args.iter().enumerate() {
             if let Arg::Inline(bytes) = arg {
@@ -90,31 +121,63 @@ impl<'a> Arguments<'a> {
                 inline.push((index, at));
             }
         }
-        Ok(Self { launch, kernel, piece, inline, batch: writer.batch })
+        Ok(Self {
+            launch,
+            kernel,
+            piece,
+            inline,
+            batch: writer.batch,
+        })
     }
 
     fn arg(&self, arg: u32) -> Result<Arg<'a>> {
-        self.launch.args.get(arg as usize).copied().ok_or_else(|| mismatch(arg))
+        self.launch
+            .args
+            .get(arg as usize)
+            .copied()
+            .ok_or_else(|| mismatch(arg))
     }
 
     /// `None` for a null pointer.
     pub fn buffer(&self, buffer: program::Buffer) -> Result<Option<Window<'a>>> {
         let module = self.launch.module;
         let window = match buffer {
-            program::Buffer::Data => {
-                module.data.as_ref().map(|data| Window::new(data, 0, module.program().data.size, 0))
-            }
-            program::Buffer::Printf => self.launch.printf.map(|buffer| Window::of(buffer, 0, buffer.size(), 0)),
+            program::Buffer::Data => module
+                .data
+                .as_ref()
+                .map(|data| Window::new(data, 0, module.program().data.size, 0)),
+            program::Buffer::Printf => self
+                .launch
+                .printf
+                .map(|buffer| Window::of(buffer, 0, buffer.size(), 0)),
             program::Buffer::Arg(arg) => match self.arg(arg)? {
-                Arg::Buffer { buffer, offset, size } => Some(Window::of(buffer, offset, size, offset)),
-                Arg::Pointer { buffer: memory, offset } => {
+                Arg::Buffer {
+                    buffer,
+                    offset,
+                    size,
+                } => Some(Window::of(buffer, offset, size, offset)),
+                Arg::Pointer {
+                    buffer: memory,
+                    offset,
+                } => {
                     // A kernel that takes no offset counts from the pointer, and only forwards.
-                    let takes_offset = self.kernel.params.iter().any(|slot| slot.param == Param::Offset(buffer));
+                    let takes_offset = self
+                        .kernel
+                        .params
+                        .iter()
+                        .any(|slot| slot.param == Param::Offset(buffer));
                     let start = if takes_offset { 0 } else { offset };
-                    Some(Window::of(memory, start, memory.size().saturating_sub(start), offset))
+                    Some(Window::of(
+                        memory,
+                        start,
+                        memory.size().saturating_sub(start),
+                        offset,
+                    ))
                 }
                 Arg::Inline(bytes) => (self.inline.iter().find(|entry| entry.0 == arg as usize))
-                    .map(|&(_, at)| Window::new(self.batch, at.into(), bytes.len() as u64, at.into())),
+                    .map(|&(_, at)| {
+                        Window::new(self.batch, at.into(), bytes.len() as u64, at.into())
+                    }),
                 Arg::Null => None,
                 _ => return Err(mismatch(arg)),
             },
@@ -124,12 +187,23 @@ impl<'a> Arguments<'a> {
 
     /// An image, with the object and the offset of its first pixel.
     pub fn image(&self, arg: u32) -> Result<(&'a Object, u64, &'a Image)> {
-        let Arg::Image { buffer, offset, image } = self.arg(arg)? else { return Err(mismatch(arg)) };
+        let Arg::Image {
+            buffer,
+            offset,
+            image,
+        } = self.arg(arg)?
+        else {
+            return Err(mismatch(arg));
+        };
         Ok((&buffer.object, buffer.start + offset as u64, image))
     }
 
     pub fn sampler(&self, arg: u32) -> Result<u32> {
-        if let Arg::Sampler(bits) = self.arg(arg)? { Ok(bits) } else { Err(mismatch(arg)) }
+        if let Arg::Sampler(bits) = self.arg(arg)? {
+            Ok(bits)
+        } else {
+            Err(mismatch(arg))
+        }
     }
 
     /// The value of `param`, of which `size` bytes are wanted.
@@ -139,16 +213,25 @@ impl<'a> Arguments<'a> {
         let number = match param {
             Param::Address(buffer) => {
                 let window = self.buffer(buffer)?;
-                return Ok(Value { bits: window.map_or(0, |w| w.pointer), within: window.map(|w| w.object) });
+                return Ok(Value {
+                    bits: window.map_or(0, |w| w.pointer),
+                    within: window.map(|w| w.object),
+                });
             }
             Param::Image { arg, info } => return self.image_info(arg, info),
             Param::Constant(bits) => return Ok(Value { bits, within: None }),
             Param::Value { arg, offset } => {
-                let Arg::Value(bytes) = self.arg(arg)? else { return Err(mismatch(arg)) };
+                let Arg::Value(bytes) = self.arg(arg)? else {
+                    return Err(mismatch(arg));
+                };
                 let wanted = bytes.iter().skip(offset as usize).take(size as usize);
-                wanted.rev().fold(0, |number, &byte| number << 8 | usize::from(byte))
+                wanted
+                    .rev()
+                    .fold(0, |number, &byte| number << 8 | usize::from(byte))
             }
-            Param::Offset(buffer) => self.buffer(buffer)?.map_or(0, |window| (window.pointer - window.base) as usize),
+            Param::Offset(buffer) => self
+                .buffer(buffer)?
+                .map_or(0, |window| (window.pointer - window.base) as usize),
             Param::LocalOffset(arg) => local_offset(self.kernel, self.launch.args, arg as usize),
             Param::SamplerBits(arg) => self.sampler(arg)? as usize,
             Param::WorkDim => range.dimensions,
@@ -158,16 +241,26 @@ impl<'a> Arguments<'a> {
             Param::EnqueuedLocalSize(d) => range.local[side(d)],
             Param::NumGroups(d) => range.global[side(d)].div_ceil(range.local[side(d)]),
             Param::FirstGroup(d) => piece.first[side(d)],
-            Param::FirstGlobalId(d) => range.offset[side(d)] + piece.first[side(d)] * range.local[side(d)],
+            Param::FirstGlobalId(d) => {
+                range.offset[side(d)] + piece.first[side(d)] * range.local[side(d)]
+            }
         };
-        Ok(Value { bits: number as u64, within: None })
+        Ok(Value {
+            bits: number as u64,
+            within: None,
+        })
     }
 
     fn image_info(&self, arg: u32, info: ImageInfo) -> Result<Value<'a>> {
         let (object, offset, image) = self.image(arg)?;
         let solid = image.kind == ImageKind::D3;
         let number = match info {
-            ImageInfo::Address => return Ok(Value { bits: offset, within: Some(object) }),
+            ImageInfo::Address => {
+                return Ok(Value {
+                    bits: offset,
+                    within: Some(object),
+                });
+            }
             ImageInfo::Width => image.size[0],
             ImageInfo::Height => image.size[1],
             ImageInfo::Depth if solid => image.size[2],
@@ -179,6 +272,9 @@ impl<'a> Arguments<'a> {
             ImageInfo::SlicePitch => image.slice_pitch as u32,
             ImageInfo::PixelBytes => image.format.bytes(),
         };
-        Ok(Value { bits: number.into(), within: None })
+        Ok(Value {
+            bits: number.into(),
+            within: None,
+        })
     }
 }

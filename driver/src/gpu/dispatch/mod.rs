@@ -41,13 +41,21 @@ impl<'a> Dispatch<'a> {
         self.device.platform()
     }
 
-    pub fn write(&self, writer: &mut Writer<'a>, piece: Piece, local_ids: &mut LocalIds) -> Result<()> {
+    pub fn write(
+        &self,
+        writer: &mut Writer<'a>,
+        piece: Piece,
+        local_ids: &mut LocalIds,
+    ) -> Result<()> {
         let (launch, kernel) = (self.launch, self.kernel);
         let arguments = Arguments::new(writer, launch, kernel, piece)?;
         if let Some(data) = &launch.module.data {
             writer.link_within(data, &launch.module.pointers);
         }
-        launch.resident.iter().for_each(|buffer| writer.uses(&buffer.object));
+        launch
+            .resident
+            .iter()
+            .for_each(|buffer| writer.uses(&buffer.object));
 
         let items = piece.local.iter().product::<usize>() as u32;
         let threads = items.div_ceil(kernel.simd);
@@ -68,7 +76,13 @@ impl<'a> Dispatch<'a> {
             start: writer.state(&descriptor, STATE_ALIGNMENT, &[])?,
             bytes: 4 * InterfaceDescriptor::dwords(writer.generation) as u32,
         };
-        let curbe = self.curbe(writer, &arguments, shape, threads, local_ids.of(kernel, piece.local))?;
+        let curbe = self.curbe(
+            writer,
+            &arguments,
+            shape,
+            threads,
+            local_ids.of(kernel, piece.local),
+        )?;
         let [end_x, end_y, end_z] = piece.groups.map(|groups| groups as u32);
         let walker = GpgpuWalker {
             lanes: kernel.simd,
@@ -106,12 +120,19 @@ impl<'a> Dispatch<'a> {
         let table = writer.reserve(4 * self.kernel.surfaces.len(), STATE_ALIGNMENT)?;
         for (at, surface) in (table..).step_by(4).zip(&self.kernel.surfaces) {
             let bound = match *surface {
-                Surface::Buffer(buffer) => match arguments.buffer(buffer)?.filter(|window| window.size > 0) {
-                    Some(window) => Some((window.object, state::raw_surface(platform, window.base, window.size)?)),
-                    None => None,
-                },
+                Surface::Buffer(buffer) => {
+                    match arguments.buffer(buffer)?.filter(|window| window.size > 0) {
+                        Some(window) => Some((
+                            window.object,
+                            state::raw_surface(platform, window.base, window.size)?,
+                        )),
+                        None => None,
+                    }
+                }
                 Surface::Private => match self.private {
-                    Some((object, bytes)) => Some((object, state::raw_surface(platform, 0, bytes)?)),
+                    Some((object, bytes)) => {
+                        Some((object, state::raw_surface(platform, 0, bytes)?))
+                    }
                     None => None,
                 },
                 Surface::Sampled(arg) | Surface::Storage(arg) => {
@@ -120,10 +141,17 @@ impl<'a> Dispatch<'a> {
                 }
             };
             let surface_state = match bound {
-                Some((object, state)) => writer.state(&state, STATE_ALIGNMENT, &[(SurfaceState::ADDRESS, object)])?,
+                Some((object, state)) => {
+                    writer.state(&state, STATE_ALIGNMENT, &[(SurfaceState::ADDRESS, object)])?
+                }
                 None => writer.state(&state::null_surface(platform), STATE_ALIGNMENT, &[])?,
             };
-            writer.write(at, &BindingTableEntry { surface_state }.encode(writer.generation)?.to_le_bytes());
+            writer.write(
+                at,
+                &BindingTableEntry { surface_state }
+                    .encode(writer.generation)?
+                    .to_le_bytes(),
+            );
         }
         Ok(table)
     }
@@ -153,20 +181,25 @@ impl<'a> Dispatch<'a> {
         threads: u32,
         local_ids: &[u8],
     ) -> Result<MediaCurbeLoad> {
-        let mut uniforms =
-            SmallVec::<[u8; 2048]>::from_elem(0, ((shape.shared + shape.repeated) * REGISTER_BYTES) as usize);
+        let mut uniforms = SmallVec::<[u8; 2048]>::from_elem(
+            0,
+            ((shape.shared + shape.repeated) * REGISTER_BYTES) as usize,
+        );
         let mut links = SmallVec::<[_; 32]>::new();
         for slot in &self.kernel.params {
             let Value { bits, within } = arguments.value(slot.param, slot.size)?;
             let bits = bits.to_le_bytes();
-            let bytes =
-                bits.get(..slot.size as usize).ok_or_else(|| Error::Invalid("a parameter is too wide".into()))?;
+            let bytes = bits
+                .get(..slot.size as usize)
+                .ok_or_else(|| Error::Invalid("a parameter is too wide".into()))?;
             uniforms[slot.offset as usize..][..bytes.len()].copy_from_slice(bytes);
             links.extend(within.map(|object| (slot, object)));
         }
         let write_uniforms = |writer: &mut Writer<'a>, at: u32| {
             writer.write(at, &uniforms);
-            links.iter().for_each(|(slot, object)| writer.link(at + slot.offset, slot.size as usize, object));
+            links.iter().for_each(|(slot, object)| {
+                writer.link(at + slot.offset, slot.size as usize, object)
+            });
         };
 
         let bytes = shape.registers(threads) * REGISTER_BYTES;
@@ -180,7 +213,10 @@ impl<'a> Dispatch<'a> {
             if shape.repeated > 0 {
                 write_uniforms(writer, at);
             }
-            writer.write(at + shape.repeated * REGISTER_BYTES, &local_ids[thread as usize * id_bytes..][..id_bytes]);
+            writer.write(
+                at + shape.repeated * REGISTER_BYTES,
+                &local_ids[thread as usize * id_bytes..][..id_bytes],
+            );
         }
         Ok(MediaCurbeLoad { start, bytes })
     }
@@ -232,11 +268,21 @@ impl<'a> Dispatch<'a> {
             curbe_registers,
             ..MediaVfeState::default()
         };
-        writer.command(&state, self.scratch.map(|(object, _)| (MediaVfeState::SCRATCH_BASE, object)).as_slice())
+        writer.command(
+            &state,
+            self.scratch
+                .map(|(object, _)| (MediaVfeState::SCRATCH_BASE, object))
+                .as_slice(),
+        )
     }
 
     fn report(&self, writer: &mut Writer<'a>, report: Report, post_sync: PostSync) -> Result<()> {
-        let write = PipeControl { post_sync, address: report.offset().into(), data: 1, ..stall(self.platform()) };
+        let write = PipeControl {
+            post_sync,
+            address: report.offset().into(),
+            data: 1,
+            ..stall(self.platform())
+        };
         writer.command(&write, &[(PipeControl::ADDRESS, writer.batch)])
     }
 }

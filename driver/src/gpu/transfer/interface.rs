@@ -14,9 +14,18 @@ pub const WIDE_BYTES: usize = 16;
 
 /// One for each kernel, fastest first.
 pub const UNITS: [Unit; 3] = [
-    Unit { bytes: WIDE_BYTES, alignment: 4 },
-    Unit { bytes: WIDE_BYTES, alignment: 1 },
-    Unit { bytes: 1, alignment: 1 },
+    Unit {
+        bytes: WIDE_BYTES,
+        alignment: 4,
+    },
+    Unit {
+        bytes: WIDE_BYTES,
+        alignment: 1,
+    },
+    Unit {
+        bytes: 1,
+        alignment: 1,
+    },
 ];
 
 pub struct Shape<T> {
@@ -35,6 +44,14 @@ pub struct Shape<T> {
 impl<T> Shape<T> {
     /// In the order in which they are passed.
     pub fn into_array(self) -> [T; 7] {
-        [self.units, self.rows, self.to_row, self.to_slice, self.from_row, self.from_slice, self.from_mask]
+        [
+            self.units,
+            self.rows,
+            self.to_row,
+            self.to_slice,
+            self.from_row,
+            self.from_slice,
+            self.from_mask,
+        ]
     }
 }

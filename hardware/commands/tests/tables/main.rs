@@ -9,44 +9,106 @@ use cruller_platforms::{Model, Platform, Register};
 /// The descriptors are those in code that Intel's compiler and Mesa emit.
 #[test]
 fn messages_move_between_ports() {
-    let read = Message::UntypedRead(UntypedControl { bti: 1, disabled_channels: 0xe, lanes: 16 });
-    let lengths = Lengths { header: false, payload: 2, response: 2 };
-    for (generation, sfid, descriptor) in [(Gen7, 10, 0x0421_5e01), (Gen75, 12, 0x0420_5e01), (Gen9, 12, 0x0420_5e01)] {
+    let read = Message::UntypedRead(UntypedControl {
+        bti: 1,
+        disabled_channels: 0xe,
+        lanes: 16,
+    });
+    let lengths = Lengths {
+        header: false,
+        payload: 2,
+        response: 2,
+    };
+    for (generation, sfid, descriptor) in [
+        (Gen7, 10, 0x0421_5e01),
+        (Gen75, 12, 0x0420_5e01),
+        (Gen9, 12, 0x0420_5e01),
+    ] {
         let (port, encoded) = read.encode(generation, lengths).unwrap();
         assert_eq!((port.sfid(), encoded), (sfid, descriptor));
-        assert_eq!(Message::decode(generation, sfid, descriptor), Ok((read, lengths)));
+        assert_eq!(
+            Message::decode(generation, sfid, descriptor),
+            Ok((read, lengths))
+        );
     }
-    let end = Message::EndThread(SpawnerControl { keep_urb: true, child_thread: false });
+    let end = Message::EndThread(SpawnerControl {
+        keep_urb: true,
+        child_thread: false,
+    });
     assert_eq!(Message::decode(Gen8, 7, 0x0200_0010).unwrap().0, end);
-    let spill = ScratchControl { offset: 64, registers: 4, ..ScratchControl::default() };
-    assert_eq!(Message::decode(Gen8, 10, 0x0a0e_2002).unwrap().0, Message::ScratchWrite(spill));
-    assert_eq!(Message::decode(Gen7, 10, 0x0a0e_3002).unwrap().0, Message::ScratchWrite(spill));
+    let spill = ScratchControl {
+        offset: 64,
+        registers: 4,
+        ..ScratchControl::default()
+    };
+    assert_eq!(
+        Message::decode(Gen8, 10, 0x0a0e_2002).unwrap().0,
+        Message::ScratchWrite(spill)
+    );
+    assert_eq!(
+        Message::decode(Gen7, 10, 0x0a0e_3002).unwrap().0,
+        Message::ScratchWrite(spill)
+    );
 }
 
 #[test]
 fn what_a_generation_lacks_is_an_error() {
     let wide = Message::A64UntypedRead(UntypedControl::default());
-    assert!(matches!(wide.encode(Gen75, Lengths::default()), Err(Error::Absent { .. })));
-    assert!(matches!(Message::decode(Gen7, 12, 0x0420_5e01), Err(Error::UnknownMessage { .. })));
-    assert!(matches!(MiCopyMemMem::default().pack(Gen7), Err(Error::Absent { .. })));
-    assert!(matches!(Command::dwords(Gen9, 0xffff_0000), Err(Error::UnknownCommand { .. })));
-    assert!(matches!(Command::unpack(Gen9, &[0x7a00_0004, 0]), Err(Error::Truncated { .. })));
+    assert!(matches!(
+        wide.encode(Gen75, Lengths::default()),
+        Err(Error::Absent { .. })
+    ));
+    assert!(matches!(
+        Message::decode(Gen7, 12, 0x0420_5e01),
+        Err(Error::UnknownMessage { .. })
+    ));
+    assert!(matches!(
+        MiCopyMemMem::default().pack(Gen7),
+        Err(Error::Absent { .. })
+    ));
+    assert!(matches!(
+        Command::dwords(Gen9, 0xffff_0000),
+        Err(Error::UnknownCommand { .. })
+    ));
+    assert!(matches!(
+        Command::unpack(Gen9, &[0x7a00_0004, 0]),
+        Err(Error::Truncated { .. })
+    ));
 }
 
 #[test]
 fn a_value_that_does_not_fit_is_an_error() {
-    let at = |address| PipeControl { address, ..PipeControl::default() };
-    assert_eq!(at(0x12_3456_7890).pack(Gen8).unwrap()[2..4], [0x3456_7890, 0x12]);
+    let at = |address| PipeControl {
+        address,
+        ..PipeControl::default()
+    };
+    assert_eq!(
+        at(0x12_3456_7890).pack(Gen8).unwrap()[2..4],
+        [0x3456_7890, 0x12]
+    );
     assert!(at(0x12_3456_7890).pack(Gen7).is_err());
     assert!(at(2).pack(Gen8).is_err());
-    assert!(GpgpuWalker { lanes: 4, ..GpgpuWalker::default() }.pack(Gen9).is_err());
+    assert!(
+        GpgpuWalker {
+            lanes: 4,
+            ..GpgpuWalker::default()
+        }
+        .pack(Gen9)
+        .is_err()
+    );
 }
 
 /// The words are those that Beignet writes.
 #[test]
 fn commands_match_an_outside_driver() {
-    let select = PipelineSelect { pipeline: Pipeline::Gpgpu, ..PipelineSelect::default() };
-    assert_eq!([select.encode(Gen8), select.encode(Gen9)], [Ok(0x6904_0002), Ok(0x6904_0302)]);
+    let select = PipelineSelect {
+        pipeline: Pipeline::Gpgpu,
+        ..PipelineSelect::default()
+    };
+    assert_eq!(
+        [select.encode(Gen8), select.encode(Gen9)],
+        [Ok(0x6904_0002), Ok(0x6904_0302)]
+    );
     let front_end = MediaVfeState {
         last_thread: 127,
         bypass_gateway: true,
@@ -54,54 +116,110 @@ fn commands_match_an_outside_driver() {
         curbe_registers: 32,
         ..MediaVfeState::default()
     };
-    assert_eq!(*front_end.pack(Gen7).unwrap(), [0x7000_0006, 0, 0x007f_00c4, 0, 32, 0, 0, 0]);
-    assert_eq!(*front_end.pack(Gen8).unwrap(), [0x7000_0007, 0, 0, 0x007f_00c0, 0, 32, 0, 0, 0]);
-    assert_eq!([Gen7, Gen8, Gen9].map(StateBaseAddress::dwords), [10, 16, 19]);
+    assert_eq!(
+        *front_end.pack(Gen7).unwrap(),
+        [0x7000_0006, 0, 0x007f_00c4, 0, 32, 0, 0, 0]
+    );
+    assert_eq!(
+        *front_end.pack(Gen8).unwrap(),
+        [0x7000_0007, 0, 0, 0x007f_00c0, 0, 32, 0, 0, 0]
+    );
+    assert_eq!(
+        [Gen7, Gen8, Gen9].map(StateBaseAddress::dwords),
+        [10, 16, 19]
+    );
 }
 
 #[test]
 fn drawing_is_passed_over() {
     assert_eq!(Command::dwords(Gen7, 0x7b00_0005), Ok(7));
     assert_eq!(Command::dwords(Gen9, 0x680b_0001), Ok(1));
-    assert_eq!(Command::unpack(Gen7, &[0x7b00_0005]), Ok(Command::Drawing("3DPRIMITIVE")));
+    assert_eq!(
+        Command::unpack(Gen7, &[0x7b00_0005]),
+        Ok(Command::Drawing("3DPRIMITIVE"))
+    );
 }
 
 #[test]
 fn the_command_parser_accepts_every_register_that_a_platform_writes() {
-    for platform in Platform::all().iter().filter(|platform| platform.has(cruller_platforms::Feature::CommandParser)) {
-        let writes = [platform.l3_with_slm, platform.l3_without_slm, platform.gpgpu_registers].concat();
-        assert!(writes.iter().all(|(register, _)| register.passes_parser(platform.generation)), "{platform}");
+    for platform in Platform::all()
+        .iter()
+        .filter(|platform| platform.has(cruller_platforms::Feature::CommandParser))
+    {
+        let writes = [
+            platform.l3_with_slm,
+            platform.l3_without_slm,
+            platform.gpgpu_registers,
+        ]
+        .concat();
+        assert!(
+            writes
+                .iter()
+                .all(|(register, _)| register.passes_parser(platform.generation)),
+            "{platform}"
+        );
     }
     assert!(!Register::Instpm.passes_parser(Gen7));
-    let notify = |notify| PipeControl { notify, ..PipeControl::default() }.pack(Gen7).unwrap();
-    assert_eq!([false, true].map(|on| Command::is_privileged(Gen7, &notify(on))), [false, true]);
+    let notify = |notify| {
+        PipeControl {
+            notify,
+            ..PipeControl::default()
+        }
+        .pack(Gen7)
+        .unwrap()
+    };
+    assert_eq!(
+        [false, true].map(|on| Command::is_privileged(Gen7, &notify(on))),
+        [false, true]
+    );
 }
 
 #[test]
 fn only_the_partition_for_local_memory_enables_it() {
     let ivb = Platform::by_name("ivb").unwrap();
     let slm = |writes: &[(Register, u32)]| {
-        let (_, value) = writes.iter().find(|write| write.0 == Register::L3cntlreg2).unwrap();
+        let (_, value) = writes
+            .iter()
+            .find(|write| write.0 == Register::L3cntlreg2)
+            .unwrap();
         L3Control::decode(Gen7, *value).unwrap().slm
     };
-    assert_eq!([slm(ivb.l3_with_slm), slm(ivb.l3_without_slm)], [true, false]);
+    assert_eq!(
+        [slm(ivb.l3_with_slm), slm(ivb.l3_without_slm)],
+        [true, false]
+    );
 }
 
 #[test]
 fn limits_follow_from_the_topology() {
     let facts = |name| {
         let Model { platform, part, .. } = Model::by_name(name).unwrap();
-        (platform.threads_per_group(part.topology), platform.scratch_slots(part.topology))
+        (
+            platform.threads_per_group(part.topology),
+            platform.scratch_slots(part.topology),
+        )
     };
     assert_eq!(["bxt", "bxt-2x6"].map(|name| facts(name).0), [54, 36]);
-    assert_eq!(["hsw", "chv", "skl", "0x0162"].map(facts), [(64, 256), (56, 112), (56, 224), (64, 128)]);
+    assert_eq!(
+        ["hsw", "chv", "skl", "0x0162"].map(facts),
+        [(64, 256), (56, 112), (56, 224), (64, 128)]
+    );
     assert_eq!(Platform::by_pci_id(0x9bc4).unwrap().name, "cfl");
-    assert_eq!(Platform::by_name("hsw").unwrap().scratch_sizes.fit(5000), Some((2, 8192)));
+    assert_eq!(
+        Platform::by_name("hsw").unwrap().scratch_sizes.fit(5000),
+        Some((2, 8192))
+    );
 }
 
 #[test]
 fn a_formats_name_gives_its_layout() {
     let format = Format::by_code(0xc0).unwrap();
-    assert_eq!((format.name, format.bytes(), format.channels.len()), ("B8G8R8A8_UNORM", 4, 4));
-    assert_eq!([Gen7, Gen75].map(|generation| Format::R8G8B8A8_UINT.typed_read(generation)), [false, true]);
+    assert_eq!(
+        (format.name, format.bytes(), format.channels.len()),
+        ("B8G8R8A8_UNORM", 4, 4)
+    );
+    assert_eq!(
+        [Gen7, Gen75].map(|generation| Format::R8G8B8A8_UINT.typed_read(generation)),
+        [false, true]
+    );
 }

@@ -19,7 +19,10 @@ use crate::{Instruction, decode_program, encode_program};
 /// Machine code as text, with labels.
 pub fn disassemble(platform: &Platform, code: &[u8]) -> Result<String> {
     let mut text = String::new();
-    for Line { label, text: line, .. } in print::lines(platform, &decode_program(platform, code)?, true) {
+    for Line {
+        label, text: line, ..
+    } in print::lines(platform, &decode_program(platform, code)?, true)
+    {
         text.extend(label.map(|label| label + ":\n"));
         if !line.is_empty() {
             text += &line;

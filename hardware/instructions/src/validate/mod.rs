@@ -13,9 +13,15 @@ use crate::{Form, Instruction, RegSrc, Restriction, Src, Type, encode};
 pub fn validate(platform: &Platform, inst: &Instruction) -> Result<()> {
     let target = Target::new(platform);
     encode::full_bits(target, inst)?;
-    let subject = Subject { target, inst, info: target.opcode(inst.opcode)?, form: inst.opcode.form() };
+    let subject = Subject {
+        target,
+        inst,
+        info: target.opcode(inst.opcode)?,
+        form: inst.opcode.form(),
+    };
     let broken = target.isa.restrictions.iter().find(|row| {
-        let applies = target.provides(row.with) && row.without.is_none_or(|feature| !platform.has(feature));
+        let applies =
+            target.provides(row.with) && row.without.is_none_or(|feature| !platform.has(feature));
         applies && !subject.obeys(row.restriction)
     });
     broken.map_or(Ok(()), |row| Err(Error::breach(row.restriction, row.rule)))
@@ -86,16 +92,20 @@ impl Subject<'_> {
             BitInsertSize => (computes, Self::bit_insert_size),
             LogicAbsolute => (computes, Self::logic_absolute),
             HalfInteger => (align1, Self::half_integer),
-            HalfMath => (self.form == Form::Math, |subject| !subject.has_type(Type::HF)),
-            HalfMathSize => {
-                (self.form == Form::Math, |subject| !subject.has_type(Type::HF) || subject.inst.exec_size <= 8)
-            }
+            HalfMath => (self.form == Form::Math, |subject| {
+                !subject.has_type(Type::HF)
+            }),
+            HalfMathSize => (self.form == Form::Math, |subject| {
+                !subject.has_type(Type::HF) || subject.inst.exec_size <= 8
+            }),
             NoMixedFloat => (computes, Self::no_mixed_float),
             MixedFloat => (computes, Self::mixed_float),
             QwordRegions => (align1 && self.is_qword(), Self::qword_regions),
             QwordRegisters => (computes && self.is_qword(), Self::qword_registers),
             QwordDependencies => (computes && self.is_qword(), Self::qword_dependencies),
-            JumpScalar => (self.form == Form::Jump, |subject| subject.inst.exec_size == 1 && subject.inst.no_mask),
+            JumpScalar => (self.form == Form::Jump, |subject| {
+                subject.inst.exec_size == 1 && subject.inst.no_mask
+            }),
             PayloadBounds => (true, Self::payload_bounds),
             EndOfThread => (true, Self::end_of_thread),
             ResponseInR127 => (self.form == Form::Send, Self::response_in_r127),
@@ -131,7 +141,11 @@ impl Subject<'_> {
 
     /// Bytes in one step of a region of this type.
     fn step(&self, ty: Type) -> usize {
-        if ty == Type::DF && self.counts_halves() { ty.size() / 2 } else { ty.size() }
+        if ty == Type::DF && self.counts_halves() {
+            ty.size() / 2
+        } else {
+            ty.size()
+        }
     }
 
     /// Bytes in the type that the instruction computes in. Bytes compute as words.

@@ -43,21 +43,33 @@ impl Subject<'_> {
     }
 
     pub(super) fn operand_types(&self) -> bool {
-        let of_function = self.inst.math.and_then(|function| self.target.isa.function(function)).map(|row| row.types);
-        let (sources, result) = (of_function.or(self.info.types), of_function.or(self.info.result));
+        let of_function = self
+            .inst
+            .math
+            .and_then(|function| self.target.isa.function(function))
+            .map(|row| row.types);
+        let (sources, result) = (
+            of_function.or(self.info.types),
+            of_function.or(self.info.result),
+        );
         sources.is_none_or(|allowed| self.source_types().all(|ty| allowed.contains(&ty)))
             && result.is_none_or(|allowed| allowed.contains(&self.inst.dst.ty))
     }
 
     pub(super) fn float_with_integer(&self) -> bool {
-        self.info.types.is_none() || self.source_types().all(Type::is_float) || !self.source_types().any(Type::is_float)
+        self.info.types.is_none()
+            || self.source_types().all(Type::is_float)
+            || !self.source_types().any(Type::is_float)
     }
 
     pub(super) fn double_arithmetic(&self) -> bool {
         // What a comparison writes is a mask.
         let result = (!self.info.has(Trait::Compare)).then_some(self.inst.dst.ty);
         let doubles = || self.source_types().chain(result).map(|ty| ty == Type::DF);
-        self.is_move() || self.info.types.is_none() || doubles().all(|is| is) || !doubles().any(|is| is)
+        self.is_move()
+            || self.info.types.is_none()
+            || doubles().all(|is| is)
+            || !doubles().any(|is| is)
     }
 
     pub(super) fn compare_condition(&self) -> bool {
@@ -65,13 +77,20 @@ impl Subject<'_> {
     }
 
     pub(super) fn select_condition(&self) -> bool {
-        self.inst.opcode != Opcode::Sel || self.inst.predicate.is_none() || self.inst.cond_mod.is_none()
+        self.inst.opcode != Opcode::Sel
+            || self.inst.predicate.is_none()
+            || self.inst.cond_mod.is_none()
     }
 
     pub(super) fn channel_offset(&self) -> bool {
-        let channels = if self.counts_halves() { self.inst.exec_size.div_ceil(2) } else { self.inst.exec_size };
+        let channels = if self.counts_halves() {
+            self.inst.exec_size.div_ceil(2)
+        } else {
+            self.inst.exec_size
+        };
         // An instruction that uses neither the mask nor a flag does not look at its offset.
-        (self.inst.no_mask && !self.inst.uses_flag()) || self.inst.channel_offset.is_multiple_of(channels)
+        (self.inst.no_mask && !self.inst.uses_flag())
+            || self.inst.channel_offset.is_multiple_of(channels)
     }
 
     pub(super) fn null_source(&self) -> bool {
@@ -79,8 +98,12 @@ impl Subject<'_> {
     }
 
     pub(super) fn direct_conversion(&self) -> bool {
-        let apart = |narrow: Type, wide: Type| wide.size() == 8 && (narrow.size() == 1 || narrow == Type::HF);
-        !self.source_types().any(|ty| apart(ty, self.inst.dst.ty) || apart(self.inst.dst.ty, ty))
+        let apart = |narrow: Type, wide: Type| {
+            wide.size() == 8 && (narrow.size() == 1 || narrow == Type::HF)
+        };
+        !self
+            .source_types()
+            .any(|ty| apart(ty, self.inst.dst.ty) || apart(self.inst.dst.ty, ty))
     }
 
     pub(super) fn simd32(&self) -> bool {
@@ -92,7 +115,10 @@ impl Subject<'_> {
     }
 
     pub(super) fn accumulator_use(&self) -> bool {
-        let (named, implied) = (is_accumulator(self.inst.dst.loc), self.inst.options.acc_write);
+        let (named, implied) = (
+            is_accumulator(self.inst.dst.loc),
+            self.inst.options.acc_write,
+        );
         let reads = self.registers().any(|src| is_accumulator(src.loc));
         !(reads && self.info.has(Trait::NoAccSource))
             && !((named || implied) && self.info.has(Trait::NoAccResult))
@@ -100,41 +126,61 @@ impl Subject<'_> {
     }
 
     pub(super) fn architecture_source(&self) -> bool {
-        self.inst.src[1].as_reg().is_none_or(|src| matches!(src.loc.register(), None | Some(Register::Grf(_))))
+        self.inst.src[1]
+            .as_reg()
+            .is_none_or(|src| matches!(src.loc.register(), None | Some(Register::Grf(_))))
     }
 
     pub(super) fn integer_accumulator(&self) -> bool {
         let inst = self.inst;
-        let named = is_accumulator(inst.dst.loc) || self.registers().any(|src| is_accumulator(src.loc));
+        let named =
+            is_accumulator(inst.dst.loc) || self.registers().any(|src| is_accumulator(src.loc));
         let uses = named || inst.options.acc_write || self.info.has(Trait::ReadsAcc);
-        !uses || inst.exec_size <= 8 || !self.source_types().any(|ty| ty.size() == 4 && !ty.is_float())
+        !uses
+            || inst.exec_size <= 8
+            || !self
+                .source_types()
+                .any(|ty| ty.size() == 4 && !ty.is_float())
     }
 
     pub(super) fn compare_switch(&self) -> bool {
-        !self.info.has(Trait::Compare) || !self.inst.dst.loc.is_null() || self.inst.options.thread == ThreadCtrl::Switch
+        !self.info.has(Trait::Compare)
+            || !self.inst.dst.loc.is_null()
+            || self.inst.options.thread == ThreadCtrl::Switch
     }
 
     pub(super) fn compare_size(&self) -> bool {
         let inst = self.inst;
-        !self.info.has(Trait::Compare) || inst.dst.loc.is_null() || inst.exec_size < 16 || self.execution_bytes() != 4
+        !self.info.has(Trait::Compare)
+            || inst.dst.loc.is_null()
+            || inst.exec_size < 16
+            || self.execution_bytes() != 4
     }
 
     /// The sizes of the sources of an integer `mul`.
     fn factors(&self) -> Option<[usize; 2]> {
-        let size = |index: usize| self.inst.src[index].ty().filter(|ty| !ty.is_float()).map(Type::size);
+        let size = |index: usize| {
+            self.inst.src[index]
+                .ty()
+                .filter(|ty| !ty.is_float())
+                .map(Type::size)
+        };
         Some([size(0)?, size(1)?]).filter(|_| self.inst.opcode == Opcode::Mul)
     }
 
     pub(super) fn multiply_order(&self) -> bool {
-        self.factors().is_none_or(|[first, second]| second < 4 || first >= 4 || matches!(self.inst.src[1], Src::Imm(_)))
+        self.factors().is_none_or(|[first, second]| {
+            second < 4 || first >= 4 || matches!(self.inst.src[1], Src::Imm(_))
+        })
     }
 
     pub(super) fn multiply_result(&self) -> bool {
-        self.factors().is_none_or(|[first, second]| match first.max(second) {
-            8 => false,
-            4 => !self.inst.dst.ty.is_float() && !self.inst.saturate,
-            _ => true,
-        })
+        self.factors()
+            .is_none_or(|[first, second]| match first.max(second) {
+                8 => false,
+                4 => !self.inst.dst.ty.is_float() && !self.inst.saturate,
+                _ => true,
+            })
     }
 
     pub(super) fn math_operands(&self) -> bool {
@@ -148,7 +194,9 @@ impl Subject<'_> {
     pub(super) fn integer_division(&self) -> bool {
         let inst = self.inst;
         inst.dst.ty.is_float()
-            || (inst.exec_size <= 8 && inst.src[0].ty() == inst.src[1].ty() && !self.has_source_modifier())
+            || (inst.exec_size <= 8
+                && inst.src[0].ty() == inst.src[1].ty()
+                && !self.has_source_modifier())
     }
 
     pub(super) fn bit_insert_size(&self) -> bool {
@@ -186,10 +234,11 @@ impl Subject<'_> {
             }
             Descriptor::Address(_) => (0, 1),
         };
-        let range = |location: Option<Location>, length: u32| match location.and_then(Location::register) {
-            Some(Register::Grf(first)) => u32::from(first)..u32::from(first) + length,
-            _ => 0..0,
-        };
+        let range =
+            |location: Option<Location>, length: u32| match location.and_then(Location::register) {
+                Some(Register::Grf(first)) => u32::from(first)..u32::from(first) + length,
+                _ => 0..0,
+            };
         let source = |index: usize| self.inst.src[index].as_reg().map(|src| src.loc);
         Some([
             range(Some(self.inst.dst.loc), response),
@@ -199,24 +248,34 @@ impl Subject<'_> {
     }
 
     pub(super) fn payload_bounds(&self) -> bool {
-        self.message_registers().into_iter().flatten().all(|range| range.end <= self.target.platform.registers)
+        self.message_registers()
+            .into_iter()
+            .flatten()
+            .all(|range| range.end <= self.target.platform.registers)
     }
 
     pub(super) fn end_of_thread(&self) -> bool {
         let lowest = self.target.platform.registers - END_OF_THREAD_REGISTERS;
         self.inst.message.is_none_or(|message| !message.eot)
-            || self.message_registers().is_none_or(|[response, payloads @ ..]| {
-                response.is_empty() && payloads.iter().all(|payload| payload.is_empty() || payload.start >= lowest)
-            })
+            || self
+                .message_registers()
+                .is_none_or(|[response, payloads @ ..]| {
+                    response.is_empty()
+                        && payloads
+                            .iter()
+                            .all(|payload| payload.is_empty() || payload.start >= lowest)
+                })
     }
 
     pub(super) fn response_in_r127(&self) -> bool {
-        self.message_registers().is_none_or(|[response, payload, _]| {
-            response.end < self.target.platform.registers || !overlap(&response, &payload)
-        })
+        self.message_registers()
+            .is_none_or(|[response, payload, _]| {
+                response.end < self.target.platform.registers || !overlap(&response, &payload)
+            })
     }
 
     pub(super) fn split_payloads(&self) -> bool {
-        self.message_registers().is_none_or(|[_, first, second]| !overlap(&first, &second))
+        self.message_registers()
+            .is_none_or(|[_, first, second]| !overlap(&first, &second))
     }
 }

@@ -3,7 +3,9 @@
 use cruller_platforms::Feature;
 
 use super::Subject;
-use crate::{ALIGN16_BYTES, Form, GRF_BYTES, Location, Opcode, RegSrc, Region, Register, Src, Type};
+use crate::{
+    ALIGN16_BYTES, Form, GRF_BYTES, Location, Opcode, RegSrc, Region, Register, Src, Type,
+};
 
 /// The bytes that the channels of an operand start at, counted from the start of its first register.
 #[derive(Clone, Copy)]
@@ -54,7 +56,12 @@ impl Subject<'_> {
     }
 
     fn span(&self, src: &RegSrc) -> Span {
-        Span { first: first_byte(src.loc), region: src.region, step: self.step(src.ty), channels: self.channels() }
+        Span {
+            first: first_byte(src.loc),
+            region: src.region,
+            step: self.step(src.ty),
+            channels: self.channels(),
+        }
     }
 
     fn dst_span(&self) -> Span {
@@ -69,7 +76,11 @@ impl Subject<'_> {
 
     /// Registers that the destination spans; none if it is null.
     fn dst_registers(&self) -> usize {
-        if self.inst.dst.loc.is_null() { 0 } else { self.dst_span().registers() }
+        if self.inst.dst.loc.is_null() {
+            0
+        } else {
+            self.dst_span().registers()
+        }
     }
 
     fn direct_spans(&self) -> impl Iterator<Item = Span> {
@@ -83,35 +94,63 @@ impl Subject<'_> {
     fn is_raw_move(&self) -> bool {
         let (inst, src) = (self.inst, &self.inst.src[0]);
         let unmodified = src.as_reg().is_none_or(|reg| !reg.negate && !reg.abs);
-        let same_size = src.ty().is_some_and(|ty| ty.size() == inst.dst.ty.size() && !ty.is_packed_vector());
+        let same_size = src
+            .ty()
+            .is_some_and(|ty| ty.size() == inst.dst.ty.size() && !ty.is_packed_vector());
         inst.opcode == Opcode::Mov && !inst.saturate && unmodified && same_size
     }
 
     pub(super) fn register_bounds(&self) -> bool {
-        let fits = |location: Location, span: Span| match location.register().map(Register::architecture) {
+        let fits = |location: Location, span: Span| match location
+            .register()
+            .map(Register::architecture)
+        {
             None => true,
-            Some(Err(number)) => usize::from(number) + span.registers() <= self.target.platform.registers as usize,
+            Some(Err(number)) => {
+                usize::from(number) + span.registers() <= self.target.platform.registers as usize
+            }
             // Accumulators hold more than their nominal size.
-            Some(Ok(_)) if matches!(location.register(), Some(Register::Null | Register::Acc(_))) => true,
-            Some(Ok((arf, _))) => self.target.isa.register(arf).is_some_and(|info| span.end() <= info.bytes.into()),
+            Some(Ok(_))
+                if matches!(location.register(), Some(Register::Null | Register::Acc(_))) =>
+            {
+                true
+            }
+            Some(Ok((arf, _))) => self
+                .target
+                .isa
+                .register(arf)
+                .is_some_and(|info| span.end() <= info.bytes.into()),
         };
-        fits(self.inst.dst.loc, self.dst_span()) && self.registers().all(|src| fits(src.loc, self.span(src)))
+        fits(self.inst.dst.loc, self.dst_span())
+            && self.registers().all(|src| fits(src.loc, self.span(src)))
     }
 
     pub(super) fn element_alignment(&self) -> bool {
-        let operands = self.registers().map(|src| (src.loc, src.ty)).chain([(self.inst.dst.loc, self.inst.dst.ty)]);
-        operands.into_iter().all(|(location, ty)| first_byte(location).is_multiple_of(ty.size()))
+        let operands = self
+            .registers()
+            .map(|src| (src.loc, src.ty))
+            .chain([(self.inst.dst.loc, self.inst.dst.ty)]);
+        operands
+            .into_iter()
+            .all(|(location, ty)| first_byte(location).is_multiple_of(ty.size()))
     }
 
     pub(super) fn operand_size(&self) -> bool {
         let destination = (!self.inst.dst.loc.is_null()).then_some(self.inst.dst.ty);
-        self.source_types().chain(destination).all(|ty| self.step(ty) * self.channels() <= 2 * GRF_BYTES)
+        self.source_types()
+            .chain(destination)
+            .all(|ty| self.step(ty) * self.channels() <= 2 * GRF_BYTES)
     }
 
     pub(super) fn destination_stride(&self) -> bool {
         let (dst, wide) = (&self.inst.dst, self.execution_bytes());
         let packs_halves = self.is_mixed_float() && self.target.platform.has(Feature::MixedFloat);
-        if wide <= dst.ty.size() || self.channels() == 1 || dst.loc.is_null() || packs_halves || self.is_raw_move() {
+        if wide <= dst.ty.size()
+            || self.channels() == 1
+            || dst.loc.is_null()
+            || packs_halves
+            || self.is_raw_move()
+        {
             return true;
         }
         // Where halves of doubles are counted, a narrower result is written as a pair too.
@@ -128,22 +167,32 @@ impl Subject<'_> {
     }
 
     pub(super) fn packed_bytes(&self) -> bool {
-        self.dst_pitch() != 1 || self.channels() == 1 || self.inst.dst.loc.is_null() || self.is_raw_move()
+        self.dst_pitch() != 1
+            || self.channels() == 1
+            || self.inst.dst.loc.is_null()
+            || self.is_raw_move()
     }
 
     pub(super) fn region_width(&self) -> bool {
-        self.registers().all(|src| src.region.width <= self.inst.exec_size)
+        self.registers()
+            .all(|src| src.region.width <= self.inst.exec_size)
     }
 
     pub(super) fn region_form(&self) -> bool {
-        self.registers().filter(|src| src.region.vstride != Region::PER_ROW).all(|src| {
-            let Region { vstride, width, hstride } = src.region;
-            let one_row = width == self.inst.exec_size;
-            (!one_row || hstride == 0 || vstride == width * hstride)
-                && (width != 1 || hstride == 0)
-                && (!(one_row && width == 1) || vstride == 0)
-                && (vstride != 0 || hstride != 0 || width == 1)
-        })
+        self.registers()
+            .filter(|src| src.region.vstride != Region::PER_ROW)
+            .all(|src| {
+                let Region {
+                    vstride,
+                    width,
+                    hstride,
+                } = src.region;
+                let one_row = width == self.inst.exec_size;
+                (!one_row || hstride == 0 || vstride == width * hstride)
+                    && (width != 1 || hstride == 0)
+                    && (!(one_row && width == 1) || vstride == 0)
+                    && (vstride != 0 || hstride != 0 || width == 1)
+            })
     }
 
     pub(super) fn row_in_register(&self) -> bool {
@@ -168,24 +217,32 @@ impl Subject<'_> {
     }
 
     pub(super) fn even_split(&self) -> bool {
-        self.dst_registers() != 2 || self.dst_span().channels_below(GRF_BYTES) * 2 == self.channels()
+        self.dst_registers() != 2
+            || self.dst_span().channels_below(GRF_BYTES) * 2 == self.channels()
     }
 
     pub(super) fn matching_halves(&self) -> bool {
         let (dst, binary) = (self.dst_span(), self.inst.sources().count() == 2);
         self.dst_registers() != 2
-            || self.direct_spans().filter(|span| span.registers() == 2).all(|span| {
-                let same_register =
-                    span.starts().zip(dst.starts()).all(|(from, to)| from / GRF_BYTES == to / GRF_BYTES);
-                same_register && (!binary || span.at(span.channels / 2) == span.first + GRF_BYTES)
-            })
+            || self
+                .direct_spans()
+                .filter(|span| span.registers() == 2)
+                .all(|span| {
+                    let same_register = span
+                        .starts()
+                        .zip(dst.starts())
+                        .all(|(from, to)| from / GRF_BYTES == to / GRF_BYTES);
+                    same_register
+                        && (!binary || span.at(span.channels / 2) == span.first + GRF_BYTES)
+                })
     }
 
     pub(super) fn source_spans_too(&self) -> bool {
         let packed_dwords = self.inst.dst.stride == 1 && self.inst.dst.ty.size() == 4;
         self.dst_registers() != 2
             || self.registers().filter(is_direct).all(|src| {
-                let packed_words = src.ty.size() == 2 && src.region.uniform_stride(self.inst.exec_size) == Some(1);
+                let packed_words =
+                    src.ty.size() == 2 && src.region.uniform_stride(self.inst.exec_size) == Some(1);
                 // The accumulator is wider than a register.
                 let accumulator = matches!(src.loc.register(), Some(Register::Acc(_)));
                 self.span(src).registers() == 2
@@ -196,17 +253,25 @@ impl Subject<'_> {
     }
 
     pub(super) fn masked_halves(&self) -> bool {
-        let in_each = if self.inst.widest_type() == 8 && !self.counts_halves() { 4 } else { 8 };
+        let in_each = if self.inst.widest_type() == 8 && !self.counts_halves() {
+            4
+        } else {
+            8
+        };
         self.inst.no_mask || self.dst_registers() != 2 || self.channels() == 2 * in_each
     }
 
     pub(super) fn vector_immediate(&self) -> bool {
         let aligned = first_byte(self.inst.dst.loc).is_multiple_of(ALIGN16_BYTES);
-        self.source_types().filter(|ty| ty.is_packed_vector()).all(|ty| aligned && self.dst_pitch() >= ty.size())
+        self.source_types()
+            .filter(|ty| ty.is_packed_vector())
+            .all(|ty| aligned && self.dst_pitch() >= ty.size())
     }
 
     fn per_row(&self, index: usize) -> Option<&RegSrc> {
-        self.inst.src[index].as_reg().filter(|src| src.region.vstride == Region::PER_ROW)
+        self.inst.src[index]
+            .as_reg()
+            .filter(|src| src.region.vstride == Region::PER_ROW)
     }
 
     pub(super) fn per_row_source(&self) -> bool {
@@ -219,23 +284,36 @@ impl Subject<'_> {
 
     pub(super) fn address_bounds(&self) -> bool {
         self.per_row(0).is_none_or(|src| {
-            let Location::Indirect { sub, .. } = src.loc else { return true };
-            u32::from(sub + self.inst.exec_size / src.region.width) <= self.target.platform.address_subregisters
+            let Location::Indirect { sub, .. } = src.loc else {
+                return true;
+            };
+            u32::from(sub + self.inst.exec_size / src.region.width)
+                <= self.target.platform.address_subregisters
         })
     }
 
     pub(super) fn align16_stride(&self, allowed: &[u8]) -> bool {
         let exempt = !self.inst.align16 || self.form == Form::Ternary || self.inst.is_macro();
-        exempt || self.registers().all(|src| allowed.contains(&src.region.vstride))
+        exempt
+            || self
+                .registers()
+                .all(|src| allowed.contains(&src.region.vstride))
     }
 
     pub(super) fn align16_size(&self) -> bool {
-        !self.inst.align16 || self.types().all(|ty| self.step(ty) * self.channels() <= GRF_BYTES)
+        !self.inst.align16
+            || self
+                .types()
+                .all(|ty| self.step(ty) * self.channels() <= GRF_BYTES)
     }
 
     pub(super) fn double_pairs(&self) -> bool {
-        let pairs = |src: &RegSrc| src.region.hstride == 1 && src.region.width >= 2 && src.region.vstride != 1;
-        !self.counts_halves() || (self.channels() >= 2 && self.registers().filter(|src| src.ty == Type::DF).all(pairs))
+        let pairs = |src: &RegSrc| {
+            src.region.hstride == 1 && src.region.width >= 2 && src.region.vstride != 1
+        };
+        !self.counts_halves()
+            || (self.channels() >= 2
+                && self.registers().filter(|src| src.ty == Type::DF).all(pairs))
     }
 
     pub(super) fn masked_doubles(&self) -> bool {
@@ -243,22 +321,30 @@ impl Subject<'_> {
     }
 
     pub(super) fn ternary_alignment(&self) -> bool {
-        let aligned = |location, ty: Type| first_byte(location).is_multiple_of(ALIGN16_BYTES.min(4 * ty.size()));
+        let aligned = |location, ty: Type| {
+            first_byte(location).is_multiple_of(ALIGN16_BYTES.min(4 * ty.size()))
+        };
         aligned(self.inst.dst.loc, self.inst.dst.ty)
-            && self.registers().all(|src| src.region == Region::SCALAR || aligned(src.loc, src.ty))
+            && self
+                .registers()
+                .all(|src| src.region == Region::SCALAR || aligned(src.loc, src.ty))
     }
 
     pub(super) fn ternary_replicate(&self) -> bool {
-        self.registers().all(|src| src.ty.size() < 8 || src.region != Region::SCALAR)
+        self.registers()
+            .all(|src| src.ty.size() < 8 || src.region != Region::SCALAR)
     }
 
     pub(super) fn half_replicate(&self) -> bool {
-        self.registers().all(|src| first_byte(src.loc).is_multiple_of(4))
+        self.registers()
+            .all(|src| first_byte(src.loc).is_multiple_of(4))
     }
 
     pub(super) fn half_integer(&self) -> bool {
         let dst = &self.inst.dst;
-        let converts = |ty: Type| (ty == Type::HF && !dst.ty.is_float()) || (dst.ty == Type::HF && !ty.is_float());
+        let converts = |ty: Type| {
+            (ty == Type::HF && !dst.ty.is_float()) || (dst.ty == Type::HF && !ty.is_float())
+        };
         !self.source_types().any(converts)
             || self.channels() == 1
             || dst.loc.is_null()
@@ -267,25 +353,35 @@ impl Subject<'_> {
 
     pub(super) fn mixed_float(&self) -> bool {
         let dst = &self.inst.dst;
-        let packs = dst.ty == Type::HF && dst.stride == 1 && self.channels() > 1 && !dst.loc.is_null();
-        let within_oword = first_byte(dst.loc).is_multiple_of(ALIGN16_BYTES) && self.channels() <= 8;
-        !self.is_mixed_float() || (self.registers().all(|src| is_direct(&src)) && (!packs || within_oword))
+        let packs =
+            dst.ty == Type::HF && dst.stride == 1 && self.channels() > 1 && !dst.loc.is_null();
+        let within_oword =
+            first_byte(dst.loc).is_multiple_of(ALIGN16_BYTES) && self.channels() <= 8;
+        !self.is_mixed_float()
+            || (self.registers().all(|src| is_direct(&src)) && (!packs || within_oword))
     }
 
     /// Whether it goes through the 64-bit pipeline of the low-power parts.
     pub(super) fn is_qword(&self) -> bool {
         let is_dword = |src: &Src| src.ty().is_some_and(|ty| ty.size() == 4 && !ty.is_float());
-        self.inst.widest_type() == 8 || (self.inst.opcode == Opcode::Mul && self.inst.src[..2].iter().all(is_dword))
+        self.inst.widest_type() == 8
+            || (self.inst.opcode == Opcode::Mul && self.inst.src[..2].iter().all(is_dword))
     }
 
     pub(super) fn qword_regions(&self) -> bool {
         let (dst, exec_size) = (&self.inst.dst, self.inst.exec_size);
-        self.registers().filter(|src| !src.region.is_scalar()).all(|src| {
-            let pitch = src.region.uniform_stride(exec_size).map(|stride| usize::from(stride) * src.ty.size());
-            pitch.is_some_and(|pitch| {
-                let matches = pitch == self.dst_pitch() && first_byte(src.loc) == first_byte(dst.loc);
-                pitch.is_multiple_of(8) && (matches || dst.loc.is_null())
+        self.registers()
+            .filter(|src| !src.region.is_scalar())
+            .all(|src| {
+                let pitch = src
+                    .region
+                    .uniform_stride(exec_size)
+                    .map(|stride| usize::from(stride) * src.ty.size());
+                pitch.is_some_and(|pitch| {
+                    let matches =
+                        pitch == self.dst_pitch() && first_byte(src.loc) == first_byte(dst.loc);
+                    pitch.is_multiple_of(8) && (matches || dst.loc.is_null())
+                })
             })
-        })
     }
 }

@@ -9,11 +9,28 @@ fn run(platform: &Platform, mode: &str, input: &[u8]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in"), input).unwrap();
     let mut command = Command::new("iga64");
-    command.args([mode, &format!("-p={}", platform.generation.iga()), "in", "-o", "out"]).current_dir(folder.path());
+    command
+        .args([
+            mode,
+            &format!("-p={}", platform.generation.iga()),
+            "in",
+            "-o",
+            "out",
+        ])
+        .current_dir(folder.path());
     let output = command.output().expect("iga64 is installed");
     let complaints = String::from_utf8_lossy(&output.stderr);
-    let errors: Vec<_> = complaints.lines().skip_while(|line| !line.contains("error")).take(12).collect();
-    assert!(output.status.success(), "iga64 {mode} fails on {platform} ({}):\n{}", output.status, errors.join("\n"));
+    let errors: Vec<_> = complaints
+        .lines()
+        .skip_while(|line| !line.contains("error"))
+        .take(12)
+        .collect();
+    assert!(
+        output.status.success(),
+        "iga64 {mode} fails on {platform} ({}):\n{}",
+        output.status,
+        errors.join("\n")
+    );
     fs::read(folder.path().join("out")).unwrap()
 }
 

@@ -13,7 +13,10 @@ use crate::random::Generator;
 
 #[track_caller]
 fn assert_same(what: &str, platform: &Platform, ours: &[Instruction], theirs: &[Instruction]) {
-    let differing = ours.iter().zip(theirs).filter(|(ours, theirs)| ours != theirs);
+    let differing = ours
+        .iter()
+        .zip(theirs)
+        .filter(|(ours, theirs)| ours != theirs);
     let mut opcodes = HashSet::new();
     let report: Vec<_> = differing
         .filter(|(ours, _)| opcodes.insert(ours.opcode))
@@ -31,17 +34,29 @@ fn assert_same(what: &str, platform: &Platform, ours: &[Instruction], theirs: &[
 /// What `iga64` makes of our bytes, and of our text, is the program.
 fn assert_agreement(platform: &Platform, program: &[Instruction]) {
     let code = encode_program(platform, program).unwrap();
-    let read =
-        parse(platform, &iga::disassemble(platform, &code)).unwrap_or_else(|error| panic!("{platform}: {error}"));
+    let read = parse(platform, &iga::disassemble(platform, &code))
+        .unwrap_or_else(|error| panic!("{platform}: {error}"));
     assert_same("our bytes, as iga64 reads them", platform, program, &read);
-    let written = decode_program(platform, &iga::assemble(platform, &disassemble(platform, &code).unwrap())).unwrap();
-    assert_same("our text, as iga64 assembles it", platform, program, &written);
+    let written = decode_program(
+        platform,
+        &iga::assemble(platform, &disassemble(platform, &code).unwrap()),
+    )
+    .unwrap();
+    assert_same(
+        "our text, as iga64 assembles it",
+        platform,
+        program,
+        &written,
+    );
 }
 
 /// Leaves out what `iga64` itself gets wrong.
 fn iga_handles(platform: &Platform, inst: &Instruction) -> bool {
     let on_gen75 = platform.generation == Generation::Gen75;
-    let has_modifier = inst.sources().filter_map(Src::as_reg).any(|src| src.negate || src.abs);
+    let has_modifier = inst
+        .sources()
+        .filter_map(Src::as_reg)
+        .any(|src| src.negate || src.abs);
     match inst.opcode {
         // It cannot assemble the first two, and reads the offset of the third as unsigned.
         Opcode::Dim | Opcode::Brc | Opcode::Brd => !on_gen75,
@@ -64,17 +79,28 @@ fn random_compact_instructions_agree(platform: &'static Platform) {
     let mut rng = fastrand::Rng::with_seed(2);
     let legal = |inst: &Instruction| {
         let spelled = !inst.to_string().contains("Align16");
-        inst.opcode.form().computes() && spelled && validate(platform, inst).is_ok() && can_compact(platform, inst)
+        inst.opcode.form().computes()
+            && spelled
+            && validate(platform, inst).is_ok()
+            && can_compact(platform, inst)
     };
     let mut program = Vec::new();
-    for start in ["add (8) r2:f r3<8;8,1>:f r4<8;8,1>:f {Compacted}", "mad (8) r2:f r3:f r4:f r5:f {Compacted}"] {
-        let Ok(mut code) = assemble(platform, start) else { continue };
+    for start in [
+        "add (8) r2:f r3<8;8,1>:f r4<8;8,1>:f {Compacted}",
+        "mad (8) r2:f r3:f r4:f r5:f {Compacted}",
+    ] {
+        let Ok(mut code) = assemble(platform, start) else {
+            continue;
+        };
         for _ in 0..12_000 {
             let mut next = code.clone();
             for _ in 0..3 {
                 next[rng.usize(..8)] ^= 1 << rng.u32(..8);
             }
-            if let Some(inst) = decode(platform, &next).ok().filter(|inst| legal(inst) && iga_handles(platform, inst)) {
+            if let Some(inst) = decode(platform, &next)
+                .ok()
+                .filter(|inst| legal(inst) && iga_handles(platform, inst))
+            {
                 program.push(inst);
                 code = next;
             }
@@ -87,13 +113,33 @@ fn random_compact_instructions_agree(platform: &'static Platform) {
 /// The kernels of `source`, as Intel's compiler builds them.
 fn ocloc(platform: &Platform, source: &Path) -> Vec<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();
-    let compile = ["compile", "-q", "-output", "built", "-output_no_suffix", "-file", source.to_str().unwrap()];
-    for arguments in [&compile[..], &["disasm", "-file", "built", "-dump", "parts"]] {
+    let compile = [
+        "compile",
+        "-q",
+        "-output",
+        "built",
+        "-output_no_suffix",
+        "-file",
+        source.to_str().unwrap(),
+    ];
+    for arguments in [
+        &compile[..],
+        &["disasm", "-file", "built", "-dump", "parts"],
+    ] {
         let mut command = Command::new("ocloc");
-        let output = command.args(arguments).args(["-device", platform.name]).current_dir(folder.path()).output();
-        assert!(output.expect("ocloc is installed").status.success(), "{command:?} fails");
+        let output = command
+            .args(arguments)
+            .args(["-device", platform.name])
+            .current_dir(folder.path())
+            .output();
+        assert!(
+            output.expect("ocloc is installed").status.success(),
+            "{command:?} fails"
+        );
     }
-    let parts = fs::read_dir(folder.path().join("parts")).unwrap().map(|entry| entry.unwrap().path());
+    let parts = fs::read_dir(folder.path().join("parts"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     parts
         .filter(|path| path.to_string_lossy().ends_with("KernelHeap.dat"))
         .map(|path| fs::read(path).unwrap())
@@ -103,17 +149,28 @@ fn ocloc(platform: &Platform, source: &Path) -> Vec<Vec<u8>> {
 fn intels_workloads_survive_dis_and_as(platform: &Platform) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../workloads/kernels");
     let mut kernels = 0;
-    for source in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for source in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         for code in ocloc(platform, &source) {
-            let (theirs, ours) = (iga::disassemble(platform, &code), disassemble(platform, &code).unwrap());
+            let (theirs, ours) = (
+                iga::disassemble(platform, &code),
+                disassemble(platform, &code).unwrap(),
+            );
             let through_dis = iga::disassemble(platform, &iga::assemble(platform, &ours));
             let through_as = iga::disassemble(platform, &assemble(platform, &theirs).unwrap());
             for (route, text) in [("dis", through_dis), ("as", through_as)] {
                 let differs = text.lines().zip(theirs.lines()).find(|(a, b)| a != b);
-                assert!(text == theirs, "{} through our {route}: {differs:#?}", source.display());
+                assert!(
+                    text == theirs,
+                    "{} through our {route}: {differs:#?}",
+                    source.display()
+                );
             }
             for inst in decode_program(platform, &code).unwrap() {
-                validate(platform, &inst).unwrap_or_else(|error| panic!("{}: {inst}: {error}", source.display()));
+                validate(platform, &inst)
+                    .unwrap_or_else(|error| panic!("{}: {inst}: {error}", source.display()));
             }
             kernels += 1;
         }

@@ -13,19 +13,29 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(platform: &'static Platform, seed: u64) -> Self {
-        Self { platform, rng: Rng::with_seed(seed), any_align16: false }
+        Self {
+            platform,
+            rng: Rng::with_seed(seed),
+            any_align16: false,
+        }
     }
 
     /// `count` legal instructions of each of the platform's opcodes. Each branch goes to an instruction's start.
-    pub fn program(&mut self, count: usize, wanted: impl Fn(&Instruction) -> bool) -> Vec<Instruction> {
+    pub fn program(
+        &mut self,
+        count: usize,
+        wanted: impl Fn(&Instruction) -> bool,
+    ) -> Vec<Instruction> {
         let platform = self.platform;
         let lacks = |opcode: Opcode| {
-            validate(platform, &Instruction::new(opcode, 1)).is_err_and(|error| error.to_string().contains("has no `"))
+            validate(platform, &Instruction::new(opcode, 1))
+                .is_err_and(|error| error.to_string().contains("has no `"))
         };
         let mut program = Vec::new();
         for opcode in Opcode::ALL.iter().copied().filter(|&opcode| !lacks(opcode)) {
-            let mut inst =
-                self.legal(opcode, 1_000_000).unwrap_or_else(|| panic!("found no legal `{}`", opcode.name()));
+            let mut inst = self
+                .legal(opcode, 1_000_000)
+                .unwrap_or_else(|| panic!("found no legal `{}`", opcode.name()));
             for _ in 0..count {
                 inst = self.legal(opcode, 200).unwrap_or_else(|| self.vary(inst));
                 program.extend(Some(inst).filter(&wanted));
@@ -35,11 +45,25 @@ impl Generator {
         let length = program.len() as i32;
         for (index, inst) in (0..).zip(&mut program) {
             if inst.opcode.form().has_target() && inst.src[0] == Src::None {
-                let origin = if inst.opcode == Opcode::Calla { 0 } else { index };
-                let mut target = || (self.rng.i32((index - 1000).max(0)..(index + 1000).min(length)) - origin) * 16;
+                let origin = if inst.opcode == Opcode::Calla {
+                    0
+                } else {
+                    index
+                };
+                let mut target = || {
+                    (self
+                        .rng
+                        .i32((index - 1000).max(0)..(index + 1000).min(length))
+                        - origin)
+                        * 16
+                };
                 inst.jip = target();
                 if inst.opcode.form() == Form::BranchTwo {
-                    inst.uip = if inst.opcode == Opcode::Else { inst.jip } else { target() };
+                    inst.uip = if inst.opcode == Opcode::Else {
+                        inst.jip
+                    } else {
+                        target()
+                    };
                 }
             }
         }
@@ -48,7 +72,9 @@ impl Generator {
 
     fn legal(&mut self, opcode: Opcode, tries: usize) -> Option<Instruction> {
         let platform = self.platform;
-        (0..tries).map(|_| self.candidate(opcode)).find(|inst| validate(platform, inst).is_ok())
+        (0..tries)
+            .map(|_| self.candidate(opcode))
+            .find(|inst| validate(platform, inst).is_ok())
     }
 
     /// For opcodes that chance seldom gets right: takes single operands from other candidates while it stays legal.
@@ -58,7 +84,13 @@ impl Generator {
             match self.rng.usize(..4) {
                 index @ ..2 => next.src[index] = other.src[index],
                 2 => next.dst = other.dst,
-                _ => next = Instruction { dst: inst.dst, src: inst.src, ..other },
+                _ => {
+                    next = Instruction {
+                        dst: inst.dst,
+                        src: inst.src,
+                        ..other
+                    }
+                }
             }
             if !other.align16 && validate(self.platform, &next).is_ok() {
                 inst = next;
@@ -76,7 +108,10 @@ impl Generator {
     }
 
     fn candidate(&mut self, opcode: Opcode) -> Instruction {
-        let (size, ty) = (self.pick(&[1, 2, 4, 8, 8, 16, 16, 32]), self.pick(Type::ALL));
+        let (size, ty) = (
+            self.pick(&[1, 2, 4, 8, 8, 16, 16, 32]),
+            self.pick(Type::ALL),
+        );
         let pair = Location::grf(self.rng.u8(..128), 8 * self.rng.usize(..4));
         let mut inst = match opcode.form() {
             Form::Nullary => return Instruction::new(opcode, 1),
@@ -87,14 +122,20 @@ impl Generator {
             Form::Unary | Form::Binary | Form::Math => self.arithmetic(opcode, size, ty),
             Form::Ternary => self.ternary(opcode, size, ty),
             Form::Send | Form::SplitSend => self.send(opcode, size, ty),
-            Form::Return => Instruction::unary(opcode, size, Dst::null(Type::UD), RegSrc::scalar(pair, Type::D)),
+            Form::Return => Instruction::unary(
+                opcode,
+                size,
+                Dst::null(Type::UD),
+                RegSrc::scalar(pair, Type::D),
+            ),
             Form::Branch | Form::BranchTwo | Form::Jump | Form::Call => {
                 let mut inst = Instruction::branch(opcode, size, 0, 0);
                 if opcode.form() == Form::Call {
                     inst.dst = Dst::new(pair, Type::D);
                 }
                 if self.one_in(4) {
-                    inst.src[0] = RegSrc::scalar(Location::grf(self.rng.u8(..128), 8), Type::D).into();
+                    inst.src[0] =
+                        RegSrc::scalar(Location::grf(self.rng.u8(..128), 8), Type::D).into();
                 }
                 inst.options.branch_ctrl = self.one_in(3);
                 inst
@@ -112,8 +153,15 @@ impl Generator {
         if self.one_in(3) {
             // In Align16, `iga64` knows only the plain predicate.
             let plain = self.rng.bool() || (inst.align16 && !self.any_align16);
-            let control = if plain { PredCtrl::Normal } else { self.pick(PredCtrl::ALL) };
-            inst.predicate = Some(Predicate { control, invert: self.rng.bool() });
+            let control = if plain {
+                PredCtrl::Normal
+            } else {
+                self.pick(PredCtrl::ALL)
+            };
+            inst.predicate = Some(Predicate {
+                control,
+                invert: self.rng.bool(),
+            });
         }
         if inst.opcode.form().computes() {
             if inst.math.is_none() && self.one_in(3) {
@@ -135,11 +183,19 @@ impl Generator {
 
     /// Mostly `ty`.
     fn near(&mut self, ty: Type) -> Type {
-        if self.one_in(4) { self.pick(Type::ALL) } else { ty }
+        if self.one_in(4) {
+            self.pick(Type::ALL)
+        } else {
+            ty
+        }
     }
 
     fn general(&mut self, ty: Type) -> Location {
-        let element = if self.rng.bool() { 0 } else { self.rng.usize(..GRF_BYTES / ty.size()) };
+        let element = if self.rng.bool() {
+            0
+        } else {
+            self.rng.usize(..GRF_BYTES / ty.size())
+        };
         Location::grf(self.rng.u8(..128), element * ty.size())
     }
 
@@ -165,24 +221,39 @@ impl Generator {
             FlowControl(0),
         ];
         match self.rng.u32(..10) {
-            0 => Location::Indirect { sub: self.rng.u8(..16), offset: self.rng.i16(-512..512) },
-            1 => Location::Direct { reg: self.pick(&architecture), byte: self.rng.u8(..2) * ty.size() as u8 },
+            0 => Location::Indirect {
+                sub: self.rng.u8(..16),
+                offset: self.rng.i16(-512..512),
+            },
+            1 => Location::Direct {
+                reg: self.pick(&architecture),
+                byte: self.rng.u8(..2) * ty.size() as u8,
+            },
             _ => self.general(ty),
         }
     }
 
     fn modified(&mut self, src: RegSrc) -> RegSrc {
-        RegSrc { negate: self.one_in(5), abs: self.one_in(7), ..src }
+        RegSrc {
+            negate: self.one_in(5),
+            abs: self.one_in(7),
+            ..src
+        }
     }
 
     fn extra(&mut self) -> MacroAcc {
-        if self.one_in(4) { MacroAcc::NoMme } else { MacroAcc::Mme(self.rng.u8(..8)) }
+        if self.one_in(4) {
+            MacroAcc::NoMme
+        } else {
+            MacroAcc::Mme(self.rng.u8(..8))
+        }
     }
 
     fn macro_operands<const N: usize>(&mut self, ty: Type) -> (Dst, [RegSrc; N]) {
         let dst = Dst::grf(self.rng.u8(..128), 0, ty).with_macro_acc(self.extra());
         let sources = [(); N].map(|()| {
-            let src = RegSrc::grf(self.rng.u8(..128), 0, Region::ALIGN16, ty).with_macro_acc(self.extra());
+            let src = RegSrc::grf(self.rng.u8(..128), 0, Region::ALIGN16, ty)
+                .with_macro_acc(self.extra());
             self.modified(src)
         });
         (dst, sources)
@@ -212,8 +283,13 @@ impl Generator {
     }
 
     fn arithmetic(&mut self, opcode: Opcode, size: u8, ty: Type) -> Instruction {
-        let dst_type = if self.rng.bool() { ty } else { self.pick(Type::ALL) };
-        let dst = Dst::new(self.location(dst_type), dst_type).with_stride(self.pick(&[1, 1, 1, 2, 4]));
+        let dst_type = if self.rng.bool() {
+            ty
+        } else {
+            self.pick(Type::ALL)
+        };
+        let dst =
+            Dst::new(self.location(dst_type), dst_type).with_stride(self.pick(&[1, 1, 1, 2, 4]));
         let (src0, src1) = (self.source(ty), self.source(ty));
         let mut inst = match opcode.form() {
             Form::Unary => Instruction::unary(opcode, size, dst, src0),
@@ -221,9 +297,22 @@ impl Generator {
             _ => {
                 let function = self.pick(MathFn::ALL);
                 let (extended, [first, second]) = self.macro_operands(ty);
-                let (dst, src0, src1) =
-                    if function.is_macro() { (extended, first.into(), second.into()) } else { (dst, src0, src1) };
-                Instruction::math(function, size, dst, src0, if function.sources() == 2 { src1 } else { Src::None })
+                let (dst, src0, src1) = if function.is_macro() {
+                    (extended, first.into(), second.into())
+                } else {
+                    (dst, src0, src1)
+                };
+                Instruction::math(
+                    function,
+                    size,
+                    dst,
+                    src0,
+                    if function.sources() == 2 {
+                        src1
+                    } else {
+                        Src::None
+                    },
+                )
             }
         };
         if self.any_align16 && !inst.is_macro() && self.one_in(3) {
@@ -237,7 +326,11 @@ impl Generator {
         inst.dst.write_mask = self.rng.u8(..16);
         for src in &mut inst.src {
             if let Src::Reg(src) = src {
-                let vstride = if inst.opcode.form() == Form::Ternary { 4 } else { self.pick(&[0, 4]) };
+                let vstride = if inst.opcode.form() == Form::Ternary {
+                    4
+                } else {
+                    self.pick(&[0, 4])
+                };
                 src.region = Region::new(vstride, 4, 1);
                 src.swizzle = Swizzle([(); 4].map(|()| self.rng.u8(..4)));
             }
@@ -251,7 +344,11 @@ impl Generator {
         }
         let sources = [(); 3].map(|()| {
             let ty = self.near(ty);
-            let src = RegSrc::new(self.general(ty), self.pick(&[Region::SCALAR, Region::ALIGN16]), ty);
+            let src = RegSrc::new(
+                self.general(ty),
+                self.pick(&[Region::SCALAR, Region::ALIGN16]),
+                ty,
+            );
             self.modified(src)
         });
         let mut inst = Instruction::ternary(opcode, size, Dst::new(self.general(ty), ty), sources);
@@ -262,7 +359,11 @@ impl Generator {
     }
 
     fn send(&mut self, opcode: Opcode, size: u8, ty: Type) -> Instruction {
-        let dst = if self.one_in(3) { Dst::null(ty) } else { Dst::grf(self.rng.u8(..128), 0, ty) };
+        let dst = if self.one_in(3) {
+            Dst::null(ty)
+        } else {
+            Dst::grf(self.rng.u8(..128), 0, ty)
+        };
         let mut message = Message::new(self.rng.u8(2..14), self.rng.u32(..1 << 29));
         message.eot = self.one_in(3);
         if self.one_in(4) {
@@ -273,13 +374,19 @@ impl Generator {
         }
         let payloads = [self.rng.u8(..128), self.rng.u8(..128)];
         if opcode.form() == Form::Send {
-            return Instruction { opcode, ..Instruction::send(size, dst, payloads[0], message) };
+            return Instruction {
+                opcode,
+                ..Instruction::send(size, dst, payloads[0], message)
+            };
         }
         if self.one_in(4) {
             (message.sfid, message.ex_desc) = (0, Descriptor::Address(self.rng.u8(..8)));
         } else {
             message.src1_len = self.rng.u8(..16);
         }
-        Instruction { opcode, ..Instruction::split_send(size, dst, payloads, message) }
+        Instruction {
+            opcode,
+            ..Instruction::split_send(size, dst, payloads, message)
+        }
     }
 }

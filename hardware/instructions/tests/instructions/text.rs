@@ -10,7 +10,10 @@ fn error(text: &str) -> String {
 
 #[test]
 fn an_error_has_its_line_its_column_and_a_caret() {
-    assert_eq!(error("nop\n\tmov (8) r2:f r3:g\n"), "2:18: unknown type `g`\n mov (8) r2:f r3:g\n                 ^");
+    assert_eq!(
+        error("nop\n\tmov (8) r2:f r3:g\n"),
+        "2:18: unknown type `g`\n mov (8) r2:f r3:g\n                 ^"
+    );
 }
 
 #[test]
@@ -22,18 +25,36 @@ fn each_mistake_is_named_where_it_stands() {
         ("mov (3) r2:f r3:f", "1:6: the execution size must be"),
         ("mov (8) r2:f", "1:13: expected a source"),
         ("mov (8) r2 r3:f", "1:11: expected a type"),
-        ("mov (8) r2:f r3:f r4:f", "1:19: `mov` takes no more operands"),
+        (
+            "mov (8) r2:f r3:f r4:f",
+            "1:19: `mov` takes no more operands",
+        ),
         ("mov (8) r128:f r3:f", "1:9: Skylake has no r128"),
-        ("mov (8) r2.8:f r3:f", "1:12: this lies outside the register"),
-        ("mov (8) r2:f r3<3;1,0>:f", "1:16: 3 is not a possible `vstride`"),
+        (
+            "mov (8) r2.8:f r3:f",
+            "1:12: this lies outside the register",
+        ),
+        (
+            "mov (8) r2:f r3<3;1,0>:f",
+            "1:16: 3 is not a possible `vstride`",
+        ),
         ("mov (8) r2:f r3<8;8,1:f", "1:22: expected `>`"),
         ("mov (8) r2:w 70000:w", "1:14: 70000 does not fit in :w"),
         ("mov (8) r2:f 1e39:f", "1:14: 1e39 does not fit in :f"),
         ("mov (8) r2:f ~r3:f", "1:14: this instruction can negate"),
         ("mov (8) r2:f r3:f {Fast}", "1:20: unknown option `Fast`"),
-        ("mov (8) r2:f 0.3:f {Compacted}", "1:1: it has no compact encoding"),
-        ("add (8) r2:f 1.0:f r3:f", "1:1: only the last source can be an immediate"),
-        ("(f0.0) sel (8) (lt)f1.0 r2:f r3:f r4:f", "1:20: the predicate and the condition must use one flag"),
+        (
+            "mov (8) r2:f 0.3:f {Compacted}",
+            "1:1: it has no compact encoding",
+        ),
+        (
+            "add (8) r2:f 1.0:f r3:f",
+            "1:1: only the last source can be an immediate",
+        ),
+        (
+            "(f0.0) sel (8) (lt)f1.0 r2:f r3:f r4:f",
+            "1:20: the predicate and the condition must use one flag",
+        ),
         ("while (8) nowhere", "1:11: there is no label `nowhere`"),
         ("b: nop\nb: nop", "2:1: the label `b` is there twice"),
         ("f: nop", "1:1: `f` is a register"),
@@ -57,7 +78,11 @@ fn byte_order_marks_line_endings_tabs_and_comments_change_nothing() {
         format!("/* two\r\nlines // */{clean}// /* the end"),
         "top: add(8) r2:f r3:f 1:f; while(8) top".to_owned(),
     ] {
-        assert_eq!(assemble(platform("skl"), &text), Ok(assemble(platform("skl"), clean).unwrap()), "{text:?}");
+        assert_eq!(
+            assemble(platform("skl"), &text),
+            Ok(assemble(platform("skl"), clean).unwrap()),
+            "{text:?}"
+        );
     }
 }
 
@@ -71,7 +96,9 @@ fn an_endless_line_is_refused_briefly() {
 fn bad_code_is_reported_with_its_offset() {
     let mut code = assemble(platform("skl"), "nop; nop").unwrap();
     assert_eq!(
-        decode_program(platform("skl"), &code[..20]).unwrap_err().to_string(),
+        decode_program(platform("skl"), &code[..20])
+            .unwrap_err()
+            .to_string(),
         "at byte 0x10: the code ends inside an instruction"
     );
     code[16] = 0x7f;
@@ -83,7 +110,10 @@ fn bad_code_is_reported_with_its_offset() {
 
 #[test]
 fn the_manuals_examples_are_legal() {
-    let examples: Vec<_> = include_str!("../../../../docs/assembly.md").split("```text\n").skip(1).collect();
+    let examples: Vec<_> = include_str!("../../../../docs/assembly.md")
+        .split("```text\n")
+        .skip(1)
+        .collect();
     assert!(!examples.is_empty());
     for example in examples {
         for inst in parse(platform("skl"), example.split("```").next().unwrap()).unwrap() {

@@ -14,7 +14,9 @@ pub(crate) enum Operation {
 impl Operation {
     pub fn integer(op: AtomicOp) -> Result<Self, crate::Fault> {
         match op {
-            AtomicOp::Cmpwr8b => Err(crate::Fault::NotModelled("the 8-byte compare and write".into())),
+            AtomicOp::Cmpwr8b => Err(crate::Fault::NotModelled(
+                "the 8-byte compare and write".into(),
+            )),
             _ => Ok(Self::Integer(op)),
         }
     }
@@ -23,7 +25,8 @@ impl Operation {
     pub fn operands(self) -> usize {
         match self {
             Self::Integer(AtomicOp::Inc | AtomicOp::Dec | AtomicOp::Predec) => 0,
-            Self::Integer(AtomicOp::Cmpwr | AtomicOp::Cmpwr8b) | Self::Float(FloatAtomicOp::Cmpwr) => 2,
+            Self::Integer(AtomicOp::Cmpwr | AtomicOp::Cmpwr8b)
+            | Self::Float(FloatAtomicOp::Cmpwr) => 2,
             _ => 1,
         }
     }
@@ -68,7 +71,10 @@ impl Operation {
             match (size, shared && host.addr().is_multiple_of(size)) {
                 (4, true) => {
                     let update = |old: u32| Some(new(old.into()) as u32);
-                    AtomicU32::from_ptr(host.cast()).fetch_update(SeqCst, SeqCst, update).unwrap_or_default().into()
+                    AtomicU32::from_ptr(host.cast())
+                        .fetch_update(SeqCst, SeqCst, update)
+                        .unwrap_or_default()
+                        .into()
                 }
                 (_, true) => AtomicU64::from_ptr(host.cast())
                     .fetch_update(SeqCst, SeqCst, |old| Some(new(old)))
@@ -80,6 +86,10 @@ impl Operation {
                 }
             }
         };
-        if self == Self::Integer(AtomicOp::Predec) { new(old) } else { old }
+        if self == Self::Integer(AtomicOp::Predec) {
+            new(old)
+        } else {
+            old
+        }
     }
 }

@@ -19,7 +19,12 @@ impl DataPort<'_> {
         if lanes.enabled == 0 {
             return Ok(());
         }
-        let &Block { space, write, bytes, .. } = request;
+        let &Block {
+            space,
+            write,
+            bytes,
+            ..
+        } = request;
         let address = self.block_address(request, &envelope.first(registers))?;
         let register = |byte: usize| match write {
             true => envelope.payload(GRF_BYTES + request.skip + byte),
@@ -42,21 +47,47 @@ impl DataPort<'_> {
 
         // The execution mask repeats over the block's dwords, and each is checked against the bounds.
         for dword in 0..bytes / 4 {
-            if request.masked && !lanes.unmasked && lanes.enabled >> (dword % usize::from(lanes.count)) & 1 == 0 {
+            if request.masked
+                && !lanes.unmasked
+                && lanes.enabled >> (dword % usize::from(lanes.count)) & 1 == 0
+            {
                 continue;
             }
-            let (address, value) = (address.wrapping_add(dword as u64 * 4), registers.element(register(dword * 4), 4));
+            let (address, value) = (
+                address.wrapping_add(dword as u64 * 4),
+                registers.element(register(dword * 4), 4),
+            );
             // A compiler may round a read up to a whole block, so only its start says anything of the source.
-            let direction = if write { Direction::Write } else { Direction::Read };
-            let access = Access { address, size: 4, lane: 0, direction, register: register(dword * 4) };
-            let refused = self.checker.is_some() && (write || dword == 0) && !self.vet(space, access, registers);
-            let host = if refused { None } else { self.reach(space, address, 4, write)? };
+            let direction = if write {
+                Direction::Write
+            } else {
+                Direction::Read
+            };
+            let access = Access {
+                address,
+                size: 4,
+                lane: 0,
+                direction,
+                register: register(dword * 4),
+            };
+            let refused = self.checker.is_some()
+                && (write || dword == 0)
+                && !self.vet(space, access, registers);
+            let host = if refused {
+                None
+            } else {
+                self.reach(space, address, 4, write)?
+            };
             // SAFETY: `reach` gave the pointer for this size and direction.
             unsafe {
                 match host {
                     Some(host) if write => store(host, 4, value),
                     None if write => {}
-                    _ => registers.set_element(register(dword * 4), 4, host.map_or(0, |host| load(host, 4))),
+                    _ => registers.set_element(
+                        register(dword * 4),
+                        4,
+                        host.map_or(0, |host| load(host, 4)),
+                    ),
                 }
             }
         }
@@ -64,7 +95,8 @@ impl DataPort<'_> {
     }
 
     fn block_address(&self, request: &Block, header: &[u32; 8]) -> Result<u64, Fault> {
-        let field = |place: Option<cruller_commands::Place>| place.map_or(0, |place| place.read(header));
+        let field =
+            |place: Option<cruller_commands::Place>| place.map_or(0, |place| place.read(header));
         let mut address = field(request.header.offset).wrapping_mul(request.scale);
         if let Some(offset) = request.scratch {
             if offset as usize + request.bytes > self.launch.scratch_per_thread as usize {
@@ -79,7 +111,9 @@ impl DataPort<'_> {
             address = (address.wrapping_add(field(request.header.base)) as u32).into();
         }
         if self.launch.options.strict && address % request.alignment != 0 {
-            return Err(Fault::Strict(format!("a block has the misaligned address {address:#x}")));
+            return Err(Fault::Strict(format!(
+                "a block has the misaligned address {address:#x}"
+            )));
         }
         Ok(address & !(request.alignment - 1))
     }
@@ -90,7 +124,9 @@ impl DataPort<'_> {
             Some(index) => self.window(index).at(address, bytes as u64).is_some(),
             None => {
                 let address = self.absolute(space, address);
-                self.object(address).translate(address, bytes as u64).is_some()
+                self.object(address)
+                    .translate(address, bytes as u64)
+                    .is_some()
             }
         }
     }

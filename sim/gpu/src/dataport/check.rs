@@ -100,7 +100,9 @@ impl<'a> Checker<'a> {
         self.pass_barrier();
         self.doubts.clear();
         (self.group, self.first_epoch) = (group, self.epoch);
-        self.threads.iter_mut().for_each(|thread| thread.written.fill(false));
+        self.threads
+            .iter_mut()
+            .for_each(|thread| thread.written.fill(false));
     }
 
     pub fn pass_barrier(&mut self) {
@@ -110,7 +112,8 @@ impl<'a> Checker<'a> {
     pub(super) fn start_message(&mut self, sender: Actor, thread_id: u64) {
         (self.sender, self.thread_id) = (sender, thread_id);
         if self.threads.len() <= sender.thread as usize {
-            self.threads.resize(sender.thread as usize + 1, ThreadHistory::default());
+            self.threads
+                .resize(sender.thread as usize + 1, ThreadHistory::default());
         }
     }
 
@@ -130,10 +133,25 @@ impl<'a> Checker<'a> {
         });
     }
 
-    pub(super) fn outside_image(&mut self, surface: u8, at: [u32; 3], lane: usize, direction: Direction) {
-        let field = |coordinate: &u32| u64::from(*coordinate) & ((1 << Finding::COORDINATE_BITS) - 1);
-        let address = at.iter().rev().fold(0, |address, each| address << Finding::COORDINATE_BITS | field(each));
-        let access = Access { address, size: 0, lane, direction, register: 0 };
+    pub(super) fn outside_image(
+        &mut self,
+        surface: u8,
+        at: [u32; 3],
+        lane: usize,
+        direction: Direction,
+    ) {
+        let field =
+            |coordinate: &u32| u64::from(*coordinate) & ((1 << Finding::COORDINATE_BITS) - 1);
+        let address = at.iter().rev().fold(0, |address, each| {
+            address << Finding::COORDINATE_BITS | field(each)
+        });
+        let access = Access {
+            address,
+            size: 0,
+            lane,
+            direction,
+            register: 0,
+        };
         self.report(self.finding(Finding::OUT_OF_IMAGE, surface.into(), access));
     }
 
@@ -152,21 +170,43 @@ impl<'a> Checker<'a> {
 
     /// Whether an access is in bounds. If not, it is reported and must not be made.
     pub(super) fn permits(&mut self, target: Target, access: Access) -> bool {
-        let (Access { address, size, direction, .. }, thread) = (access, self.sender.thread);
-        let region = self.regions.iter().filter(|region| region.space == target.space).find_map(|region| {
-            let own = region.start + self.thread_id * u64::from(region.thread_bytes);
-            let end = if region.thread_bytes == 0 { region.end } else { own + u64::from(region.thread_bytes) };
-            (own <= address && address.saturating_add(size as u64) <= end).then_some((own, region.thread_bytes))
-        });
+        let (
+            Access {
+                address,
+                size,
+                direction,
+                ..
+            },
+            thread,
+        ) = (access, self.sender.thread);
+        let region = self
+            .regions
+            .iter()
+            .filter(|region| region.space == target.space)
+            .find_map(|region| {
+                let own = region.start + self.thread_id * u64::from(region.thread_bytes);
+                let end = if region.thread_bytes == 0 {
+                    region.end
+                } else {
+                    own + u64::from(region.thread_bytes)
+                };
+                (own <= address && address.saturating_add(size as u64) <= end)
+                    .then_some((own, region.thread_bytes))
+            });
         let region = region.filter(|_| target.exists);
-        let stored = self.doubts.about(thread, access.registers()).filter(|_| direction == Direction::Write);
+        let stored = self
+            .doubts
+            .about(thread, access.registers())
+            .filter(|_| direction == Direction::Write);
         // An element that is partly padding may be computed with, so any written byte will do.
         let written = match region {
             None => {
                 self.report(self.finding(Finding::OUT_OF_BOUNDS, target.space, access));
                 true
             }
-            Some(_) if target.space == Region::LOCAL => self.local(access, target.same, stored.is_some()),
+            Some(_) if target.space == Region::LOCAL => {
+                self.local(access, target.same, stored.is_some())
+            }
             Some((_, 0)) => {
                 self.confirm(stored);
                 true
@@ -181,16 +221,24 @@ impl<'a> Checker<'a> {
                 written.contains(&true)
             }
         };
-        let unwritten =
-            (!written && direction.reads()).then(|| self.finding(Finding::NEVER_WRITTEN, target.space, access));
+        let unwritten = (!written && direction.reads())
+            .then(|| self.finding(Finding::NEVER_WRITTEN, target.space, access));
         match direction {
             Direction::Read => {
                 let doubt = unwritten.map(|read| self.doubts.raise(read));
-                self.doubts.set(thread, access.register..access.register + size.max(4), doubt);
+                self.doubts.set(
+                    thread,
+                    access.register..access.register + size.max(4),
+                    doubt,
+                );
             }
             Direction::Atomic { returns, .. } => {
                 unwritten.into_iter().for_each(|read| self.report(read));
-                self.doubts.set(thread, if returns { access.registers() } else { 0..0 }, None);
+                self.doubts.set(
+                    thread,
+                    if returns { access.registers() } else { 0..0 },
+                    None,
+                );
             }
             Direction::Write => {}
         }
@@ -208,7 +256,8 @@ impl<'a> Checker<'a> {
             atomic: matches!(access.direction, Direction::Atomic { .. }),
         };
         let unordered = |earlier: &Touch| {
-            let ordered = earlier.thread == now.thread && (earlier.lane == now.lane || earlier.fences != now.fences);
+            let ordered = earlier.thread == now.thread
+                && (earlier.lane == now.lane || earlier.fences != now.fences);
             earlier.epoch == now.epoch && !ordered && !(earlier.atomic && now.atomic)
         };
         let (mut written, mut race) = (false, None);
@@ -219,16 +268,38 @@ impl<'a> Checker<'a> {
             }
             if access.direction == Direction::Read {
                 let [first, _] = cell.reads;
-                let second = first.epoch == now.epoch && (first.thread, first.lane) != (now.thread, now.lane);
+                let second = first.epoch == now.epoch
+                    && (first.thread, first.lane) != (now.thread, now.lane);
                 cell.reads[usize::from(second)] = now;
             } else {
-                race = race.or(cell.reads.iter().find(|read| unordered(read)).map(|&read| (read, false)));
+                race = race.or(cell
+                    .reads
+                    .iter()
+                    .find(|read| unordered(read))
+                    .map(|&read| (read, false)));
                 (cell.write, cell.undefined) = (now, undefined);
             }
         }
-        if let Some((Touch { instruction, thread, lane, .. }, writes)) = race {
-            let other = Actor { instruction, thread: thread.into(), lane: lane.into(), writes: writes.into() };
-            self.report(Finding { other, ..self.finding(Finding::RACE, Region::LOCAL, access) });
+        if let Some((
+            Touch {
+                instruction,
+                thread,
+                lane,
+                ..
+            },
+            writes,
+        )) = race
+        {
+            let other = Actor {
+                instruction,
+                thread: thread.into(),
+                lane: lane.into(),
+                writes: writes.into(),
+            };
+            self.report(Finding {
+                other,
+                ..self.finding(Finding::RACE, Region::LOCAL, access)
+            });
         }
         written
     }
@@ -238,9 +309,27 @@ impl<'a> Checker<'a> {
     }
 
     fn finding(&self, kind: u32, space: u32, access: Access) -> Finding {
-        let Access { address, size, lane, direction, .. } = access;
-        let actor = Actor { lane: self.lane(lane), writes: (direction != Direction::Read).into(), ..self.sender };
-        Finding { kind, space, address, size: size as u32, group: self.group, actor, ..Default::default() }
+        let Access {
+            address,
+            size,
+            lane,
+            direction,
+            ..
+        } = access;
+        let actor = Actor {
+            lane: self.lane(lane),
+            writes: (direction != Direction::Read).into(),
+            ..self.sender
+        };
+        Finding {
+            kind,
+            space,
+            address,
+            size: size as u32,
+            group: self.group,
+            actor,
+            ..Default::default()
+        }
     }
 
     #[cold]

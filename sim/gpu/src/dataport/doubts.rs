@@ -33,11 +33,19 @@ impl Doubts {
     }
 
     pub(super) fn raise(&mut self, read: Finding) -> Doubt {
-        let Actor { instruction, thread, lane, .. } = read.actor;
-        *self.known.entry([instruction, thread, lane]).or_insert_with(|| {
-            self.reads.push(read);
-            Doubt(NonZeroU32::MIN.saturating_add(self.reads.len() as u32 - 1))
-        })
+        let Actor {
+            instruction,
+            thread,
+            lane,
+            ..
+        } = read.actor;
+        *self
+            .known
+            .entry([instruction, thread, lane])
+            .or_insert_with(|| {
+                self.reads.push(read);
+                Doubt(NonZeroU32::MIN.saturating_add(self.reads.len() as u32 - 1))
+            })
     }
 
     pub(super) fn read(&self, doubt: Doubt) -> Finding {
@@ -46,20 +54,27 @@ impl Doubts {
 
     #[inline]
     pub fn any(&self, thread: u32) -> bool {
-        self.threads.get(thread as usize).is_some_and(|bytes| !bytes.is_empty())
+        self.threads
+            .get(thread as usize)
+            .is_some_and(|bytes| !bytes.is_empty())
     }
 
     /// A doubt about some bytes of a thread's registers.
     #[inline]
     pub fn about(&self, thread: u32, bytes: Range<usize>) -> Option<Doubt> {
-        self.threads.get(thread as usize)?.get(bytes)?.iter().find_map(|&doubt| doubt)
+        self.threads
+            .get(thread as usize)?
+            .get(bytes)?
+            .iter()
+            .find_map(|&doubt| doubt)
     }
 
     /// Notes that some bytes of a thread's registers have been overwritten.
     #[inline]
     pub fn set(&mut self, thread: u32, bytes: Range<usize>, doubt: Option<Doubt>) {
         if doubt.is_some() || self.any(thread) {
-            self.threads.resize(self.threads.len().max(thread as usize + 1), Vec::new());
+            self.threads
+                .resize(self.threads.len().max(thread as usize + 1), Vec::new());
             let all = &mut self.threads[thread as usize];
             all.resize(size_of::<Registers>(), None);
             all[bytes].fill(doubt);

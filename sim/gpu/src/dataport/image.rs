@@ -19,8 +19,11 @@ impl DataPort<'_> {
     ) -> Result<(), Fault> {
         // An instruction of eight lanes has chosen its half of the execution mask already.
         let half = if request.high { 8 } else { 0 };
-        let sampled = request.mask.map_or(u32::MAX, |mask| mask.read(&envelope.first(registers)) as u32);
-        let enabled = lanes.enabled >> if lanes.count > 8 { half } else { 0 } & sampled >> half & 0xff;
+        let sampled = request.mask.map_or(u32::MAX, |mask| {
+            mask.read(&envelope.first(registers)) as u32
+        });
+        let enabled =
+            lanes.enabled >> if lanes.count > 8 { half } else { 0 } & sampled >> half & 0xff;
 
         let mut payload = [[0u32; 8]; 9];
         let first = usize::from(envelope.header);
@@ -37,20 +40,36 @@ impl DataPort<'_> {
             && !surface.is_null()
             && !surface.format().typed_read(generation)
         {
-            return Err(Fault::Strict(format!("typed reads cannot convert {}", surface.format().name)));
+            return Err(Fault::Strict(format!(
+                "typed reads cannot convert {}",
+                surface.format().name
+            )));
         }
         let mut outside = None;
         for lane in lanes_of(enabled) {
             let used = coordinates.len().min(surface.dimensions() as usize);
-            let at = std::array::from_fn(|axis| if axis < used { coordinates[axis][lane] } else { 0 });
+            let at = std::array::from_fn(|axis| {
+                if axis < used {
+                    coordinates[axis][lane]
+                } else {
+                    0
+                }
+            });
             if checks && outside.is_none() && surface.texel_pointer(at).is_none() {
                 outside = Some((at, lane));
             }
             if let Some(lines) = &mut lines {
-                lines.extend(surface.texel_pointer(at).map(|host| host.addr() as u64 / LINE_BYTES));
+                lines.extend(
+                    surface
+                        .texel_pointer(at)
+                        .map(|host| host.addr() as u64 / LINE_BYTES),
+                );
             }
             let mut respond = |row: usize, value: u32| {
-                registers.set(usize::from(envelope.response.start) + row * GRF_BYTES + lane * 4, value);
+                registers.set(
+                    usize::from(envelope.response.start) + row * GRF_BYTES + lane * 4,
+                    value,
+                );
             };
             let channels = lanes_of(request.channels.into()).enumerate();
             match request.direction {
@@ -65,12 +84,17 @@ impl DataPort<'_> {
                 }
                 Direction::Atomic { operation, returns } => {
                     let host = surface.texel_pointer(at);
-                    if host.is_some() && (surface.texel_bytes() != 4 || !surface.span().writable()) {
-                        return Err(Fault::Invalid("a typed atomic needs a writable surface of 32-bit pixels".into()));
+                    if host.is_some() && (surface.texel_bytes() != 4 || !surface.span().writable())
+                    {
+                        return Err(Fault::Invalid(
+                            "a typed atomic needs a writable surface of 32-bit pixels".into(),
+                        ));
                     }
                     let operands = [data[0][lane].into(), data[1][lane].into()];
                     // SAFETY: the surface checked the pointer for a pixel, which has four writable bytes.
-                    let old = host.map_or(0, |host| unsafe { operation.apply(host, 4, operands, true) });
+                    let old = host.map_or(0, |host| unsafe {
+                        operation.apply(host, 4, operands, true)
+                    });
                     surface.note_write();
                     if returns {
                         respond(0, old as u32);
@@ -93,12 +117,19 @@ impl DataPort<'_> {
         envelope: &Envelope,
         registers: &mut Registers,
     ) -> Result<(), Fault> {
-        let header = MediaBlockHeader::unpack(self.launch.platform.generation, &envelope.first(registers))?;
+        let header =
+            MediaBlockHeader::unpack(self.launch.platform.generation, &envelope.first(registers))?;
         let (width, height) = (header.last_byte as usize + 1, header.last_row as usize + 1);
         let pitch = width.next_power_of_two().max(4);
-        let room = if write { envelope.len() - GRF_BYTES } else { envelope.response.len() };
+        let room = if write {
+            envelope.len() - GRF_BYTES
+        } else {
+            envelope.response.len()
+        };
         if pitch * (height - 1) + width > room {
-            return Err(Fault::Invalid(format!("a block of {width} x {height} bytes does not fit its message")));
+            return Err(Fault::Invalid(format!(
+                "a block of {width} x {height} bytes does not fit its message"
+            )));
         }
 
         let mut lines = self.lines.take();
@@ -106,13 +137,20 @@ impl DataPort<'_> {
         if write {
             surface.note_write();
         }
-        let [columns, rows, pixel] = [surface.width_bytes(), surface.height(), surface.texel_bytes()].map(i64::from);
-        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
+        let [columns, rows, pixel] = [
+            surface.width_bytes(),
+            surface.height(),
+            surface.texel_bytes(),
+        ]
+        .map(i64::from);
+        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
+        {
             let x = i64::from(header.x.cast_signed()) + column as i64;
             let y = i64::from(header.y.cast_signed()) + row as i64;
             let inside = (0..columns).contains(&x) && (0..rows).contains(&y);
             let host = (!surface.is_null() && pixel > 0 && (inside || !write)).then(|| {
-                let nearest = x.div_euclid(pixel).min(columns / pixel - 1).max(0) * pixel + x.rem_euclid(pixel);
+                let nearest = x.div_euclid(pixel).min(columns / pixel - 1).max(0) * pixel
+                    + x.rem_euclid(pixel);
                 surface.byte_pointer(nearest as u32, y.min(rows - 1).max(0) as u32)
             });
             let (host, byte) = (host.flatten(), row * pitch + column);

@@ -73,7 +73,8 @@ impl<'a> DataPort<'a> {
         let mut local = vec![0u64; launch.slm_bytes.div_ceil(8) as usize];
         let mut windows = Box::new([Span::EMPTY; 256]);
         // SAFETY: the vector has that many bytes, and lives unchanged as long as the windows do.
-        windows[BTI_SLM as usize] = unsafe { Span::new(0, local.as_mut_ptr().cast(), launch.slm_bytes.into(), true) };
+        windows[BTI_SLM as usize] =
+            unsafe { Span::new(0, local.as_mut_ptr().cast(), launch.slm_bytes.into(), true) };
         Self {
             launch,
             surfaces: Vec::new(),
@@ -103,7 +104,12 @@ impl<'a> DataPort<'a> {
     /// Fills the start of a thread's scratch space with garbage.
     pub fn spoil_scratch(&self, header: &[u32; 8], random: &mut fastrand::Rng) {
         let bytes = self.launch.scratch_per_thread.min(SPOILED_SCRATCH);
-        spoil(self.launch.memory.span_from(self.scratch_of(header), bytes.into()), random);
+        spoil(
+            self.launch
+                .memory
+                .span_from(self.scratch_of(header), bytes.into()),
+            random,
+        );
     }
 
     pub fn serve(
@@ -125,7 +131,9 @@ impl<'a> DataPort<'a> {
             self.require_local_offset(sender.header, sender.state)?;
         }
         match request {
-            Request::Scattered(request) => self.scattered(request, envelope, sender.lanes, registers),
+            Request::Scattered(request) => {
+                self.scattered(request, envelope, sender.lanes, registers)
+            }
             Request::Block(request) => self.block(request, envelope, sender.lanes, registers),
             Request::Typed(request) => self.typed(request, envelope, sender.lanes, registers),
             Request::Media { surface, write } => self.media(*surface, *write, envelope, registers),
@@ -167,7 +175,11 @@ impl<'a> DataPort<'a> {
     /// The object at an address. It is empty if there is none.
     #[inline]
     pub fn object(&mut self, address: u64) -> Span {
-        if let Some(span) = self.recent.iter().find(|span| span.translate(address, 1).is_some()) {
+        if let Some(span) = self
+            .recent
+            .iter()
+            .find(|span| span.translate(address, 1).is_some())
+        {
             return *span;
         }
         self.recent.rotate_right(1);
@@ -197,7 +209,13 @@ impl<'a> DataPort<'a> {
     /// A surface bounds its accesses. A stateless read of an unmapped address finds the zeros of the kernel's
     /// scratch page; so would a write, but no correct kernel makes one, so it fails the batch.
     #[inline]
-    fn reach(&mut self, space: Space, address: u64, size: usize, write: bool) -> Result<Option<*mut u8>, Fault> {
+    fn reach(
+        &mut self,
+        space: Space,
+        address: u64,
+        size: usize,
+        write: bool,
+    ) -> Result<Option<*mut u8>, Fault> {
         let size = size as u64;
         let (span, host) = match space.window() {
             Some(index) => {
@@ -209,7 +227,11 @@ impl<'a> DataPort<'a> {
                         )));
                     }
                 }
-                let address = if space == Space::Local { address & self.local_address_mask() } else { address };
+                let address = if space == Space::Local {
+                    address & self.local_address_mask()
+                } else {
+                    address
+                };
                 (self.window(index), self.window(index).at(address, size))
             }
             None => {
@@ -219,7 +241,11 @@ impl<'a> DataPort<'a> {
                 if host.is_none() && (write || self.launch.options.strict) {
                     return Err(Fault::Unmapped { address, write });
                 }
-                self.scratch_bytes += if self.scratch.contains(&address) { size } else { 0 };
+                self.scratch_bytes += if self.scratch.contains(&address) {
+                    size
+                } else {
+                    0
+                };
                 (span, host)
             }
         };
@@ -238,12 +264,20 @@ impl<'a> DataPort<'a> {
     fn vet(&mut self, space: Space, mut access: Access, registers: &Registers) -> bool {
         let (size, writes) = (access.size, access.direction == Direction::Write);
         let target = match space {
-            Space::Surface(index) => Target { space: index.into(), exists: true, same: false },
+            Space::Surface(index) => Target {
+                space: index.into(),
+                exists: true,
+                same: false,
+            },
             Space::Local => {
                 let host = self.window(BTI_SLM as u8).at(access.address, size as u64);
                 // SAFETY: the window checked the pointer.
                 let holds = |host: *mut u8| unsafe { load(host, size) } == registers.element(access.register, size);
-                Target { space: Region::LOCAL, exists: host.is_some(), same: writes && host.is_some_and(holds) }
+                Target {
+                    space: Region::LOCAL,
+                    exists: host.is_some(),
+                    same: writes && host.is_some_and(holds),
+                }
             }
             Space::Stateless | Space::Flat => {
                 let address = cruller_i915::non_canonical(self.absolute(space, access.address));
@@ -253,33 +287,50 @@ impl<'a> DataPort<'a> {
                 access.address = address;
                 Target {
                     space: Region::GLOBAL,
-                    exists: self.object(address).translate(address, size as u64).is_some(),
+                    exists: self
+                        .object(address)
+                        .translate(address, size as u64)
+                        .is_some(),
                     same: false,
                 }
             }
         };
-        self.checker.as_mut().is_none_or(|checker| checker.permits(target, access))
+        self.checker
+            .as_mut()
+            .is_none_or(|checker| checker.permits(target, access))
     }
 
     /// The GPU address that a stateless one stands for.
     #[inline]
     fn absolute(&self, space: Space, address: u64) -> u64 {
-        address.wrapping_add(if space == Space::Flat { 0 } else { self.launch.general_state_base })
+        address.wrapping_add(if space == Space::Flat {
+            0
+        } else {
+            self.launch.general_state_base
+        })
     }
 
     fn scratch_of(&self, header: &[u32; 8]) -> u64 {
         let place = ThreadHeader::SCRATCH_OFFSET.place(self.launch.platform.generation);
-        self.launch.general_state_base.wrapping_add(place.map_or(0, |place| place.read(header)))
+        self.launch
+            .general_state_base
+            .wrapping_add(place.map_or(0, |place| place.read(header)))
     }
 
     /// Checks a thread that uses local memory, from its `r0` at dispatch and its `sr0`.
     pub fn require_local_offset(&self, header: &[u32; 8], state: [u32; 4]) -> Result<(), Fault> {
         let platform = self.launch.platform;
-        let read = |field: Field, words: &[u32]| field.place(platform.generation).map(|place| place.read(words));
+        let read = |field: Field, words: &[u32]| {
+            field
+                .place(platform.generation)
+                .map(|place| place.read(words))
+        };
         if platform.needs(Workaround::SlmOffsetInSr0)
             && read(StateRegister::SLM_INDEX, &state) != read(ThreadHeader::SLM_INDEX, header)
         {
-            return Err(Fault::Strict("the thread has not copied its local-memory offset from r0 to sr0".into()));
+            return Err(Fault::Strict(
+                "the thread has not copied its local-memory offset from r0 to sr0".into(),
+            ));
         }
         Ok(())
     }
@@ -288,6 +339,9 @@ impl<'a> DataPort<'a> {
 fn spoil(span: Span, random: &mut fastrand::Rng) {
     if span.writable() {
         // SAFETY: the span is writable, and belongs to a thread or group that has not started.
-        garbage::fill(unsafe { std::slice::from_raw_parts_mut(span.host(), span.len() as usize) }, random);
+        garbage::fill(
+            unsafe { std::slice::from_raw_parts_mut(span.host(), span.len() as usize) },
+            random,
+        );
     }
 }

@@ -1,9 +1,9 @@
 //! What the data port's message types ask for, and the rules on their lengths.
 
 use cruller_commands::messages::{
-    A64BlockControl, A64BlockHeader, A64BlockKind, A64ScatteredControl, AtomicOp, BTI_SLM, BTI_STATELESS,
-    BTI_STATELESS_NON_COHERENT, BTI_SURFACES, BlockControl, BlockHeader, BlockSize, Message, SlotGroup, SurfaceHeader,
-    TypedControl, UntypedControl,
+    A64BlockControl, A64BlockHeader, A64BlockKind, A64ScatteredControl, AtomicOp, BTI_SLM,
+    BTI_STATELESS, BTI_STATELESS_NON_COHERENT, BTI_SURFACES, BlockControl, BlockHeader, BlockSize,
+    Message, SlotGroup, SurfaceHeader, TypedControl, UntypedControl,
 };
 use cruller_commands::{Field, Place};
 use cruller_instructions::GRF_BYTES;
@@ -48,7 +48,9 @@ fn surface(index: u32) -> Result<u8, Fault> {
     if index < BTI_SURFACES {
         Ok(index as u8)
     } else {
-        Err(Fault::Invalid(format!("this message cannot use binding table index {index}")))
+        Err(Fault::Invalid(format!(
+            "this message cannot use binding table index {index}"
+        )))
     }
 }
 
@@ -62,7 +64,14 @@ pub(crate) enum Direction {
 impl Direction {
     /// Whether what happens depends on what the memory held.
     pub fn reads(self) -> bool {
-        !matches!(self, Self::Write | Self::Atomic { operation: Operation::Integer(AtomicOp::Mov), returns: false })
+        !matches!(
+            self,
+            Self::Write
+                | Self::Atomic {
+                    operation: Operation::Integer(AtomicOp::Mov),
+                    returns: false
+                }
+        )
     }
 
     /// The values for each lane that the payload and the response hold, for an access of `elements`.
@@ -163,13 +172,21 @@ pub(crate) enum Request {
 }
 
 impl Request {
-    pub fn new(platform: &Platform, message: Message, envelope: &Envelope, strict: bool) -> Result<Self, Fault> {
+    pub fn new(
+        platform: &Platform,
+        message: Message,
+        envelope: &Envelope,
+        strict: bool,
+    ) -> Result<Self, Fault> {
         let reader = Reader { platform, envelope };
         let request = reader.request(message)?;
         let name = message.name();
         if let Some((payload, response)) = request.lengths(envelope) {
             let (sent, returned) = (envelope.len(), envelope.response.len());
-            if sent < payload || returned < response || (strict && (sent, returned) != (payload, response)) {
+            if sent < payload
+                || returned < response
+                || (strict && (sent, returned) != (payload, response))
+            {
                 let [payload, response] = [payload, response].map(|bytes| bytes / GRF_BYTES);
                 return Err(Fault::Invalid(format!(
                     "this {name} has {payload} registers of payload and {response} of response"
@@ -184,7 +201,9 @@ impl Request {
 
     pub fn space(&self) -> Option<Space> {
         match self {
-            Self::Scattered(Scattered { space, .. }) | Self::Block(Block { space, .. }) => Some(*space),
+            Self::Scattered(Scattered { space, .. }) | Self::Block(Block { space, .. }) => {
+                Some(*space)
+            }
             _ => None,
         }
     }
@@ -193,9 +212,18 @@ impl Request {
     pub fn latency(&self, platform: &Platform) -> u32 {
         match self {
             _ if self.space() == Some(Space::Local) => platform.latency_slm,
-            Self::Scattered(Scattered { direction: Direction::Atomic { .. }, .. })
-            | Self::Typed(Typed { direction: Direction::Atomic { .. }, .. }) => platform.latency_atomic,
-            Self::Block(Block { constant_cache: true, .. }) => platform.latency_constant_cache,
+            Self::Scattered(Scattered {
+                direction: Direction::Atomic { .. },
+                ..
+            })
+            | Self::Typed(Typed {
+                direction: Direction::Atomic { .. },
+                ..
+            }) => platform.latency_atomic,
+            Self::Block(Block {
+                constant_cache: true,
+                ..
+            }) => platform.latency_constant_cache,
             _ => platform.latency_data_cache,
         }
     }
@@ -210,7 +238,11 @@ impl Request {
             }
             Self::Block(request) => {
                 let data = request.bytes.next_multiple_of(GRF_BYTES);
-                Some(if request.write { (GRF_BYTES + data, 0) } else { (GRF_BYTES, data) })
+                Some(if request.write {
+                    (GRF_BYTES + data, 0)
+                } else {
+                    (GRF_BYTES, data)
+                })
             }
             Self::Typed(request) => {
                 let (sent, returned) = request.direction.values(request.channels);
@@ -241,29 +273,47 @@ impl Reader<'_> {
         };
         let bytes = |index, lanes, size: u32, direction| {
             let dwords = self.dwords(Space::of(index)?, lanes, direction);
-            Ok::<_, Fault>(Scattered { size: size as usize, alignment: 1, header: self.header(true), ..dwords })
+            Ok::<_, Fault>(Scattered {
+                size: size as usize,
+                alignment: 1,
+                header: self.header(true),
+                ..dwords
+            })
         };
         let scattered = match message {
             M::UntypedRead(control) => self.untyped(Space::of(control.bti)?, control, Read)?,
             M::UntypedWrite(control) => self.untyped(Space::of(control.bti)?, control, Write)?,
             M::A64UntypedRead(control) => self.untyped(Space::Flat, control, Read)?,
             M::A64UntypedWrite(control) => self.untyped(Space::Flat, control, Write)?,
-            M::DwordScatteredRead(c) | M::ConstantDwordScatteredRead(c) => dwords(c.bti, c.lanes, Read)?,
+            M::DwordScatteredRead(c) | M::ConstantDwordScatteredRead(c) => {
+                dwords(c.bti, c.lanes, Read)?
+            }
             M::DwordScatteredWrite(c) => dwords(c.bti, c.lanes, Write)?,
             M::ByteScatteredRead(c) => bytes(c.bti, c.lanes, c.bytes, Read)?,
             M::ByteScatteredWrite(c) => bytes(c.bti, c.lanes, c.bytes, Write)?,
             M::A64ScatteredRead(control) => self.flat(control, Read),
             M::A64ScatteredWrite(control) => self.flat(control, Write),
-            M::UntypedAtomic(c) => {
-                self.dwords(Space::of(c.bti)?, c.lanes, atomic(Operation::integer(c.op)?, c.returns))
+            M::UntypedAtomic(c) => self.dwords(
+                Space::of(c.bti)?,
+                c.lanes,
+                atomic(Operation::integer(c.op)?, c.returns),
+            ),
+            M::UntypedFloatAtomic(c) => self.dwords(
+                Space::of(c.bti)?,
+                c.lanes,
+                atomic(Operation::Float(c.op), c.returns),
+            ),
+            M::A64FloatAtomic(c) => {
+                self.dwords(Space::Flat, 8, atomic(Operation::Float(c.op), c.returns))
             }
-            M::UntypedFloatAtomic(c) => {
-                self.dwords(Space::of(c.bti)?, c.lanes, atomic(Operation::Float(c.op), c.returns))
-            }
-            M::A64FloatAtomic(c) => self.dwords(Space::Flat, 8, atomic(Operation::Float(c.op), c.returns)),
             M::A64Atomic(c) => {
-                let dwords = self.dwords(Space::Flat, 8, atomic(Operation::integer(c.op)?, c.returns));
-                Scattered { size: c.bytes as usize, alignment: c.bytes.into(), ..dwords }
+                let dwords =
+                    self.dwords(Space::Flat, 8, atomic(Operation::integer(c.op)?, c.returns));
+                Scattered {
+                    size: c.bytes as usize,
+                    alignment: c.bytes.into(),
+                    ..dwords
+                }
             }
             _ => return self.unscattered(message),
         };
@@ -272,27 +322,44 @@ impl Reader<'_> {
 
     fn unscattered(&self, message: Message) -> Result<Request, Fault> {
         use Message as M;
-        let unaligned = |control| Ok::<_, Fault>(Block { scale: 1, alignment: 4, ..self.block(control, false)? });
+        let unaligned = |control| {
+            Ok::<_, Fault>(Block {
+                scale: 1,
+                alignment: 4,
+                ..self.block(control, false)?
+            })
+        };
         Ok(match message {
             M::OwordBlockRead(control) => Request::Block(self.block(control, false)?),
             M::OwordBlockWrite(control) => Request::Block(self.block(control, true)?),
-            M::ConstantOwordBlockRead(control) => {
-                Request::Block(Block { constant_cache: true, ..self.block(control, false)? })
-            }
+            M::ConstantOwordBlockRead(control) => Request::Block(Block {
+                constant_cache: true,
+                ..self.block(control, false)?
+            }),
             M::UnalignedOwordBlockRead(control) | M::SamplerUnalignedOwordBlockRead(control) => {
                 Request::Block(unaligned(control)?)
             }
-            M::ConstantUnalignedOwordBlockRead(control) => {
-                Request::Block(Block { constant_cache: true, ..unaligned(control)? })
-            }
+            M::ConstantUnalignedOwordBlockRead(control) => Request::Block(Block {
+                constant_cache: true,
+                ..unaligned(control)?
+            }),
             M::A64BlockRead(control) => Request::Block(self.flat_block(control, false)?),
             M::A64BlockWrite(control) => Request::Block(self.flat_block(control, true)?),
             M::ScratchRead(control) | M::ScratchWrite(control) => {
                 let write = matches!(message, M::ScratchWrite(_));
-                let block = self.block(BlockControl { bti: BTI_STATELESS, ..Default::default() }, write)?;
+                let block = self.block(
+                    BlockControl {
+                        bti: BTI_STATELESS,
+                        ..Default::default()
+                    },
+                    write,
+                )?;
                 Request::Block(Block {
                     bytes: control.registers as usize * GRF_BYTES,
-                    header: Header { offset: None, ..block.header },
+                    header: Header {
+                        offset: None,
+                        ..block.header
+                    },
                     scratch: Some(control.offset),
                     masked: write || control.dword_channels,
                     ..block
@@ -301,15 +368,39 @@ impl Reader<'_> {
             M::TypedRead(control) => self.typed(control, Direction::Read)?,
             M::TypedWrite(control) => self.typed(control, Direction::Write)?,
             M::TypedAtomic(c) => {
-                let slots = if c.high_slots { SlotGroup::High } else { SlotGroup::Low };
-                let direction = Direction::Atomic { operation: Operation::integer(c.op)?, returns: c.returns };
-                self.typed(TypedControl { bti: c.bti, disabled_channels: 0b1110, slots }, direction)?
+                let slots = if c.high_slots {
+                    SlotGroup::High
+                } else {
+                    SlotGroup::Low
+                };
+                let direction = Direction::Atomic {
+                    operation: Operation::integer(c.op)?,
+                    returns: c.returns,
+                };
+                self.typed(
+                    TypedControl {
+                        bti: c.bti,
+                        disabled_channels: 0b1110,
+                        slots,
+                    },
+                    direction,
+                )?
             }
-            M::MediaBlockRead(c) | M::SamplerMediaBlockRead(c) | M::MediaBlockWrite(c) if !c.line_stride_override => {
-                Request::Media { surface: surface(c.bti)?, write: matches!(message, M::MediaBlockWrite(_)) }
+            M::MediaBlockRead(c) | M::SamplerMediaBlockRead(c) | M::MediaBlockWrite(c)
+                if !c.line_stride_override =>
+            {
+                Request::Media {
+                    surface: surface(c.bti)?,
+                    write: matches!(message, M::MediaBlockWrite(_)),
+                }
             }
             M::Fence(_) | M::RenderCacheFence(_) => Request::Fence,
-            _ => return Err(Fault::NotModelled(format!("this form of {}", message.name()))),
+            _ => {
+                return Err(Fault::NotModelled(format!(
+                    "this form of {}",
+                    message.name()
+                )));
+            }
         })
     }
 
@@ -329,10 +420,24 @@ impl Reader<'_> {
     /// One aligned dword for each lane.
     fn dwords(&self, space: Space, lanes: u32, direction: Direction) -> Scattered {
         let header = self.header(false);
-        Scattered { space, direction, lanes: lanes as usize, size: 4, elements: 1, scale: 1, alignment: 4, header }
+        Scattered {
+            space,
+            direction,
+            lanes: lanes as usize,
+            size: 4,
+            elements: 1,
+            scale: 1,
+            alignment: 4,
+            header,
+        }
     }
 
-    fn untyped(&self, space: Space, control: UntypedControl, direction: Direction) -> Result<Scattered, Fault> {
+    fn untyped(
+        &self,
+        space: Space,
+        control: UntypedControl,
+        direction: Direction,
+    ) -> Result<Scattered, Fault> {
         if control.lanes < 8 {
             return Err(Fault::NotModelled("untyped messages in SIMD4x2".into()));
         }
@@ -349,7 +454,12 @@ impl Reader<'_> {
         };
         // Only whole dwords have to be aligned, and Intel's compiler reads qwords at those.
         let alignment = control.element_bytes.min(4).into();
-        Scattered { size: size as usize, elements, alignment, ..self.dwords(Space::Flat, control.lanes, direction) }
+        Scattered {
+            size: size as usize,
+            elements,
+            alignment,
+            ..self.dwords(Space::Flat, control.lanes, direction)
+        }
     }
 
     fn block(&self, control: BlockControl, write: bool) -> Result<Block, Fault> {
@@ -357,8 +467,14 @@ impl Reader<'_> {
             space: Space::of(control.bti)?,
             write,
             bytes: control.size.owords() as usize * 16,
-            skip: if control.size == BlockSize::OneHigh { 16 } else { 0 },
-            header: self.header(true).ok_or_else(|| Fault::Invalid("a block message needs a header".into()))?,
+            skip: if control.size == BlockSize::OneHigh {
+                16
+            } else {
+                0
+            },
+            header: self
+                .header(true)
+                .ok_or_else(|| Fault::Invalid("a block message needs a header".into()))?,
             scale: 16,
             alignment: 16,
             scratch: None,
@@ -368,14 +484,39 @@ impl Reader<'_> {
     }
 
     fn flat_block(&self, control: A64BlockControl, write: bool) -> Result<Block, Fault> {
-        let block = self.block(BlockControl { bti: BTI_STATELESS, size: control.size, invalidate: false }, write)?;
-        let header = Header { offset: self.place(A64BlockHeader::ADDRESS), ..Header::default() };
-        let block = Block { space: Space::Flat, header, scale: 1, ..block };
+        let block = self.block(
+            BlockControl {
+                bti: BTI_STATELESS,
+                size: control.size,
+                invalidate: false,
+            },
+            write,
+        )?;
+        let header = Header {
+            offset: self.place(A64BlockHeader::ADDRESS),
+            ..Header::default()
+        };
+        let block = Block {
+            space: Space::Flat,
+            header,
+            scale: 1,
+            ..block
+        };
         match control.kind {
             A64BlockKind::Oword => Ok(block),
-            A64BlockKind::UnalignedOword => Ok(Block { alignment: 4, ..block }),
-            A64BlockKind::Hword => Ok(Block { bytes: block.bytes * 2, skip: 0, alignment: 32, ..block }),
-            A64BlockKind::DualOword => Err(Fault::NotModelled("dual blocks at 64-bit addresses".into())),
+            A64BlockKind::UnalignedOword => Ok(Block {
+                alignment: 4,
+                ..block
+            }),
+            A64BlockKind::Hword => Ok(Block {
+                bytes: block.bytes * 2,
+                skip: 0,
+                alignment: 32,
+                ..block
+            }),
+            A64BlockKind::DualOword => {
+                Err(Fault::NotModelled("dual blocks at 64-bit addresses".into()))
+            }
         }
     }
 
@@ -400,31 +541,47 @@ impl Reader<'_> {
         let platform = self.platform;
         let constant = matches!(message, Message::ConstantDwordScatteredRead(_));
         match request {
-            Request::Scattered(Scattered { elements: 0, .. }) | Request::Typed(Typed { channels: 0, .. }) => {
-                Some("disables every channel")
-            }
-            Request::Scattered(Scattered { direction: Direction::Write, elements, .. })
-                if elements & elements.wrapping_add(1) != 0 =>
-            {
+            Request::Scattered(Scattered { elements: 0, .. })
+            | Request::Typed(Typed { channels: 0, .. }) => Some("disables every channel"),
+            Request::Scattered(Scattered {
+                direction: Direction::Write,
+                elements,
+                ..
+            }) if elements & elements.wrapping_add(1) != 0 => {
                 Some("must write the first channels, with none left out")
             }
-            Request::Scattered(Scattered { space: Space::Flat, header: Some(_), .. }) => Some("takes no header"),
-            Request::Scattered(Scattered { space: Space::Flat, lanes: 16, .. })
-                if !platform.has(Feature::A64Simd16) =>
+            Request::Scattered(Scattered {
+                space: Space::Flat,
+                header: Some(_),
+                ..
+            }) => Some("takes no header"),
+            Request::Scattered(Scattered {
+                space: Space::Flat,
+                lanes: 16,
+                ..
+            }) if !platform.has(Feature::A64Simd16) => Some("has at most eight lanes"),
+            Request::Scattered(Scattered {
+                space: Space::Local,
+                ..
+            }) if constant => Some("cannot reach local memory"),
+            Request::Scattered(_)
+                if constant && platform.needs(Workaround::NoConstantCacheGather) =>
             {
-                Some("has at most eight lanes")
-            }
-            Request::Scattered(Scattered { space: Space::Local, .. }) if constant => Some("cannot reach local memory"),
-            Request::Scattered(_) if constant && platform.needs(Workaround::NoConstantCacheGather) => {
                 Some("hangs this platform")
             }
-            Request::Block(Block { space: Space::Local, constant_cache: true, .. }) => {
-                Some("cannot reach local memory")
-            }
-            Request::Typed(_) if !self.envelope.header && !platform.has(Feature::HeaderlessTyped) => {
+            Request::Block(Block {
+                space: Space::Local,
+                constant_cache: true,
+                ..
+            }) => Some("cannot reach local memory"),
+            Request::Typed(_)
+                if !self.envelope.header && !platform.has(Feature::HeaderlessTyped) =>
+            {
                 Some("needs a header")
             }
-            Request::Media { .. } | Request::Fence if !self.envelope.header => Some("needs a header"),
+            Request::Media { .. } | Request::Fence if !self.envelope.header => {
+                Some("needs a header")
+            }
             _ => None,
         }
     }

@@ -13,40 +13,59 @@ impl DataPort<'_> {
         lanes: Lanes,
         registers: &mut Registers,
     ) -> Result<(), Fault> {
-        let &Scattered { space, size, direction, .. } = request;
+        let &Scattered {
+            space,
+            size,
+            direction,
+            ..
+        } = request;
         let strict = self.launch.options.strict;
         let mut enabled = lanes.enabled & ((1 << request.lanes) - 1);
         let (mut offset, mut base) = (0, 0);
         if let Some(header) = &request.header {
             let words = envelope.first(registers);
-            enabled &= header.mask.map_or(u32::MAX, |mask| mask.read(&words) as u32);
+            enabled &= header
+                .mask
+                .map_or(u32::MAX, |mask| mask.read(&words) as u32);
             offset = header.offset.map_or(0, |offset| offset.read(&words) as u32);
-            base = header.base.filter(|_| space == Space::Stateless).map_or(0, |base| base.read(&words) as u32);
+            base = header
+                .base
+                .filter(|_| space == Space::Stateless)
+                .map_or(0, |base| base.read(&words) as u32);
         }
 
         // The response may overwrite the payload, so all of that is read first.
         let (slot, row) = (request.slot(), request.lanes * request.slot());
         let datum = |registers: &Registers, index: usize, lane: usize| {
-            registers.element(envelope.payload(request.data() + index * row + lane * slot), size)
+            registers.element(
+                envelope.payload(request.data() + index * row + lane * slot),
+                size,
+            )
         };
         let (mut addresses, mut operands) = ([0; 16], [[0; 2]; 16]);
         for lane in lanes_of(enabled) {
             let at = envelope.payload(request.addresses() + lane * request.address_bytes());
             let address = match space {
                 Space::Flat => registers.get::<u64>(at),
-                _ => {
-                    registers.get::<u32>(at).wrapping_add(offset).wrapping_mul(request.scale).wrapping_add(base).into()
-                }
+                _ => registers
+                    .get::<u32>(at)
+                    .wrapping_add(offset)
+                    .wrapping_mul(request.scale)
+                    .wrapping_add(base)
+                    .into(),
             };
             if let Some(checker) = &mut self.checker {
                 checker.uses(at..at + request.address_bytes());
             }
             if strict && address % request.alignment != 0 {
-                return Err(Fault::Strict(format!("lane {lane} has the misaligned address {address:#x}")));
+                return Err(Fault::Strict(format!(
+                    "lane {lane} has the misaligned address {address:#x}"
+                )));
             }
             addresses[lane] = address & !(request.alignment - 1);
             if let Direction::Atomic { operation, .. } = direction {
-                (0..operation.operands()).for_each(|index| operands[lane][index] = datum(registers, index, lane));
+                (0..operation.operands())
+                    .for_each(|index| operands[lane][index] = datum(registers, index, lane));
             }
         }
 
@@ -54,29 +73,52 @@ impl DataPort<'_> {
             for (index, element) in lanes_of(request.elements.into()).enumerate() {
                 let address = addresses[lane].wrapping_add((element * size) as u64);
                 let register = match direction {
-                    Direction::Write => envelope.payload(request.data() + index * row + lane * slot),
+                    Direction::Write => {
+                        envelope.payload(request.data() + index * row + lane * slot)
+                    }
                     _ => usize::from(envelope.response.start) + index * row + lane * slot,
                 };
                 let refused = self.checker.is_some()
-                    && !self.vet(space, Access { address, size, lane, direction, register }, registers);
-                let host = if refused { None } else { self.reach(space, address, size, direction != Direction::Read)? };
+                    && !self.vet(
+                        space,
+                        Access {
+                            address,
+                            size,
+                            lane,
+                            direction,
+                            register,
+                        },
+                        registers,
+                    );
+                let host = if refused {
+                    None
+                } else {
+                    self.reach(space, address, size, direction != Direction::Read)?
+                };
                 // SAFETY: `reach` gave the pointer for this size and direction.
                 let result = unsafe {
                     match direction {
                         Direction::Read => Some(host.map_or(0, |host| load(host, size))),
                         Direction::Write => {
-                            host.inspect(|&host| store(host, size, registers.element(register, size)));
+                            host.inspect(|&host| {
+                                store(host, size, registers.element(register, size))
+                            });
                             None
                         }
                         Direction::Atomic { operation, returns } => {
-                            let old =
-                                host.map(|host| operation.apply(host, size, operands[lane], space != Space::Local));
+                            let old = host.map(|host| {
+                                operation.apply(host, size, operands[lane], space != Space::Local)
+                            });
                             returns.then_some(old.unwrap_or(0))
                         }
                     }
                 };
                 if let Some(value) = result {
-                    let garbage = if strict { garbage::above(size).into() } else { 0 };
+                    let garbage = if strict {
+                        garbage::above(size).into()
+                    } else {
+                        0
+                    };
                     registers.set_element(register, slot, value | garbage);
                 }
             }

@@ -34,12 +34,17 @@ impl KernelCache {
     ) -> Result<Arc<Kernel>, Fault> {
         let code = memory.span_from(address, u32::MAX.into());
         if code.is_empty() {
-            return Err(Fault::Unmapped { address, write: false }.at("the kernel's first instruction"));
+            return Err(Fault::Unmapped {
+                address,
+                write: false,
+            }
+            .at("the kernel's first instruction"));
         }
         let flavour = Flavour::of(options, watch);
         let mut kernels = lock(&self.kernels);
-        let known =
-            |kernel: &Arc<Kernel>| kernel.is_at(code) && kernel.flavour == flavour && kernel.platform == platform;
+        let known = |kernel: &Arc<Kernel>| {
+            kernel.is_at(code) && kernel.flavour == flavour && kernel.platform == platform
+        };
         if let Some(index) = kernels.iter().position(known) {
             kernels[..=index].rotate_right(1);
         } else {

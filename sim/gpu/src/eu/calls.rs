@@ -23,7 +23,8 @@ pub(super) struct Left {
 
 /// Keeps the thread in `rbx`, the list in `r13` and the group in `r12`. The current operation's offset is in `ebp`.
 const ENTER: &[u8] = &[
-    0x53, 0x55, 0x41, 0x54, 0x41, 0x55, 0x50, // push rbx, rbp, r12, r13, and rax to align the stack
+    0x53, 0x55, 0x41, 0x54, 0x41, 0x55,
+    0x50, // push rbx, rbp, r12, r13, and rax to align the stack
     0x48, 0x89, 0xfb, // mov rbx, rdi
     0x49, 0x89, 0xf5, // mov r13, rsi
     0x49, 0x89, 0xd4, // mov r12, rdx
@@ -68,8 +69,14 @@ impl Calls {
         i32::try_from(ops.len() * MOST_BYTES).ok()?;
         let memory = Mapping::new((ops.len() + 1) * MOST_BYTES)?;
         let mut code = [ENTER, LEAVE].concat();
-        let (mut starts, mut patches, mut jumps) = (Vec::with_capacity(ops.len()), Vec::new(), jumps.iter().peekable());
-        let from_here = |code: &[u8], opcode: &[u8], target: usize| target.wrapping_sub(code.len() + opcode.len() + 4);
+        let (mut starts, mut patches, mut jumps) = (
+            Vec::with_capacity(ops.len()),
+            Vec::new(),
+            jumps.iter().peekable(),
+        );
+        let from_here = |code: &[u8], opcode: &[u8], target: usize| {
+            target.wrapping_sub(code.len() + opcode.len() + 4)
+        };
         let emit = |code: &mut Vec<u8>, opcode: &[u8], operand: usize| {
             code.extend(opcode);
             code.extend((operand as u32).to_le_bytes());
@@ -78,7 +85,11 @@ impl Calls {
             starts.push(code.len() as u32);
             emit(&mut code, MOV_EBP, index * size_of::<Op>());
             code.extend(ARGUMENTS);
-            let distance = from_here(&code, CALL, (op.run as usize).wrapping_sub(memory.start.addr()));
+            let distance = from_here(
+                &code,
+                CALL,
+                (op.run as usize).wrapping_sub(memory.start.addr()),
+            );
             if i32::try_from(distance.cast_signed()).is_ok() {
                 emit(&mut code, CALL, distance);
             } else {
@@ -97,17 +108,32 @@ impl Calls {
             let distance = from_here(&code[..at], JE, starts[target] as usize);
             code[at + JE.len()..][..4].copy_from_slice(&(distance as u32).to_le_bytes());
         }
-        memory.fill_and_seal(&code).then_some(Self { memory, starts })
+        memory
+            .fill_and_seal(&code)
+            .then_some(Self { memory, starts })
     }
 
     /// Runs operations from `first` on, until one stops the thread or goes where no jump was declared.
     ///
     /// # Safety
     /// `ops` must be what the calls were made from, the last must always stop, and each must be safe to run.
-    pub unsafe fn run(&self, ops: &[Op], first: usize, thread: &mut Thread, group: &mut Group) -> Left {
+    pub unsafe fn run(
+        &self,
+        ops: &[Op],
+        first: usize,
+        thread: &mut Thread,
+        group: &mut Group,
+    ) -> Left {
         let start = self.memory.start.wrapping_add(self.starts[first] as usize);
         // SAFETY: the mapping starts with `ENTER`, which follows this convention, as do the handlers that it calls.
-        unsafe { std::mem::transmute::<*mut u8, Entry>(self.memory.start)(thread, ops.as_ptr(), group, start) }
+        unsafe {
+            std::mem::transmute::<*mut u8, Entry>(self.memory.start)(
+                thread,
+                ops.as_ptr(),
+                group,
+                start,
+            )
+        }
     }
 }
 
@@ -124,17 +150,28 @@ unsafe impl Sync for Mapping {}
 
 impl Mapping {
     fn new(len: usize) -> Option<Self> {
-        let (access, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+        let (access, flags) = (
+            libc::PROT_READ | libc::PROT_WRITE,
+            libc::MAP_PRIVATE | libc::MAP_ANONYMOUS,
+        );
         // SAFETY: the kernel picks the address, so nothing is replaced.
         let start = unsafe { libc::mmap(std::ptr::null_mut(), len, access, flags, -1, 0) };
-        (start != libc::MAP_FAILED).then(|| Self { start: start.cast(), len })
+        (start != libc::MAP_FAILED).then(|| Self {
+            start: start.cast(),
+            len,
+        })
     }
 
     fn fill_and_seal(&self, code: &[u8]) -> bool {
         // SAFETY: the mapping is this value's own, and still writable for its whole length.
         unsafe {
-            std::slice::from_raw_parts_mut(self.start, self.len)[..code.len()].copy_from_slice(code);
-            libc::mprotect(self.start.cast(), self.len, libc::PROT_READ | libc::PROT_EXEC) == 0
+            std::slice::from_raw_parts_mut(self.start, self.len)[..code.len()]
+                .copy_from_slice(code);
+            libc::mprotect(
+                self.start.cast(),
+                self.len,
+                libc::PROT_READ | libc::PROT_EXEC,
+            ) == 0
         }
     }
 }

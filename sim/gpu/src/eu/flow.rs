@@ -45,11 +45,19 @@ pub(super) enum Branch {
 impl Branch {
     pub fn resolve(joins: &mut Joins, index: usize) -> Result<Self, Fault> {
         let instruction = joins.steps[index].instruction;
-        let (jip, uip) = (joins.target(index, instruction.jip), joins.target(index, instruction.uip));
+        let (jip, uip) = (
+            joins.target(index, instruction.jip),
+            joins.target(index, instruction.uip),
+        );
         let in_register = instruction.src[0].as_reg().is_some();
         let control = instruction.options.branch_ctrl;
-        let leave =
-            |joins: &mut Joins, when, wait: usize| Ok(Self::Leave { when, join: joins.at(wait), skip: jip.clone()? });
+        let leave = |joins: &mut Joins, when, wait: usize| {
+            Ok(Self::Leave {
+                when,
+                join: joins.at(wait),
+                skip: jip.clone()?,
+            })
+        };
         match instruction.opcode {
             Opcode::Brd | Opcode::Brc if in_register => {
                 Err(Fault::NotModelled("brd and brc through a register".into()))
@@ -59,21 +67,39 @@ impl Branch {
             Opcode::Break => {
                 // UIP names the loop's `while`, which lanes that have broken out must not take part in.
                 let end = uip?;
-                leave(joins, true, end + usize::from(joins.steps[end].instruction.opcode == Opcode::While))
+                leave(
+                    joins,
+                    true,
+                    end + usize::from(joins.steps[end].instruction.opcode == Opcode::While),
+                )
             }
             Opcode::Cont | Opcode::Halt | Opcode::Brc => leave(joins, true, uip?),
             Opcode::Goto if instruction.uip > 0 => leave(joins, control, uip?),
-            Opcode::Goto => Ok(Self::Repeat { when: control, join: joins.at(index + 1), target: uip?, skip: jip.ok() }),
-            Opcode::While | Opcode::Brd => {
-                Ok(Self::Repeat { when: true, join: joins.at(index + 1), target: jip?, skip: None })
-            }
+            Opcode::Goto => Ok(Self::Repeat {
+                when: control,
+                join: joins.at(index + 1),
+                target: uip?,
+                skip: jip.ok(),
+            }),
+            Opcode::While | Opcode::Brd => Ok(Self::Repeat {
+                when: true,
+                join: joins.at(index + 1),
+                target: jip?,
+                skip: None,
+            }),
             Opcode::Endif | Opcode::Join => {
                 joins.at(index);
                 // The outermost `join` has nowhere to skip to, and points at itself.
-                Ok(Self::Converge { skip: jip?.max(index + 1) })
+                Ok(Self::Converge {
+                    skip: jip?.max(index + 1),
+                })
             }
-            Opcode::Jmpi => Ok(Self::Jump { target: if in_register { None } else { Some(jip?) } }),
-            Opcode::Call | Opcode::Calla => Ok(Self::Call { join: joins.at(index + 1) }),
+            Opcode::Jmpi => Ok(Self::Jump {
+                target: if in_register { None } else { Some(jip?) },
+            }),
+            Opcode::Call | Opcode::Calla => Ok(Self::Call {
+                join: joins.at(index + 1),
+            }),
             Opcode::Ret => Ok(Self::Return),
             other => Err(Fault::NotModelled(format!("the branch `{}`", other.name()))),
         }
@@ -87,7 +113,11 @@ impl Branch {
             let first = instruction.channel_offset;
             Op {
                 words: [0, join],
-                lanes: if uniform { u32::MAX } else { first_lanes(instruction.exec_size) << first },
+                lanes: if uniform {
+                    u32::MAX
+                } else {
+                    first_lanes(instruction.exec_size) << first
+                },
                 a: flag.register,
                 b: (invert == when).into(),
                 c: uniform.into(),
@@ -99,28 +129,56 @@ impl Branch {
             Self::Leave { when, join, skip } => {
                 let op = conditional(lowering, leave, when, join);
                 // Lanes may be waiting for the next instruction, as they do after an `else`.
-                match lowering.kernel.steps[index + 1].join.filter(|_| skip != index + 1) {
+                match lowering.kernel.steps[index + 1]
+                    .join
+                    .filter(|_| skip != index + 1)
+                {
                     Some(next) => {
                         lowering.push_jump(op, index + 1);
-                        lowering.push_jump(Op { words: [0, next], ..Op::new(converge) }, skip);
+                        lowering.push_jump(
+                            Op {
+                                words: [0, next],
+                                ..Op::new(converge)
+                            },
+                            skip,
+                        );
                     }
                     None => lowering.push_jump(op, skip),
                 }
             }
-            Self::Repeat { when, join, target, skip } => {
+            Self::Repeat {
+                when,
+                join,
+                target,
+                skip,
+            } => {
                 let op = conditional(lowering, repeat, when, join);
                 lowering.push_jump(op, target);
                 if let Some(skip) = skip.filter(|&skip| skip > index + 1) {
                     let join = lowering.kernel.steps[index + 1].join.unwrap_or_default();
-                    lowering.push_jump(Op { words: [0, join], ..Op::new(converge) }, skip);
+                    lowering.push_jump(
+                        Op {
+                            words: [0, join],
+                            ..Op::new(converge)
+                        },
+                        skip,
+                    );
                 }
             }
             Self::Converge { skip } if lowering.kernel.flavour.counts => {
                 let join = lowering.kernel.steps[index].join.unwrap_or_default();
-                lowering.push_jump(Op { words: [0, join], ..Op::new(converge) }, skip);
+                lowering.push_jump(
+                    Op {
+                        words: [0, join],
+                        ..Op::new(converge)
+                    },
+                    skip,
+                );
             }
             Self::Converge { .. } => {}
-            Self::Jump { target: Some(target) } => {
+            Self::Jump {
+                target: Some(target),
+            } => {
                 let op = conditional(lowering, jump, true, 0);
                 lowering.push_jump(op, target);
             }
@@ -135,17 +193,34 @@ impl Branch {
 pub(super) fn lower_join(lowering: &mut Lowering, step: &Step, join: u32) {
     match step.action {
         Action::Branch(Branch::Converge { skip }) if !lowering.kernel.flavour.counts => {
-            lowering.push_jump(Op { words: [0, join], ..Op::new(converge) }, skip);
+            lowering.push_jump(
+                Op {
+                    words: [0, join],
+                    ..Op::new(converge)
+                },
+                skip,
+            );
         }
-        _ => lowering.ops.push(Op { words: [1, join], ..Op::new(converge) }),
+        _ => lowering.ops.push(Op {
+            words: [1, join],
+            ..Op::new(converge)
+        }),
     }
 }
 
 /// The lanes of the thread for which a branch's condition holds.
 #[inline]
 fn taken(thread: &Thread, op: &Op) -> u32 {
-    let bits = thread.registers.get::<u32>(op.a).wrapping_shr(op.extra.into()) ^ u32::from(op.b).wrapping_neg();
-    if op.c == 0 { bits & op.lanes } else { (bits & 1).wrapping_neg() }
+    let bits = thread
+        .registers
+        .get::<u32>(op.a)
+        .wrapping_shr(op.extra.into())
+        ^ u32::from(op.b).wrapping_neg();
+    if op.c == 0 {
+        bits & op.lanes
+    } else {
+        (bits & 1).wrapping_neg()
+    }
 }
 
 /// Takes an operation's jump. Every loop goes backwards somewhere, so that is where a thread's turn can end.
@@ -178,7 +253,11 @@ extern "C" fn converge(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
 
 extern "C" fn leave(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     park(thread, op.words[1], thread.active() & taken(thread, op));
-    if thread.active() & op.lanes == 0 { go(thread, op) } else { 1 }
+    if thread.active() & op.lanes == 0 {
+        go(thread, op)
+    } else {
+        1
+    }
 }
 
 extern "C" fn repeat(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
@@ -191,26 +270,38 @@ extern "C" fn repeat(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
 }
 
 extern "C" fn jump(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    if taken(thread, op) == 0 { 1 } else { go(thread, op) }
+    if taken(thread, op) == 0 {
+        1
+    } else {
+        go(thread, op)
+    }
 }
 
 /// Runs a branch whose target is only known now.
 extern "C" fn computed(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     group.attempt(thread, |thread, group| {
-        Ok(computed_target(thread, group, op.step())?.map_or(1, |step| thread.halt(Stop::GoTo(step))))
+        Ok(computed_target(thread, group, op.step())?
+            .map_or(1, |step| thread.halt(Stop::GoTo(step))))
     })
 }
 
 fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<Option<u32>, Fault> {
     let (launch, kernel) = (group.launch, group.launch.kernel);
-    let Step { offset, instruction, action, .. } = &kernel.steps[index];
+    let Step {
+        offset,
+        instruction,
+        action,
+        ..
+    } = &kernel.steps[index];
     let ip = launch.entry().wrapping_add(*offset);
     let next_ip = ip.wrapping_add(instruction.size() as u32);
     let source = match instruction.src[0] {
         Src::Reg(src) => Some(direct(src.loc)?),
         _ => None,
     };
-    let [distance, outer_mask] = source.map_or([instruction.jip.cast_unsigned(), 0], |at| thread.registers.get(at));
+    let [distance, outer_mask] = source.map_or([instruction.jip.cast_unsigned(), 0], |at| {
+        thread.registers.get(at)
+    });
 
     // Gen7 calls and returns have two lanes, for the address and the mask, and stand for the whole thread.
     let holds = thread.predicate_of(instruction);
@@ -222,14 +313,24 @@ fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<O
     let going = thread.active() & lanes;
     let target = match *action {
         Action::Branch(Branch::Call { join }) if going != 0 => {
-            thread.registers.set(direct(instruction.dst.loc)?, [next_ip, thread.call_mask]);
+            thread
+                .registers
+                .set(direct(instruction.dst.loc)?, [next_ip, thread.call_mask]);
             park(thread, join, thread.active() & !going);
             thread.call_mask = going;
-            if instruction.opcode == Opcode::Calla { distance } else { ip.wrapping_add(distance) }
+            if instruction.opcode == Opcode::Calla {
+                distance
+            } else {
+                ip.wrapping_add(distance)
+            }
         }
         Action::Branch(Branch::Return) => {
             let join = kernel.steps[kernel.step_at(launch, distance)? as usize].join;
-            park(thread, join.ok_or_else(|| Fault::Invalid("the return address follows no call".into()))?, going);
+            park(
+                thread,
+                join.ok_or_else(|| Fault::Invalid("the return address follows no call".into()))?,
+                going,
+            );
             thread.call_mask &= !going;
             if thread.call_mask != 0 {
                 return Ok(None);
@@ -238,8 +339,14 @@ fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<O
             distance
         }
         Action::Branch(Branch::Jump { .. }) if lanes != 0 => {
-            let counts_bytes = launch.platform.has(cruller_platforms::Feature::JmpiCountsBytes);
-            next_ip.wrapping_add(distance.wrapping_mul(if counts_bytes { 1 } else { launch.platform.jump_unit }))
+            let counts_bytes = launch
+                .platform
+                .has(cruller_platforms::Feature::JmpiCountsBytes);
+            next_ip.wrapping_add(distance.wrapping_mul(if counts_bytes {
+                1
+            } else {
+                launch.platform.jump_unit
+            }))
         }
         _ => return Ok(None),
     };
@@ -248,9 +355,13 @@ fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<O
 
 fn direct(location: Location) -> Result<u16, Fault> {
     match location {
-        Location::Direct { reg, byte } if locate(reg).0 < at::FLAGS || locate(reg).0 >= at::INERT => {
+        Location::Direct { reg, byte }
+            if locate(reg).0 < at::FLAGS || locate(reg).0 >= at::INERT =>
+        {
             Ok(locate(reg).0 + u16::from(byte))
         }
-        _ => Err(Fault::Invalid("a branch's address must be in a directly addressed general register".into())),
+        _ => Err(Fault::Invalid(
+            "a branch's address must be in a directly addressed general register".into(),
+        )),
     }
 }

@@ -44,7 +44,10 @@ impl<'a> Group<'a> {
             sampler: Sampler::default(),
             headers,
             arrivals: Vec::new(),
-            tally: Tally { counts: vec![Counts::default(); launch.kernel.costs.len()], findings: Vec::new() },
+            tally: Tally {
+                counts: vec![Counts::default(); launch.kernel.costs.len()],
+                findings: Vec::new(),
+            },
             fault: None,
             known_mode: (0, FloatMode::default()),
         }
@@ -78,6 +81,9 @@ impl<'a> Group<'a> {
     pub fn timestamp(&self) -> u64 {
         // The clock runs on from one dispatch to the next.
         static STARTED: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
-        STARTED.get_or_init(std::time::Instant::now).elapsed().as_nanos() as u64
+        STARTED
+            .get_or_init(std::time::Instant::now)
+            .elapsed()
+            .as_nanos() as u64
     }
 }

@@ -56,17 +56,34 @@ impl Kernel {
     /// Decodes the kernel at the start of `code`.
     pub(super) fn decode(platform: &'static Platform, flavour: Flavour, code: Span) -> Self {
         let (bytes, mut steps) = sweep(platform, code);
-        let mut joins = Joins { steps: &mut steps, count: 0 };
+        let mut joins = Joins {
+            steps: &mut steps,
+            count: 0,
+        };
         for index in 0..joins.steps.len() {
             if matches!(joins.steps[index].action, Action::Nothing) {
                 let action = action(platform, flavour, &mut joins, index);
-                joins.steps[index].action = action.unwrap_or_else(|fault| Action::Fail(Box::new(fault)));
+                joins.steps[index].action =
+                    action.unwrap_or_else(|fault| Action::Fail(Box::new(fault)));
             }
         }
         let joins = joins.count as usize;
-        let costs = steps.iter().filter(|_| flavour.counts).map(|step| Cost::of(platform, step)).collect();
+        let costs = steps
+            .iter()
+            .filter(|_| flavour.counts)
+            .map(|step| Cost::of(platform, step))
+            .collect();
         let sets_mode_first = sets_mode_first(&steps);
-        Self { platform, flavour, bytes, steps, joins, sets_mode_first, costs, programs: Default::default() }
+        Self {
+            platform,
+            flavour,
+            bytes,
+            steps,
+            joins,
+            sets_mode_first,
+            costs,
+            programs: Default::default(),
+        }
     }
 
     /// The operations that run the kernel in a float mode.
@@ -78,15 +95,24 @@ impl Kernel {
     pub(super) fn step_at(&self, launch: &Launch, ip: u32) -> Result<u32, Fault> {
         let offset = ip.wrapping_sub(launch.entry());
         let index = self.steps.binary_search_by_key(&offset, |step| step.offset);
-        index.map(|index| index as u32).map_err(|_| no_instruction(offset.cast_signed().into()))
+        index
+            .map(|index| index as u32)
+            .map_err(|_| no_instruction(offset.cast_signed().into()))
     }
 
     /// Names an instruction in a fault.
     pub(super) fn describe(&self, step: usize) -> String {
         match &self.steps[step] {
-            Step { offset, instruction, .. } if instruction.opcode != Opcode::Illegal => {
+            Step {
+                offset,
+                instruction,
+                ..
+            } if instruction.opcode != Opcode::Illegal => {
                 let text = instruction.to_string();
-                format!("instruction {offset:#x} `{}`", text.split_whitespace().collect::<Vec<_>>().join(" "))
+                format!(
+                    "instruction {offset:#x} `{}`",
+                    text.split_whitespace().collect::<Vec<_>>().join(" ")
+                )
             }
             Step { offset, .. } => format!("instruction {offset:#x}"),
         }
@@ -95,13 +121,16 @@ impl Kernel {
     pub(super) fn is_at(&self, code: Span) -> bool {
         code.at(0, self.bytes.len() as u64).is_some_and(|host| {
             // SAFETY: the span is readable for that length, and no thread of this context is running.
-            !self.bytes.is_empty() && self.bytes == unsafe { std::slice::from_raw_parts(host, self.bytes.len()) }
+            !self.bytes.is_empty()
+                && self.bytes == unsafe { std::slice::from_raw_parts(host, self.bytes.len()) }
         })
     }
 }
 
 fn no_instruction(offset: i64) -> Fault {
-    Fault::Invalid(format!("a branch goes to byte {offset} of the kernel, where no instruction starts"))
+    Fault::Invalid(format!(
+        "a branch goes to byte {offset} of the kernel, where no instruction starts"
+    ))
 }
 
 /// Decodes instructions until none that follows can be reached. Nothing says how long a kernel is.
@@ -125,7 +154,8 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
         let instruction = match cruller_instructions::decode(platform, raw) {
             Ok(instruction) if instruction.opcode != Opcode::Illegal => instruction,
             other => {
-                let why = other.map_or_else(|error| error.to_string(), |_| "an illegal opcode".into());
+                let why =
+                    other.map_or_else(|error| error.to_string(), |_| "an illegal opcode".into());
                 steps.push(failure(offset, why));
                 bytes.extend_from_slice(raw);
                 if raw.is_empty() || offset as i64 >= furthest_target {
@@ -135,25 +165,44 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
             }
         };
         bytes.extend_from_slice(&raw[..instruction.size()]);
-        steps.push(Step { offset: offset as u32, instruction, action: Action::Nothing, join: None });
-        furthest_target = furthest_target.max(offset as i64 + i64::from(instruction.jip.max(instruction.uip)));
+        steps.push(Step {
+            offset: offset as u32,
+            instruction,
+            action: Action::Nothing,
+            join: None,
+        });
+        furthest_target =
+            furthest_target.max(offset as i64 + i64::from(instruction.jip.max(instruction.uip)));
         has_computed_target |= instruction.opcode == Opcode::Calla
-            || (matches!(instruction.opcode, Opcode::Call | Opcode::Jmpi) && instruction.src[0].as_reg().is_some())
-            || (instruction.opcode.form().computes() && instruction.dst.loc.register() == Some(Register::Ip));
-        if never_falls_through(&instruction) && !has_computed_target && bytes.len() as i64 > furthest_target {
+            || (matches!(instruction.opcode, Opcode::Call | Opcode::Jmpi)
+                && instruction.src[0].as_reg().is_some())
+            || (instruction.opcode.form().computes()
+                && instruction.dst.loc.register() == Some(Register::Ip));
+        if never_falls_through(&instruction)
+            && !has_computed_target
+            && bytes.len() as i64 > furthest_target
+        {
             break;
         }
     }
-    steps.push(failure(bytes.len(), "a thread ran past the end of its kernel".into()));
+    steps.push(failure(
+        bytes.len(),
+        "a thread ran past the end of its kernel".into(),
+    ));
     (bytes, steps)
 }
 
 fn sets_mode_first(steps: &[Step]) -> bool {
-    let writes_control = |step: &Step| step.instruction.dst.loc.register() == Some(Register::Control);
+    let writes_control =
+        |step: &Step| step.instruction.dst.loc.register() == Some(Register::Control);
     let ignores_mode = |step: &&Step| match &step.action {
         Action::Arithmetic(operands) => {
-            let floats = operands.sources().chain([&operands.dst]).any(|operand| operand.ty.is_float());
-            let copies = only_copies(&step.instruction, operands) && step.instruction.cond_mod.is_none();
+            let floats = operands
+                .sources()
+                .chain([&operands.dst])
+                .any(|operand| operand.ty.is_float());
+            let copies =
+                only_copies(&step.instruction, operands) && step.instruction.cond_mod.is_none();
             (copies || !floats) && step.instruction.dst.loc.register() != Some(Register::Ip)
         }
         _ => false,
@@ -162,20 +211,34 @@ fn sets_mode_first(steps: &[Step]) -> bool {
 }
 
 fn never_falls_through(instruction: &Instruction) -> bool {
-    let leaves = instruction.message.is_some_and(|message| message.eot) || instruction.opcode == Opcode::Jmpi;
+    let leaves = instruction.message.is_some_and(|message| message.eot)
+        || instruction.opcode == Opcode::Jmpi;
     leaves && instruction.predicate.is_none()
 }
 
-fn action(platform: &Platform, flavour: Flavour, joins: &mut Joins, index: usize) -> Result<Action, Fault> {
+fn action(
+    platform: &Platform,
+    flavour: Flavour,
+    joins: &mut Joins,
+    index: usize,
+) -> Result<Action, Fault> {
     let instruction = joins.steps[index].instruction;
     if flavour.strict {
-        cruller_instructions::validate(platform, &instruction).map_err(|error| Fault::Strict(error.to_string()))?;
+        cruller_instructions::validate(platform, &instruction)
+            .map_err(|error| Fault::Strict(error.to_string()))?;
     }
     Ok(match instruction.opcode.form() {
         Form::Nullary if instruction.opcode == Opcode::Nop => Action::Nothing,
-        Form::Nullary => return Err(Fault::NotModelled(format!("`{}`", instruction.opcode.name()))),
+        Form::Nullary => {
+            return Err(Fault::NotModelled(format!(
+                "`{}`",
+                instruction.opcode.name()
+            )));
+        }
         Form::Wait => Action::Wait,
-        Form::Send | Form::SplitSend => Action::Send(Send::ahead(platform, &instruction, flavour.strict)?),
+        Form::Send | Form::SplitSend => {
+            Action::Send(Send::ahead(platform, &instruction, flavour.strict)?)
+        }
         _ if instruction.opcode.form().computes() => {
             Action::Arithmetic(Box::new(Operands::new(platform, &instruction)?))
         }
@@ -193,7 +256,9 @@ impl Joins<'_> {
     /// The step that lies `distance` bytes from step `from`.
     pub fn target(&self, from: usize, distance: i32) -> Result<usize, Fault> {
         let offset = i64::from(self.steps[from].offset) + i64::from(distance);
-        self.steps.binary_search_by_key(&offset, |step| step.offset.into()).map_err(|_| no_instruction(offset))
+        self.steps
+            .binary_search_by_key(&offset, |step| step.offset.into())
+            .map_err(|_| no_instruction(offset))
     }
 
     pub fn at(&mut self, step: usize) -> u32 {

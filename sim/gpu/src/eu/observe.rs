@@ -36,7 +36,11 @@ impl Cost {
         let mut bytes = 0;
         match &step.action {
             Action::Arithmetic(operands) => {
-                let widest = operands.sources().chain([&operands.dst]).map(|operand| operand.ty.size()).max();
+                let widest = operands
+                    .sources()
+                    .chain([&operands.dst])
+                    .map(|operand| operand.ty.size())
+                    .max();
                 bytes = usize::from(operands.lanes) * widest.unwrap_or(0);
                 let entries = |operand: &Operand| match operand.place {
                     Place::Indirect { .. } => Some(entries(at::ADDRESS..at::ADDRESS + 1)),
@@ -64,12 +68,22 @@ impl Cost {
             _ => {}
         }
         reads.extend(instruction.predicate.map(|_| flag_entries(instruction)));
-        Self { slots: bytes.div_ceil(GRF_BYTES).max(1) as u32, issue: timing.issue, latency, reads, writes }
+        Self {
+            slots: bytes.div_ceil(GRF_BYTES).max(1) as u32,
+            issue: timing.issue,
+            latency,
+            reads,
+            writes,
+        }
     }
 }
 
 fn entries(bytes: Range<u16>) -> Range<u8> {
-    let (first, unit) = if (at::FLAGS..at::SPARE_FLAG).contains(&bytes.start) { (at::FLAGS, 2) } else { (0, 32) };
+    let (first, unit) = if (at::FLAGS..at::SPARE_FLAG).contains(&bytes.start) {
+        (at::FLAGS, 2)
+    } else {
+        (0, 32)
+    };
     let base = if first == 0 { 0 } else { REGISTERS as u16 };
     let entry = |index: u16| (base + index).min(ENTRIES as u16) as u8;
     entry((bytes.start - first) / unit)..entry((bytes.end - first).div_ceil(unit))
@@ -100,7 +114,10 @@ impl Scoreboard {
         fn each(ranges: &Entries) -> impl Iterator<Item = usize> {
             ranges.iter().cloned().flatten().map(usize::from)
         }
-        let start = each(&cost.reads).chain(each(&cost.writes)).map(|entry| self.ready[entry]).fold(self.now, u64::max);
+        let start = each(&cost.reads)
+            .chain(each(&cost.writes))
+            .map(|entry| self.ready[entry])
+            .fold(self.now, u64::max);
         each(&cost.writes).for_each(|entry| self.ready[entry] = start + u64::from(cost.latency));
         let before = std::mem::replace(&mut self.now, start + u64::from(cost.issue));
         self.now - before
@@ -110,7 +127,14 @@ impl Scoreboard {
 /// Counts the instruction that is about to run.
 pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     let kernel = group.launch.kernel;
-    let (Step { instruction, action, .. }, cost) = (&kernel.steps[op.step()], &kernel.costs[op.step()]);
+    let (
+        Step {
+            instruction,
+            action,
+            ..
+        },
+        cost,
+    ) = (&kernel.steps[op.step()], &kernel.costs[op.step()]);
     let counts = &mut group.tally.counts[op.step()];
     counts.instructions += 1;
     counts.slots += u64::from(cost.slots);
@@ -121,7 +145,8 @@ pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) 
             Action::Arithmetic(operands) => operands.lanes,
             _ => instruction.exec_size,
         };
-        counts.enabled_lanes += u64::from((thread.mask_of(instruction) & first_lanes(lanes)).count_ones());
+        counts.enabled_lanes +=
+            u64::from((thread.mask_of(instruction) & first_lanes(lanes)).count_ones());
         counts.lanes += u64::from(lanes);
     }
     1
@@ -130,17 +155,33 @@ pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) 
 /// Tells the checker what the arithmetic instruction that is about to run does with doubtful values: a move or a
 /// selection passes them on, and anything else uses them.
 pub(super) extern "C" fn follow_doubts(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    if !group.port.checker.as_ref().is_some_and(|checker| checker.doubts.any(thread.index)) {
+    if !group
+        .port
+        .checker
+        .as_ref()
+        .is_some_and(|checker| checker.doubts.any(thread.index))
+    {
         return 1;
     }
     group.attempt(thread, |thread, group| {
-        let Step { instruction, action, .. } = &group.launch.kernel.steps[op.step()];
-        let (Action::Arithmetic(operands), Some(checker)) = (action, &mut group.port.checker) else { return Ok(1) };
-        let (predicate, copies) =
-            (thread.predicate_of(instruction), matches!(instruction.opcode, Opcode::Mov | Opcode::Sel));
+        let Step {
+            instruction,
+            action,
+            ..
+        } = &group.launch.kernel.steps[op.step()];
+        let (Action::Arithmetic(operands), Some(checker)) = (action, &mut group.port.checker)
+        else {
+            return Ok(1);
+        };
+        let (predicate, copies) = (
+            thread.predicate_of(instruction),
+            matches!(instruction.opcode, Opcode::Mov | Opcode::Sel),
+        );
         let copies = copies && instruction.cond_mod.is_none();
         let selects = copies && instruction.opcode == Opcode::Sel;
-        let enabled = thread.mask_of(instruction) & operands.written & if selects { u32::MAX } else { predicate };
+        let enabled = thread.mask_of(instruction)
+            & operands.written
+            & if selects { u32::MAX } else { predicate };
         let bytes = |operand: &Operand, lane| {
             let start = operand.address(&thread.registers, lane);
             start..start + operand.ty.size()
@@ -154,10 +195,19 @@ pub(super) extern "C" fn follow_doubts(thread: &mut Thread, op: &Op, group: &mut
             if copies {
                 passed[lane] = doubt(&operands.src[usize::from(predicate >> lane & 1 == 0)]);
             } else {
-                operands.src.each_ref().map(doubt).into_iter().for_each(|doubt| checker.confirm(doubt));
+                operands
+                    .src
+                    .each_ref()
+                    .map(doubt)
+                    .into_iter()
+                    .for_each(|doubt| checker.confirm(doubt));
             }
         }
-        lanes_of(enabled).for_each(|lane| checker.doubts.set(thread.index, bytes(&operands.dst, lane), passed[lane]));
+        lanes_of(enabled).for_each(|lane| {
+            checker
+                .doubts
+                .set(thread.index, bytes(&operands.dst, lane), passed[lane])
+        });
         Ok(1)
     })
 }

@@ -1,6 +1,8 @@
 //! Arithmetic instructions with their regions worked out into an offset for each lane.
 
-use cruller_instructions::{Dst, GRF_BYTES, Instruction, Location, Opcode, RegSrc, Region, Register, Src, Type};
+use cruller_instructions::{
+    Dst, GRF_BYTES, Instruction, Location, Opcode, RegSrc, Region, Register, Src, Type,
+};
 use cruller_platforms::{Feature, Platform};
 
 use super::thread::{Registers, at, first_lanes, locate};
@@ -32,7 +34,13 @@ pub(super) struct Operand {
 }
 
 impl Operand {
-    const NONE: Self = Self { place: Place::None, ty: Type::UD, offsets: [0; 32], negate: false, abs: false };
+    const NONE: Self = Self {
+        place: Place::None,
+        ty: Type::UD,
+        offsets: [0; 32],
+        negate: false,
+        abs: false,
+    };
 
     /// Where a lane's element is. An indirect address wraps around the general registers.
     #[inline]
@@ -40,8 +48,13 @@ impl Operand {
         let within = usize::from(self.offsets[lane]);
         match self.place {
             Place::Direct(base) => usize::from(base) + within,
-            Place::Indirect { sub, offset, row_lanes } => {
-                let word = usize::from(sub) + row_lanes.map_or(0, |width| lane / usize::from(width));
+            Place::Indirect {
+                sub,
+                offset,
+                row_lanes,
+            } => {
+                let word =
+                    usize::from(sub) + row_lanes.map_or(0, |width| lane / usize::from(width));
                 let base: u16 = registers.get(usize::from(at::ADDRESS) + word % 16 * 2);
                 (usize::from(base.wrapping_add_signed(offset)) + within) % usize::from(at::GRF_END)
             }
@@ -51,8 +64,12 @@ impl Operand {
 
     /// The bytes that a direct operand spans.
     pub fn extent(&self, lanes: u8) -> Option<std::ops::Range<u16>> {
-        let Place::Direct(base) = self.place else { return None };
-        let offsets = self.offsets[..lanes.into()].iter().map(|&offset| base + u16::from(offset));
+        let Place::Direct(base) = self.place else {
+            return None;
+        };
+        let offsets = self.offsets[..lanes.into()]
+            .iter()
+            .map(|&offset| base + u16::from(offset));
         Some(offsets.clone().min()?..offsets.max()? + self.ty.size() as u16)
     }
 
@@ -78,25 +95,45 @@ pub(super) struct Operands {
 
 impl Operands {
     pub fn new(platform: &Platform, instruction: &Instruction) -> Result<Self, Fault> {
-        let has_double = instruction.dst.ty == Type::DF || instruction.sources().any(|src| src.ty() == Some(Type::DF));
+        let has_double = instruction.dst.ty == Type::DF
+            || instruction.sources().any(|src| src.ty() == Some(Type::DF));
         let halves = has_double && platform.has(Feature::DoubleHalves);
-        let lanes = if halves { (instruction.exec_size / 2).max(1) } else { instruction.exec_size };
-        let layout = Layout { lanes, halves, align16: instruction.align16 };
+        let lanes = if halves {
+            (instruction.exec_size / 2).max(1)
+        } else {
+            instruction.exec_size
+        };
+        let layout = Layout {
+            lanes,
+            halves,
+            align16: instruction.align16,
+        };
         let dst = layout.destination(&instruction.dst)?;
-        let [a, b, c] = instruction.src.each_ref().map(|src| layout.source(&paced(*src, &instruction.dst)));
-        let computed = instruction.sources().filter_map(|src| src.as_reg()?.loc.register());
+        let [a, b, c] = instruction
+            .src
+            .each_ref()
+            .map(|src| layout.source(&paced(*src, &instruction.dst)));
+        let computed = instruction
+            .sources()
+            .filter_map(|src| src.as_reg()?.loc.register());
         let mut operands = Self {
             lanes,
             written: layout.written(&instruction.dst),
             accumulator: implicit_accumulator(instruction, &dst, lanes),
             dst,
             src: [a?, b?, c?],
-            computed: computed.into_iter().find(|&register| locate(register).0 == at::COMPUTED),
+            computed: computed
+                .into_iter()
+                .find(|&register| locate(register).0 == at::COMPUTED),
         };
         // `smov` is a move whose immediate masks its lanes.
         if instruction.opcode == Opcode::Smov {
-            let mask = instruction.src[1].as_imm().filter(|_| instruction.predicate.is_none());
-            operands.written &= mask.ok_or_else(|| Fault::NotModelled("`smov` with a predicate".into()))?.bits as u32;
+            let mask = instruction.src[1]
+                .as_imm()
+                .filter(|_| instruction.predicate.is_none());
+            operands.written &= mask
+                .ok_or_else(|| Fault::NotModelled("`smov` with a predicate".into()))?
+                .bits as u32;
             operands.src[1] = Operand::NONE;
         }
         Ok(operands)
@@ -114,7 +151,9 @@ fn paced(src: Src, dst: &Dst) -> Src {
     match src {
         Src::Imm(mut imm) if matches!(imm.ty, Type::V | Type::UV) && step > 1 => {
             let packed = imm.bits;
-            imm.bits = (0..8).fold(0, |bits, lane| bits | (packed >> (lane * step % 8 * 4) & 0xf) << (lane * 4));
+            imm.bits = (0..8).fold(0, |bits, lane| {
+                bits | (packed >> (lane * step % 8 * 4) & 0xf) << (lane * 4)
+            });
             Src::Imm(imm)
         }
         _ => src,
@@ -157,11 +196,19 @@ impl Layout {
     }
 
     fn channel(&self, ty: Type, lane: usize) -> usize {
-        if self.counts_halves(ty) { lane * 2 } else { lane }
+        if self.counts_halves(ty) {
+            lane * 2
+        } else {
+            lane
+        }
     }
 
     fn unit(&self, ty: Type) -> usize {
-        if self.counts_halves(ty) { ty.size().min(4) } else { ty.size() }
+        if self.counts_halves(ty) {
+            ty.size().min(4)
+        } else {
+            ty.size()
+        }
     }
 
     fn written(&self, dst: &Dst) -> u32 {
@@ -170,32 +217,56 @@ impl Layout {
             return all;
         }
         let kept = |&lane: &usize| dst.write_mask >> (self.channel(dst.ty, lane) % 4) & 1 != 0;
-        (0..self.lanes.into()).filter(kept).fold(0, |mask, lane| mask | 1 << lane)
+        (0..self.lanes.into())
+            .filter(kept)
+            .fold(0, |mask, lane| mask | 1 << lane)
     }
 
     fn destination(&self, dst: &Dst) -> Result<Operand, Fault> {
-        self.operand(dst.loc, dst.ty, None, |channel| channel * usize::from(dst.stride))
+        self.operand(dst.loc, dst.ty, None, |channel| {
+            channel * usize::from(dst.stride)
+        })
     }
 
     fn source(&self, src: &Src) -> Result<Operand, Fault> {
-        let RegSrc { loc, ty, region, swizzle, negate, abs, .. } = match *src {
+        let RegSrc {
+            loc,
+            ty,
+            region,
+            swizzle,
+            negate,
+            abs,
+            ..
+        } = match *src {
             Src::None => return Ok(Operand::NONE),
-            Src::Imm(imm) => return Ok(Operand { place: Place::Immediate(imm.bits), ty: imm.ty, ..Operand::NONE }),
+            Src::Imm(imm) => {
+                return Ok(Operand {
+                    place: Place::Immediate(imm.bits),
+                    ty: imm.ty,
+                    ..Operand::NONE
+                });
+            }
             Src::Reg(reg) => reg,
         };
         if region.width == 0 {
             return Err(Fault::Invalid("a region has no width".into()));
         }
-        let row_lanes = (region.vstride == Region::PER_ROW).then(|| (region.width >> u8::from(self.halves)).max(1));
+        let row_lanes = (region.vstride == Region::PER_ROW)
+            .then(|| (region.width >> u8::from(self.halves)).max(1));
         let operand = self.operand(loc, ty, row_lanes, |channel| {
             if self.align16 && region != Region::SCALAR {
                 // A row is 16 bytes of dwords however its stride is written.
-                channel / 4 * if region.vstride == 0 { 0 } else { 4 } + usize::from(swizzle.0[channel % 4])
+                channel / 4 * if region.vstride == 0 { 0 } else { 4 }
+                    + usize::from(swizzle.0[channel % 4])
             } else {
                 region.element(channel)
             }
         });
-        Ok(Operand { negate, abs, ..operand? })
+        Ok(Operand {
+            negate,
+            abs,
+            ..operand?
+        })
     }
 
     fn operand(
@@ -206,12 +277,30 @@ impl Layout {
         element: impl Fn(usize) -> usize,
     ) -> Result<Operand, Fault> {
         let (place, room) = match location {
-            Location::Direct { reg: Register::Null, .. } => return Ok(Operand { ty, ..Operand::NONE }),
+            Location::Direct {
+                reg: Register::Null,
+                ..
+            } => {
+                return Ok(Operand {
+                    ty,
+                    ..Operand::NONE
+                });
+            }
             Location::Direct { reg, byte } => {
                 let (base, room) = locate(reg);
-                (Place::Direct(base + u16::from(byte)), room.saturating_sub(byte.into()))
+                (
+                    Place::Direct(base + u16::from(byte)),
+                    room.saturating_sub(byte.into()),
+                )
             }
-            Location::Indirect { sub, offset } => (Place::Indirect { sub, offset, row_lanes }, u16::MAX),
+            Location::Indirect { sub, offset } => (
+                Place::Indirect {
+                    sub,
+                    offset,
+                    row_lanes,
+                },
+                u16::MAX,
+            ),
         };
         let mut offsets = [0; 32];
         for (lane, offset) in offsets.iter_mut().enumerate().take(self.lanes.into()) {
@@ -219,8 +308,15 @@ impl Layout {
             *offset = u8::try_from(bytes)
                 .ok()
                 .filter(|_| bytes + ty.size() <= room.into())
-                .ok_or_else(|| Fault::Invalid("an operand reaches past the end of its registers".into()))?;
+                .ok_or_else(|| {
+                    Fault::Invalid("an operand reaches past the end of its registers".into())
+                })?;
         }
-        Ok(Operand { place, ty, offsets, ..Operand::NONE })
+        Ok(Operand {
+            place,
+            ty,
+            offsets,
+            ..Operand::NONE
+        })
     }
 }

@@ -24,6 +24,12 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { strict: false, seed: 0, statistics: None, limit: Self::DEFAULT_LIMIT, portable: false }
+        Self {
+            strict: false,
+            seed: 0,
+            statistics: None,
+            limit: Self::DEFAULT_LIMIT,
+            portable: false,
+        }
     }
 }

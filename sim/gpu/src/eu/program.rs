@@ -43,12 +43,26 @@ pub(super) struct Op {
 
 impl Op {
     pub fn new(run: Handler) -> Self {
-        Self { run, words: [0; 2], lanes: u32::MAX, mask: at::ALL, dst: 0, a: 0, b: 0, c: 0, first: 0, extra: 0 }
+        Self {
+            run,
+            words: [0; 2],
+            lanes: u32::MAX,
+            mask: at::ALL,
+            dst: 0,
+            a: 0,
+            b: 0,
+            c: 0,
+            first: 0,
+            extra: 0,
+        }
     }
 
     /// An operation that looks up its instruction in the kernel.
     pub fn for_step(run: Handler, step: usize) -> Self {
-        Self { words: [step as u32, 0], ..Self::new(run) }
+        Self {
+            words: [step as u32, 0],
+            ..Self::new(run)
+        }
     }
 
     #[inline]
@@ -60,7 +74,15 @@ impl Op {
     #[inline]
     pub fn enabled(&self, thread: &Thread) -> u32 {
         // SAFETY: `mask` is one of the constants in `at`.
-        let mask = unsafe { thread.registers.0.as_ptr().add(self.mask.into()).cast::<u32>().read_unaligned() };
+        let mask = unsafe {
+            thread
+                .registers
+                .0
+                .as_ptr()
+                .add(self.mask.into())
+                .cast::<u32>()
+                .read_unaligned()
+        };
         mask >> self.first & self.lanes
     }
 }
@@ -82,7 +104,12 @@ impl Flavour {
         #[cfg(not(target_arch = "x86_64"))]
         let vectors = false;
         let counts = options.statistics.is_some() || watch.is_some_and(|watch| watch.profiles);
-        Self { strict: options.strict, counts, checks: watch.is_some_and(|watch| watch.checks), vectors }
+        Self {
+            strict: options.strict,
+            counts,
+            checks: watch.is_some_and(|watch| watch.checks),
+            vectors,
+        }
     }
 }
 
@@ -96,21 +123,31 @@ pub(super) struct Program {
 
 impl Program {
     pub fn lower(kernel: &Kernel, mode: FloatMode) -> Self {
-        let mut lowering =
-            Lowering { kernel, mode, ops: Vec::with_capacity(kernel.steps.len() * 2), jumps: Vec::new() };
+        let mut lowering = Lowering {
+            kernel,
+            mode,
+            ops: Vec::with_capacity(kernel.steps.len() * 2),
+            jumps: Vec::new(),
+        };
         let mut starts = Vec::with_capacity(kernel.steps.len());
         for (index, step) in kernel.steps.iter().enumerate() {
             starts.push(lowering.ops.len() as u32);
             lowering.step(index, step);
         }
-        let Lowering { mut ops, mut jumps, .. } = lowering;
+        let Lowering {
+            mut ops, mut jumps, ..
+        } = lowering;
         for (op, target) in &mut jumps {
             *target = starts[*target] as usize;
             ops[*op].words[0] = target.wrapping_sub(*op) as u32;
         }
         Self {
             #[cfg(target_arch = "x86_64")]
-            calls: kernel.flavour.vectors.then(|| super::calls::Calls::new(&ops, &jumps)).flatten(),
+            calls: kernel
+                .flavour
+                .vectors
+                .then(|| super::calls::Calls::new(&ops, &jumps))
+                .flatten(),
             ops,
             starts,
         }
@@ -182,8 +219,13 @@ impl Lowering<'_> {
             Action::Arithmetic(_) => self.ops.push(Op::for_step(reference::execute, index)),
             Action::Branch(branch) => branch.lower(self, index, &step.instruction),
             Action::Send(Some(send)) if send.ends_thread => self.ops.push(Op::new(send::end)),
-            Action::Send(Some(send)) if !self.kernel.flavour.strict && send.is_plain_barrier(&step.instruction) => {
-                self.ops.push(Op { words: [index as u32, step.offset], ..Op::new(send::arrive) });
+            Action::Send(Some(send))
+                if !self.kernel.flavour.strict && send.is_plain_barrier(&step.instruction) =>
+            {
+                self.ops.push(Op {
+                    words: [index as u32, step.offset],
+                    ..Op::new(send::arrive)
+                });
             }
             Action::Send(_) => self.ops.push(Op::for_step(send::execute, index)),
             Action::Wait => self.ops.push(Op::new(send::wait)),
@@ -201,26 +243,56 @@ impl Lowering<'_> {
     /// it is not a plain one.
     pub fn flag_for(&mut self, index: usize, instruction: &Instruction) -> (FlagBits, bool) {
         match instruction.predicate {
-            None => (FlagBits { register: at::ALL, shift: 0 }, false),
-            Some(Predicate { control: PredCtrl::Normal, invert }) => (instruction.flag.into(), invert),
+            None => (
+                FlagBits {
+                    register: at::ALL,
+                    shift: 0,
+                },
+                false,
+            ),
+            Some(Predicate {
+                control: PredCtrl::Normal,
+                invert,
+            }) => (instruction.flag.into(), invert),
             Some(_) => {
                 self.ops.push(Op::for_step(combine_flags, index));
-                (FlagBits { register: at::SPARE_FLAG, shift: 0 }, false)
+                (
+                    FlagBits {
+                        register: at::SPARE_FLAG,
+                        shift: 0,
+                    },
+                    false,
+                )
             }
         }
     }
 
     /// An operation that is enabled in the lanes that an instruction is, if `predicated` by its predicate too.
     pub fn masked(&mut self, index: usize, instruction: &Instruction, predicated: bool) -> Op {
-        let mut mask = if instruction.no_mask { at::ALL } else { at::ACTIVE };
+        let mut mask = if instruction.no_mask {
+            at::ALL
+        } else {
+            at::ACTIVE
+        };
         if predicated && instruction.predicate.is_some() {
             let (flag, invert) = self.flag_for(index, instruction);
             let words = [0, if invert { u32::MAX } else { 0 }];
-            self.ops.push(Op { mask, a: flag.register, extra: flag.shift, words, ..Op::new(apply_predicate) });
+            self.ops.push(Op {
+                mask,
+                a: flag.register,
+                extra: flag.shift,
+                words,
+                ..Op::new(apply_predicate)
+            });
             mask = at::PREDICATED;
         }
         let lanes = first_lanes(instruction.exec_size);
-        Op { mask, lanes, first: instruction.channel_offset, ..Op::for_step(fail, index) }
+        Op {
+            mask,
+            lanes,
+            first: instruction.channel_offset,
+            ..Op::for_step(fail, index)
+        }
     }
 }
 
@@ -233,7 +305,9 @@ extern "C" fn combine_flags(thread: &mut Thread, op: &Op, group: &mut Group) -> 
 
 extern "C" fn apply_predicate(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     let holds = thread.registers.get::<u32>(op.a) >> op.extra ^ op.words[1];
-    thread.registers.set(at::PREDICATED, op.enabled(thread) & holds);
+    thread
+        .registers
+        .set(at::PREDICATED, op.enabled(thread) & holds);
     1
 }
 

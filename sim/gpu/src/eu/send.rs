@@ -69,17 +69,34 @@ pub(super) struct Send {
 
 impl Send {
     /// Decodes a message unless it needs the thread's registers.
-    pub fn ahead(platform: &Platform, instruction: &Instruction, strict: bool) -> Result<Option<Box<Self>>, Fault> {
+    pub fn ahead(
+        platform: &Platform,
+        instruction: &Instruction,
+        strict: bool,
+    ) -> Result<Option<Box<Self>>, Fault> {
         let immediate = |descriptor| matches!(descriptor, Descriptor::Imm(_));
-        let known = instruction.message.is_some_and(|message| immediate(message.desc) && immediate(message.ex_desc))
-            && instruction.sources().all(|src| src.as_reg().is_none_or(|reg| reg.loc.register().is_some()))
+        let known = instruction
+            .message
+            .is_some_and(|message| immediate(message.desc) && immediate(message.ex_desc))
+            && instruction
+                .sources()
+                .all(|src| src.as_reg().is_none_or(|reg| reg.loc.register().is_some()))
             && instruction.dst.loc.register().is_some();
-        known.then(|| Self::decode(platform, instruction, strict, [0; 16]).map(Box::new)).transpose()
+        known
+            .then(|| Self::decode(platform, instruction, strict, [0; 16]).map(Box::new))
+            .transpose()
     }
 
     /// Decodes a message, given the words of `a0`.
-    fn decode(platform: &Platform, instruction: &Instruction, strict: bool, a0: [u16; 16]) -> Result<Self, Fault> {
-        let message = instruction.message.ok_or_else(|| Fault::Invalid("a send has no descriptor".into()))?;
+    fn decode(
+        platform: &Platform,
+        instruction: &Instruction,
+        strict: bool,
+        a0: [u16; 16],
+    ) -> Result<Self, Fault> {
+        let message = instruction
+            .message
+            .ok_or_else(|| Fault::Invalid("a send has no descriptor".into()))?;
         let value = |descriptor| match descriptor {
             Descriptor::Imm(value) => value,
             Descriptor::Address(dword) => bytemuck::cast::<_, [u32; 8]>(a0)[usize::from(dword) % 8],
@@ -97,22 +114,31 @@ impl Send {
         let registers = |location: Option<Location>, count: u32| {
             let start = match location {
                 _ if count == 0 => return Ok(0..0),
-                Some(Location::Indirect { sub, offset }) => {
-                    Some(usize::from(a0[usize::from(sub) % 16].wrapping_add_signed(offset)))
-                }
+                Some(Location::Indirect { sub, offset }) => Some(usize::from(
+                    a0[usize::from(sub) % 16].wrapping_add_signed(offset),
+                )),
                 Some(Location::Direct { .. }) => location.and_then(Location::grf_byte),
                 None => None,
             };
             let bytes = count as usize * GRF_BYTES;
             match start.map(|start| start / GRF_BYTES * GRF_BYTES) {
-                Some(start) if start + bytes <= at::GRF_END.into() => Ok(start as u16..(start + bytes) as u16),
-                None if location.is_some_and(Location::is_null) => Ok(at::TEMPORARIES..at::TEMPORARIES + bytes as u16),
-                _ => Err(Fault::Invalid("a message's registers are not all general registers".into())),
+                Some(start) if start + bytes <= at::GRF_END.into() => {
+                    Ok(start as u16..(start + bytes) as u16)
+                }
+                None if location.is_some_and(Location::is_null) => {
+                    Ok(at::TEMPORARIES..at::TEMPORARIES + bytes as u16)
+                }
+                _ => Err(Fault::Invalid(
+                    "a message's registers are not all general registers".into(),
+                )),
             }
         };
         let [first, second, _] = instruction.src.map(|src| src.as_reg().map(|reg| reg.loc));
         let envelope = Envelope {
-            parts: [registers(first, lengths.payload)?, registers(second, second_len)?],
+            parts: [
+                registers(first, lengths.payload)?,
+                registers(second, second_len)?,
+            ],
             response: registers(Some(instruction.dst.loc), lengths.response)?,
             header: lengths.header,
         };
@@ -127,14 +153,22 @@ impl Send {
             _ => Recipient::DataPort(Request::new(platform, decoded, &envelope, strict)?),
         };
         if message.eot != matches!(recipient, Recipient::Spawner) {
-            return Err(Fault::Invalid("a GPGPU thread must end with a message to the spawner, and only so".into()));
+            return Err(Fault::Invalid(
+                "a GPGPU thread must end with a message to the spawner, and only so".into(),
+            ));
         }
-        Ok(Self { envelope, recipient, ends_thread: message.eot })
+        Ok(Self {
+            envelope,
+            recipient,
+            ends_thread: message.eot,
+        })
     }
 
     /// Whether the message signals the barrier whichever lanes are enabled.
     pub fn is_plain_barrier(&self, instruction: &Instruction) -> bool {
-        matches!(self.recipient, Recipient::Barrier) && instruction.no_mask && instruction.predicate.is_none()
+        matches!(self.recipient, Recipient::Barrier)
+            && instruction.no_mask
+            && instruction.predicate.is_none()
     }
 
     /// Cycles until the response is there, in the model.
@@ -149,44 +183,77 @@ impl Send {
     fn deliver(&self, thread: &mut Thread, group: &mut Group, index: usize) -> Result<(), Fault> {
         let launch = group.launch;
         let instruction = &launch.kernel.steps[index].instruction;
-        let enabled =
-            thread.mask_of(instruction) & thread.predicate_of(instruction) & first_lanes(instruction.exec_size);
+        let enabled = thread.mask_of(instruction)
+            & thread.predicate_of(instruction)
+            & first_lanes(instruction.exec_size);
         let header = &group.headers[thread.index as usize];
         // A scattered message does this lane by lane.
         if let Some(checker) = &mut group.port.checker
             && !matches!(self.recipient, Recipient::DataPort(Request::Scattered(_)))
         {
             let response = &self.envelope.response;
-            checker.doubts.set(thread.index, response.start.into()..response.end.into(), None);
+            checker.doubts.set(
+                thread.index,
+                response.start.into()..response.end.into(),
+                None,
+            );
         }
         match &self.recipient {
             Recipient::DataPort(request) => {
-                let lanes = Lanes { enabled, count: instruction.exec_size, unmasked: instruction.no_mask };
+                let lanes = Lanes {
+                    enabled,
+                    count: instruction.exec_size,
+                    unmasked: instruction.no_mask,
+                };
                 // A message without a mask speaks for the thread's enabled lanes, the first of which stands for them.
                 let lane = if instruction.no_mask {
                     thread.active().trailing_zeros() % 32
                 } else {
                     instruction.channel_offset.into()
                 };
-                let actor =
-                    Actor { instruction: launch.kernel.steps[index].offset, thread: thread.index, lane, writes: 0 };
-                let sender = Sender { header, state: thread.registers.get(at::STATE), lanes, actor };
-                group.port.serve(request, &self.envelope, &sender, &mut thread.registers)?;
+                let actor = Actor {
+                    instruction: launch.kernel.steps[index].offset,
+                    thread: thread.index,
+                    lane,
+                    writes: 0,
+                };
+                let sender = Sender {
+                    header,
+                    state: thread.registers.get(at::STATE),
+                    lanes,
+                    actor,
+                };
+                group
+                    .port
+                    .serve(request, &self.envelope, &sender, &mut thread.registers)?;
             }
             Recipient::Sampler { descriptor } => {
-                let [first, second] = self.envelope.parts.clone().map(|part| usize::from(part.start)..part.end.into());
+                let [first, second] = self
+                    .envelope
+                    .parts
+                    .clone()
+                    .map(|part| usize::from(part.start)..part.end.into());
                 let mut payload = [0; 32 * GRF_BYTES];
                 payload[..first.len()].copy_from_slice(&thread.registers.0[first.clone()]);
                 payload[first.len()..][..second.len()].copy_from_slice(&thread.registers.0[second]);
-                let response =
-                    &mut thread.registers.0[self.envelope.response.start.into()..][..self.envelope.response.len()];
+                let response = &mut thread.registers.0[self.envelope.response.start.into()..]
+                    [..self.envelope.response.len()];
                 let (r0, payload) = (bytemuck::bytes_of(header), &payload[..self.envelope.len()]);
-                let request = crate::sampler::Request { descriptor: *descriptor, r0, payload, mask: enabled };
-                group.sampler.message(launch, request, response, group.port.lines())?;
+                let request = crate::sampler::Request {
+                    descriptor: *descriptor,
+                    r0,
+                    payload,
+                    mask: enabled,
+                };
+                group
+                    .sampler
+                    .message(launch, request, response, group.port.lines())?;
             }
             Recipient::Barrier if enabled != 0 => self.signal(thread, group, index)?,
             Recipient::Timestamp if !self.envelope.response.is_empty() => {
-                thread.registers.set(self.envelope.response.start, [group.timestamp(), 0, 0, 0]);
+                thread
+                    .registers
+                    .set(self.envelope.response.start, [group.timestamp(), 0, 0, 0]);
             }
             _ => {}
         }
@@ -199,14 +266,25 @@ impl Send {
     fn signal(&self, thread: &Thread, group: &mut Group, step: usize) -> Result<(), Fault> {
         let launch = group.launch;
         if launch.barrier_threads == 0 {
-            return Err(Fault::Hang("a barrier in a kernel whose interface descriptor does not enable it".into()));
+            return Err(Fault::Hang(
+                "a barrier in a kernel whose interface descriptor does not enable it".into(),
+            ));
         }
-        let (sent, own) = (self.envelope.first(&thread.registers)[2], group.headers[thread.index as usize][2]);
+        let (sent, own) = (
+            self.envelope.first(&thread.registers)[2],
+            group.headers[thread.index as usize][2],
+        );
         if launch.options.strict && (sent ^ own) & launch.platform.barrier_id_mask != 0 {
-            return Err(Fault::Strict("a barrier message names another group's barrier".into()));
+            return Err(Fault::Strict(
+                "a barrier message names another group's barrier".into(),
+            ));
         }
         let instruction = launch.kernel.steps[step].offset;
-        group.arrivals.push(Arrival { thread: thread.index, instruction, lanes: thread.active() });
+        group.arrivals.push(Arrival {
+            thread: thread.index,
+            instruction,
+            lanes: thread.active(),
+        });
         Ok(())
     }
 }
@@ -222,11 +300,20 @@ pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group
             send
         } else {
             let a0 = thread.registers.get(at::ADDRESS);
-            decoded = Send::decode(launch.platform, &step.instruction, launch.options.strict, a0)?;
+            decoded = Send::decode(
+                launch.platform,
+                &step.instruction,
+                launch.options.strict,
+                a0,
+            )?;
             &decoded
         };
         send.deliver(thread, group, op.step())?;
-        Ok(if send.ends_thread { thread.halt(Stop::Ended) } else { 1 })
+        Ok(if send.ends_thread {
+            thread.halt(Stop::Ended)
+        } else {
+            1
+        })
     })
 }
 
@@ -235,7 +322,11 @@ pub(super) extern "C" fn arrive(thread: &mut Thread, op: &Op, group: &mut Group)
     if group.launch.barrier_threads == 0 {
         return execute(thread, op, group);
     }
-    group.arrivals.push(Arrival { thread: thread.index, instruction: op.words[1], lanes: thread.active() });
+    group.arrivals.push(Arrival {
+        thread: thread.index,
+        instruction: op.words[1],
+        lanes: thread.active(),
+    });
     1
 }
 

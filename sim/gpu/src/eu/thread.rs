@@ -41,16 +41,22 @@ pub(super) mod at {
 pub(super) fn locate(register: Register) -> (u16, u16) {
     let size = GRF_BYTES as u16;
     match register {
-        Register::Grf(number) => (u16::from(number) * size, at::GRF_END.saturating_sub(u16::from(number) * size)),
+        Register::Grf(number) => (
+            u16::from(number) * size,
+            at::GRF_END.saturating_sub(u16::from(number) * size),
+        ),
         Register::Null => (at::NULL, 64),
         Register::Address => (at::ADDRESS, size),
         Register::Acc(number @ 0..2) => (at::ACC + u16::from(number) * size, 64),
-        Register::Flag(number @ 0..2) => (at::FLAGS + u16::from(number) * 4, 8 - u16::from(number) * 4),
+        Register::Flag(number @ 0..2) => {
+            (at::FLAGS + u16::from(number) * 4, 8 - u16::from(number) * 4)
+        }
         Register::Control => (at::CONTROL, size),
         Register::State(0) => (at::STATE, size),
-        Register::ChannelEnable | Register::Notification(_) | Register::Ip | Register::Timestamp => {
-            (at::COMPUTED, size)
-        }
+        Register::ChannelEnable
+        | Register::Notification(_)
+        | Register::Ip
+        | Register::Timestamp => (at::COMPUTED, size),
         _ => (at::INERT, 64),
     }
 }
@@ -121,7 +127,10 @@ pub(super) struct FlagBits {
 
 impl From<cruller_instructions::Flag> for FlagBits {
     fn from(flag: cruller_instructions::Flag) -> Self {
-        Self { register: at::FLAGS + u16::from(flag.reg % 2) * 4, shift: flag.sub % 2 * 16 }
+        Self {
+            register: at::FLAGS + u16::from(flag.reg % 2) * 4,
+            shift: flag.sub % 2 * 16,
+        }
     }
 }
 
@@ -196,7 +205,9 @@ impl Thread {
         let any = |bits: u32, width: u8| {
             let group = first_lanes(width);
             let groups = (0..32).step_by(width.into()).map(|first| group << first);
-            groups.filter(|group| bits & group != 0).fold(0, |all, group| all | group)
+            groups
+                .filter(|group| bits & group != 0)
+                .fold(0, |all, group| all | group)
         };
         let replicated = |channel: u32| (bits >> channel & 0x1111_1111) * 0xf;
         let holds = match predicate.control {
@@ -223,12 +234,18 @@ impl Thread {
 
     /// Whether an instruction's predicate holds, with bit 0 for its first lane.
     pub fn predicate_of(&self, instruction: &cruller_instructions::Instruction) -> u32 {
-        let holds = instruction.predicate.map_or(u32::MAX, |each| self.predicate(each, instruction.flag.into()));
+        let holds = instruction.predicate.map_or(u32::MAX, |each| {
+            self.predicate(each, instruction.flag.into())
+        });
         holds >> instruction.channel_offset
     }
 
     /// The lanes that the execution mask leaves to an instruction, with bit 0 for its first lane.
     pub fn mask_of(&self, instruction: &cruller_instructions::Instruction) -> u32 {
-        if instruction.no_mask { u32::MAX } else { self.active() >> instruction.channel_offset }
+        if instruction.no_mask {
+            u32::MAX
+        } else {
+            self.active() >> instruction.channel_offset
+        }
     }
 }

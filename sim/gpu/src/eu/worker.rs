@@ -59,15 +59,42 @@ struct Start {
 
 impl<'a> Worker<'a> {
     pub fn new(launch: &'a Launch<'a>, threads: Vec<ThreadStart>) -> Self {
-        let seat = |(ThreadStart { mut payload, mask, state }, index)| {
-            payload.resize(payload.len().clamp(size_of::<[u32; 8]>(), at::GRF_END.into()), 0);
+        let seat = |(
+            ThreadStart {
+                mut payload,
+                mask,
+                state,
+            },
+            index,
+        )| {
+            payload.resize(
+                payload
+                    .len()
+                    .clamp(size_of::<[u32; 8]>(), at::GRF_END.into()),
+                0,
+            );
             let mask = mask & first_lanes(launch.simd as u8);
-            Seat { thread: Thread::new(index, launch.kernel.joins), status: Status::Ended, payload, mask, state }
+            Seat {
+                thread: Thread::new(index, launch.kernel.joins),
+                status: Status::Ended,
+                payload,
+                mask,
+                state,
+            }
         };
         let seats: Vec<_> = threads.into_iter().zip(0..).map(seat).collect();
-        let headers = seats.iter().map(|seat| bytemuck::pod_read_unaligned(&seat.payload[..32])).collect();
+        let headers = seats
+            .iter()
+            .map(|seat| bytemuck::pod_read_unaligned(&seat.payload[..32]))
+            .collect();
         let order = (0..seats.len()).collect();
-        Self { group: Group::new(launch, headers), seats, start: None, random: fastrand::Rng::with_seed(0), order }
+        Self {
+            group: Group::new(launch, headers),
+            seats,
+            start: None,
+            random: fastrand::Rng::with_seed(0),
+            order,
+        }
     }
 
     pub fn run_group(&mut self, id: [u32; 3]) -> Result<(), Fault> {
@@ -80,7 +107,12 @@ impl<'a> Worker<'a> {
 
     pub fn finish(self) -> Tally {
         Tally {
-            findings: self.group.port.checker.map(|checker| checker.findings).unwrap_or_default(),
+            findings: self
+                .group
+                .port
+                .checker
+                .map(|checker| checker.findings)
+                .unwrap_or_default(),
             ..self.group.tally
         }
     }
@@ -95,7 +127,9 @@ impl<'a> Worker<'a> {
         let generation = launch.platform.generation;
         let control = ControlRegister::default().encode(generation)?;
         let state = |(seat, header): (&Seat, &[u32; 8])| {
-            let quads = (0..8).map(|quad| 0xf << (quad * 4)).filter(|quad| seat.mask & quad != 0);
+            let quads = (0..8)
+                .map(|quad| 0xf << (quad * 4))
+                .filter(|quad| seat.mask & quad != 0);
             let state = StateRegister {
                 dispatch_mask: seat.mask,
                 vector_mask: quads.fold(0, |mask, quad| mask | quad),
@@ -106,12 +140,22 @@ impl<'a> Worker<'a> {
             let words = state.pack(generation)?;
             Ok([seat.state, words[1], words[2], words[3]])
         };
-        let id_fields = [ThreadHeader::GROUP_X, ThreadHeader::GROUP_Y, ThreadHeader::GROUP_Z];
+        let id_fields = [
+            ThreadHeader::GROUP_X,
+            ThreadHeader::GROUP_Y,
+            ThreadHeader::GROUP_Z,
+        ];
         Ok(Start {
             control,
             mode: FloatMode::of(launch.platform, control)?,
-            states: self.seats.iter().zip(&self.group.headers).map(state).collect::<Result<_, Fault>>()?,
-            id_dwords: id_fields.map(|field| field.place(generation).map_or(0, |place| place.dword)),
+            states: self
+                .seats
+                .iter()
+                .zip(&self.group.headers)
+                .map(state)
+                .collect::<Result<_, Fault>>()?,
+            id_dwords: id_fields
+                .map(|field| field.place(generation).map_or(0, |place| place.dword)),
         })
     }
 
@@ -120,13 +164,16 @@ impl<'a> Worker<'a> {
         let strict = launch.options.strict;
         if strict {
             // A group's garbage and order depend on its id alone, whichever host thread runs it.
-            let mix = |seed: u64, part: &u32| fastrand::Rng::with_seed(seed ^ u64::from(*part)).u64(..);
+            let mix =
+                |seed: u64, part: &u32| fastrand::Rng::with_seed(seed ^ u64::from(*part)).u64(..);
             self.random.seed(id.iter().fold(launch.options.seed, mix));
             self.order.sort_unstable();
         }
         self.group.port.start_group(id, &mut self.random);
         self.group.arrivals.clear();
-        self.seats.iter_mut().for_each(|seat| seat.status = Status::Fresh);
+        self.seats
+            .iter_mut()
+            .for_each(|seat| seat.status = Status::Fresh);
 
         let (mut running, mut spent) = (self.seats.len(), 0u64);
         while running > 0 {
@@ -139,12 +186,18 @@ impl<'a> Worker<'a> {
                 let seat = &mut self.seats[index];
                 match seat.status {
                     Status::Fresh => self.begin(start, index, id),
-                    Status::Waiting if seat.thread.notifications > 0 => seat.thread.notifications -= 1,
+                    Status::Waiting if seat.thread.notifications > 0 => {
+                        seat.thread.notifications -= 1
+                    }
                     Status::Ready => {}
                     Status::Waiting | Status::Ended => continue,
                 }
                 progress = true;
-                let fuel = if strict { self.random.i32(0..TURN / 32) } else { TURN };
+                let fuel = if strict {
+                    self.random.i32(0..TURN / 32)
+                } else {
+                    TURN
+                };
                 let seat = &mut self.seats[index];
                 seat.thread.fuel = fuel;
                 seat.status = take_turn(&mut seat.thread, &mut self.group)?;
@@ -152,10 +205,14 @@ impl<'a> Worker<'a> {
                 spent += (i64::from(fuel) - i64::from(seat.thread.fuel)).unsigned_abs();
                 if spent > launch.options.limit {
                     let limit = launch.options.limit;
-                    let hang = Fault::Hang(format!("not done after {limit} instructions (CRULLER_SIM_LIMIT)"));
+                    let hang = Fault::Hang(format!(
+                        "not done after {limit} instructions (CRULLER_SIM_LIMIT)"
+                    ));
                     return Err(locate(hang, &seat.thread, launch));
                 }
-                if launch.barrier_threads > 0 && self.group.arrivals.len() >= launch.barrier_threads as usize {
+                if launch.barrier_threads > 0
+                    && self.group.arrivals.len() >= launch.barrier_threads as usize
+                {
                     self.complete_barrier();
                 }
             }
@@ -174,10 +231,20 @@ impl<'a> Worker<'a> {
 
     fn begin(&mut self, start: &Start, index: usize, id: [u32; 3]) {
         let launch = self.group.launch;
-        let Seat { thread, payload, mask, .. } = &mut self.seats[index];
+        let Seat {
+            thread,
+            payload,
+            mask,
+            ..
+        } = &mut self.seats[index];
         if launch.options.strict {
-            garbage::fill(&mut thread.registers.0[..at::SPARE_FLAG.into()], &mut self.random);
-            self.group.port.spoil_scratch(&self.group.headers[index], &mut self.random);
+            garbage::fill(
+                &mut thread.registers.0[..at::SPARE_FLAG.into()],
+                &mut self.random,
+            );
+            self.group
+                .port
+                .spoil_scratch(&self.group.headers[index], &mut self.random);
         }
         if launch.kernel.flavour.counts {
             thread.scoreboard.restart();
@@ -215,9 +282,19 @@ impl<'a> Worker<'a> {
 
     fn deadlock(&self) -> Fault {
         let (arrived, expected) = (self.group.arrivals.len(), self.group.launch.barrier_threads);
-        let hang = Fault::Hang(format!("only {arrived} of the group's {expected} threads reach this barrier"));
-        match self.seats.iter().find(|seat| seat.status == Status::Waiting) {
-            Some(seat) => hang.at(self.group.launch.kernel.describe(step_of(&seat.thread, self.group.launch, 1))),
+        let hang = Fault::Hang(format!(
+            "only {arrived} of the group's {expected} threads reach this barrier"
+        ));
+        match self
+            .seats
+            .iter()
+            .find(|seat| seat.status == Status::Waiting)
+        {
+            Some(seat) => hang.at(self.group.launch.kernel.describe(step_of(
+                &seat.thread,
+                self.group.launch,
+                1,
+            ))),
             None => hang,
         }
     }
@@ -233,7 +310,9 @@ fn divergence(arrivals: &[Arrival], seats: &[Seat]) -> Option<(Actor, Actor)> {
         writes: 0,
     };
     seats.iter().zip(0..).find_map(|(seat, thread)| {
-        let here = arrivals.iter().find(|arrival| (arrival.thread, arrival.instruction) == (thread, first.instruction));
+        let here = arrivals
+            .iter()
+            .find(|arrival| (arrival.thread, arrival.instruction) == (thread, first.instruction));
         let absent = seat.mask & !here.map_or(0, |arrival| arrival.lanes);
         (absent != 0).then(|| (actor(first.thread, first.lanes), actor(thread, absent)))
     })
@@ -264,7 +343,10 @@ fn take_turn(thread: &mut Thread, group: &mut Group) -> Result<Status, Fault> {
                 }
             }
             Stop::Faulted => {
-                let fault = group.fault.take().unwrap_or_else(|| Fault::Invalid("the thread failed".into()));
+                let fault = group
+                    .fault
+                    .take()
+                    .unwrap_or_else(|| Fault::Invalid("the thread failed".into()));
                 return Err(locate(fault, thread, launch));
             }
         }
@@ -273,10 +355,17 @@ fn take_turn(thread: &mut Thread, group: &mut Group) -> Result<Status, Fault> {
 
 /// The step that holds the operation `back` before a thread's next.
 fn step_of(thread: &Thread, launch: &Launch, back: usize) -> usize {
-    launch.kernel.program(thread.mode).step_of(thread.next - back)
+    launch
+        .kernel
+        .program(thread.mode)
+        .step_of(thread.next - back)
 }
 
 #[cold]
 fn locate(fault: Fault, thread: &Thread, launch: &Launch) -> Fault {
-    fault.at(format!("thread {}, {}", thread.index, launch.kernel.describe(step_of(thread, launch, 0))))
+    fault.at(format!(
+        "thread {}, {}",
+        thread.index,
+        launch.kernel.describe(step_of(thread, launch, 0))
+    ))
 }

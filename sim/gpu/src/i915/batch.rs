@@ -68,12 +68,27 @@ impl Batch {
         if check_coherence {
             self.bindings.iter().try_for_each(Binding::check_flushed)?;
         }
-        let memory = AddressSpace::new(self.bindings.iter().map(|bound| bound.object.span(bound.address)).collect());
+        let memory = AddressSpace::new(
+            self.bindings
+                .iter()
+                .map(|bound| bound.object.span(bound.address))
+                .collect(),
+        );
         for patch in &self.patches {
-            memory.write(patch.at, &patch.value.to_le_bytes()[..self.gpu.relocation_bytes()])?;
+            memory.write(
+                patch.at,
+                &patch.value.to_le_bytes()[..self.gpu.relocation_bytes()],
+            )?;
         }
         let mut hardware = lock(&self.context.hardware);
-        let result = streamer::run(&self.gpu, &mut hardware, &memory, self.start, self.len, &self.context.cancelled);
+        let result = streamer::run(
+            &self.gpu,
+            &mut hardware,
+            &memory,
+            self.start,
+            self.len,
+            &self.context.cancelled,
+        );
         if check_coherence {
             self.bindings.iter().for_each(Binding::note_flushed);
         }
@@ -86,7 +101,11 @@ impl Binding {
     /// domain. At any other time, a write through a cached mapping may never reach the GPU.
     fn check_flushed(&self) -> Result<(), Fault> {
         let state = self.object.state();
-        if state.bypasses_cpu_caches() && state.flushed_contents.is_some_and(|hash| hash != self.object.contents()) {
+        if state.bypasses_cpu_caches()
+            && state
+                .flushed_contents
+                .is_some_and(|hash| hash != self.object.contents())
+        {
             return Err(Fault::Strict(format!(
                 "object {} was written through a write-back mapping, but this part has no LLC: \
                  it needs SET_CACHING, a write-combining mapping or SET_DOMAIN",

@@ -55,7 +55,12 @@ pub(super) struct State {
 impl Context {
     pub fn new(client: &Arc<Client>) -> Arc<Self> {
         let (state, hardware, cancelled) = Default::default();
-        Arc::new(Self { client: Arc::clone(client), state, hardware, cancelled })
+        Arc::new(Self {
+            client: Arc::clone(client),
+            state,
+            hardware,
+            cancelled,
+        })
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -68,13 +73,23 @@ impl Context {
         let (mut state, now) = (self.state(), Instant::now());
         state.hangs.push(now);
         state.fault = Some(fault);
-        let recent = state.hangs.iter().rev().take_while(|&&hang| now - hang < BAN_PERIOD).count();
+        let recent = state
+            .hangs
+            .iter()
+            .rev()
+            .take_while(|&&hang| now - hang < BAN_PERIOD)
+            .count();
         state.banned = state.unrecoverable || recent >= HANGS_BEFORE_BAN;
         if state.banned {
             self.cancelled.store(true, Ordering::Relaxed);
         }
-        let rapid = lock(&self.client.last_hang).replace(now).is_some_and(|last| now - last < RAPID_HANG_PERIOD);
-        self.client.ban_score.fetch_add(u32::from(state.banned) * BAN_SCORE + u32::from(rapid), Ordering::Relaxed);
+        let rapid = lock(&self.client.last_hang)
+            .replace(now)
+            .is_some_and(|last| now - last < RAPID_HANG_PERIOD);
+        self.client.ban_score.fetch_add(
+            u32::from(state.banned) * BAN_SCORE + u32::from(rapid),
+            Ordering::Relaxed,
+        );
     }
 }
 
@@ -92,7 +107,9 @@ impl File {
         let state = context.state();
         match &state.engines {
             Some(map) if map.get(ring as usize) != Some(&true) => return Err(EINVAL),
-            None if ring > exec::RENDER => return Err(self.not_modelled("an engine other than the render engine")),
+            None if ring > exec::RENDER => {
+                return Err(self.not_modelled("an engine other than the render engine"));
+            }
             _ if state.banned => return Err(EIO),
             _ => drop(state),
         }
@@ -113,7 +130,11 @@ impl File {
                     return Err(EINVAL);
                 }
                 let ContextCreateSetParam { param, .. } = user.read(pointer)?;
-                if param.ctx_id != 0 { Err(EINVAL) } else { self.configure(user, &context, &param) }
+                if param.ctx_id != 0 {
+                    Err(EINVAL)
+                } else {
+                    self.configure(user, &context, &param)
+                }
             })?;
         }
         create.ctx_id = self.tables().contexts.insert(context);
@@ -124,7 +145,11 @@ impl File {
         if request.pad != 0 {
             return Err(EINVAL);
         }
-        let context = self.tables().contexts.remove(request.ctx_id).ok_or(ENOENT)?;
+        let context = self
+            .tables()
+            .contexts
+            .remove(request.ctx_id)
+            .ok_or(ENOENT)?;
         if context.state().transient {
             context.cancelled.store(true, Ordering::Relaxed);
         }
@@ -136,11 +161,15 @@ impl File {
     }
 
     fn configure(&self, user: User, context: &Context, request: &ContextSetParam) -> Result {
-        let ContextSetParam { size, param, value, .. } = *request;
+        let ContextSetParam {
+            size, param, value, ..
+        } = *request;
         let mut state = context.state();
         match param {
             // These shape the context, which is fixed once it has run.
-            context_param::ENGINES | context_param::VM if state.last_batch != 0 => return Err(EINVAL),
+            context_param::ENGINES | context_param::VM if state.last_batch != 0 => {
+                return Err(EINVAL);
+            }
             context_param::ENGINES => state.engines = Some(read_engine_map(user, value, size)?),
             context_param::SSEU | context_param::PROTECTED_CONTENT => return Err(ENODEV),
             _ if size != 0 => return Err(EINVAL),
@@ -150,12 +179,17 @@ impl File {
             context_param::RECOVERABLE => state.unrecoverable = value == 0,
             // The simulated kernel reports no scheduler, so priorities and preemption are not on offer.
             context_param::PRIORITY => return Err(ENODEV),
-            context_param::PERSISTENCE if value == 0 && !self.has(Feature::Softpin) => return Err(ENODEV),
+            context_param::PERSISTENCE if value == 0 && !self.has(Feature::Softpin) => {
+                return Err(ENODEV);
+            }
             context_param::PERSISTENCE => state.transient = value == 0,
             context_param::VM if !self.has(Feature::Softpin) => return Err(ENODEV),
             context_param::VM => {
                 drop(state);
-                u32::try_from(value).ok().and_then(|id| self.tables().vms.get(id).copied()).ok_or(ENOENT)?;
+                u32::try_from(value)
+                    .ok()
+                    .and_then(|id| self.tables().vms.get(id).copied())
+                    .ok_or(ENOENT)?;
             }
             _ => return Err(EINVAL),
         }
@@ -186,7 +220,10 @@ impl File {
             if request.size < size {
                 return Err(EINVAL);
             }
-            let (asked, topology) = (user.read::<ContextSseu>(request.value)?, self.config().topology);
+            let (asked, topology) = (
+                user.read::<ContextSseu>(request.value)?,
+                self.config().topology,
+            );
             let eus = topology.eus_per_subslice as u16;
             let answer = ContextSseu {
                 slice_mask: mask(topology.slices).into(),
@@ -226,12 +263,22 @@ impl File {
             return Err(EINVAL);
         }
         let batch_active = self.context(request.ctx_id)?.state().hangs.len() as u32;
-        *request = ResetStats { ctx_id: request.ctx_id, batch_active, ..Default::default() };
+        *request = ResetStats {
+            ctx_id: request.ctx_id,
+            batch_active,
+            ..Default::default()
+        };
         Ok(())
     }
 
     pub(super) fn fault_text(&self, user: User, request: &mut SimFault) -> Result {
-        let text = self.context(request.ctx_id)?.state().fault.as_ref().map(Fault::to_string).unwrap_or_default();
+        let text = self
+            .context(request.ctx_id)?
+            .state()
+            .fault
+            .as_ref()
+            .map(Fault::to_string)
+            .unwrap_or_default();
         let text = &text[..text.floor_char_boundary(request.length as usize)];
         request.length = text.len() as u32;
         user.write(request.text, text.as_bytes())
@@ -241,11 +288,15 @@ impl File {
 /// Reads `i915_context_param_engines`: a chain of extensions, then the engines.
 fn read_engine_map(user: User, pointer: u64, size: u32) -> Result<Vec<bool>> {
     let entry = size_of::<ClassInstance>();
-    let list = (size as usize).checked_sub(size_of::<u64>()).filter(|list| list.is_multiple_of(entry)).ok_or(EINVAL)?;
+    let list = (size as usize)
+        .checked_sub(size_of::<u64>())
+        .filter(|list| list.is_multiple_of(entry))
+        .ok_or(EINVAL)?;
     if list / entry > MAX_ENGINES || user.read::<u64>(pointer)? != 0 {
         return Err(EINVAL);
     }
-    let engines: Vec<ClassInstance> = user.read_array(pointer + size_of::<u64>() as u64, (list / entry) as u32)?;
+    let engines: Vec<ClassInstance> =
+        user.read_array(pointer + size_of::<u64>() as u64, (list / entry) as u32)?;
     let slot = |engine: &ClassInstance| match (engine.class, engine.instance) {
         (engine_class::RENDER, 0) => Ok(true),
         (engine_class::INVALID, _) => Ok(false),

@@ -34,7 +34,10 @@ struct State {
 
 impl Engine {
     pub fn new() -> Self {
-        Self { submitted: AtomicU64::new(0), queue: PerProcess::new() }
+        Self {
+            submitted: AtomicU64::new(0),
+            queue: PerProcess::new(),
+        }
     }
 
     /// What was in flight at a fork is the parent's to run, so a child counts it as done.
@@ -63,7 +66,14 @@ impl Engine {
         if !running {
             queue.work.notify_one();
         }
-        queue.wait(if has_thread { number.saturating_sub(MAX_QUEUED) } else { number }, None);
+        queue.wait(
+            if has_thread {
+                number.saturating_sub(MAX_QUEUED)
+            } else {
+                number
+            },
+            None,
+        );
         number
     }
 
@@ -95,7 +105,10 @@ impl Queue {
         while !(state.closed && state.batches.is_empty()) {
             state = match self.run_next(state) {
                 Ok(state) => state,
-                Err(state) => self.work.wait(state).unwrap_or_else(PoisonError::into_inner),
+                Err(state) => self
+                    .work
+                    .wait(state)
+                    .unwrap_or_else(PoisonError::into_inner),
             };
         }
     }
@@ -105,7 +118,12 @@ impl Queue {
         &'a self,
         mut state: MutexGuard<'a, State>,
     ) -> Result<MutexGuard<'a, State>, MutexGuard<'a, State>> {
-        let Some(batch) = (!state.running).then(|| state.batches.pop_front()).flatten() else { return Err(state) };
+        let Some(batch) = (!state.running)
+            .then(|| state.batches.pop_front())
+            .flatten()
+        else {
+            return Err(state);
+        };
         state.running = true;
         drop(state);
         batch.run();
@@ -127,12 +145,19 @@ impl Queue {
         while !self.is_done(number) {
             state = match deadline {
                 // A thread that will wait for as long as it takes may as well do the work, and save two wake-ups.
-                None => self
-                    .run_next(state)
-                    .unwrap_or_else(|state| self.progress.wait(state).unwrap_or_else(PoisonError::into_inner)),
+                None => self.run_next(state).unwrap_or_else(|state| {
+                    self.progress
+                        .wait(state)
+                        .unwrap_or_else(PoisonError::into_inner)
+                }),
                 Some(deadline) => {
-                    let Some(left) = deadline.checked_duration_since(Instant::now()) else { return false };
-                    self.progress.wait_timeout(state, left).unwrap_or_else(PoisonError::into_inner).0
+                    let Some(left) = deadline.checked_duration_since(Instant::now()) else {
+                        return false;
+                    };
+                    self.progress
+                        .wait_timeout(state, left)
+                        .unwrap_or_else(PoisonError::into_inner)
+                        .0
                 }
             };
         }

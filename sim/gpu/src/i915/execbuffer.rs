@@ -14,7 +14,8 @@ use crate::process::lock;
 
 /// Objects that do not say that they can take a 48-bit address end below this.
 const LOW_LIMIT: u64 = (1 << 32) - PAGE_SIZE;
-const GPU_DOMAINS: u32 = domain::RENDER | domain::SAMPLER | domain::COMMAND | domain::INSTRUCTION | domain::VERTEX;
+const GPU_DOMAINS: u32 =
+    domain::RENDER | domain::SAMPLER | domain::COMMAND | domain::INSTRUCTION | domain::VERTEX;
 const KNOWN_FLAGS: u64 = (exec::USE_EXTENSIONS << 1) - 1;
 const KNOWN_OBJECT_FLAGS: u64 = (exec_object::CAPTURE << 1) - 1;
 const BATCH_ALIGNMENT: u32 = 8;
@@ -22,8 +23,10 @@ const BATCH_ALIGNMENT: u32 = 8;
 impl File {
     pub(super) fn execbuffer(&self, user: User, request: &mut Execbuffer2) -> Result {
         self.check_flags(request)?;
-        let mut entries: Vec<ExecObject2> = user.read_array(request.buffers_ptr, request.buffer_count)?;
-        let context = self.context_to_run(request.context as u32, request.flags & exec::RING_MASK)?;
+        let mut entries: Vec<ExecObject2> =
+            user.read_array(request.buffers_ptr, request.buffer_count)?;
+        let context =
+            self.context_to_run(request.context as u32, request.flags & exec::RING_MASK)?;
         let fences = match request.flags & exec::FENCE_ARRAY {
             0 => Vec::new(),
             _ => user.read_array(request.cliprects_ptr, request.num_cliprects)?,
@@ -31,28 +34,54 @@ impl File {
         self.check_fences(&fences)?;
 
         let mut bindings = self.bind(&entries)?;
-        let batch = &bindings[if request.flags & exec::BATCH_FIRST != 0 { 0 } else { bindings.len() - 1 }];
-        let (offset, len) = (u64::from(request.batch_start_offset), u64::from(request.batch_len));
+        let batch = &bindings[if request.flags & exec::BATCH_FIRST != 0 {
+            0
+        } else {
+            bindings.len() - 1
+        }];
+        let (offset, len) = (
+            u64::from(request.batch_start_offset),
+            u64::from(request.batch_len),
+        );
         if batch.written || offset >= batch.object.size || offset + len > batch.object.size {
             return Err(EINVAL);
         }
         let start = batch.address + offset;
 
-        let moved = entries.iter().zip(&bindings).any(|(entry, bound)| non_canonical(entry.offset) != bound.address);
+        let moved = entries
+            .iter()
+            .zip(&bindings)
+            .any(|(entry, bound)| non_canonical(entry.offset) != bound.address);
         let mut patches = Vec::new();
         if moved || request.flags & exec::NO_RELOC == 0 {
             for (index, entry) in entries.iter().enumerate() {
-                self.relocate(user, request.flags, entry, index, &mut bindings, &mut patches)?;
+                self.relocate(
+                    user,
+                    request.flags,
+                    entry,
+                    index,
+                    &mut bindings,
+                    &mut patches,
+                )?;
             }
         }
         if moved {
-            entries.iter_mut().zip(&bindings).for_each(|(entry, bound)| entry.offset = canonical(bound.address));
+            entries
+                .iter_mut()
+                .zip(&bindings)
+                .for_each(|(entry, bound)| entry.offset = canonical(bound.address));
             user.write(request.buffers_ptr, &entries)?;
         }
 
         let gpu = Arc::clone(&self.device.gpu);
-        let number =
-            self.device.engine.submit(Batch { gpu, context, bindings, patches, start, len: request.batch_len });
+        let number = self.device.engine.submit(Batch {
+            gpu,
+            context,
+            bindings,
+            patches,
+            start,
+            len: request.batch_len,
+        });
         self.note_submission(number, &fences);
         Ok(())
     }
@@ -72,7 +101,9 @@ impl File {
         if flags & exec::SECURE != 0 {
             return Err(ENODEV);
         }
-        if flags & (exec::FENCE_IN | exec::FENCE_OUT | exec::FENCE_SUBMIT | exec::USE_EXTENSIONS) != 0 {
+        if flags & (exec::FENCE_IN | exec::FENCE_OUT | exec::FENCE_SUBMIT | exec::USE_EXTENSIONS)
+            != 0
+        {
             return Err(self.not_modelled("an execbuffer with sync files or timeline fences"));
         }
         Ok(())
@@ -92,19 +123,36 @@ impl File {
                 .map(|entry| tables.objects.get(entry.handle).cloned().ok_or(ENOENT))
                 .collect::<Result<_>>()?
         };
-        let demands: Vec<_> =
-            entries.iter().zip(&objects).map(|(entry, object)| self.demand(entry, object)).collect::<Result<_>>()?;
+        let demands: Vec<_> = entries
+            .iter()
+            .zip(&objects)
+            .map(|(entry, object)| self.demand(entry, object))
+            .collect::<Result<_>>()?;
         let addresses = lock(&self.device.placer).place(&demands).ok_or(ENOSPC)?;
         let bind = |((entry, object), address): ((&ExecObject2, Arc<Object>), u64)| {
             object.state().address = Some(address);
-            Binding { object, handle: entry.handle, address, written: entry.flags & exec_object::WRITE != 0 }
+            Binding {
+                object,
+                handle: entry.handle,
+                address,
+                written: entry.flags & exec_object::WRITE != 0,
+            }
         };
-        Ok(entries.iter().zip(objects).zip(addresses).map(bind).collect())
+        Ok(entries
+            .iter()
+            .zip(objects)
+            .zip(addresses)
+            .map(bind)
+            .collect())
     }
 
     fn demand(&self, entry: &ExecObject2, object: &Object) -> Result<Demand> {
         let has = |flag| entry.flags & flag != 0;
-        let padded = if has(exec_object::PAD_TO_SIZE) { entry.pad_to_size } else { 0 };
+        let padded = if has(exec_object::PAD_TO_SIZE) {
+            entry.pad_to_size
+        } else {
+            0
+        };
         if has(!KNOWN_OBJECT_FLAGS)
             || has(exec_object::NEEDS_GTT) && self.has(Feature::Softpin)
             || entry.alignment != 0 && !entry.alignment.is_power_of_two()
@@ -122,7 +170,11 @@ impl File {
         } else if object.userptr && self.config().options.strict {
             object.probe()?;
         }
-        let limit = if has(exec_object::SUPPORTS_48B_ADDRESS) { u64::MAX } else { LOW_LIMIT };
+        let limit = if has(exec_object::SUPPORTS_48B_ADDRESS) {
+            u64::MAX
+        } else {
+            LOW_LIMIT
+        };
         let demand = Demand {
             size: object.size.max(padded),
             alignment: entry.alignment.max(PAGE_SIZE),
@@ -135,7 +187,11 @@ impl File {
                 || !address.is_multiple_of(demand.alignment)
                 || address.saturating_add(demand.size) > demand.limit
         };
-        if demand.pinned.is_some_and(misplaced) { Err(EINVAL) } else { Ok(demand) }
+        if demand.pinned.is_some_and(misplaced) {
+            Err(EINVAL)
+        } else {
+            Ok(demand)
+        }
     }
 
     /// Checks the relocations of object `index`, and notes those whose presumed address is wrong.
@@ -148,11 +204,14 @@ impl File {
         bindings: &mut [Binding],
         patches: &mut Vec<Patch>,
     ) -> Result {
-        let mut relocations: Vec<Relocation> = user.read_array(entry.relocs_ptr, entry.relocation_count)?;
+        let mut relocations: Vec<Relocation> =
+            user.read_array(entry.relocs_ptr, entry.relocation_count)?;
         let before = patches.len();
         for relocation in &mut relocations {
             let target = match flags & exec::HANDLE_LUT {
-                0 => bindings.iter_mut().find(|bound| bound.handle == relocation.target_handle),
+                0 => bindings
+                    .iter_mut()
+                    .find(|bound| bound.handle == relocation.target_handle),
                 _ => bindings.get_mut(relocation.target_handle as usize),
             };
             let target = target.ok_or(ENOENT)?;
@@ -173,8 +232,15 @@ impl File {
             }
             relocation.presumed_offset = address;
             let value = canonical(address.wrapping_add_signed((relocation.delta as i32).into()));
-            patches.push(Patch { at: holder.address + relocation.offset, value });
+            patches.push(Patch {
+                at: holder.address + relocation.offset,
+                value,
+            });
         }
-        if patches.len() > before { user.write(entry.relocs_ptr, &relocations) } else { Ok(()) }
+        if patches.len() > before {
+            user.write(entry.relocs_ptr, &relocations)
+        } else {
+            Ok(())
+        }
     }
 }

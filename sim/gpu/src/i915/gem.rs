@@ -23,11 +23,21 @@ impl File {
     }
 
     pub(super) fn create(&self, size: &mut u64, handle: &mut u32) -> Result {
-        *size = size.checked_next_multiple_of(PAGE_SIZE).filter(|&size| size > 0).ok_or(EINVAL)?;
+        *size = size
+            .checked_next_multiple_of(PAGE_SIZE)
+            .filter(|&size| size > 0)
+            .ok_or(EINVAL)?;
         if *size > MAX_OBJECT_SIZE {
             return Err(E2BIG);
         }
-        let object = Object::allocate(*size, if self.has(Feature::Llc) { caching::CACHED } else { caching::NONE })?;
+        let object = Object::allocate(
+            *size,
+            if self.has(Feature::Llc) {
+                caching::CACHED
+            } else {
+                caching::NONE
+            },
+        )?;
         *handle = self.tables().objects.insert(Arc::new(object));
         Ok(())
     }
@@ -39,7 +49,8 @@ impl File {
         user.extensions(create.extensions, |name, pointer| match name {
             create_ext::MEMORY_REGIONS => {
                 let list: CreateExtMemoryRegions = user.read(pointer)?;
-                let system = list.num_regions == 1 && user.read::<ClassInstance>(list.regions)? == Default::default();
+                let system = list.num_regions == 1
+                    && user.read::<ClassInstance>(list.regions)? == Default::default();
                 if system { Ok(()) } else { Err(EINVAL) }
             }
             create_ext::PROTECTED_CONTENT => Err(ENODEV),
@@ -53,7 +64,12 @@ impl File {
     }
 
     pub(super) fn userptr(&self, request: &mut GemUserptr) -> Result {
-        let GemUserptr { user_ptr, user_size, flags, .. } = *request;
+        let GemUserptr {
+            user_ptr,
+            user_size,
+            flags,
+            ..
+        } = *request;
         if flags & !(userptr::READ_ONLY | userptr::PROBE | userptr::UNSYNCHRONIZED) != 0 {
             return Err(EINVAL);
         }
@@ -63,11 +79,15 @@ impl File {
         if user_size == 0 || !(user_ptr | user_size).is_multiple_of(PAGE_SIZE) {
             return Err(EINVAL);
         }
-        if user_ptr.checked_add(user_size).is_none_or(|end| end > i64::MAX as u64) {
+        if user_ptr
+            .checked_add(user_size)
+            .is_none_or(|end| end > i64::MAX as u64)
+        {
             return Err(EFAULT);
         }
         let read_only = flags & userptr::READ_ONLY != 0;
-        if flags & userptr::UNSYNCHRONIZED != 0 || read_only && !self.has(Feature::ReadOnlyUserptr) {
+        if flags & userptr::UNSYNCHRONIZED != 0 || read_only && !self.has(Feature::ReadOnlyUserptr)
+        {
             return Err(ENODEV);
         }
         let object = Object::over(user_ptr, user_size, read_only);
@@ -94,24 +114,36 @@ impl File {
 
     /// An object that is not a userptr. Those refuse most operations, each with an error of its own.
     fn own_object(&self, handle: u32, refusal: Errno) -> Result<Arc<Object>> {
-        Some(self.object(handle)?).filter(|object| !object.userptr).ok_or(refusal)
+        Some(self.object(handle)?)
+            .filter(|object| !object.userptr)
+            .ok_or(refusal)
     }
 
     pub(super) fn pread(&self, user: User, request: &mut GemPread) -> Result {
         let object = self.own_object(request.handle, EINVAL)?;
-        let start = object.span(0).at(request.offset, request.size).ok_or(EINVAL)?;
+        let start = object
+            .span(0)
+            .at(request.offset, request.size)
+            .ok_or(EINVAL)?;
         self.wait_idle(&object);
         // SAFETY: the range is inside the object, which is idle.
-        user.write(request.data_ptr, unsafe { std::slice::from_raw_parts(start, request.size as usize) })
+        user.write(request.data_ptr, unsafe {
+            std::slice::from_raw_parts(start, request.size as usize)
+        })
     }
 
     pub(super) fn pwrite(&self, user: User, request: &mut GemPwrite) -> Result {
         let object = self.own_object(request.handle, EINVAL)?;
-        let start = object.span(0).at(request.offset, request.size).ok_or(EINVAL)?;
+        let start = object
+            .span(0)
+            .at(request.offset, request.size)
+            .ok_or(EINVAL)?;
         self.wait_idle(&object);
         object.state().flushed_contents = None;
         // SAFETY: the range is inside the object, which is idle.
-        user.read_into(request.data_ptr, unsafe { std::slice::from_raw_parts_mut(start, request.size as usize) })
+        user.read_into(request.data_ptr, unsafe {
+            std::slice::from_raw_parts_mut(start, request.size as usize)
+        })
     }
 
     pub(super) fn legacy_mmap(&self, request: &mut GemMmap) -> Result {
@@ -121,7 +153,14 @@ impl File {
         let object = self.own_object(request.handle, ENXIO)?;
         // SAFETY: no fixed address is given.
         request.addr_ptr = unsafe { object.map(request.offset, request.size, None) }? as u64;
-        note_mapping(&object, if request.flags == mmap::WC { mmap_offset::WC } else { mmap_offset::WB });
+        note_mapping(
+            &object,
+            if request.flags == mmap::WC {
+                mmap_offset::WC
+            } else {
+                mmap_offset::WB
+            },
+        );
         Ok(())
     }
 
@@ -141,9 +180,20 @@ impl File {
 
     /// # Safety
     /// Whatever is mapped at `fixed` is replaced.
-    pub(super) unsafe fn map(&self, offset: u64, len: usize, fixed: Option<*mut u8>) -> Result<*mut u8> {
-        let (handle, kind) = (offset / PAGE_SIZE / MAPPING_KINDS, offset / PAGE_SIZE % MAPPING_KINDS);
-        let object = u32::try_from(handle).ok().and_then(|handle| self.object(handle).ok()).ok_or(EINVAL)?;
+    pub(super) unsafe fn map(
+        &self,
+        offset: u64,
+        len: usize,
+        fixed: Option<*mut u8>,
+    ) -> Result<*mut u8> {
+        let (handle, kind) = (
+            offset / PAGE_SIZE / MAPPING_KINDS,
+            offset / PAGE_SIZE % MAPPING_KINDS,
+        );
+        let object = u32::try_from(handle)
+            .ok()
+            .and_then(|handle| self.object(handle).ok())
+            .ok_or(EINVAL)?;
         if !offset.is_multiple_of(PAGE_SIZE) || object.state().mapping_kinds & 1 << kind == 0 {
             return Err(EINVAL);
         }
@@ -157,14 +207,20 @@ impl File {
 
     pub(super) fn set_domain(&self, request: &mut GemSetDomain) -> Result {
         let (read, write) = (request.read_domains, request.write_domain);
-        if (read | write) & !(domain::CPU | domain::GTT | domain::WC) != 0 || write != 0 && read != write {
+        if (read | write) & !(domain::CPU | domain::GTT | domain::WC) != 0
+            || write != 0 && read != write
+        {
             return Err(EINVAL);
         }
         if read == 0 {
             return Ok(());
         }
         let object = self.object(request.handle)?;
-        let batch = if write != 0 { object.state().last_use } else { object.state().last_write };
+        let batch = if write != 0 {
+            object.state().last_use
+        } else {
+            object.state().last_write
+        };
         self.device.engine.wait(batch, None);
         if write != 0 {
             object.state().flushed_contents = None;
@@ -182,7 +238,9 @@ impl File {
         };
         if layout == Tiling::LINEAR {
             request.stride = 0;
-        } else if !(1..=MAX_FENCE_STRIDE).contains(&request.stride) || !request.stride.is_multiple_of(layout.width()) {
+        } else if !(1..=MAX_FENCE_STRIDE).contains(&request.stride)
+            || !request.stride.is_multiple_of(layout.width())
+        {
             return Err(EINVAL);
         }
         object.state().tiling = request.tiling_mode;
@@ -231,7 +289,8 @@ impl File {
     pub(super) fn busy(&self, request: &mut GemBusy) -> Result {
         let object = self.object(request.handle)?;
         let (state, engine) = (object.state(), &self.device.engine);
-        request.busy = u32::from(!engine.is_done(state.last_use)) << 16 | u32::from(!engine.is_done(state.last_write));
+        request.busy = u32::from(!engine.is_done(state.last_use)) << 16
+            | u32::from(!engine.is_done(state.last_write));
         Ok(())
     }
 
@@ -240,10 +299,14 @@ impl File {
             return Err(EINVAL);
         }
         let last_use = self.object(request.handle)?.state().last_use;
-        let deadline = u64::try_from(request.timeout_ns).ok().map(|ns| Instant::now() + Duration::from_nanos(ns));
+        let deadline = u64::try_from(request.timeout_ns)
+            .ok()
+            .map(|ns| Instant::now() + Duration::from_nanos(ns));
         let done = self.device.engine.wait(last_use, deadline);
         if let Some(deadline) = deadline {
-            request.timeout_ns = deadline.saturating_duration_since(Instant::now()).as_nanos() as i64;
+            request.timeout_ns = deadline
+                .saturating_duration_since(Instant::now())
+                .as_nanos() as i64;
         }
         if done { Ok(()) } else { Err(ETIME) }
     }

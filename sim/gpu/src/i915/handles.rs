@@ -11,13 +11,19 @@ pub(super) struct Handles<T> {
 
 impl<T> Default for Handles<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: BinaryHeap::new() }
+        Self {
+            slots: Vec::new(),
+            free: BinaryHeap::new(),
+        }
     }
 }
 
 impl<T> Handles<T> {
     pub fn insert(&mut self, value: T) -> u32 {
-        let index = self.free.pop().map_or(self.slots.len(), |Reverse(index)| index);
+        let index = self
+            .free
+            .pop()
+            .map_or(self.slots.len(), |Reverse(index)| index);
         if index == self.slots.len() {
             self.slots.push(None);
         }
@@ -30,7 +36,9 @@ impl<T> Handles<T> {
     }
 
     pub fn get_mut(&mut self, handle: u32) -> Option<&mut T> {
-        self.slots.get_mut(handle.checked_sub(1)? as usize)?.as_mut()
+        self.slots
+            .get_mut(handle.checked_sub(1)? as usize)?
+            .as_mut()
     }
 
     pub fn values(&self) -> impl Iterator<Item = &T> {

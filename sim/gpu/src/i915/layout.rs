@@ -29,7 +29,10 @@ pub(super) struct Placer {
 
 impl Placer {
     pub fn new(shuffle_seed: Option<u64>) -> Self {
-        Self { cursor: FLOOR, shuffle: shuffle_seed.map(fastrand::Rng::with_seed) }
+        Self {
+            cursor: FLOOR,
+            shuffle: shuffle_seed.map(fastrand::Rng::with_seed),
+        }
     }
 
     /// An address for each demand. `None` if pinned objects overlap, or the rest do not fit.
@@ -44,10 +47,20 @@ impl Placer {
             return demands.iter().map(|demand| demand.pinned).collect();
         }
         let mut taken = pinned.clone();
-        let spread: Option<_> = demands.iter().map(|demand| self.spread(&mut taken, demand)).collect();
+        let spread: Option<_> = demands
+            .iter()
+            .map(|demand| self.spread(&mut taken, demand))
+            .collect();
         // Spreading fragments the space, so a batch that nearly fills it is packed.
         spread.or_else(|| {
-            demands.iter().map(|demand| demand.pinned.or_else(|| pinned.first_fit(demand, PAGE_SIZE))).collect()
+            demands
+                .iter()
+                .map(|demand| {
+                    demand
+                        .pinned
+                        .or_else(|| pinned.first_fit(demand, PAGE_SIZE))
+                })
+                .collect()
         })
     }
 
@@ -57,12 +70,17 @@ impl Placer {
         }
         let from = match &mut self.shuffle {
             Some(random) => random.u64(FLOOR..demand.limit),
-            None => match demand.previous.and_then(|address| taken.claim(demand, address)) {
+            None => match demand
+                .previous
+                .and_then(|address| taken.claim(demand, address))
+            {
                 Some(address) => return Some(address),
                 None => self.cursor,
             },
         };
-        let address = taken.first_fit(demand, from).or_else(|| taken.first_fit(demand, FLOOR))?;
+        let address = taken
+            .first_fit(demand, from)
+            .or_else(|| taken.first_fit(demand, FLOOR))?;
         // The unmapped page between neighbours catches a small overrun.
         self.cursor = address + demand.size + PAGE_SIZE;
         Some(address)
@@ -75,10 +93,14 @@ struct Taken(Vec<Range<u64>>);
 
 impl Taken {
     fn claim(&mut self, demand: &Demand, address: u64) -> Option<u64> {
-        let end = address.checked_add(demand.size).filter(|&end| end <= demand.limit)?;
+        let end = address
+            .checked_add(demand.size)
+            .filter(|&end| end <= demand.limit)?;
         let index = self.0.partition_point(|range| range.end <= address);
-        let free = address.is_multiple_of(demand.alignment) && self.0.get(index).is_none_or(|next| end <= next.start);
-        free.then(|| self.0.insert(index, address..end)).map(|()| address)
+        let free = address.is_multiple_of(demand.alignment)
+            && self.0.get(index).is_none_or(|next| end <= next.start);
+        free.then(|| self.0.insert(index, address..end))
+            .map(|()| address)
     }
 
     fn first_fit(&mut self, demand: &Demand, from: u64) -> Option<u64> {
@@ -100,14 +122,33 @@ mod tests {
     #[test]
     fn shuffled_objects_fit_and_never_overlap_even_in_a_full_space() {
         let limit = 4 * FLOOR;
-        let movable = Demand { size: FLOOR - PAGE_SIZE, alignment: PAGE_SIZE, limit, pinned: None, previous: None };
-        let demands = [movable, movable, Demand { pinned: Some(FLOOR), ..movable }, movable];
+        let movable = Demand {
+            size: FLOOR - PAGE_SIZE,
+            alignment: PAGE_SIZE,
+            limit,
+            pinned: None,
+            previous: None,
+        };
+        let demands = [
+            movable,
+            movable,
+            Demand {
+                pinned: Some(FLOOR),
+                ..movable
+            },
+            movable,
+        ];
         for seed in 0..100 {
             let mut addresses = Placer::new(Some(seed)).place(&demands).unwrap();
             assert_eq!(addresses[2], FLOOR);
             addresses.sort_unstable();
             addresses.push(limit);
-            assert!(addresses.windows(2).all(|pair| pair[0] + movable.size <= pair[1]), "{addresses:x?}");
+            assert!(
+                addresses
+                    .windows(2)
+                    .all(|pair| pair[0] + movable.size <= pair[1]),
+                "{addresses:x?}"
+            );
         }
     }
 }

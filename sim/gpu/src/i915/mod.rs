@@ -53,15 +53,28 @@ struct Shared {
 impl Device {
     /// Powers a GPU up. This starts no thread; the first batch does.
     pub fn new(config: Config) -> Self {
-        let placer = Mutex::new(Placer::new(config.options.strict.then_some(config.options.seed)));
-        Self(Arc::new(Shared { gpu: Arc::new(Gpu::new(config)), engine: Engine::new(), placer, calls: 0.into() }))
+        let placer = Mutex::new(Placer::new(
+            config.options.strict.then_some(config.options.seed),
+        ));
+        Self(Arc::new(Shared {
+            gpu: Arc::new(Gpu::new(config)),
+            engine: Engine::new(),
+            placer,
+            calls: 0.into(),
+        }))
     }
 
     /// Opens the render node.
     pub fn open(&self) -> File {
         let client = Arc::default();
         let default_context = Context::new(&client);
-        File { device: Arc::clone(&self.0), client, default_context, tables: Mutex::default(), last_batch: 0.into() }
+        File {
+            device: Arc::clone(&self.0),
+            client,
+            default_context,
+            tables: Mutex::default(),
+            last_batch: 0.into(),
+        }
     }
 }
 
@@ -101,7 +114,10 @@ impl File {
                 .map(Request::name)
                 .or(SimRequest::decode(request).map(SimRequest::name))
                 .map_or_else(|| format!("{request:#x}"), String::from);
-            format!("ioctl {call} {name}: {}", result.map_or_else(|errno| errno.to_string(), |()| "ok".into()))
+            format!(
+                "ioctl {call} {name}: {}",
+                result.map_or_else(|errno| errno.to_string(), |()| "ok".into())
+            )
         });
         result
     }
@@ -138,7 +154,9 @@ impl File {
             if !Request::is_drm(request) {
                 return Err(ENOTTY);
             }
-            self.config().trace.append(|| format!("not modelled: ioctl {request:#x}"));
+            self.config()
+                .trace
+                .append(|| format!("not modelled: ioctl {request:#x}"));
             return Err(EINVAL);
         };
         match known {
@@ -148,7 +166,9 @@ impl File {
             Request::Query => with!(|a| self.query(user, a)),
             Request::RegRead => with!(|a| self.read_register(a)),
             Request::GemGetAperture => with!(|a| self.aperture(a)),
-            Request::GemCreate => with!(|a: &mut cruller_i915::GemCreate| self.create(&mut a.size, &mut a.handle)),
+            Request::GemCreate => {
+                with!(|a: &mut cruller_i915::GemCreate| self.create(&mut a.size, &mut a.handle))
+            }
             Request::GemCreateExt => with!(|a| self.create_ext(user, a)),
             Request::GemUserptr => with!(|a| self.userptr(a)),
             Request::GemClose => with!(|a| self.close(a)),
@@ -178,10 +198,20 @@ impl File {
             Request::SyncobjDestroy => with!(|a| self.destroy_syncobj(a)),
             Request::SyncobjWait => with!(|a| self.wait_syncobjs(user, a)),
             Request::SyncobjReset => {
-                with!(|a: &mut SyncobjReset| self.set_syncobjs(user, a.handles, a.count_handles, None))
+                with!(|a: &mut SyncobjReset| self.set_syncobjs(
+                    user,
+                    a.handles,
+                    a.count_handles,
+                    None
+                ))
             }
             Request::SyncobjSignal => {
-                with!(|a: &mut SyncobjSignal| self.set_syncobjs(user, a.handles, a.count_handles, Some(0)))
+                with!(|a: &mut SyncobjSignal| self.set_syncobjs(
+                    user,
+                    a.handles,
+                    a.count_handles,
+                    Some(0)
+                ))
             }
         }
     }
@@ -212,7 +242,12 @@ impl File {
 impl Drop for File {
     /// The owner may free its userptr pages next, so nothing of this file may run on.
     fn drop(&mut self) {
-        for context in self.tables().contexts.values().chain([&self.default_context]) {
+        for context in self
+            .tables()
+            .contexts
+            .values()
+            .chain([&self.default_context])
+        {
             context.cancelled.store(true, Ordering::Relaxed);
         }
         self.device.engine.wait(*self.last_batch.get_mut(), None);

@@ -49,7 +49,9 @@ pub(super) struct State {
 impl State {
     /// Whether all that the CPU writes goes to caches that the GPU does not see.
     pub fn bypasses_cpu_caches(&self) -> bool {
-        self.caching == cruller_i915::caching::NONE && self.mapped_write_back && !self.coherence_unknown
+        self.caching == cruller_i915::caching::NONE
+            && self.mapped_write_back
+            && !self.coherence_unknown
     }
 }
 
@@ -59,19 +61,44 @@ impl Object {
         let flags = libc::MAP_SHARED | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
         // SAFETY: a new anonymous mapping disturbs nothing.
         let host = unsafe {
-            libc::mmap(std::ptr::null_mut(), size as usize, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0)
+            libc::mmap(
+                std::ptr::null_mut(),
+                size as usize,
+                libc::PROT_READ | libc::PROT_WRITE,
+                flags,
+                -1,
+                0,
+            )
         };
         if host == libc::MAP_FAILED {
             return Err(ENOMEM);
         }
-        let state = Mutex::new(State { caching, ..State::default() });
-        Ok(Self { host: host.cast(), size, userptr: false, read_only: false, state })
+        let state = Mutex::new(State {
+            caching,
+            ..State::default()
+        });
+        Ok(Self {
+            host: host.cast(),
+            size,
+            userptr: false,
+            read_only: false,
+            state,
+        })
     }
 
     /// An object over the application's pages, which the caller of the ioctl has promised to keep.
     pub fn over(address: u64, size: u64, read_only: bool) -> Self {
-        let state = Mutex::new(State { caching: cruller_i915::caching::CACHED, ..State::default() });
-        Self { host: address as *mut u8, size, userptr: true, read_only, state }
+        let state = Mutex::new(State {
+            caching: cruller_i915::caching::CACHED,
+            ..State::default()
+        });
+        Self {
+            host: address as *mut u8,
+            size,
+            userptr: true,
+            read_only,
+            state,
+        }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -88,14 +115,20 @@ impl Object {
     pub fn pin(&self) -> Result {
         self.probe()?;
         // SAFETY: this only faults pages in. With no length it tells whether the host's kernel knows the advice.
-        let populate = |len| unsafe { libc::madvise(self.host.cast(), len, libc::MADV_POPULATE_WRITE) } == 0;
-        if self.read_only || populate(self.size as usize) || !populate(0) { Ok(()) } else { Err(EFAULT) }
+        let populate =
+            |len| unsafe { libc::madvise(self.host.cast(), len, libc::MADV_POPULATE_WRITE) } == 0;
+        if self.read_only || populate(self.size as usize) || !populate(0) {
+            Ok(())
+        } else {
+            Err(EFAULT)
+        }
     }
 
     /// Fails if the application has no pages there.
     pub fn probe(&self) -> Result {
         // SAFETY: an asynchronous `msync` changes nothing; it only fails on a hole.
-        let mapped = unsafe { libc::msync(self.host.cast(), self.size as usize, libc::MS_ASYNC) } == 0;
+        let mapped =
+            unsafe { libc::msync(self.host.cast(), self.size as usize, libc::MS_ASYNC) } == 0;
         if mapped { Ok(()) } else { Err(EFAULT) }
     }
 
@@ -104,13 +137,33 @@ impl Object {
     /// # Safety
     /// Whatever is mapped at `fixed` is replaced.
     pub unsafe fn map(&self, offset: u64, len: u64, fixed: Option<*mut u8>) -> Result<*mut u8> {
-        let start =
-            self.span(0).at(offset, len).filter(|_| len > 0 && offset.is_multiple_of(PAGE_SIZE)).ok_or(EINVAL)?;
-        let flags = libc::MREMAP_MAYMOVE | if fixed.is_some() { libc::MREMAP_FIXED } else { 0 };
+        let start = self
+            .span(0)
+            .at(offset, len)
+            .filter(|_| len > 0 && offset.is_multiple_of(PAGE_SIZE))
+            .ok_or(EINVAL)?;
+        let flags = libc::MREMAP_MAYMOVE
+            | if fixed.is_some() {
+                libc::MREMAP_FIXED
+            } else {
+                0
+            };
         // SAFETY: an old size of zero duplicates a shared mapping and leaves it in place.
-        let mapping = unsafe { libc::mremap(start.cast(), 0, len as usize, flags, fixed.unwrap_or_default()) };
+        let mapping = unsafe {
+            libc::mremap(
+                start.cast(),
+                0,
+                len as usize,
+                flags,
+                fixed.unwrap_or_default(),
+            )
+        };
         if mapping == libc::MAP_FAILED {
-            return Err(Errno(std::io::Error::last_os_error().raw_os_error().unwrap_or(libc::ENOMEM)));
+            return Err(Errno(
+                std::io::Error::last_os_error()
+                    .raw_os_error()
+                    .unwrap_or(libc::ENOMEM),
+            ));
         }
         Ok(mapping.cast())
     }

@@ -18,11 +18,23 @@ impl File {
         (request.major, request.minor, request.patchlevel) = (1, 6, 0);
         let answer = |pointer: u64, len: &mut u64, text: &str| {
             let room = std::mem::replace(len, text.len() as u64).min(*len) as usize;
-            if pointer == 0 { Ok(()) } else { user.write(pointer, &text.as_bytes()[..room]) }
+            if pointer == 0 {
+                Ok(())
+            } else {
+                user.write(pointer, &text.as_bytes()[..room])
+            }
         };
-        answer(request.name, &mut request.name_len, &self.config().kernel_driver)?;
+        answer(
+            request.name,
+            &mut request.name_len,
+            &self.config().kernel_driver,
+        )?;
         answer(request.date, &mut request.date_len, "20230929")?;
-        answer(request.desc, &mut request.desc_len, "Intel Graphics, simulated by Cruller")
+        answer(
+            request.desc,
+            &mut request.desc_len,
+            "Intel Graphics, simulated by Cruller",
+        )
     }
 
     pub(super) fn capability(&self, request: &mut GetCap) -> Result {
@@ -47,7 +59,9 @@ impl File {
             NUM_FENCES_AVAIL => FENCE_REGISTERS,
             MMAP_GTT_VERSION => GTT_MAPPING_VERSION,
             MMAP_GTT_COHERENT => self.has(Feature::Llc).into(),
-            SUBSLICE_TOTAL | EU_TOTAL | SLICE_MASK | SUBSLICE_MASK if !self.has(Feature::TopologyQuery) => {
+            SUBSLICE_TOTAL | EU_TOTAL | SLICE_MASK | SUBSLICE_MASK
+                if !self.has(Feature::TopologyQuery) =>
+            {
                 return Err(ENODEV);
             }
             SUBSLICE_TOTAL => topology.subslices(),
@@ -132,7 +146,16 @@ impl File {
     }
 
     fn answer(&self, item: &QueryItem) -> Result<Vec<u8>> {
-        let list_of_one = |entry: &[u8]| [bytes_of(&QueryList { count: 1, rsvd: [0; 3] }), entry].concat();
+        let list_of_one = |entry: &[u8]| {
+            [
+                bytes_of(&QueryList {
+                    count: 1,
+                    rsvd: [0; 3],
+                }),
+                entry,
+            ]
+            .concat()
+        };
         match item.query_id {
             _ if item.flags != 0 => Err(EINVAL),
             query::TOPOLOGY_INFO if self.has(Feature::TopologyQuery) => Ok(self.topology_info()),
@@ -170,8 +193,9 @@ impl File {
         let mut answer = bytes_of(&header).to_vec();
         answer.push(mask(topology.slices) as u8);
         answer.extend((0..topology.slices).map(|_| mask(topology.subslices_per_slice) as u8));
-        (0..topology.subslices())
-            .for_each(|_| answer.extend(&mask(topology.eus_per_subslice).to_le_bytes()[..eu_stride]));
+        (0..topology.subslices()).for_each(|_| {
+            answer.extend(&mask(topology.eus_per_subslice).to_le_bytes()[..eu_stride])
+        });
         answer
     }
 }

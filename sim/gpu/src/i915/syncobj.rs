@@ -18,15 +18,28 @@ impl File {
         if request.flags & !syncobj::CREATE_SIGNALED != 0 {
             return Err(EINVAL);
         }
-        request.handle = self.tables().syncobjs.insert((request.flags != 0).then_some(0));
+        request.handle = self
+            .tables()
+            .syncobjs
+            .insert((request.flags != 0).then_some(0));
         Ok(())
     }
 
     pub(super) fn destroy_syncobj(&self, request: &mut SyncobjDestroy) -> Result {
-        self.tables().syncobjs.remove(request.handle).map(drop).ok_or(EINVAL)
+        self.tables()
+            .syncobjs
+            .remove(request.handle)
+            .map(drop)
+            .ok_or(EINVAL)
     }
 
-    pub(super) fn set_syncobjs(&self, user: User, pointer: u64, count: u32, fence: Fence) -> Result {
+    pub(super) fn set_syncobjs(
+        &self,
+        user: User,
+        pointer: u64,
+        count: u32,
+        fence: Fence,
+    ) -> Result {
         let handles = user.read_array(pointer, count)?;
         self.fences(&handles)?;
         self.set_fences(handles, fence);
@@ -47,7 +60,10 @@ impl File {
             return Err(EINVAL);
         }
         let tables = self.tables();
-        handles.iter().map(|&handle| tables.syncobjs.get(handle).copied().ok_or(ENOENT)).collect()
+        handles
+            .iter()
+            .map(|&handle| tables.syncobjs.get(handle).copied().ok_or(ENOENT))
+            .collect()
     }
 
     pub(super) fn wait_syncobjs(&self, user: User, request: &mut SyncobjWait) -> Result {
@@ -65,11 +81,21 @@ impl File {
             }
             // Batches end in order, so one of them decides the wait.
             let batches = fences.iter().flatten().copied();
-            let decisive = if all { batches.max().filter(|_| !unsubmitted) } else { batches.min() };
-            let until = if unsubmitted { deadline.min(Instant::now() + POLL) } else { deadline };
+            let decisive = if all {
+                batches.max().filter(|_| !unsubmitted)
+            } else {
+                batches.min()
+            };
+            let until = if unsubmitted {
+                deadline.min(Instant::now() + POLL)
+            } else {
+                deadline
+            };
             match decisive {
                 Some(batch) if engine.wait(batch, Some(until)) => {
-                    let first = fences.iter().position(|fence| fence.is_some_and(|batch| engine.is_done(batch)));
+                    let first = fences
+                        .iter()
+                        .position(|fence| fence.is_some_and(|batch| engine.is_done(batch)));
                     request.first_signaled = first.unwrap_or(0) as u32;
                     return Ok(());
                 }
@@ -86,20 +112,30 @@ impl File {
         fences.iter().try_for_each(|fence| {
             let empty = tables.syncobjs.get(fence.handle).ok_or(ENOENT)?.is_none();
             let unknown = fence.flags & !(exec_fence::WAIT | exec_fence::SIGNAL) != 0;
-            if unknown || empty && fence.flags & exec_fence::WAIT != 0 { Err(EINVAL) } else { Ok(()) }
+            if unknown || empty && fence.flags & exec_fence::WAIT != 0 {
+                Err(EINVAL)
+            } else {
+                Ok(())
+            }
         })
     }
 
     /// Records that batch `number` came from this file, and signals these fences.
     pub(super) fn note_submission(&self, number: u64, fences: &[ExecFence]) {
-        self.last_batch.fetch_max(number, std::sync::atomic::Ordering::Relaxed);
-        let signalled = fences.iter().filter(|fence| fence.flags & exec_fence::SIGNAL != 0);
+        self.last_batch
+            .fetch_max(number, std::sync::atomic::Ordering::Relaxed);
+        let signalled = fences
+            .iter()
+            .filter(|fence| fence.flags & exec_fence::SIGNAL != 0);
         self.set_fences(signalled.map(|fence| fence.handle), Some(number));
     }
 }
 
 fn monotonic_to_instant(nanoseconds: i64) -> Instant {
-    let mut now = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    let mut now = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
     // SAFETY: `now` is a valid place for the answer.
     unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut now) };
     let left = nanoseconds.saturating_sub(now.tv_sec * 1_000_000_000 + now.tv_nsec);

@@ -36,7 +36,9 @@ impl User {
 
     pub fn read_array<T: Pod>(self, pointer: u64, count: u32) -> Result<Vec<T>> {
         let mut values = Vec::new();
-        values.try_reserve_exact(count as usize).map_err(|_| super::ENOMEM)?;
+        values
+            .try_reserve_exact(count as usize)
+            .map_err(|_| super::ENOMEM)?;
         values.resize(count as usize, T::zeroed());
         self.read_into(pointer, &mut values)?;
         Ok(values)
@@ -53,7 +55,12 @@ impl User {
 
     /// Hands an ioctl's argument to `handler` as DRM does: an older, shorter structure is padded with
     /// zeros, and the result is copied back even after an error.
-    pub fn with_argument<T: Pod>(self, request: u64, pointer: u64, handler: impl FnOnce(&mut T) -> Result) -> Result {
+    pub fn with_argument<T: Pod>(
+        self,
+        request: u64,
+        pointer: u64,
+        handler: impl FnOnce(&mut T) -> Result,
+    ) -> Result {
         let size = Request::argument_size(request).min(size_of::<T>());
         let mut argument = T::zeroed();
         self.read_into(pointer, &mut bytemuck::bytes_of_mut(&mut argument)[..size])?;
@@ -82,5 +89,9 @@ impl User {
 }
 
 fn non_null(pointer: u64) -> Result<*mut u8> {
-    if pointer == 0 { Err(EFAULT) } else { Ok(pointer as *mut u8) }
+    if pointer == 0 {
+        Err(EFAULT)
+    } else {
+        Ok(pointer as *mut u8)
+    }
 }

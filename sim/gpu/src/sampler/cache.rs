@@ -32,7 +32,10 @@ impl Shared {
 
     pub fn end_dispatch(&self) {
         for image in lock(&self.images).values() {
-            image.stale.fetch_or(image.written.swap(false, Relaxed) && image.sampled.load(Relaxed), Relaxed);
+            image.stale.fetch_or(
+                image.written.swap(false, Relaxed) && image.sampled.load(Relaxed),
+                Relaxed,
+            );
         }
     }
 

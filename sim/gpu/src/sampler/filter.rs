@@ -27,7 +27,10 @@ struct Taps {
 
 impl Taps {
     const fn only(at: Option<u32>) -> Self {
-        Self { at: [at, at], weight: 0.0 }
+        Self {
+            at: [at, at],
+            weight: 0.0,
+        }
     }
 }
 
@@ -44,9 +47,16 @@ impl Filter {
         let axes = (surface.dimensions() - u32::from(surface.array)) as usize;
         let taps = |axis: usize| {
             if axis < axes {
-                self.taps(self.modes[axis], position[axis], offset[axis], surface.extent[axis])
+                self.taps(
+                    self.modes[axis],
+                    position[axis],
+                    offset[axis],
+                    surface.extent[axis],
+                )
             } else if axis == axes && surface.array {
-                Taps::only(Some((position[axis].round_ties_even() as u32).min(surface.extent[axis] - 1)))
+                Taps::only(Some(
+                    (position[axis].round_ties_even() as u32).min(surface.extent[axis] - 1),
+                ))
             } else {
                 Taps::only(Some(0))
             }
@@ -74,20 +84,35 @@ impl Filter {
             _ => coordinate * size as f32,
         };
         let centred = if self.linear { scaled - 0.5 } else { scaled };
-        let centred = if centred.is_nan() { 0.0 } else { centred.clamp(-FAR, FAR) };
+        let centred = if centred.is_nan() {
+            0.0
+        } else {
+            centred.clamp(-FAR, FAR)
+        };
         let truncated = centred as i32;
         let floor = truncated - i32::from(truncated as f32 > centred);
         let first = address(mode, floor + offset, size);
         if !self.linear {
             return Taps::only(first);
         }
-        Taps { at: [first, address(mode, floor + offset + 1, size)], weight: centred - floor as f32 }
+        Taps {
+            at: [first, address(mode, floor + offset + 1, size)],
+            weight: centred - floor as f32,
+        }
     }
 
-    fn blend(&self, surface: &Surface, taps: [Taps; 3], axes: usize, touch: &mut impl FnMut(*mut u8)) -> Texel {
+    fn blend(
+        &self,
+        surface: &Surface,
+        taps: [Taps; 3],
+        axes: usize,
+        touch: &mut impl FnMut(*mut u8),
+    ) -> Texel {
         let mut fetch = |corner: usize| {
             let [x, y, z] = std::array::from_fn(|axis| taps[axis].at[corner >> axis & 1]);
-            let (Some(x), Some(y), Some(z)) = (x, y, z) else { return self.border };
+            let (Some(x), Some(y), Some(z)) = (x, y, z) else {
+                return self.border;
+            };
             surface.texel_pointer([x, y, z]).map_or([0; 4], |pixel| {
                 touch(pixel);
                 // SAFETY: the pointer is to a whole texel of the surface.
@@ -99,11 +124,19 @@ impl Filter {
         }
         let mut sum = [0.0f32; 4];
         for corner in 0..1 << axes {
-            let share = |axis: usize| if corner >> axis & 1 == 0 { 1.0 - taps[axis].weight } else { taps[axis].weight };
+            let share = |axis: usize| {
+                if corner >> axis & 1 == 0 {
+                    1.0 - taps[axis].weight
+                } else {
+                    taps[axis].weight
+                }
+            };
             let (weight, texel) = ((0..axes).map(share).product::<f32>(), fetch(corner));
             // A texel without weight must not spoil the sum with an infinity.
             if weight != 0.0 {
-                sum = std::array::from_fn(|channel| sum[channel] + weight * f32::from_bits(texel[channel]));
+                sum = std::array::from_fn(|channel| {
+                    sum[channel] + weight * f32::from_bits(texel[channel])
+                });
             }
         }
         sum.map(f32::to_bits)
@@ -112,17 +145,32 @@ impl Filter {
 
 /// The commonest kind of sample. `None` if it reaches the border.
 #[inline]
-fn bilinear_rgba8(surface: &Surface, x: Taps, y: Taps, touch: &mut impl FnMut(*mut u8)) -> Option<[f32; 4]> {
-    let (left, right) = (surface.column_offset(x.at[0]?.into()), surface.column_offset(x.at[1]?.into()));
-    let (top, bottom) = (surface.row_offset(y.at[0]?.into()), surface.row_offset(y.at[1]?.into()));
-    let start = surface.span().at(0, left.max(right) + top.max(bottom) + 4)?;
+fn bilinear_rgba8(
+    surface: &Surface,
+    x: Taps,
+    y: Taps,
+    touch: &mut impl FnMut(*mut u8),
+) -> Option<[f32; 4]> {
+    let (left, right) = (
+        surface.column_offset(x.at[0]?.into()),
+        surface.column_offset(x.at[1]?.into()),
+    );
+    let (top, bottom) = (
+        surface.row_offset(y.at[0]?.into()),
+        surface.row_offset(y.at[1]?.into()),
+    );
+    let start = surface
+        .span()
+        .at(0, left.max(right) + top.max(bottom) + 4)?;
     let mut read = |offset: u64| {
         let pixel = start.wrapping_add(offset as usize);
         touch(pixel);
         // SAFETY: the furthest of the four pixels ends inside the span.
         unsafe { read_rgba8(pixel) }
     };
-    let mix = |a: [f32; 4], b: [f32; 4], weight: f32| std::array::from_fn(|i| a[i] + (b[i] - a[i]) * weight);
+    let mix = |a: [f32; 4], b: [f32; 4], weight: f32| {
+        std::array::from_fn(|i| a[i] + (b[i] - a[i]) * weight)
+    };
     let upper = mix(read(top + left), read(top + right), x.weight);
     let lower = mix(read(bottom + left), read(bottom + right), x.weight);
     Some(mix(upper, lower, y.weight).map(|channel: f32| channel / 255.0))
@@ -138,7 +186,9 @@ fn address(mode: AddressMode, index: i32, size: u32) -> Option<u32> {
     let inside = match mode {
         AddressMode::ClampBorder => return None,
         AddressMode::Wrap => index.rem_euclid(size),
-        AddressMode::Mirror => index.rem_euclid(2 * size).min((-1 - index).rem_euclid(2 * size)),
+        AddressMode::Mirror => index
+            .rem_euclid(2 * size)
+            .min((-1 - index).rem_euclid(2 * size)),
         AddressMode::MirrorOnce => index.max(-1 - index).min(size - 1),
         _ => index.clamp(0, size - 1),
     };
@@ -151,11 +201,21 @@ mod tests {
 
     #[test]
     fn each_mode_maps_indices_as_its_name_says() {
-        let row = |mode| (-4..7).map(|index| address(mode, index, 3).map_or(9, |at| at)).collect::<Vec<_>>();
+        let row = |mode| {
+            (-4..7)
+                .map(|index| address(mode, index, 3).map_or(9, |at| at))
+                .collect::<Vec<_>>()
+        };
         assert_eq!(row(AddressMode::Wrap), [2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0]);
         assert_eq!(row(AddressMode::Mirror), [2, 2, 1, 0, 0, 1, 2, 2, 1, 0, 0]);
-        assert_eq!(row(AddressMode::MirrorOnce), [2, 2, 1, 0, 0, 1, 2, 2, 2, 2, 2]);
+        assert_eq!(
+            row(AddressMode::MirrorOnce),
+            [2, 2, 1, 0, 0, 1, 2, 2, 2, 2, 2]
+        );
         assert_eq!(row(AddressMode::Clamp), [0, 0, 0, 0, 0, 1, 2, 2, 2, 2, 2]);
-        assert_eq!(row(AddressMode::ClampBorder), [9, 9, 9, 9, 0, 1, 2, 9, 9, 9, 9]);
+        assert_eq!(
+            row(AddressMode::ClampBorder),
+            [9, 9, 9, 9, 0, 1, 2, 9, 9, 9, 9]
+        );
     }
 }

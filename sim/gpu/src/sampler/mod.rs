@@ -6,7 +6,9 @@ mod filter;
 use std::sync::atomic::Ordering;
 
 use cruller_commands::Packet;
-use cruller_commands::commands::{self, AddressMode, BorderColour, ChannelSelect, SamplerState, SurfaceType};
+use cruller_commands::commands::{
+    self, AddressMode, BorderColour, ChannelSelect, SamplerState, SurfaceType,
+};
 use cruller_commands::messages::{Lengths, SamplerControl, SamplerHeader, SamplerOp, ThreadHeader};
 use cruller_instructions::GRF_BYTES;
 use cruller_platforms::{Feature, Workaround};
@@ -19,8 +21,12 @@ use crate::eu::Launch;
 use crate::surface::{Surface, Texel};
 
 const MAX_LANES: usize = 16;
-const IDENTITY: [ChannelSelect; 4] =
-    [ChannelSelect::Red, ChannelSelect::Green, ChannelSelect::Blue, ChannelSelect::Alpha];
+const IDENTITY: [ChannelSelect; 4] = [
+    ChannelSelect::Red,
+    ChannelSelect::Green,
+    ChannelSelect::Blue,
+    ChannelSelect::Alpha,
+];
 /// What strict mode returns where Gen7 gets the border of an integer surface wrong.
 const WRONG_BORDER: Texel = [0x5bad_b0de; 4];
 /// Kernels have few distinct messages. One that computes its descriptors must not grow the list for ever.
@@ -72,17 +78,35 @@ impl Sampler {
     pub fn message(
         &mut self,
         launch: &Launch,
-        Request { descriptor, r0, payload, mask }: Request,
+        Request {
+            descriptor,
+            r0,
+            payload,
+            mask,
+        }: Request,
         response: &mut [u8],
         lines: Option<&mut Vec<u64>>,
     ) -> Result<(), Fault> {
         let generation = launch.platform.generation;
         let lengths = Lengths::decode(generation, descriptor)?;
-        let dwords = |bytes: &[u8]| bytes.get(..GRF_BYTES).map(bytemuck::pod_read_unaligned::<[u32; 8]>);
+        let dwords = |bytes: &[u8]| {
+            bytes
+                .get(..GRF_BYTES)
+                .map(bytemuck::pod_read_unaligned::<[u32; 8]>)
+        };
         let words = dwords(if lengths.header { payload } else { r0 });
-        let words = words.ok_or_else(|| Fault::Invalid("a sampler message without a payload".to_owned()))?;
-        let word = |field: cruller_commands::Field| field.place(generation).map_or(0, |place| words[place.dword]);
-        let controls = if lengths.header { word(SamplerHeader::DISABLED_CHANNELS) } else { 0 };
+        let words = words
+            .ok_or_else(|| Fault::Invalid("a sampler message without a payload".to_owned()))?;
+        let word = |field: cruller_commands::Field| {
+            field
+                .place(generation)
+                .map_or(0, |place| words[place.dword])
+        };
+        let controls = if lengths.header {
+            word(SamplerHeader::DISABLED_CHANNELS)
+        } else {
+            0
+        };
         let key = [descriptor, controls, word(SamplerHeader::SAMPLER_STATE)];
 
         let index = match self.plans.iter().position(|(known, _)| *known == key) {
@@ -92,9 +116,17 @@ impl Sampler {
                     SamplerHeader::unpack(generation, &words)?
                 } else {
                     let sampler_state = ThreadHeader::unpack(generation, &words)?.sampler_state;
-                    SamplerHeader { sampler_state, ..Default::default() }
+                    SamplerHeader {
+                        sampler_state,
+                        ..Default::default()
+                    }
                 };
-                let plan = Plan::new(launch, SamplerControl::decode(generation, descriptor)?, lengths, header)?;
+                let plan = Plan::new(
+                    launch,
+                    SamplerControl::decode(generation, descriptor)?,
+                    lengths,
+                    header,
+                )?;
                 self.plans.truncate(MAX_PLANS);
                 self.plans.push((key, plan));
                 self.plans.len() - 1
@@ -102,7 +134,9 @@ impl Sampler {
         };
         let plan = &self.plans[index].1;
         match lines {
-            Some(lines) => plan.run(payload, mask, response, &mut |pixel| lines.push(pixel as u64 / 64)),
+            Some(lines) => plan.run(payload, mask, response, &mut |pixel| {
+                lines.push(pixel as u64 / 64)
+            }),
             None => plan.run(payload, mask, response, &mut |_| {}),
         }
         Ok(())
@@ -110,17 +144,28 @@ impl Sampler {
 }
 
 impl Plan {
-    fn new(launch: &Launch, control: SamplerControl, lengths: Lengths, header: SamplerHeader) -> Result<Self, Fault> {
+    fn new(
+        launch: &Launch,
+        control: SamplerControl,
+        lengths: Lengths,
+        header: SamplerHeader,
+    ) -> Result<Self, Fault> {
         let (platform, lanes) = (launch.platform, control.lanes as usize);
         if !matches!(lanes, 8 | MAX_LANES) {
-            return Err(Fault::NotModelled("a sampler message that is neither SIMD8 nor SIMD16".to_owned()));
+            return Err(Fault::NotModelled(
+                "a sampler message that is neither SIMD8 nor SIMD16".to_owned(),
+            ));
         }
         let surface = Surface::bound(launch, control.bti as u8)?;
-        let sample = || read_filter(launch, &surface, header.sampler_state, control.sampler).map(Action::Sample);
+        let sample = || {
+            read_filter(launch, &surface, header.sampler_state, control.sampler).map(Action::Sample)
+        };
         // With one level, neither a level of detail nor a bias nor a gradient changes the result.
         let (action, coordinates) = match control.op {
             SamplerOp::Resinfo => (Action::Size, [0; 3]),
-            SamplerOp::Ld if platform.has(Feature::LdLodAfterV) => (Action::Load(Some(2)), [0, 1, 3]),
+            SamplerOp::Ld if platform.has(Feature::LdLodAfterV) => {
+                (Action::Load(Some(2)), [0, 1, 3])
+            }
             SamplerOp::Ld => (Action::Load(Some(1)), [0, 2, 3]),
             SamplerOp::LdLz => (Action::Load(None), [0, 1, 2]),
             SamplerOp::Sample | SamplerOp::SampleLz => (sample()?, [0, 1, 2]),
@@ -132,7 +177,11 @@ impl Plan {
             cached.note_sampling()?;
         }
 
-        let channel_bytes = if control.half_return { GRF_BYTES } else { lanes * size_of::<u32>() };
+        let channel_bytes = if control.half_return {
+            GRF_BYTES
+        } else {
+            lanes * size_of::<u32>()
+        };
         let short = platform.has(Feature::SamplerShortResponse);
         let mut end = 0;
         let channels = std::array::from_fn(|channel| {
@@ -145,7 +194,9 @@ impl Plan {
         let room = lengths.response as usize * GRF_BYTES;
         if launch.options.strict && (room > end || room < end && !short) {
             let (room, end) = (room / GRF_BYTES, end / GRF_BYTES);
-            return Err(Fault::Strict(format!("a sampler message returns {end} registers, and asks for {room}")));
+            return Err(Fault::Strict(format!(
+                "a sampler message returns {end} registers, and asks for {room}"
+            )));
         }
 
         let signed_nibble = |bits: u32| (bits as i32 ^ 8) - 8;
@@ -165,7 +216,10 @@ impl Plan {
         // Parameters that a short message leaves out are 0.
         let parameter = |index: usize| {
             let (mut values, size) = ([0u32; MAX_LANES], self.lanes * size_of::<u32>());
-            if let Some(bytes) = payload.get(self.first_parameter + index * size..).and_then(|rest| rest.get(..size)) {
+            if let Some(bytes) = payload
+                .get(self.first_parameter + index * size..)
+                .and_then(|rest| rest.get(..size))
+            {
                 bytemuck::bytes_of_mut(&mut values)[..size].copy_from_slice(bytes);
             }
             values
@@ -183,10 +237,13 @@ impl Plan {
                 }
             }
             Action::Load(level) => {
-                let level = level.filter(|_| !surface.is_buffer()).map_or([0; MAX_LANES], parameter);
+                let level = level
+                    .filter(|_| !surface.is_buffer())
+                    .map_or([0; MAX_LANES], parameter);
                 for lane in lanes.clone() {
                     let at = [u[lane], v[lane], r[lane]];
-                    let at = std::array::from_fn(|axis| at[axis].wrapping_add_signed(self.offset[axis]));
+                    let at =
+                        std::array::from_fn(|axis| at[axis].wrapping_add_signed(self.offset[axis]));
                     texels[lane] = match surface.texel_pointer(at).filter(|_| level[lane] == 0) {
                         Some(pixel) => {
                             touch(pixel);
@@ -198,7 +255,10 @@ impl Plan {
                 }
             }
         }
-        if surface.channel_select != IDENTITY && !surface.is_null() && !matches!(self.action, Action::Size) {
+        if surface.channel_select != IDENTITY
+            && !surface.is_null()
+            && !matches!(self.action, Action::Size)
+        {
             texels = texels.map(|texel| self.select(texel));
         }
         self.respond(&texels, lanes, response);
@@ -227,15 +287,31 @@ impl Plan {
         })
     }
 
-    fn respond(&self, texels: &[Texel; MAX_LANES], lanes: impl Iterator<Item = usize> + Clone, response: &mut [u8]) {
+    fn respond(
+        &self,
+        texels: &[Texel; MAX_LANES],
+        lanes: impl Iterator<Item = usize> + Clone,
+        response: &mut [u8],
+    ) {
         let integers = self.surface.format().is_integer() || matches!(self.action, Action::Size);
-        let size = self.lanes * if self.half_return { size_of::<u16>() } else { size_of::<u32>() };
+        let size = self.lanes
+            * if self.half_return {
+                size_of::<u16>()
+            } else {
+                size_of::<u32>()
+            };
         for (channel, start) in self.channels.iter().enumerate() {
-            let Some(out) = start.and_then(|start| response.get_mut(start..start + size)) else { continue };
+            let Some(out) = start.and_then(|start| response.get_mut(start..start + size)) else {
+                continue;
+            };
             for lane in lanes.clone() {
                 let value = texels[lane][channel];
                 if self.half_return {
-                    let half = if integers { value as u16 } else { f16::from_f32(f32::from_bits(value)).to_bits() };
+                    let half = if integers {
+                        value as u16
+                    } else {
+                        f16::from_f32(f32::from_bits(value)).to_bits()
+                    };
                     out.as_chunks_mut().0[lane] = half.to_le_bytes();
                 } else {
                     out.as_chunks_mut().0[lane] = value.to_le_bytes();
@@ -246,31 +322,64 @@ impl Plan {
 }
 
 /// Reads sampler state `index` of the table at `table`, with its border colour.
-fn read_filter(launch: &Launch, surface: &Surface, table: u32, index: u32) -> Result<Filter, Fault> {
+fn read_filter(
+    launch: &Launch,
+    surface: &Surface,
+    table: u32,
+    index: u32,
+) -> Result<Filter, Fault> {
     let generation = launch.platform.generation;
-    let offset = u64::from(table) + u64::from(index) * (SamplerState::dwords(generation) * size_of::<u32>()) as u64;
-    let state: SamplerState = launch.memory.packet(generation, launch.dynamic_state_base + offset)?;
+    let offset = u64::from(table)
+        + u64::from(index) * (SamplerState::dwords(generation) * size_of::<u32>()) as u64;
+    let state: SamplerState = launch
+        .memory
+        .packet(generation, launch.dynamic_state_base + offset)?;
     let modes = [state.address_x, state.address_y, state.address_z];
     let used = &modes[..(surface.dimensions() - u32::from(surface.array)) as usize];
 
-    let odd_mode = |mode: &AddressMode| matches!(mode, AddressMode::HalfBorder | AddressMode::Mirror101);
+    let odd_mode =
+        |mode: &AddressMode| matches!(mode, AddressMode::HalfBorder | AddressMode::Mirror101);
     let linear = state.mag_filter == commands::Filter::Linear;
     if !linear && state.mag_filter != commands::Filter::Nearest || used.iter().any(odd_mode) {
-        return Err(Fault::NotModelled(format!("sampling with {:?} and {used:?}", state.mag_filter)));
+        return Err(Fault::NotModelled(format!(
+            "sampling with {:?} and {used:?}",
+            state.mag_filter
+        )));
     }
     if state.disabled || surface.is_buffer() {
-        return Err(Fault::Invalid("sampling needs an image and a sampler that is enabled".to_owned()));
+        return Err(Fault::Invalid(
+            "sampling needs an image and a sampler that is enabled".to_owned(),
+        ));
     }
 
     let mut border = [0; 4];
     let integers = surface.format().is_integer();
-    if used.contains(&AddressMode::ClampBorder) && !launch.sampling.border_unreachable.load(Ordering::Relaxed) {
+    if used.contains(&AddressMode::ClampBorder)
+        && !launch.sampling.border_unreachable.load(Ordering::Relaxed)
+    {
         let at = launch.dynamic_state_base + u64::from(state.border_colour);
-        let BorderColour { red, green, blue, alpha, .. } = launch.memory.packet(generation, at)?;
+        let BorderColour {
+            red,
+            green,
+            blue,
+            alpha,
+            ..
+        } = launch.memory.packet(generation, at)?;
         border = [red, green, blue, alpha];
     }
-    let wrong = integers && launch.options.strict && launch.platform.needs(Workaround::IntegerSamplingClamp);
-    let border = if wrong { WRONG_BORDER } else { surface.codec.restrict(border) };
+    let wrong = integers
+        && launch.options.strict
+        && launch.platform.needs(Workaround::IntegerSamplingClamp);
+    let border = if wrong {
+        WRONG_BORDER
+    } else {
+        surface.codec.restrict(border)
+    };
     // Integers cannot be blended, so hardware takes the nearest.
-    Ok(Filter { linear: linear && !integers, normalized: !state.unnormalized, modes, border })
+    Ok(Filter {
+        linear: linear && !integers,
+        normalized: !state.unnormalized,
+        modes,
+        border,
+    })
 }

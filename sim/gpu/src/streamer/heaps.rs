@@ -33,7 +33,9 @@ impl Heap {
         let end = offset + len;
         let beyond_bound = self.upper_bound != 0 && self.base.wrapping_add(end) > self.upper_bound;
         if beyond_bound || self.size.is_some_and(|size| end > size) {
-            return Err(Fault::Invalid(format!("{what} at offset {offset:#x} is beyond the bound of its heap")));
+            return Err(Fault::Invalid(format!(
+                "{what} at offset {offset:#x} is beyond the bound of its heap"
+            )));
         }
         Ok(self.base + offset)
     }
@@ -46,16 +48,40 @@ impl Heaps {
             (&mut self.surface, new.surface_modify, new.surface_base),
             (&mut self.dynamic, new.dynamic_modify, new.dynamic_base),
             (&mut self.indirect, new.indirect_modify, new.indirect_base),
-            (&mut self.instruction, new.instruction_modify, new.instruction_base),
+            (
+                &mut self.instruction,
+                new.instruction_modify,
+                new.instruction_base,
+            ),
         ];
         for (heap, _, base) in bases.into_iter().filter(|(_, modify, _)| *modify) {
             heap.base = cruller_i915::non_canonical(base);
         }
         let limits = [
-            (&mut self.general, new.general_limit_modify, new.general_upper_bound, new.general_size),
-            (&mut self.dynamic, new.dynamic_limit_modify, new.dynamic_upper_bound, new.dynamic_size),
-            (&mut self.indirect, new.indirect_limit_modify, new.indirect_upper_bound, new.indirect_size),
-            (&mut self.instruction, new.instruction_limit_modify, new.instruction_upper_bound, new.instruction_size),
+            (
+                &mut self.general,
+                new.general_limit_modify,
+                new.general_upper_bound,
+                new.general_size,
+            ),
+            (
+                &mut self.dynamic,
+                new.dynamic_limit_modify,
+                new.dynamic_upper_bound,
+                new.dynamic_size,
+            ),
+            (
+                &mut self.indirect,
+                new.indirect_limit_modify,
+                new.indirect_upper_bound,
+                new.indirect_size,
+            ),
+            (
+                &mut self.instruction,
+                new.instruction_limit_modify,
+                new.instruction_upper_bound,
+                new.instruction_size,
+            ),
         ];
         let sized = StateBaseAddress::GENERAL_SIZE.place(generation).is_some();
         for (heap, _, upper_bound, size) in limits.into_iter().filter(|(_, modify, ..)| *modify) {

@@ -2,8 +2,8 @@
 
 use cruller_commands::Packet;
 use cruller_commands::commands::{
-    GpgpuWalker, InterfaceDescriptor, L3Control, MediaCurbeLoad, MediaInterfaceDescriptorLoad, MediaVfeState, Pipeline,
-    SliceChicken,
+    GpgpuWalker, InterfaceDescriptor, L3Control, MediaCurbeLoad, MediaInterfaceDescriptorLoad,
+    MediaVfeState, Pipeline, SliceChicken,
 };
 use cruller_platforms::{Register, Workaround};
 
@@ -25,7 +25,9 @@ impl Streamer<'_> {
     fn require_gpgpu(&self) -> Result<(), Fault> {
         match self.state.pipeline {
             Pipeline::Gpgpu => Ok(()),
-            other => Err(Fault::Invalid(format!("the {other:?} pipeline is selected, and not GPGPU"))),
+            other => Err(Fault::Invalid(format!(
+                "the {other:?} pipeline is selected, and not GPGPU"
+            ))),
         }
     }
 
@@ -35,7 +37,9 @@ impl Streamer<'_> {
             self.require_idle()?;
         }
         if vfe.scoreboard_enable || !vfe.gpgpu_mode {
-            return Err(Fault::NotModelled("the scoreboard, or the dispatcher's media mode".to_owned()));
+            return Err(Fault::NotModelled(
+                "the scoreboard, or the dispatcher's media mode".to_owned(),
+            ));
         }
         self.state.media.vfe = Some(vfe);
         Ok(())
@@ -45,10 +49,18 @@ impl Streamer<'_> {
     fn load(&self, what: &str, start: u32, bytes: u32) -> Result<Vec<u32>, Fault> {
         self.require_gpgpu()?;
         if bytes == 0 || !(start | bytes).is_multiple_of(REGISTER) {
-            return Err(Fault::Invalid(format!("{bytes} bytes at {start:#x} are not one or more whole registers")));
+            return Err(Fault::Invalid(format!(
+                "{bytes} bytes at {start:#x} are not one or more whole registers"
+            )));
         }
-        let address = self.state.heaps.dynamic.locate(what, start.into(), bytes.into())?;
-        let words = self.memory.dwords(address, bytes as usize / size_of::<u32>())?;
+        let address = self
+            .state
+            .heaps
+            .dynamic
+            .locate(what, start.into(), bytes.into())?;
+        let words = self
+            .memory
+            .dwords(address, bytes as usize / size_of::<u32>())?;
         self.log(what, &words);
         Ok(words.into_vec())
     }
@@ -57,13 +69,20 @@ impl Streamer<'_> {
         let room = self.state.media.vfe.map_or(0, |vfe| vfe.curbe_registers) * REGISTER;
         // Loads are padded to a cache line.
         self.demand(load.bytes <= room.next_multiple_of(2 * REGISTER), || {
-            format!("{} bytes do not fit in the {room} that MEDIA_VFE_STATE set aside", load.bytes)
+            format!(
+                "{} bytes do not fit in the {room} that MEDIA_VFE_STATE set aside",
+                load.bytes
+            )
         })?;
-        self.state.media.curbe = bytemuck::cast_slice(&self.load("constants", load.start, load.bytes)?).to_vec();
+        self.state.media.curbe =
+            bytemuck::cast_slice(&self.load("constants", load.start, load.bytes)?).to_vec();
         Ok(())
     }
 
-    pub(super) fn load_descriptors(&mut self, load: MediaInterfaceDescriptorLoad) -> Result<(), Fault> {
+    pub(super) fn load_descriptors(
+        &mut self,
+        load: MediaInterfaceDescriptorLoad,
+    ) -> Result<(), Fault> {
         self.demand(!self.descriptors_in_use, || {
             "a walker may still be reading the descriptors: MEDIA_STATE_FLUSH or a stall must come first".to_owned()
         })?;
@@ -73,18 +92,33 @@ impl Streamer<'_> {
 
     pub(super) fn walk(&mut self, mut walker: GpgpuWalker) -> Result<(), Fault> {
         self.require_gpgpu()?;
-        let (generation, media, registers) = (self.platform().generation, &self.state.media, &self.state.registers);
-        let vfe = media.vfe.ok_or_else(|| Fault::Invalid("no MEDIA_VFE_STATE came before".to_owned()))?;
+        let (generation, media, registers) = (
+            self.platform().generation,
+            &self.state.media,
+            &self.state.registers,
+        );
+        let vfe = media
+            .vfe
+            .ok_or_else(|| Fault::Invalid("no MEDIA_VFE_STATE came before".to_owned()))?;
         if walker.predicated && !registers.predicate() {
             return Ok(());
         }
         if walker.indirect_parameters {
-            let ends = [Register::GpgpuDispatchdimX, Register::GpgpuDispatchdimY, Register::GpgpuDispatchdimZ];
-            [walker.end_x, walker.end_y, walker.end_z] = ends.map(|register| registers.get(register));
+            let ends = [
+                Register::GpgpuDispatchdimX,
+                Register::GpgpuDispatchdimY,
+                Register::GpgpuDispatchdimZ,
+            ];
+            [walker.end_x, walker.end_y, walker.end_z] =
+                ends.map(|register| registers.get(register));
         }
         let index = walker.descriptor_index;
-        let descriptor = media.descriptors.chunks_exact(InterfaceDescriptor::dwords(generation)).nth(index as usize);
-        let descriptor = descriptor.ok_or_else(|| Fault::Invalid(format!("descriptor {index} was not loaded")))?;
+        let descriptor = media
+            .descriptors
+            .chunks_exact(InterfaceDescriptor::dwords(generation))
+            .nth(index as usize);
+        let descriptor = descriptor
+            .ok_or_else(|| Fault::Invalid(format!("descriptor {index} was not loaded")))?;
         let descriptor = InterfaceDescriptor::unpack(generation, descriptor)?;
         self.check_set_up(&descriptor)?;
 
@@ -92,17 +126,36 @@ impl Streamer<'_> {
             0 => media.curbe.clone(),
             bytes => {
                 let heap = &self.state.heaps.indirect;
-                let address = heap.locate("indirect data", walker.indirect_data_start.into(), bytes.into())?;
-                let words = self.memory.dwords(address, (bytes as usize).div_ceil(size_of::<u32>()))?;
+                let address = heap.locate(
+                    "indirect data",
+                    walker.indirect_data_start.into(),
+                    bytes.into(),
+                )?;
+                let words = self
+                    .memory
+                    .dwords(address, (bytes as usize).div_ceil(size_of::<u32>()))?;
                 self.log("constants", &words);
                 bytemuck::cast_slice(&words).to_vec()
             }
         };
-        let dispatch = Dispatch { walker, descriptor, vfe, heaps: self.state.heaps, constants };
+        let dispatch = Dispatch {
+            walker,
+            descriptor,
+            vfe,
+            heaps: self.state.heaps,
+            constants,
+        };
 
         self.threads_started = self.threads_started.saturating_add(dispatch.threads());
-        if let Some(limit) = self.gpu.config.watchdog.filter(|&limit| self.threads_started > limit) {
-            return Err(Fault::Hang(format!("the batch starts more than the watchdog's {limit} threads")));
+        if let Some(limit) = self
+            .gpu
+            .config
+            .watchdog
+            .filter(|&limit| self.threads_started > limit)
+        {
+            return Err(Fault::Hang(format!(
+                "the batch starts more than the watchdog's {limit} threads"
+            )));
         }
         self.descriptors_in_use = true;
         self.start(dispatch)
@@ -113,10 +166,13 @@ impl Streamer<'_> {
         let (generation, registers) = (self.platform().generation, &self.state.registers);
         if descriptor.slm_size != 0 {
             // A generation has one of the two, and the other stays 0.
-            let partition = registers.get(Register::L3cntlreg) | registers.get(Register::L3cntlreg2);
+            let partition =
+                registers.get(Register::L3cntlreg) | registers.get(Register::L3cntlreg2);
             self.demand(L3Control::decode(generation, partition)?.slm, || {
-                let cause =
-                    self.refusal.as_ref().map(|reason| format!(" (the command parser refused the batch: {reason})"));
+                let cause = self
+                    .refusal
+                    .as_ref()
+                    .map(|reason| format!(" (the command parser refused the batch: {reason})"));
                 format!(
                     "the kernel has local memory, and L3's partition has no room for it{}",
                     cause.unwrap_or_default()
@@ -124,8 +180,11 @@ impl Streamer<'_> {
             })?;
         }
         if descriptor.barrier && self.platform().needs(Workaround::BarrierMode) {
-            let mode = SliceChicken::decode(generation, registers.get(Register::SliceCommonEcoChicken1))?;
-            self.demand(!mode.hull_shader_barriers, || "barriers are in the 3D pipeline's mode".to_owned())?;
+            let mode =
+                SliceChicken::decode(generation, registers.get(Register::SliceCommonEcoChicken1))?;
+            self.demand(!mode.hull_shader_barriers, || {
+                "barriers are in the 3D pipeline's mode".to_owned()
+            })?;
         }
         Ok(())
     }

@@ -70,7 +70,9 @@ pub(crate) fn run(
     cancel: &AtomicBool,
 ) -> Result<(), Fault> {
     let platform = gpu.config.platform;
-    let parsed = platform.has(Feature::CommandParser).then(|| parser::refusal(platform.generation, memory, start, len));
+    let parsed = platform
+        .has(Feature::CommandParser)
+        .then(|| parser::refusal(platform.generation, memory, start, len));
     let mut streamer = Streamer {
         gpu,
         state,
@@ -90,7 +92,8 @@ pub(crate) fn run(
     };
     while !cancel.load(Ordering::Relaxed) {
         let at = streamer.next;
-        let (command, words) = fetch(platform.generation, memory, at).map_err(|fault| fault.at("batch"))?;
+        let (command, words) =
+            fetch(platform.generation, memory, at).map_err(|fault| fault.at("batch"))?;
         streamer.next += size_of_val(&*words) as u64;
         streamer.log(command.name(), &words);
         if matches!(command, Command::MiBatchBufferEnd(_)) && streamer.caller.is_none() {
@@ -98,22 +101,30 @@ pub(crate) fn run(
         }
         let place = || format!("{} at {at:#x}", command.name());
         // A fault inside a kernel says where it is, and may surface at any command that waits.
-        streamer.execute(command, &words).map_err(|fault| match fault {
-            Fault::At { .. } => fault,
-            _ => fault.at(place()),
-        })?;
+        streamer
+            .execute(command, &words)
+            .map_err(|fault| match fault {
+                Fault::At { .. } => fault,
+                _ => fault.at(place()),
+            })?;
     }
     Ok(())
 }
 
-fn fetch(generation: Generation, memory: &AddressSpace, at: u64) -> Result<(Command, SmallVec<[u32; 20]>), Fault> {
+fn fetch(
+    generation: Generation,
+    memory: &AddressSpace,
+    at: u64,
+) -> Result<(Command, SmallVec<[u32; 20]>), Fault> {
     let words = memory.dwords(at, Command::dwords(generation, memory.load(at)?)?)?;
     Ok((Command::unpack(generation, &words)?, words))
 }
 
 fn refuse_global_gtt(is_used: bool) -> Result<(), Fault> {
     if is_used {
-        Err(Fault::Invalid("only the kernel's own batches may use the global GTT".to_owned()))
+        Err(Fault::Invalid(
+            "only the kernel's own batches may use the global GTT".to_owned(),
+        ))
     } else {
         Ok(())
     }
@@ -133,7 +144,8 @@ impl Streamer<'_> {
             | Command::MediaPoolState(_)
             | Command::Drawing(_) => {}
 
-            Command::MiBatchBufferStart(jump) if jump.predicated && !self.state.registers.predicate() => {}
+            Command::MiBatchBufferStart(jump)
+                if jump.predicated && !self.state.registers.predicate() => {}
             Command::MiBatchBufferStart(jump) => self.jump(jump.address, jump.second_level)?,
             Command::MiBatchBufferEnd(_) => self.next = self.caller.take().unwrap_or(self.next),
             Command::MiSemaphoreWait(wait) => self.wait_for_semaphore(wait)?,
@@ -153,9 +165,14 @@ impl Streamer<'_> {
             Command::MiLoadRegisterReg(copy) => {
                 self.write_register(copy.destination, self.read_register(copy.source)?)?;
             }
-            Command::MiStoreRegisterMem(store) if store.predicated && !self.state.registers.predicate() => {}
+            Command::MiStoreRegisterMem(store)
+                if store.predicated && !self.state.registers.predicate() => {}
             Command::MiStoreRegisterMem(store) => {
-                self.store(store.address, store.global_gtt, &self.read_register(store.register)?.to_le_bytes())?;
+                self.store(
+                    store.address,
+                    store.global_gtt,
+                    &self.read_register(store.register)?.to_le_bytes(),
+                )?;
             }
             Command::MiStoreDataImm(store) => {
                 let data = &words[MiStoreDataImm::dwords(generation) - 1..];
@@ -163,7 +180,11 @@ impl Streamer<'_> {
             }
             Command::MiCopyMemMem(copy) => {
                 let global = copy.global_source || copy.global_destination;
-                self.store(copy.destination, global, &self.memory.load::<[u8; 4]>(copy.source)?)?;
+                self.store(
+                    copy.destination,
+                    global,
+                    &self.memory.load::<[u8; 4]>(copy.source)?,
+                )?;
             }
             Command::MiPredicate(predicate) => self.state.registers.update_predicate(predicate),
             Command::MiMath(_) => self.state.registers.compute(generation, &words[1..])?,
@@ -189,7 +210,11 @@ impl Streamer<'_> {
 
     /// A rule that only strict mode holds a batch to.
     fn demand(&self, kept: bool, complaint: impl FnOnce() -> String) -> Result<(), Fault> {
-        if kept || !self.gpu.config.options.strict { Ok(()) } else { Err(Fault::Strict(complaint())) }
+        if kept || !self.gpu.config.options.strict {
+            Ok(())
+        } else {
+            Err(Fault::Strict(complaint()))
+        }
     }
 
     fn log(&self, name: &str, words: &[u32]) {
@@ -204,7 +229,9 @@ impl Streamer<'_> {
     fn jump(&mut self, address: u64, second_level: bool) -> Result<(), Fault> {
         self.jumps += 1;
         if self.jumps > MAX_JUMPS {
-            return Err(Fault::Hang(format!("the batch has jumped {MAX_JUMPS} times")));
+            return Err(Fault::Hang(format!(
+                "the batch has jumped {MAX_JUMPS} times"
+            )));
         }
         if second_level {
             self.caller.get_or_insert(self.next);
@@ -226,15 +253,26 @@ impl Streamer<'_> {
             SemaphoreCompare::Equal => order.is_eq(),
             SemaphoreCompare::NotEqual => order.is_ne(),
         };
-        if ready { Ok(()) } else { Err(Fault::NotModelled("waiting for a semaphore that is not ready".to_owned())) }
+        if ready {
+            Ok(())
+        } else {
+            Err(Fault::NotModelled(
+                "waiting for a semaphore that is not ready".to_owned(),
+            ))
+        }
     }
 
     fn select_pipeline(&mut self, select: PipelineSelect) -> Result<(), Fault> {
-        if select.change_pipeline == PipelineSelect::default().change_pipeline && select.pipeline != self.state.pipeline
+        if select.change_pipeline == PipelineSelect::default().change_pipeline
+            && select.pipeline != self.state.pipeline
         {
             self.require_idle()?;
             if self.platform().needs(Workaround::FlushBeforePipelineSelect) {
-                self.demand(!self.unflushed, || Workaround::FlushBeforePipelineSelect.description().to_owned())?;
+                self.demand(!self.unflushed, || {
+                    Workaround::FlushBeforePipelineSelect
+                        .description()
+                        .to_owned()
+                })?;
             }
             self.state.pipeline = select.pipeline;
         }
@@ -265,11 +303,17 @@ impl Streamer<'_> {
     fn write_register(&mut self, offset: u32, value: u32) -> Result<(), Fault> {
         if let Some(reason) = &self.refusal {
             // Hardware passes over the write without a word. Mesa's first 3D batch on Ivy Bridge loses one like this.
-            self.gpu.config.trace.append(|| format!("write to {offset:#x} lost, as the parser refused: {reason}"));
+            self.gpu
+                .config
+                .trace
+                .append(|| format!("write to {offset:#x} lost, as the parser refused: {reason}"));
             return Ok(());
         }
         let register = self.register(offset)?;
-        let partitions_l3 = matches!(register, Register::L3cntlreg | Register::L3cntlreg2 | Register::L3cntlreg3);
+        let partitions_l3 = matches!(
+            register,
+            Register::L3cntlreg | Register::L3cntlreg2 | Register::L3cntlreg3
+        );
         if partitions_l3 && value != self.state.registers.at(offset) {
             self.require_idle()?;
         }

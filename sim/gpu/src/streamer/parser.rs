@@ -27,19 +27,27 @@ pub(super) fn refusal(
             _ if Command::is_privileged(generation, &words) => {
                 return Ok(Some(format!("its {} is privileged", command.name())));
             }
-            Command::MiLoadRegisterImm(_) => {
-                register_writes(generation, &words)?.iter().map(|write| write.register).collect()
-            }
+            Command::MiLoadRegisterImm(_) => register_writes(generation, &words)?
+                .iter()
+                .map(|write| write.register)
+                .collect(),
             Command::MiLoadRegisterMem(load) => vec![load.register],
             Command::MiStoreRegisterMem(store) => vec![store.register],
             Command::MiLoadRegisterReg(copy) => vec![copy.source, copy.destination],
             _ => Vec::new(),
         };
-        let allowed = |offset| Register::at(generation, offset).is_some_and(|known| known.passes_parser(generation));
+        let allowed = |offset| {
+            Register::at(generation, offset).is_some_and(|known| known.passes_parser(generation))
+        };
         if let Some(offset) = registers.into_iter().find(|&offset| !allowed(offset)) {
-            return Ok(Some(format!("its {} names register {offset:#x}", command.name())));
+            return Ok(Some(format!(
+                "its {} names register {offset:#x}",
+                command.name()
+            )));
         }
         at += size_of_val(&*words) as u64;
     }
-    Err(Fault::Invalid(format!("the command parser found no MI_BATCH_BUFFER_END in the batch's {len} bytes")))
+    Err(Fault::Invalid(format!(
+        "the command parser found no MI_BATCH_BUFFER_END in the batch's {len} bytes"
+    )))
 }

@@ -2,7 +2,8 @@
 
 use cruller_commands::Packet;
 use cruller_commands::commands::{
-    AluInstruction, AluOp, MiPredicate, PredicateCombine, PredicateCompare, PredicateLoad, RegisterWrite,
+    AluInstruction, AluOp, MiPredicate, PredicateCombine, PredicateCompare, PredicateLoad,
+    RegisterWrite,
 };
 use cruller_platforms::{Generation, Register};
 use rustc_hash::FxHashMap;
@@ -22,9 +23,14 @@ const GENERAL_REGISTERS: u32 = 16;
 pub(super) struct Registers(FxHashMap<u32, u32>);
 
 /// The pairs of an `MI_LOAD_REGISTER_IMM`.
-pub(super) fn register_writes(generation: Generation, command: &[u32]) -> Result<Vec<RegisterWrite>, Fault> {
+pub(super) fn register_writes(
+    generation: Generation,
+    command: &[u32],
+) -> Result<Vec<RegisterWrite>, Fault> {
     let pairs = command[1..].chunks(RegisterWrite::dwords(generation));
-    pairs.map(|pair| Ok(RegisterWrite::unpack(generation, pair)?)).collect()
+    pairs
+        .map(|pair| Ok(RegisterWrite::unpack(generation, pair)?))
+        .collect()
 }
 
 impl Registers {
@@ -38,8 +44,13 @@ impl Registers {
 
     /// Writes the dword at `offset`, which is part of `register`.
     pub fn write(&mut self, register: Register, offset: u32, value: u32) {
-        let changed = if register.is_masked() { value >> 16 } else { u32::MAX };
-        self.0.insert(offset, self.at(offset) & !changed | value & changed);
+        let changed = if register.is_masked() {
+            value >> 16
+        } else {
+            u32::MAX
+        };
+        self.0
+            .insert(offset, self.at(offset) & !changed | value & changed);
     }
 
     fn wide(&self, offset: u32) -> u64 {
@@ -47,7 +58,8 @@ impl Registers {
     }
 
     fn set_wide(&mut self, offset: u32, value: u64) {
-        self.0.extend([(offset, value as u32), (offset + 4, (value >> 32) as u32)]);
+        self.0
+            .extend([(offset, value as u32), (offset + 4, (value >> 32) as u32)]);
     }
 
     pub fn predicate(&self) -> bool {
@@ -55,8 +67,14 @@ impl Registers {
     }
 
     pub fn update_predicate(&mut self, command: MiPredicate) {
-        let [first, second, data] = [Register::MiPredicateSrc0, Register::MiPredicateSrc1, Register::MiPredicateData];
-        let difference = self.wide(first.offset()).wrapping_sub(self.wide(second.offset()));
+        let [first, second, data] = [
+            Register::MiPredicateSrc0,
+            Register::MiPredicateSrc1,
+            Register::MiPredicateData,
+        ];
+        let difference = self
+            .wide(first.offset())
+            .wrapping_sub(self.wide(second.offset()));
         let compared = match command.compare {
             PredicateCompare::Always => true,
             PredicateCompare::Never => false,
@@ -77,26 +95,38 @@ impl Registers {
             PredicateLoad::Load => combined,
             PredicateLoad::LoadInverted => !combined,
         };
-        self.0.insert(Register::MiPredicateResult.offset(), result.into());
+        self.0
+            .insert(Register::MiPredicateResult.offset(), result.into());
     }
 
     /// Runs the instructions of an `MI_MATH`.
     pub fn compute(&mut self, generation: Generation, instructions: &[u32]) -> Result<(), Fault> {
-        let bad_operand = |operand| Fault::Invalid(format!("operand {operand:#x} cannot stand here"));
+        let bad_operand =
+            |operand| Fault::Invalid(format!("operand {operand:#x} cannot stand here"));
         let general = |operand| match operand {
-            0..GENERAL_REGISTERS => Ok(Register::CsGpr.offset() + operand * size_of::<u64>() as u32),
+            0..GENERAL_REGISTERS => {
+                Ok(Register::CsGpr.offset() + operand * size_of::<u64>() as u32)
+            }
             _ => Err(bad_operand(operand)),
         };
         let flag = |set: bool| if set { u64::MAX } else { 0 };
         let (mut a, mut b, mut result, mut carry) = (0u64, 0u64, 0u64, false);
         for &word in instructions {
             let AluInstruction { op, first, second } = AluInstruction::decode(generation, word)?;
-            let inversion = flag(matches!(op, AluOp::LoadInverted | AluOp::Load1 | AluOp::StoreInverted));
+            let inversion = flag(matches!(
+                op,
+                AluOp::LoadInverted | AluOp::Load1 | AluOp::StoreInverted
+            ));
             match op {
                 AluOp::Noop => {}
                 AluOp::Load | AluOp::LoadInverted | AluOp::Load0 | AluOp::Load1 => {
                     let constant = matches!(op, AluOp::Load0 | AluOp::Load1);
-                    let value = inversion ^ if constant { 0 } else { self.wide(general(second)?) };
+                    let value = inversion
+                        ^ if constant {
+                            0
+                        } else {
+                            self.wide(general(second)?)
+                        };
                     match first {
                         SOURCE_A => a = value,
                         SOURCE_B => b = value,

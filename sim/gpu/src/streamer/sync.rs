@@ -23,18 +23,27 @@ impl Streamer<'_> {
             return Ok(());
         }
         self.in_flight.push(dispatch);
-        if self.gpu.config.options.strict && self.in_flight.len() < MAX_IN_FLIGHT { Ok(()) } else { self.drain() }
+        if self.gpu.config.options.strict && self.in_flight.len() < MAX_IN_FLIGHT {
+            Ok(())
+        } else {
+            self.drain()
+        }
     }
 
     /// Runs the dispatches that were held back.
     pub(super) fn drain(&mut self) -> Result<(), Fault> {
-        if let Some(mut random) = (self.in_flight.len() > 1).then(|| self.gpu.unkindness()).flatten() {
+        if let Some(mut random) = (self.in_flight.len() > 1)
+            .then(|| self.gpu.unkindness())
+            .flatten()
+        {
             random.shuffle(&mut self.in_flight);
         }
         let needs_bound = self.platform().needs(Workaround::BorderColourBound);
         for dispatch in self.in_flight.drain(..) {
             let unbounded = !dispatch.heaps.dynamic.is_bounded();
-            self.sampling.border_unreachable.store(needs_bound && unbounded, Ordering::Relaxed);
+            self.sampling
+                .border_unreachable
+                .store(needs_bound && unbounded, Ordering::Relaxed);
             dispatch.run(self.gpu, self.memory, &self.sampling, self.cancel)?;
             self.sampling.end_dispatch();
         }
@@ -43,20 +52,37 @@ impl Streamer<'_> {
 
     /// For commands that change what a running dispatch depends on.
     pub(super) fn require_idle(&self) -> Result<(), Fault> {
-        self.demand(!self.busy, || "a walker may still be running: a stalling PIPE_CONTROL must come first".to_owned())
+        self.demand(!self.busy, || {
+            "a walker may still be running: a stalling PIPE_CONTROL must come first".to_owned()
+        })
     }
 
     pub(super) fn pipe_control(&mut self, control: PipeControl) -> Result<(), Fault> {
         let writes = control.post_sync != PostSync::None;
-        let flushes = control.flush_data_cache || control.flush_render_cache || control.flush_depth_cache;
+        let flushes =
+            control.flush_data_cache || control.flush_render_cache || control.flush_depth_cache;
         let waits = writes || flushes || control.stall_at_scoreboard || control.depth_stall;
         if control.stall && self.platform().needs(Workaround::StallNeedsCompanion) {
-            self.demand(waits, || Workaround::StallNeedsCompanion.description().to_owned())?;
+            self.demand(waits, || {
+                Workaround::StallNeedsCompanion.description().to_owned()
+            })?;
         }
-        self.without_stall = if control.stall { 0 } else { self.without_stall + u32::from(waits) };
+        self.without_stall = if control.stall {
+            0
+        } else {
+            self.without_stall + u32::from(waits)
+        };
         // Mesa's clears break this rule, so only the GPGPU pipeline is held to it.
-        if self.platform().needs(Workaround::StallEveryFourthPipeControl) && self.state.pipeline == Pipeline::Gpgpu {
-            let rule = || Workaround::StallEveryFourthPipeControl.description().to_owned();
+        if self
+            .platform()
+            .needs(Workaround::StallEveryFourthPipeControl)
+            && self.state.pipeline == Pipeline::Gpgpu
+        {
+            let rule = || {
+                Workaround::StallEveryFourthPipeControl
+                    .description()
+                    .to_owned()
+            };
             self.demand(self.without_stall <= MAX_WITHOUT_STALL, rule)?;
         }
 
@@ -78,7 +104,9 @@ impl Streamer<'_> {
             PostSync::DepthCount => 0,
         };
         if control.write_register || control.store_data_index {
-            return Err(Fault::NotModelled("a write to a register or to the status page".to_owned()));
+            return Err(Fault::NotModelled(
+                "a write to a register or to the status page".to_owned(),
+            ));
         }
         self.store(control.address, control.global_gtt, &value.to_le_bytes())
     }

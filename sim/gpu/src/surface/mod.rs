@@ -6,7 +6,9 @@ mod tiling;
 use std::sync::Arc;
 
 use cruller_commands::Format;
-use cruller_commands::commands::{self, BindingTableEntry, ChannelSelect, SurfaceState, SurfaceType};
+use cruller_commands::commands::{
+    self, BindingTableEntry, ChannelSelect, SurfaceState, SurfaceType,
+};
 use cruller_commands::formats::Number;
 use cruller_platforms::{Feature, Platform};
 
@@ -57,15 +59,25 @@ impl Surface {
 
     fn new(launch: &Launch, state: &SurfaceState) -> Result<Self, Fault> {
         let kind = state.surface_type;
-        let format = if kind == SurfaceType::Null { Some(Format::R32_UINT) } else { Format::by_code(state.format) };
-        let format = format.ok_or_else(|| Fault::NotModelled(format!("surface format {:#x}", state.format)))?;
+        let format = if kind == SurfaceType::Null {
+            Some(Format::R32_UINT)
+        } else {
+            Format::by_code(state.format)
+        };
+        let format = format
+            .ok_or_else(|| Fault::NotModelled(format!("surface format {:#x}", state.format)))?;
         let codec = Codec::new(format);
         let mut surface = Self {
             kind,
             codec,
             extent: [0; 3],
             array: false,
-            channel_select: [state.select_red, state.select_green, state.select_blue, state.select_alpha],
+            channel_select: [
+                state.select_red,
+                state.select_green,
+                state.select_blue,
+                state.select_alpha,
+            ],
             span: Span::EMPTY,
             tiling: Tiling::LINEAR,
             pitch: u64::from(state.pitch) + 1,
@@ -85,7 +97,10 @@ impl Surface {
                 surface.pitch = (elements - 1) * surface.stride + last;
                 surface.span = launch.memory.span_from(state.address, surface.pitch);
                 if launch.options.strict && surface.span.is_empty() {
-                    return Err(Fault::Unmapped { address: state.address, write: false });
+                    return Err(Fault::Unmapped {
+                        address: state.address,
+                        write: false,
+                    });
                 }
             }
             _ => {
@@ -102,11 +117,17 @@ impl Surface {
 
     fn lay_out_image(&mut self, platform: &Platform, state: &SurfaceState) -> Result<(), Fault> {
         let unmodelled = [
-            (state.mip_count != 0 || state.min_lod != 0, "levels of detail"),
+            (
+                state.mip_count != 0 || state.min_lod != 0,
+                "levels of detail",
+            ),
             (state.log2_samples != 0, "multisampling"),
             (state.auxiliary_mode != 0, "an auxiliary surface"),
             (state.line_stride, "interleaved fields"),
-            (state.tiling == commands::Tiling::W || state.tiled_resource_mode != 0, "W, Yf or Ys tiling"),
+            (
+                state.tiling == commands::Tiling::W || state.tiled_resource_mode != 0,
+                "W, Yf or Ys tiling",
+            ),
             (self.codec.format.number == Number::Raw, "no format"),
         ];
         if let Some((_, what)) = unmodelled.iter().find(|(used, _)| *used) {
@@ -118,7 +139,10 @@ impl Surface {
             _ => Tiling::LINEAR,
         };
         if self.tiling != Tiling::LINEAR && !self.codec.bytes.is_power_of_two() {
-            return Err(Fault::NotModelled(format!("a tiled image of {}", self.codec.format.name)));
+            return Err(Fault::NotModelled(format!(
+                "a tiled image of {}",
+                self.codec.format.name
+            )));
         }
 
         let (width, height, depth) = (state.width + 1, state.height + 1, state.depth + 1);
@@ -134,22 +158,38 @@ impl Surface {
         let aligned = |rows: u32| rows.next_multiple_of(state.vertical_alignment);
         let rows = match self.kind {
             SurfaceType::ThreeD if !platform.has(Feature::Layered3dSurfaces) => aligned(height),
-            _ if SurfaceState::LAYER_ROWS.place(platform.generation).is_some() => state.layer_rows,
+            _ if SurfaceState::LAYER_ROWS
+                .place(platform.generation)
+                .is_some() =>
+            {
+                state.layer_rows
+            }
             _ if state.lod0_array_spacing => aligned(height),
-            _ => aligned(height) + aligned((height / 2).max(1)) + MIP_TAIL_UNITS * state.vertical_alignment,
+            _ => {
+                aligned(height)
+                    + aligned((height / 2).max(1))
+                    + MIP_TAIL_UNITS * state.vertical_alignment
+            }
         };
         self.layer_step = [0, rows.into()];
         if self.kind == SurfaceType::OneD && platform.has(Feature::Linear1dSurfaces) {
             (self.layer_step, self.tiling) = ([rows.into(), 0], Tiling::LINEAR);
         }
-        let first = self.layer_step.map(|step| step * u64::from(state.first_layer));
-        self.origin = [first[0] + u64::from(state.x_offset), first[1] + u64::from(state.y_offset)];
+        let first = self
+            .layer_step
+            .map(|step| step * u64::from(state.first_layer));
+        self.origin = [
+            first[0] + u64::from(state.x_offset),
+            first[1] + u64::from(state.y_offset),
+        ];
         Ok(())
     }
 
     fn check_image(&self, state: &SurfaceState) -> Result<(), Fault> {
         let (address_unit, pitch_unit) = match self.tiling {
-            Tiling::LINEAR if self.codec.bytes.is_power_of_two() => (self.codec.bytes, self.codec.bytes),
+            Tiling::LINEAR if self.codec.bytes.is_power_of_two() => {
+                (self.codec.bytes, self.codec.bytes)
+            }
             Tiling::LINEAR => (1, 1),
             tiled => (Tiling::TILE_BYTES, tiled.width()),
         };
@@ -165,7 +205,10 @@ impl Surface {
         }
         match self.texel_pointer(self.extent.map(|size| size - 1)) {
             Some(_) => Ok(()),
-            None => Err(Fault::Strict(format!("the image at {:#x} runs past the end of its buffer", state.address))),
+            None => Err(Fault::Strict(format!(
+                "the image at {:#x} runs past the end of its buffer",
+                state.address
+            ))),
         }
     }
 
@@ -174,7 +217,10 @@ impl Surface {
     }
 
     pub fn is_buffer(&self) -> bool {
-        matches!(self.kind, SurfaceType::Buffer | SurfaceType::StructuredBuffer)
+        matches!(
+            self.kind,
+            SurfaceType::Buffer | SurfaceType::StructuredBuffer
+        )
     }
 
     /// The memory from the surface's address on; for a buffer, no more than its size.
@@ -216,7 +262,8 @@ impl Surface {
     /// The term of a texel's offset that comes from its column, for a surface whose layers are rows apart.
     #[inline]
     pub fn column_offset(&self, x: u64) -> u64 {
-        self.tiling.column_offset((self.origin[0] + x) * self.stride)
+        self.tiling
+            .column_offset((self.origin[0] + x) * self.stride)
     }
 
     /// The term of a texel's offset that comes from its row.
@@ -233,17 +280,25 @@ impl Surface {
             return None;
         }
         let [x, y, z] = at.map(u64::from);
-        let (row, layer) = if self.kind == SurfaceType::OneD { (0, y) } else { (y, z) };
-        let offset =
-            self.column_offset(x + layer * self.layer_step[0]) + self.row_offset(row + layer * self.layer_step[1]);
+        let (row, layer) = if self.kind == SurfaceType::OneD {
+            (0, y)
+        } else {
+            (y, z)
+        };
+        let offset = self.column_offset(x + layer * self.layer_step[0])
+            + self.row_offset(row + layer * self.layer_step[1]);
         self.span.at(offset, self.codec.bytes.into())
     }
 
     /// Where one byte of a row of the first layer is, unless it is outside the surface.
     pub fn byte_pointer(&self, x_bytes: u32, y: u32) -> Option<*mut u8> {
-        let column = self.tiling.column_offset(self.origin[0] * self.stride + u64::from(x_bytes));
+        let column = self
+            .tiling
+            .column_offset(self.origin[0] * self.stride + u64::from(x_bytes));
         let inside = x_bytes < self.width_bytes() && y < self.height();
-        self.span.at(column + self.row_offset(y.into()), 1).filter(|_| inside)
+        self.span
+            .at(column + self.row_offset(y.into()), 1)
+            .filter(|_| inside)
     }
 
     /// A texel, converted. Outside the surface, the channels that the format has are 0.

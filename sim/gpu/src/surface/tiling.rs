@@ -12,9 +12,18 @@ pub(crate) struct Tiling {
 }
 
 impl Tiling {
-    pub const LINEAR: Self = Self { column_bytes_log2: 0, rows_log2: 0 };
-    pub const X: Self = Self { column_bytes_log2: 9, rows_log2: 3 };
-    pub const Y: Self = Self { column_bytes_log2: 4, rows_log2: 5 };
+    pub const LINEAR: Self = Self {
+        column_bytes_log2: 0,
+        rows_log2: 0,
+    };
+    pub const X: Self = Self {
+        column_bytes_log2: 9,
+        rows_log2: 3,
+    };
+    pub const Y: Self = Self {
+        column_bytes_log2: 4,
+        rows_log2: 5,
+    };
     pub const TILE_BYTES: u32 = 4096;
 
     /// The width of a tile in bytes, of which a tiled surface's pitch is a multiple.
@@ -41,11 +50,15 @@ mod tests {
 
     #[test]
     fn offsets_are_those_of_the_manual() {
-        let offset = |tiling: Tiling, byte, row| tiling.column_offset(byte) + tiling.row_offset(row, 1024);
+        let offset =
+            |tiling: Tiling, byte, row| tiling.column_offset(byte) + tiling.row_offset(row, 1024);
         assert_eq!(offset(Tiling::LINEAR, 700, 33), 33 * 1024 + 700);
         // The second tile of the fifth row of tiles, in its second row.
         assert_eq!(offset(Tiling::X, 700, 33), (4 * 2 + 1) * 4096 + 512 + 188);
         // The sixth tile of the second row of tiles, in the second row of its fourth column.
-        assert_eq!(offset(Tiling::Y, 700, 33), (8 + 5) * 4096 + 3 * 512 + 16 + 12);
+        assert_eq!(
+            offset(Tiling::Y, 700, 33),
+            (8 + 5) * 4096 + 3 * 512 + 16 + 12
+        );
     }
 }

@@ -17,12 +17,29 @@ fn errno<T>(result: Result<T, Errno>) -> i32 {
 
 fn parameter(file: &File, param: i32) -> Result<i32, Errno> {
     let mut value = 0;
-    call(file, GetParam { param, pad: 0, value: &raw mut value as u64 }).map(|_| value)
+    call(
+        file,
+        GetParam {
+            param,
+            pad: 0,
+            value: &raw mut value as u64,
+        },
+    )
+    .map(|_| value)
 }
 
 /// Maps a page of an object for as long as the test runs.
 fn map(file: &File, handle: u32, flags: u64) -> &'static mut [u32] {
-    let offset = call(file, GemMmapOffset { handle, flags, ..Default::default() }).unwrap().offset;
+    let offset = call(
+        file,
+        GemMmapOffset {
+            handle,
+            flags,
+            ..Default::default()
+        },
+    )
+    .unwrap()
+    .offset;
     // SAFETY: the mapping is new, and is never unmapped.
     unsafe { std::slice::from_raw_parts_mut(file.mmap(offset, 4096).unwrap().cast(), 1024) }
 }
@@ -30,9 +47,13 @@ fn map(file: &File, handle: u32, flags: u64) -> &'static mut [u32] {
 /// A batch that does nothing.
 fn empty_batch(file: &File) -> ExecObject2 {
     let handle = create(file, 4096);
-    map(file, handle, mmap_offset::WC)[0] =
-        MiBatchBufferEnd::default().encode(cruller_platforms::Generation::Gen7).unwrap();
-    ExecObject2 { handle, ..Default::default() }
+    map(file, handle, mmap_offset::WC)[0] = MiBatchBufferEnd::default()
+        .encode(cruller_platforms::Generation::Gen7)
+        .unwrap();
+    ExecObject2 {
+        handle,
+        ..Default::default()
+    }
 }
 
 #[test]
@@ -49,12 +70,26 @@ fn each_part_describes_itself() {
 
 #[test]
 fn haswell_refuses_what_needs_an_address_space_of_its_own() {
-    let read_only = GemUserptr { user_ptr: 1 << 20, user_size: 4096, flags: userptr::READ_ONLY, handle: 0 };
+    let read_only = GemUserptr {
+        user_ptr: 1 << 20,
+        user_size: 4096,
+        flags: userptr::READ_ONLY,
+        handle: 0,
+    };
     for (name, expected) in [("hsw", libc::ENODEV), ("bdw", 0)] {
         assert_eq!(errno(call(&open(name), VmCreate::default())), expected);
         assert_eq!(errno(call(&open(name), read_only)), expected);
     }
-    assert_eq!(errno(call(&open("skl"), GemUserptr { user_ptr: 8, ..read_only })), libc::EINVAL);
+    assert_eq!(
+        errno(call(
+            &open("skl"),
+            GemUserptr {
+                user_ptr: 8,
+                ..read_only
+            }
+        )),
+        libc::EINVAL
+    );
 }
 
 #[test]
@@ -63,15 +98,35 @@ fn pinned_addresses_are_aligned_canonical_and_apart() {
     let (batch, handle) = (empty_batch(&file), create(&file, 8192));
     let flags = exec_object::PINNED | exec_object::SUPPORTS_48B_ADDRESS;
     let pin = |offset, flags| {
-        let batch = ExecObject2 { offset: 0x2000, flags: exec_object::PINNED, ..batch };
-        errno(submit(&file, 0, &mut [ExecObject2 { handle, offset, flags, ..Default::default() }, batch], 8))
+        let batch = ExecObject2 {
+            offset: 0x2000,
+            flags: exec_object::PINNED,
+            ..batch
+        };
+        errno(submit(
+            &file,
+            0,
+            &mut [
+                ExecObject2 {
+                    handle,
+                    offset,
+                    flags,
+                    ..Default::default()
+                },
+                batch,
+            ],
+            8,
+        ))
     };
     assert_eq!(pin(canonical(1 << 47), flags), 0);
     assert_eq!(pin(1 << 47, flags), libc::EINVAL);
     assert_eq!(pin(0x10_0800, flags), libc::EINVAL);
     assert_eq!(pin(1 << 32, exec_object::PINNED), libc::EINVAL);
     assert_eq!(pin(0x1000, flags), libc::ENOSPC);
-    assert_eq!(errno(submit(&file, 0, &mut [batch, batch], 8)), libc::EINVAL);
+    assert_eq!(
+        errno(submit(&file, 0, &mut [batch, batch], 8)),
+        libc::EINVAL
+    );
 }
 
 #[test]
@@ -79,21 +134,47 @@ fn strict_mode_moves_buffers_and_relocations_follow_them() {
     for name in ["ivb", "skl"] {
         let (file, generation) = (open(name), strict(name).platform.generation);
         let (target, batch) = (create(&file, 4096), create(&file, 4096));
-        let (result, commands) = (map(&file, target, mmap_offset::WB), map(&file, batch, mmap_offset::WB));
+        let (result, commands) = (
+            map(&file, target, mmap_offset::WB),
+            map(&file, batch, mmap_offset::WB),
+        );
         let offset = MiStoreDataImm::ADDRESS.place(generation).unwrap().dword as u64 * 4;
         let mut addresses = Vec::new();
         for data in 1..4 {
-            commands[..4].copy_from_slice(&MiStoreDataImm { data, ..Default::default() }.pack(generation).unwrap());
+            commands[..4].copy_from_slice(
+                &MiStoreDataImm {
+                    data,
+                    ..Default::default()
+                }
+                .pack(generation)
+                .unwrap(),
+            );
             commands[4] = MiBatchBufferEnd::default().encode(generation).unwrap();
-            let mut relocation = Relocation { target_handle: target, delta: 8, offset, ..Default::default() };
+            let mut relocation = Relocation {
+                target_handle: target,
+                delta: 8,
+                offset,
+                ..Default::default()
+            };
             let relocs_ptr = &raw mut relocation as u64;
             let mut objects = [
-                ExecObject2 { handle: target, ..Default::default() },
-                ExecObject2 { handle: batch, relocation_count: 1, relocs_ptr, ..Default::default() },
+                ExecObject2 {
+                    handle: target,
+                    ..Default::default()
+                },
+                ExecObject2 {
+                    handle: batch,
+                    relocation_count: 1,
+                    relocs_ptr,
+                    ..Default::default()
+                },
             ];
             submit(&file, 0, &mut objects, 24).unwrap();
             finish(&file, 0, batch).unwrap();
-            assert_eq!((result[2], relocation.presumed_offset), (data, objects[0].offset));
+            assert_eq!(
+                (result[2], relocation.presumed_offset),
+                (data, objects[0].offset)
+            );
             assert!(!addresses.contains(&objects[0].offset));
             addresses.push(objects[0].offset);
         }
@@ -109,15 +190,50 @@ fn without_an_llc_a_cached_write_needs_snooping_or_a_change_of_domain() {
         (1..3).try_for_each(|value| {
             prepare(&file, handle);
             contents[0] = value;
-            submit(&file, 0, &mut [ExecObject2 { handle, ..Default::default() }, batch], 8).unwrap();
+            submit(
+                &file,
+                0,
+                &mut [
+                    ExecObject2 {
+                        handle,
+                        ..Default::default()
+                    },
+                    batch,
+                ],
+                8,
+            )
+            .unwrap();
             finish(&file, 0, handle)
         })
     };
-    assert!(second_use("bxt", &|_, _| {}).unwrap_err().contains("no LLC"));
+    assert!(
+        second_use("bxt", &|_, _| {})
+            .unwrap_err()
+            .contains("no LLC")
+    );
     second_use("skl", &|_, _| {}).unwrap();
-    second_use("bxt", &|file, handle| _ = call(file, GemSetCaching { handle, caching: caching::CACHED })).unwrap();
+    second_use("bxt", &|file, handle| {
+        _ = call(
+            file,
+            GemSetCaching {
+                handle,
+                caching: caching::CACHED,
+            },
+        )
+    })
+    .unwrap();
     let (read_domains, write_domain) = (domain::CPU, domain::CPU);
-    second_use("bxt", &|file, handle| _ = call(file, GemSetDomain { handle, read_domains, write_domain })).unwrap();
+    second_use("bxt", &|file, handle| {
+        _ = call(
+            file,
+            GemSetDomain {
+                handle,
+                read_domains,
+                write_domain,
+            },
+        )
+    })
+    .unwrap();
 }
 
 #[test]
@@ -128,11 +244,18 @@ fn three_hangs_ban_a_context_and_a_new_one_works() {
     for hangs in 1..=3 {
         machine.submit(0, len).unwrap();
         finish(&machine.file, 0, machine.handle).unwrap_err();
-        assert_eq!(call(&machine.file, ResetStats::default()).unwrap().batch_active, hangs);
+        assert_eq!(
+            call(&machine.file, ResetStats::default())
+                .unwrap()
+                .batch_active,
+            hangs
+        );
     }
     assert_eq!(errno(machine.submit(0, len)), libc::EIO);
 
-    let context = call(&machine.file, ContextCreate::default()).unwrap().ctx_id;
+    let context = call(&machine.file, ContextCreate::default())
+        .unwrap()
+        .ctx_id;
     let len = machine.set_up().walk(1, &[4]).seal();
     machine.submit(context, len).unwrap();
     finish(&machine.file, context, machine.handle).unwrap();
@@ -142,25 +265,73 @@ fn three_hangs_ban_a_context_and_a_new_one_works() {
 #[test]
 fn a_batch_signals_its_sync_object() {
     let file = open("hsw");
-    let (mut batch, handle) = (empty_batch(&file), call(&file, SyncobjCreate::default()).unwrap().handle);
-    let wait = SyncobjWait { handles: &raw const handle as u64, count_handles: 1, ..Default::default() };
+    let (mut batch, handle) = (
+        empty_batch(&file),
+        call(&file, SyncobjCreate::default()).unwrap().handle,
+    );
+    let wait = SyncobjWait {
+        handles: &raw const handle as u64,
+        count_handles: 1,
+        ..Default::default()
+    };
     assert_eq!(errno(call(&file, wait)), libc::EINVAL);
-    assert_eq!(errno(call(&file, SyncobjWait { flags: syncobj::WAIT_FOR_SUBMIT, ..wait })), libc::ETIME);
-    let fence = ExecFence { handle, flags: exec_fence::SIGNAL };
-    let (buffers_ptr, cliprects_ptr, flags) = (&raw mut batch as u64, &raw const fence as u64, exec::FENCE_ARRAY);
+    assert_eq!(
+        errno(call(
+            &file,
+            SyncobjWait {
+                flags: syncobj::WAIT_FOR_SUBMIT,
+                ..wait
+            }
+        )),
+        libc::ETIME
+    );
+    let fence = ExecFence {
+        handle,
+        flags: exec_fence::SIGNAL,
+    };
+    let (buffers_ptr, cliprects_ptr, flags) = (
+        &raw mut batch as u64,
+        &raw const fence as u64,
+        exec::FENCE_ARRAY,
+    );
     call(
         &file,
-        Execbuffer2 { buffers_ptr, buffer_count: 1, cliprects_ptr, num_cliprects: 1, flags, ..Default::default() },
+        Execbuffer2 {
+            buffers_ptr,
+            buffer_count: 1,
+            cliprects_ptr,
+            num_cliprects: 1,
+            flags,
+            ..Default::default()
+        },
     )
     .unwrap();
-    call(&file, SyncobjWait { timeout_nsec: i64::MAX, ..wait }).unwrap();
+    call(
+        &file,
+        SyncobjWait {
+            timeout_nsec: i64::MAX,
+            ..wait
+        },
+    )
+    .unwrap();
 }
 
 #[test]
 fn a_chosen_ioctl_fails() {
-    let failure = Some(Failure { call: 2, lasting: false, errno: Errno(libc::ENOMEM) });
-    let file = Device::new(Config { failure, ..strict("skl") }).open();
-    assert_eq!([(); 3].map(|()| errno(parameter(&file, param::HAS_LLC))), [0, libc::ENOMEM, 0]);
+    let failure = Some(Failure {
+        call: 2,
+        lasting: false,
+        errno: Errno(libc::ENOMEM),
+    });
+    let file = Device::new(Config {
+        failure,
+        ..strict("skl")
+    })
+    .open();
+    assert_eq!(
+        [(); 3].map(|()| errno(parameter(&file, param::HAS_LLC))),
+        [0, libc::ENOMEM, 0]
+    );
 }
 
 #[test]
@@ -172,7 +343,19 @@ fn many_threads_share_one_file() {
             let handle = create(&file, 4096);
             let contents = map(&file, handle, mmap_offset::WB);
             contents[0] = value;
-            submit(&file, 0, &mut [ExecObject2 { handle, ..Default::default() }, batch], 8).unwrap();
+            submit(
+                &file,
+                0,
+                &mut [
+                    ExecObject2 {
+                        handle,
+                        ..Default::default()
+                    },
+                    batch,
+                ],
+                8,
+            )
+            .unwrap();
             finish(&file, 0, handle).unwrap();
             assert_eq!(call(&file, GemBusy { handle, busy: 1 }).unwrap().busy, 0);
             call(&file, GemClose { handle, pad: 0 }).unwrap();

@@ -35,22 +35,55 @@ pub fn call<T: Ioctl>(file: &File, mut argument: T) -> Result<T, Errno> {
 }
 
 pub fn create(file: &File, size: u64) -> u32 {
-    call(file, i915::GemCreate { size, ..Default::default() }).unwrap().handle
+    call(
+        file,
+        i915::GemCreate {
+            size,
+            ..Default::default()
+        },
+    )
+    .unwrap()
+    .handle
 }
 
 /// Submits `objects`, the batch last, to a context.
-pub fn submit(file: &File, context: u32, objects: &mut [ExecObject2], batch_len: u32) -> Result<(), Errno> {
+pub fn submit(
+    file: &File,
+    context: u32,
+    objects: &mut [ExecObject2],
+    batch_len: u32,
+) -> Result<(), Errno> {
     let (buffers_ptr, buffer_count) = (objects.as_mut_ptr() as u64, objects.len() as u32);
-    call(file, Execbuffer2 { buffers_ptr, buffer_count, batch_len, context: context.into(), ..Default::default() })
-        .map(drop)
+    call(
+        file,
+        Execbuffer2 {
+            buffers_ptr,
+            buffer_count,
+            batch_len,
+            context: context.into(),
+            ..Default::default()
+        },
+    )
+    .map(drop)
 }
 
 /// Waits for a batch. An error has the text of the context's last fault.
 pub fn finish(file: &File, context: u32, handle: u32) -> Result<(), String> {
-    call(file, i915::GemWait { handle, flags: 0, timeout_ns: -1 }).unwrap();
+    call(
+        file,
+        i915::GemWait {
+            handle,
+            flags: 0,
+            timeout_ns: -1,
+        },
+    )
+    .unwrap();
     let mut text = [0u8; 1024];
-    let asked =
-        cruller_sim_protocol::SimFault { ctx_id: context, length: text.len() as u32, text: text.as_mut_ptr() as u64 };
+    let asked = cruller_sim_protocol::SimFault {
+        ctx_id: context,
+        length: text.len() as u32,
+        text: text.as_mut_ptr() as u64,
+    };
     match call(file, asked).unwrap().length as usize {
         0 => Ok(()),
         length => Err(String::from_utf8_lossy(&text[..length]).into_owned()),
@@ -74,12 +107,34 @@ impl Machine {
         let (platform, file) = (config.platform, Device::new(config).open());
         let mut pages = vec![CANARY; SIZE / size_of::<Page>() + 2];
         let user_ptr = pages[1..].as_mut_ptr() as u64;
-        let handle = call(&file, i915::GemUserptr { user_ptr, user_size: SIZE as u64, flags: 0, handle: 0 });
-        let mut machine = Self { file, platform, handle: handle.unwrap().handle, batch: Vec::new(), pages };
+        let handle = call(
+            &file,
+            i915::GemUserptr {
+                user_ptr,
+                user_size: SIZE as u64,
+                flags: 0,
+                handle: 0,
+            },
+        );
+        let mut machine = Self {
+            file,
+            platform,
+            handle: handle.unwrap().handle,
+            batch: Vec::new(),
+            pages,
+        };
         machine.memory().fill(0);
 
         let code = cruller_instructions::assemble(platform, &kernel(platform, sampling)).unwrap();
-        machine.write(KERNEL, &code.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect::<Vec<_>>());
+        machine.write(
+            KERNEL,
+            &code
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&word| u32::from_le_bytes(word))
+                .collect::<Vec<_>>(),
+        );
         machine.put(DESCRIPTOR, Self::descriptor());
         machine.write(BINDING_TABLE, &[SURFACES, SURFACES + 64]);
         let mut buffer = SurfaceState {
@@ -88,10 +143,18 @@ impl Machine {
             address: BASE + u64::from(OUTPUT),
             ..Default::default()
         };
-        buffer.set_buffer_elements(platform.generation, 4096).unwrap();
+        buffer
+            .set_buffer_elements(platform.generation, 4096)
+            .unwrap();
         machine.put(SURFACES, buffer);
         machine.put(SURFACES + 64, Self::image(Format::R32_FLOAT));
-        machine.put(SAMPLER, SamplerState { unnormalized: true, ..Default::default() });
+        machine.put(
+            SAMPLER,
+            SamplerState {
+                unnormalized: true,
+                ..Default::default()
+            },
+        );
         machine
     }
 
@@ -125,7 +188,9 @@ impl Machine {
     }
 
     pub fn canaries_live(&self) -> bool {
-        [self.pages[0], self.pages[self.pages.len() - 1]].iter().all(|page| page.0 == CANARY.0)
+        [self.pages[0], self.pages[self.pages.len() - 1]]
+            .iter()
+            .all(|page| page.0 == CANARY.0)
     }
 
     pub fn write(&mut self, offset: u32, words: &[u32]) {
@@ -141,28 +206,44 @@ impl Machine {
     }
 
     pub fn emit(&mut self, command: impl Packet) -> &mut Self {
-        self.batch.extend_from_slice(&command.pack(self.platform.generation).unwrap());
+        self.batch
+            .extend_from_slice(&command.pack(self.platform.generation).unwrap());
         self
     }
 
     pub fn stall(&mut self) -> &mut Self {
-        self.emit(PipeControl { stall: true, flush_data_cache: true, ..Default::default() })
+        self.emit(PipeControl {
+            stall: true,
+            flush_data_cache: true,
+            ..Default::default()
+        })
     }
 
     pub fn partition_l3(&mut self) -> &mut Self {
         for &(register, data) in self.platform.l3_with_slm {
-            self.emit(MiLoadRegisterImm { register: register.offset(), data, ..Default::default() });
+            self.emit(MiLoadRegisterImm {
+                register: register.offset(),
+                data,
+                ..Default::default()
+            });
         }
         self
     }
 
     pub fn vfe(&mut self) -> &mut Self {
-        self.emit(MediaVfeState { last_thread: 15, curbe_registers: 2, ..Default::default() })
+        self.emit(MediaVfeState {
+            last_thread: 15,
+            curbe_registers: 2,
+            ..Default::default()
+        })
     }
 
     /// All that must come before a walker.
     pub fn set_up(&mut self) -> &mut Self {
-        self.emit(PipelineSelect { pipeline: Pipeline::Gpgpu, ..Default::default() });
+        self.emit(PipelineSelect {
+            pipeline: Pipeline::Gpgpu,
+            ..Default::default()
+        });
         self.emit(StateBaseAddress {
             surface_modify: true,
             surface_base: BASE,
@@ -175,7 +256,10 @@ impl Machine {
             dynamic_size: SIZE as u32,
             ..Default::default()
         });
-        self.vfe().emit(MediaInterfaceDescriptorLoad { start: DESCRIPTOR, bytes: 32 })
+        self.vfe().emit(MediaInterfaceDescriptorLoad {
+            start: DESCRIPTOR,
+            bytes: 32,
+        })
     }
 
     /// Runs `groups` work-groups with these constants.
@@ -204,8 +288,12 @@ impl Machine {
     }
 
     pub fn submit(&self, context: u32, len: u32) -> Result<(), Errno> {
-        let object =
-            ExecObject2 { handle: self.handle, offset: BASE, flags: exec_object::PINNED, ..Default::default() };
+        let object = ExecObject2 {
+            handle: self.handle,
+            offset: BASE,
+            flags: exec_object::PINNED,
+            ..Default::default()
+        };
         submit(&self.file, context, &mut [object], len)
     }
 
@@ -218,18 +306,42 @@ impl Machine {
 
 fn kernel(platform: &Platform, sampling: bool) -> String {
     let send = |message: Message, destination, source, payload, response| {
-        let (port, descriptor) =
-            message.encode(platform.generation, Lengths { header: false, payload, response }).unwrap();
-        format!("send (8|M0) {destination} {source} {:#x} {descriptor:#x}", port.sfid())
+        let (port, descriptor) = message
+            .encode(
+                platform.generation,
+                Lengths {
+                    header: false,
+                    payload,
+                    response,
+                },
+            )
+            .unwrap();
+        format!(
+            "send (8|M0) {destination} {source} {:#x} {descriptor:#x}",
+            port.sfid()
+        )
     };
-    let sample = SamplerControl { bti: 1, op: SamplerOp::Sample, lanes: 8, ..Default::default() };
-    let store = UntypedControl { bti: 0, lanes: 8, disabled_channels: 0b1110 };
+    let sample = SamplerControl {
+        bti: 1,
+        op: SamplerOp::Sample,
+        lanes: 8,
+        ..Default::default()
+    };
+    let store = UntypedControl {
+        bti: 0,
+        lanes: 8,
+        disabled_channels: 0b1110,
+    };
     [
         "shl (8|M0) r10.0<1>:ud r0.1<0;1,0>:ud 0x2:ud".to_owned(),
         "mov (8|M0) r11.0<1>:ud r1.0<0;1,0>:ud".to_owned(),
         "mov (8|M0) r20.0<1>:ud r1.1<0;1,0>:ud".to_owned(),
         "mov (8|M0) r21.0<1>:ud r1.2<0;1,0>:ud".to_owned(),
-        if sampling { send(Message::Sample(sample), "r11", "r20", 2, 4) } else { String::new() },
+        if sampling {
+            send(Message::Sample(sample), "r11", "r20", 2, 4)
+        } else {
+            String::new()
+        },
         send(Message::UntypedWrite(store), "null", "r10", 2, 0),
         "(W) mov (8|M0) r127.0<1>:ud r0.0<8;8,1>:ud".to_owned(),
         "(W) send (8|M0) null r127 0x27 0x02000010 {EOT}".to_owned(),

@@ -10,7 +10,10 @@ use cruller_utests::{Gpu, check, info, made, on_platforms};
 fn queue(gpu: &Gpu, flags: cl_command_queue_properties) -> cl_command_queue {
     let properties = [CL_QUEUE_PROPERTIES.into(), flags, 0];
     // SAFETY: the handles are live, and the list ends in zero.
-    made(|e| unsafe { clCreateCommandQueueWithProperties(gpu.context, gpu.device, properties.as_ptr(), e) }).unwrap()
+    made(|e| unsafe {
+        clCreateCommandQueueWithProperties(gpu.context, gpu.device, properties.as_ptr(), e)
+    })
+    .unwrap()
 }
 
 fn user_event(gpu: &Gpu) -> cl_event {
@@ -20,17 +23,42 @@ fn user_event(gpu: &Gpu) -> cl_event {
 
 /// Fills the first word of `buffer`, after the events of `after`.
 fn fill(queue: cl_command_queue, buffer: cl_mem, value: u32, after: &[cl_event]) -> cl_event {
-    let (mut event, list) = (null_mut(), if after.is_empty() { null() } else { after.as_ptr() });
+    let (mut event, list) = (
+        null_mut(),
+        if after.is_empty() {
+            null()
+        } else {
+            after.as_ptr()
+        },
+    );
     let pattern = (&raw const value).cast();
     // SAFETY: the pattern has four bytes, and the list its length.
-    check(unsafe { clEnqueueFillBuffer(queue, buffer, pattern, 4, 0, 4, after.len() as u32, list, &mut event) });
+    check(unsafe {
+        clEnqueueFillBuffer(
+            queue,
+            buffer,
+            pattern,
+            4,
+            0,
+            4,
+            after.len() as u32,
+            list,
+            &mut event,
+        )
+    });
     event
 }
 
 fn status(event: cl_event) -> cl_int {
     // SAFETY: `info` passes a buffer with its size.
     info(|size, value, written| unsafe {
-        clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, size, value, written)
+        clGetEventInfo(
+            event,
+            CL_EVENT_COMMAND_EXECUTION_STATUS,
+            size,
+            value,
+            written,
+        )
     })
 }
 
@@ -77,7 +105,9 @@ fn an_out_of_order_queue_overtakes_up_to_a_barrier() {
 fn a_failure_runs_down_a_long_chain_and_spares_the_queue() {
     on_platforms(&["skl"], |gpu| {
         let (buffer, gate) = (gpu.zeros::<u32>(1), user_event(gpu));
-        let last = (0..20_000).fold(gate, |earlier, _| fill(gpu.queue, buffer.raw, 1, &[earlier]));
+        let last = (0..20_000).fold(gate, |earlier, _| {
+            fill(gpu.queue, buffer.raw, 1, &[earlier])
+        });
         set(gate, -1234);
         assert_eq!(wait(last), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
         assert!(status(last) < 0);
@@ -88,13 +118,33 @@ fn a_failure_runs_down_a_long_chain_and_spares_the_queue() {
 #[test]
 fn a_failed_command_does_not_let_later_ones_overtake_earlier_ones() {
     on_platforms(&["skl"], |gpu| {
-        let source = "kernel void k(volatile global uint *p) { for (int i = 0; i < 200000; i++) ++*p; }";
-        let (kernel, count, failed) = (gpu.kernel(source, "k"), gpu.zeros::<u32>(1), user_event(gpu));
+        let source =
+            "kernel void k(volatile global uint *p) { for (int i = 0; i < 200000; i++) ++*p; }";
+        let (kernel, count, failed) = (
+            gpu.kernel(source, "k"),
+            gpu.zeros::<u32>(1),
+            user_event(gpu),
+        );
         set(failed, -1);
         // SAFETY: the handles are live, and the range has one dimension.
         unsafe {
-            check(clSetKernelArg(kernel.raw, 0, size_of::<cl_mem>(), (&raw const count.raw).cast()));
-            check(clEnqueueNDRangeKernel(gpu.queue, kernel.raw, 1, null(), &1, null(), 0, null(), null_mut()));
+            check(clSetKernelArg(
+                kernel.raw,
+                0,
+                size_of::<cl_mem>(),
+                (&raw const count.raw).cast(),
+            ));
+            check(clEnqueueNDRangeKernel(
+                gpu.queue,
+                kernel.raw,
+                1,
+                null(),
+                &1,
+                null(),
+                0,
+                null(),
+                null_mut(),
+            ));
         }
         fill(gpu.queue, count.raw, 1, &[failed]);
         assert_eq!(count.read(), [200_000]);
@@ -117,11 +167,17 @@ fn callbacks_come_in_order_after_the_event_was_released() {
     extern "C" fn tell(event: cl_event, reached: cl_int, sender: *mut c_void) {
         assert!(status(event) <= reached);
         // SAFETY: the test leaks the sender.
-        unsafe { &*sender.cast::<Sender<cl_int>>() }.send(reached).unwrap();
+        unsafe { &*sender.cast::<Sender<cl_int>>() }
+            .send(reached)
+            .unwrap();
     }
     on_platforms(&["skl"], |gpu| {
-        let (buffer, gate, (sender, receiver)) = (gpu.zeros::<u32>(1), user_event(gpu), channel::<cl_int>());
-        let (event, sender) = (fill(gpu.queue, buffer.raw, 1, &[gate]), Box::into_raw(Box::new(sender)));
+        let (buffer, gate, (sender, receiver)) =
+            (gpu.zeros::<u32>(1), user_event(gpu), channel::<cl_int>());
+        let (event, sender) = (
+            fill(gpu.queue, buffer.raw, 1, &[gate]),
+            Box::into_raw(Box::new(sender)),
+        );
         // SAFETY: the event is live until it is released.
         unsafe {
             for stage in [CL_COMPLETE, CL_SUBMITTED, CL_RUNNING] {
@@ -130,7 +186,10 @@ fn callbacks_come_in_order_after_the_event_was_released() {
             check(clReleaseEvent(event));
         }
         set(gate, CL_COMPLETE);
-        assert_eq!(receiver.iter().take(3).collect::<Vec<_>>(), [CL_SUBMITTED, CL_RUNNING, CL_COMPLETE]);
+        assert_eq!(
+            receiver.iter().take(3).collect::<Vec<_>>(),
+            [CL_SUBMITTED, CL_RUNNING, CL_COMPLETE]
+        );
     });
 }
 
@@ -143,12 +202,19 @@ fn profiling_times_lie_in_order_between_two_readings_of_the_timer() {
             check(unsafe { clGetHostTimer(gpu.device, &mut time) });
             time
         };
-        let (buffer, queue, before) = (gpu.zeros::<u32>(1), queue(gpu, CL_QUEUE_PROFILING_ENABLE), now());
+        let (buffer, queue, before) = (
+            gpu.zeros::<u32>(1),
+            queue(gpu, CL_QUEUE_PROFILING_ENABLE),
+            now(),
+        );
         let event = fill(queue, buffer.raw, 1, &[]);
         assert_eq!(wait(event), CL_SUCCESS);
         // SAFETY: `info` passes a buffer with its size.
-        let time =
-            |stage| info(|size, value, written| unsafe { clGetEventProfilingInfo(event, stage, size, value, written) });
+        let time = |stage| {
+            info(|size, value, written| unsafe {
+                clGetEventProfilingInfo(event, stage, size, value, written)
+            })
+        };
         let stages = (CL_PROFILING_COMMAND_QUEUED..=CL_PROFILING_COMMAND_COMPLETE).map(time);
         let times: Vec<u64> = [before].into_iter().chain(stages).chain([now()]).collect();
         assert!(times.is_sorted() && times[3] < times[4], "{times:?}");

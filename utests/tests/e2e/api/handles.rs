@@ -14,13 +14,32 @@ const WORDS: usize = 14;
 #[test]
 fn the_slots_are_those_of_the_system_header() {
     let mut preprocess = Command::new("cc");
-    preprocess.args(["-E", "-P", "-DCL_TARGET_OPENCL_VERSION=300", "-include", "CL/cl_icd.h", "-x", "c", "/dev/null"]);
+    preprocess.args([
+        "-E",
+        "-P",
+        "-DCL_TARGET_OPENCL_VERSION=300",
+        "-include",
+        "CL/cl_icd.h",
+        "-x",
+        "c",
+        "/dev/null",
+    ]);
     let header = succeed(&mut preprocess).stdout;
     let (_, rest) = header.split_once("struct _cl_icd_dispatch {").unwrap();
     let (members, _) = rest.split_once('}').unwrap();
-    let theirs: Vec<_> = members.split(';').filter_map(|member| member.split_whitespace().last()).collect();
+    let theirs: Vec<_> = members
+        .split(';')
+        .filter_map(|member| member.split_whitespace().last())
+        .collect();
     let api = Api::load(&isa_dir()).unwrap();
-    assert_eq!(api.slots.table.iter().map(|slot| slot.name.as_str()).collect::<Vec<_>>(), theirs);
+    assert_eq!(
+        api.slots
+            .table
+            .iter()
+            .map(|slot| slot.name.as_str())
+            .collect::<Vec<_>>(),
+        theirs
+    );
 }
 
 /// The C compiler compares each signature and each number with the system's headers.
@@ -33,20 +52,39 @@ fn signatures_and_constants_are_those_of_the_system_headers() {
         source += &format!("typedef void (*{name})({});\n", parameters.join(", "));
     }
     // Only this one takes its pointers without `const`, which the table uses to mark a list as an input.
-    for function in api.slots.all().filter(|function| function.refuse.is_none() && function.name != "clEnqueueSVMFree")
+    for function in api
+        .slots
+        .all()
+        .filter(|function| function.refuse.is_none() && function.name != "clEnqueueSVMFree")
     {
         source += &format!("{};\n", function.signature());
     }
-    let constants = api.types.constants.values().flatten().map(|(name, value)| (name, value.value));
-    let errors = api.types.errors.iter().map(|(name, code)| (name, code.value.into()));
-    let queries =
-        api.getters.values().flat_map(|getter| &getter.queries).map(|(name, query)| (name, query.code.into()));
+    let constants = api
+        .types
+        .constants
+        .values()
+        .flatten()
+        .map(|(name, value)| (name, value.value));
+    let errors = api
+        .types
+        .errors
+        .iter()
+        .map(|(name, code)| (name, code.value.into()));
+    let queries = api
+        .getters
+        .values()
+        .flat_map(|getter| &getter.queries)
+        .map(|(name, query)| (name, query.code.into()));
     for (name, value) in constants.chain(errors).chain(queries) {
         source += &format!("_Static_assert({name} == {value}, \"{name}\");\n");
     }
     let file = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
     std::fs::write(&file, source).unwrap();
-    succeed(Command::new("cc").args(["-fsyntax-only", "-DCL_TARGET_OPENCL_VERSION=300"]).arg(file.path()));
+    succeed(
+        Command::new("cc")
+            .args(["-fsyntax-only", "-DCL_TARGET_OPENCL_VERSION=300"])
+            .arg(file.path()),
+    );
 }
 
 /// One new object of the C type `name`, of which the caller owns a reference, and the slot that releases it.
@@ -54,26 +92,40 @@ fn object(gpu: &Gpu, name: &str) -> (usize, Option<&'static str>) {
     let source = [c"kernel void k(global int *p) {}".as_ptr()];
     // SAFETY: the handles are live, and the lists are as long as they are said to be.
     let (made, release) = unsafe {
-        let program = || made(|e| clCreateProgramWithSource(gpu.context, 1, source.as_ptr(), null(), e));
+        let program =
+            || made(|e| clCreateProgramWithSource(gpu.context, 1, source.as_ptr(), null(), e));
         match name {
             "cl_platform_id" => return (gpu.platform_id as usize, None),
             "cl_device_id" => return (gpu.device as usize, None),
-            "cl_context" => {
-                (made(|e| clCreateContext(null(), 1, &gpu.device, None, null_mut(), e)), "clReleaseContext")
-            }
+            "cl_context" => (
+                made(|e| clCreateContext(null(), 1, &gpu.device, None, null_mut(), e)),
+                "clReleaseContext",
+            ),
             "cl_command_queue" => (
                 made(|e| clCreateCommandQueueWithProperties(gpu.context, gpu.device, null(), e)),
                 "clReleaseCommandQueue",
             ),
-            "cl_mem" => (made(|e| clCreateBuffer(gpu.context, 0, 256, null_mut(), e)), "clReleaseMemObject"),
-            "cl_sampler" => (made(|e| clCreateSamplerWithProperties(gpu.context, null(), e)), "clReleaseSampler"),
+            "cl_mem" => (
+                made(|e| clCreateBuffer(gpu.context, 0, 256, null_mut(), e)),
+                "clReleaseMemObject",
+            ),
+            "cl_sampler" => (
+                made(|e| clCreateSamplerWithProperties(gpu.context, null(), e)),
+                "clReleaseSampler",
+            ),
             "cl_program" => (program(), "clReleaseProgram"),
             "cl_kernel" => {
                 let program = program().unwrap();
                 check(clBuildProgram(program, 0, null(), null(), None, null_mut()));
-                (made(|e| clCreateKernel(program, c"k".as_ptr(), e)), "clReleaseKernel")
+                (
+                    made(|e| clCreateKernel(program, c"k".as_ptr(), e)),
+                    "clReleaseKernel",
+                )
             }
-            "cl_event" => (made(|e| clCreateUserEvent(gpu.context, e)), "clReleaseEvent"),
+            "cl_event" => (
+                made(|e| clCreateUserEvent(gpu.context, e)),
+                "clReleaseEvent",
+            ),
             other => panic!("the test cannot make a {other}"),
         }
     };
@@ -82,9 +134,17 @@ fn object(gpu: &Gpu, name: &str) -> (usize, Option<&'static str>) {
 
 /// Calls a slot past the loader, which refuses some handles by itself, and returns the status if it gives one.
 fn call(gpu: &Gpu, api: &Api, function: &Function, mut words: [usize; WORDS]) -> Option<cl_int> {
-    let index = api.slots.table.iter().position(|slot| slot.name == function.name).unwrap();
+    let index = api
+        .slots
+        .table
+        .iter()
+        .position(|slot| slot.name == function.name)
+        .unwrap();
     let mut status = cl_int::MAX;
-    let place = function.parameters.iter().position(|parameter| parameter.declaration.name == "errcode_ret");
+    let place = function
+        .parameters
+        .iter()
+        .position(|parameter| parameter.declaration.name == "errcode_ret");
     place.inspect(|&place| words[place] = &raw mut status as usize);
     type W = usize;
     type Slot = unsafe extern "C" fn(W, W, W, W, W, W, W, W, W, W, W, W, W, W) -> W;
@@ -92,14 +152,23 @@ fn call(gpu: &Gpu, api: &Api, function: &Function, mut words: [usize; WORDS]) ->
     // SAFETY: a handle starts with the dispatch table. Every parameter is a word, and C's callers clean up after
     // themselves, so spare ones do no harm. The driver must take any handle, and null for any pointer.
     let result = unsafe {
-        let slot = gpu.platform_id.cast::<*const Option<Slot>>().read().add(index).read();
+        let slot = gpu
+            .platform_id
+            .cast::<*const Option<Slot>>()
+            .read()
+            .add(index)
+            .read();
         slot.expect("no slot is null")(a, b, c, d, e, f, g, h, i, j, k, l, m, n)
     };
     match function.returns.base.as_str() {
         "cl_int" => Some(result as cl_int),
         "void" if function.returns.is_plain() => None,
         _ => {
-            assert!(result == 0 || status == CL_SUCCESS, "{} failed, but returned something", function.name);
+            assert!(
+                result == 0 || status == CL_SUCCESS,
+                "{} failed, but returned something",
+                function.name
+            );
             place.map(|_| status)
         }
     }
@@ -113,11 +182,25 @@ fn first(word: usize) -> [usize; WORDS] {
 fn every_slot_refuses_every_bad_handle() {
     let api = Api::load(&isa_dir()).unwrap();
     on_platforms(&["skl"], |gpu| {
-        let slot = |name| api.slots.table.iter().find(|slot| slot.name == name).unwrap();
-        let good: Vec<_> = api.types.handles.keys().map(|name| object(gpu, name).0).collect();
+        let slot = |name| {
+            api.slots
+                .table
+                .iter()
+                .find(|slot| slot.name == name)
+                .unwrap()
+        };
+        let good: Vec<_> = api
+            .types
+            .handles
+            .keys()
+            .map(|name| object(gpu, name).0)
+            .collect();
         let released = api.types.handles.keys().map(|name| {
             let (handle, release) = object(gpu, name);
-            assert_eq!(call(gpu, &api, slot(release?), first(handle)), Some(CL_SUCCESS));
+            assert_eq!(
+                call(gpu, &api, slot(release?), first(handle)),
+                Some(CL_SUCCESS)
+            );
             Some(handle)
         });
         let released: Vec<_> = released.collect();
@@ -126,19 +209,31 @@ fn every_slot_refuses_every_bad_handle() {
         for function in &api.slots.table {
             let kind_of = |index: usize| {
                 let declaration = &function.parameters.get(index)?.declaration;
-                api.types.handles.get_index_of(&declaration.base).filter(|_| declaration.is_plain())
+                api.types
+                    .handles
+                    .get_index_of(&declaration.base)
+                    .filter(|_| declaration.is_plain())
             };
-            let valid: [usize; WORDS] = std::array::from_fn(|index| kind_of(index).map_or(0, |kind| good[kind]));
+            let valid: [usize; WORDS] =
+                std::array::from_fn(|index| kind_of(index).map_or(0, |kind| good[kind]));
             for (index, kind) in (0..WORDS).filter_map(|index| Some((index, kind_of(index)?))) {
                 let expected = api.types.errors[api.types.handles[kind].error.as_str()].value;
                 let null = (!function.parameters[index].optional).then_some(0);
                 let other_kinds = good.iter().copied().filter(|&handle| handle != good[kind]);
                 let never_handles = [foreign.as_ptr() as usize, good[kind] + 8, 1];
-                for bad in other_kinds.chain(null).chain(released[kind]).chain(never_handles) {
+                for bad in other_kinds
+                    .chain(null)
+                    .chain(released[kind])
+                    .chain(never_handles)
+                {
                     let mut words = valid;
                     words[index] = bad;
                     let status = call(gpu, &api, function, words);
-                    assert!(status.is_none_or(|s| s == expected), "{}, parameter {index}: {status:?}", function.name);
+                    assert!(
+                        status.is_none_or(|s| s == expected),
+                        "{}, parameter {index}: {status:?}",
+                        function.name
+                    );
                     tried += 1;
                 }
             }
@@ -155,13 +250,25 @@ fn every_slot_refuses_every_bad_handle() {
 fn every_command_checks_its_wait_list() {
     let api = Api::load(&isa_dir()).unwrap();
     on_platforms(&["skl"], |gpu| {
-        let good: Vec<_> = api.types.handles.keys().map(|name| object(gpu, name).0).collect();
+        let good: Vec<_> = api
+            .types
+            .handles
+            .keys()
+            .map(|name| object(gpu, name).0)
+            .collect();
         let memory = good[api.types.handles.get_index_of("cl_mem").unwrap()];
         let not_events = [memory];
-        let commands =
-            api.slots.table.iter().filter(|f| f.refuse.is_none() && f.parameter("event_wait_list").is_some());
+        let commands = api
+            .slots
+            .table
+            .iter()
+            .filter(|f| f.refuse.is_none() && f.parameter("event_wait_list").is_some());
         for function in commands {
-            for (count, list) in [(1, 0), (0, not_events.as_ptr() as usize), (1, not_events.as_ptr() as usize)] {
+            for (count, list) in [
+                (1, 0),
+                (0, not_events.as_ptr() as usize),
+                (1, not_events.as_ptr() as usize),
+            ] {
                 let mut words = [0; WORDS];
                 for (word, parameter) in words.iter_mut().zip(&function.parameters) {
                     let declaration = &parameter.declaration;
@@ -171,10 +278,19 @@ fn every_command_checks_its_wait_list() {
                         ("num_mem_objects", _) => 1,
                         ("mem_objects", Some(Length::Parameter(_))) => &raw const memory as usize,
                         _ if !declaration.is_plain() => 0,
-                        _ => api.types.handles.get_index_of(&declaration.base).map_or(0, |kind| good[kind]),
+                        _ => api
+                            .types
+                            .handles
+                            .get_index_of(&declaration.base)
+                            .map_or(0, |kind| good[kind]),
                     };
                 }
-                assert_eq!(call(gpu, &api, function, words), Some(CL_INVALID_EVENT_WAIT_LIST), "{}", function.name);
+                assert_eq!(
+                    call(gpu, &api, function, words),
+                    Some(CL_INVALID_EVENT_WAIT_LIST),
+                    "{}",
+                    function.name
+                );
             }
         }
     });
@@ -188,15 +304,33 @@ fn device_queries_keep_the_size_rules_and_follow_the_extension_table() {
             let mut bytes = gpu.info_vec::<u8>(query.code);
             if let Some(short) = bytes.len().checked_sub(1) {
                 // SAFETY: the buffer has more room than is claimed.
-                let status =
-                    unsafe { clGetDeviceInfo(gpu.device, query.code, short, bytes.as_mut_ptr().cast(), null_mut()) };
+                let status = unsafe {
+                    clGetDeviceInfo(
+                        gpu.device,
+                        query.code,
+                        short,
+                        bytes.as_mut_ptr().cast(),
+                        null_mut(),
+                    )
+                };
                 assert_eq!(status, CL_INVALID_VALUE, "{name}");
             }
-            if let Some(extension) = query.needs.as_deref().filter(|needs| needs.starts_with("cl_")) {
-                assert_eq!(bytes.iter().any(|&byte| byte != 0), gpu.has_extension(extension), "{name}");
+            if let Some(extension) = query
+                .needs
+                .as_deref()
+                .filter(|needs| needs.starts_with("cl_"))
+            {
+                assert_eq!(
+                    bytes.iter().any(|&byte| byte != 0),
+                    gpu.has_extension(extension),
+                    "{name}"
+                );
             }
         }
-        assert_eq!(gpu.has_extension("cl_khr_fp16"), gpu.platform.has(cruller_platforms::Feature::Fp16));
+        assert_eq!(
+            gpu.has_extension("cl_khr_fp16"),
+            gpu.platform.has(cruller_platforms::Feature::Fp16)
+        );
         assert!(gpu.has_extension("cl_khr_fp64"));
     });
 }

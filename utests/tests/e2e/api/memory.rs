@@ -6,12 +6,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use cruller_platforms::Feature;
 use cruller_utests::cl::*;
-use cruller_utests::{Shape, check, info, made, on_every_platform, on_platforms, on_platforms_where};
+use cruller_utests::{
+    Shape, check, info, made, on_every_platform, on_platforms, on_platforms_where,
+};
 
 #[test]
 fn host_pointers_work_at_any_alignment() {
     on_platforms(&["byt", "hsw", "skl", "glk"], |gpu| {
-        let kernel = gpu.kernel("kernel void k(global uchar *p) { p[get_global_id(0)] += get_global_id(0); }", "k");
+        let kernel = gpu.kernel(
+            "kernel void k(global uchar *p) { p[get_global_id(0)] += get_global_id(0); }",
+            "k",
+        );
         let mut bytes = vec![0u8; 4 * 4096];
         let page = bytes.as_ptr().align_offset(4096);
         for (start, size) in [(0, 4096), (0, 100), (1, 4099), (64, 4096), (4095, 2)] {
@@ -19,18 +24,49 @@ fn host_pointers_work_at_any_alignment() {
             let host = bytes[page + start..].as_mut_ptr().cast::<c_void>();
             // SAFETY: `bytes` outlives the buffer, and is read only while that is mapped.
             unsafe {
-                let buffer = made(|e| clCreateBuffer(gpu.context, CL_MEM_USE_HOST_PTR, size, host, e)).unwrap();
+                let buffer =
+                    made(|e| clCreateBuffer(gpu.context, CL_MEM_USE_HOST_PTR, size, host, e))
+                        .unwrap();
                 let map = |flags| {
-                    made(|e| clEnqueueMapBuffer(gpu.queue, buffer, 1, flags, 0, size, 0, null(), null_mut(), e))
+                    made(|e| {
+                        clEnqueueMapBuffer(
+                            gpu.queue,
+                            buffer,
+                            1,
+                            flags,
+                            0,
+                            size,
+                            0,
+                            null(),
+                            null_mut(),
+                            e,
+                        )
+                    })
                 };
                 assert_eq!(map(CL_MAP_WRITE), Ok(host));
                 host.cast::<u8>().write_bytes(1, size);
-                check(clEnqueueUnmapMemObject(gpu.queue, buffer, host, 0, null(), null_mut()));
+                check(clEnqueueUnmapMemObject(
+                    gpu.queue,
+                    buffer,
+                    host,
+                    0,
+                    null(),
+                    null_mut(),
+                ));
                 kernel.run([size], &[&(buffer as usize)]);
                 assert_eq!(map(CL_MAP_READ), Ok(host));
-                let expected =
-                    |i: usize| i.checked_sub(page + start).filter(|&i| i < size).map_or(7, |i| (i + 1) as u8);
-                assert!(bytes.iter().enumerate().all(|(i, &byte)| byte == expected(i)), "{size} bytes at {start}");
+                let expected = |i: usize| {
+                    i.checked_sub(page + start)
+                        .filter(|&i| i < size)
+                        .map_or(7, |i| (i + 1) as u8)
+                };
+                assert!(
+                    bytes
+                        .iter()
+                        .enumerate()
+                        .all(|(i, &byte)| byte == expected(i)),
+                    "{size} bytes at {start}"
+                );
                 check(clReleaseMemObject(buffer));
             }
         }
@@ -47,9 +83,33 @@ fn a_host_pointer_may_be_read_only() {
         // SAFETY: the handles are live, and no command changes the buffer.
         unsafe {
             let flags = CL_MEM_USE_HOST_PTR | CL_MEM_READ_ONLY;
-            let buffer = made(|e| clCreateBuffer(gpu.context, flags, size_of::<Page>(), host, e)).unwrap();
-            check(clEnqueueCopyBuffer(gpu.queue, buffer, out.raw, 64, 0, 4, 0, null(), null_mut()));
-            let map = |e| clEnqueueMapBuffer(gpu.queue, buffer, 1, CL_MAP_READ, 0, 64, 0, null(), null_mut(), e);
+            let buffer =
+                made(|e| clCreateBuffer(gpu.context, flags, size_of::<Page>(), host, e)).unwrap();
+            check(clEnqueueCopyBuffer(
+                gpu.queue,
+                buffer,
+                out.raw,
+                64,
+                0,
+                4,
+                0,
+                null(),
+                null_mut(),
+            ));
+            let map = |e| {
+                clEnqueueMapBuffer(
+                    gpu.queue,
+                    buffer,
+                    1,
+                    CL_MAP_READ,
+                    0,
+                    64,
+                    0,
+                    null(),
+                    null_mut(),
+                    e,
+                )
+            };
             assert_eq!(made(map), Ok(host));
         }
         assert_eq!(out.read(), [7]);
@@ -63,13 +123,21 @@ fn a_sub_buffer_is_destroyed_before_its_parent() {
         ORDER.lock().unwrap().push(buffer as usize);
     }
     on_platforms(&["skl"], |gpu| {
-        let (region, kind) = (cl_buffer_region { origin: 0, size: 4 }, CL_BUFFER_CREATE_TYPE_REGION);
+        let (region, kind) = (
+            cl_buffer_region { origin: 0, size: 4 },
+            CL_BUFFER_CREATE_TYPE_REGION,
+        );
         // SAFETY: the handles are live, and each is released once.
         unsafe {
             let parent = made(|e| clCreateBuffer(gpu.context, 0, 8, null_mut(), e)).unwrap();
-            let child = made(|e| clCreateSubBuffer(parent, 0, kind, (&raw const region).cast(), e)).unwrap();
+            let child = made(|e| clCreateSubBuffer(parent, 0, kind, (&raw const region).cast(), e))
+                .unwrap();
             for buffer in [parent, child] {
-                check(clSetMemObjectDestructorCallback(buffer, Some(note), null_mut()));
+                check(clSetMemObjectDestructorCallback(
+                    buffer,
+                    Some(note),
+                    null_mut(),
+                ));
                 check(clReleaseMemObject(buffer));
             }
             assert_eq!(*ORDER.lock().unwrap(), [child as usize, parent as usize]);
@@ -86,10 +154,18 @@ fn random_boxes_are_copied_and_filled_as_on_the_host() {
         let (from, to, mut expected) = (gpu.buffer(&source), gpu.zeros::<u8>(SIZE), vec![0; SIZE]);
         for _ in 0..12 {
             let unit = 1 << random.usize(..5);
-            let region = [unit * random.usize(1..9), random.usize(1..5), random.usize(1..4)];
+            let region = [
+                unit * random.usize(1..9),
+                random.usize(1..5),
+                random.usize(1..4),
+            ];
             let mut side = || {
                 let row = region[0] + unit * random.usize(..3);
-                ([unit * random.usize(..99), 0, 0], row, row * (region[1] + random.usize(..2)))
+                (
+                    [unit * random.usize(..99), 0, 0],
+                    row,
+                    row * (region[1] + random.usize(..2)),
+                )
             };
             let ((a, a_row, a_slice), (b, b_row, b_slice)) = (side(), side());
             for (y, z) in (0..region[1]).flat_map(|y| (0..region[2]).map(move |z| (y, z))) {
@@ -97,16 +173,35 @@ fn random_boxes_are_copied_and_filled_as_on_the_host() {
                     .copy_from_slice(&source[a[0] + y * a_row + z * a_slice..][..region[0]]);
             }
             let pattern = &source[..1 << random.usize(..8)];
-            let (offset, size) = (pattern.len() * random.usize(..40), pattern.len() * random.usize(1..40));
+            let (offset, size) = (
+                pattern.len() * random.usize(..40),
+                pattern.len() * random.usize(1..40),
+            );
             expected[offset..][..size].copy_from_slice(&pattern.repeat(size / pattern.len()));
-            let (a, b, region, bytes) = (a.as_ptr(), b.as_ptr(), region.as_ptr(), pattern.as_ptr().cast());
+            let (a, b, region, bytes) = (
+                a.as_ptr(),
+                b.as_ptr(),
+                region.as_ptr(),
+                pattern.as_ptr().cast(),
+            );
             // SAFETY: each origin and region has three sizes, and the pattern its length.
             unsafe {
                 let (queue, none, no_event) = (gpu.queue, null(), null_mut());
                 check(clEnqueueCopyBufferRect(
-                    queue, from.raw, to.raw, a, b, region, a_row, a_slice, b_row, b_slice, 0, none, no_event,
+                    queue, from.raw, to.raw, a, b, region, a_row, a_slice, b_row, b_slice, 0, none,
+                    no_event,
                 ));
-                check(clEnqueueFillBuffer(queue, to.raw, bytes, pattern.len(), offset, size, 0, none, no_event));
+                check(clEnqueueFillBuffer(
+                    queue,
+                    to.raw,
+                    bytes,
+                    pattern.len(),
+                    offset,
+                    size,
+                    0,
+                    none,
+                    no_event,
+                ));
             }
             assert!(to.read() == expected);
         }
@@ -116,13 +211,29 @@ fn random_boxes_are_copied_and_filled_as_on_the_host() {
 #[test]
 fn the_layers_of_a_1d_array_copy_to_rows_and_fill_by_colour() {
     on_platforms(&["ivb", "skl"], |gpu| {
-        let array = gpu.image(Shape::D1Array(3, 2), CL_R, CL_UNORM_INT8, &[1u8, 2, 3, 4, 5, 6]);
+        let array = gpu.image(
+            Shape::D1Array(3, 2),
+            CL_R,
+            CL_UNORM_INT8,
+            &[1u8, 2, 3, 4, 5, 6],
+        );
         let flat = gpu.image(Shape::D2(3, 3), CL_R, CL_UNORM_INT8, &[0u8; 9]);
-        let (colour, [first, second, region]) = ([0.5f32, 9.0, 9.0, 9.0], [[1, 0, 0], [0, 1, 0], [2, 2, 1]]);
+        let (colour, [first, second, region]) =
+            ([0.5f32, 9.0, 9.0, 9.0], [[1, 0, 0], [0, 1, 0], [2, 2, 1]]);
         // SAFETY: each origin and region has three sizes, and the colour four floats.
         unsafe {
             let (first, second, region) = (first.as_ptr(), second.as_ptr(), region.as_ptr());
-            check(clEnqueueCopyImage(gpu.queue, array.raw, flat.raw, first, second, region, 0, null(), null_mut()));
+            check(clEnqueueCopyImage(
+                gpu.queue,
+                array.raw,
+                flat.raw,
+                first,
+                second,
+                region,
+                0,
+                null(),
+                null_mut(),
+            ));
             check(clEnqueueFillImage(
                 gpu.queue,
                 array.raw,
@@ -138,15 +249,25 @@ fn the_layers_of_a_1d_array_copy_to_rows_and_fill_by_colour() {
         assert_eq!(array.read::<u8>(), [1, 128, 128, 4, 128, 128]);
         // The storage is padded, but the pitches are the application's.
         // SAFETY: `info` passes a buffer with its size.
-        let pitch = |name| info::<usize>(|n, value, size| unsafe { clGetImageInfo(array.raw, name, n, value, size) });
-        assert_eq!([CL_IMAGE_ROW_PITCH, CL_IMAGE_SLICE_PITCH].map(pitch), [3, 3]);
+        let pitch = |name| {
+            info::<usize>(|n, value, size| unsafe {
+                clGetImageInfo(array.raw, name, n, value, size)
+            })
+        };
+        assert_eq!(
+            [CL_IMAGE_ROW_PITCH, CL_IMAGE_SLICE_PITCH].map(pitch),
+            [3, 3]
+        );
     });
 }
 
 #[test]
 fn every_listed_format_makes_an_image_that_fills() {
     on_platforms(&["ivb", "skl"], |gpu| {
-        let mut formats = [cl_image_format { image_channel_order: 0, image_channel_data_type: 0 }; 128];
+        let mut formats = [cl_image_format {
+            image_channel_order: 0,
+            image_channel_data_type: 0,
+        }; 128];
         let (mut count, shape) = (0, Shape::D2(1, 1).descriptor());
         let (origin, region, colour) = ([0; 3], [1; 3], [1.0f32; 4]);
         // SAFETY: each list has the room that is claimed, and a pixel has at most 16 bytes.
@@ -162,9 +283,20 @@ fn every_listed_format_makes_an_image_that_fills() {
             ));
             assert!(count > 24);
             for format in &formats[..count as usize] {
-                let image = made(|e| clCreateImage(gpu.context, flags, format, &shape, null_mut(), e)).unwrap();
+                let image =
+                    made(|e| clCreateImage(gpu.context, flags, format, &shape, null_mut(), e))
+                        .unwrap();
                 let (origin, region, mut pixel) = (origin.as_ptr(), region.as_ptr(), 0u128);
-                check(clEnqueueFillImage(gpu.queue, image, colour.as_ptr().cast(), origin, region, 0, none, no_event));
+                check(clEnqueueFillImage(
+                    gpu.queue,
+                    image,
+                    colour.as_ptr().cast(),
+                    origin,
+                    region,
+                    0,
+                    none,
+                    no_event,
+                ));
                 check(clEnqueueReadImage(
                     gpu.queue,
                     image,
@@ -188,15 +320,28 @@ fn every_listed_format_makes_an_image_that_fills() {
 fn sizes_and_offsets_that_overflow_are_refused() {
     const HUGE: usize = usize::MAX - 127;
     on_platforms(&["skl"], |gpu| {
-        let (buffer, image) = (gpu.zeros::<u8>(1024), gpu.image(Shape::D2(2, 2), CL_R, CL_UNORM_INT8, &[0u8; 4]));
-        let (buffer, image, queue, none, no_event) = (buffer.raw, image.raw, gpu.queue, null(), null_mut());
+        let (buffer, image) = (
+            gpu.zeros::<u8>(1024),
+            gpu.image(Shape::D2(2, 2), CL_R, CL_UNORM_INT8, &[0u8; 4]),
+        );
+        let (buffer, image, queue, none, no_event) =
+            (buffer.raw, image.raw, gpu.queue, null(), null_mut());
         let mut bytes = [0u8; 1024];
         let host = bytes.as_mut_ptr().cast();
         let (zero, far, square) = ([0; 3], [0, usize::MAX, 0], [2, 2, 1]);
         let (zero, far, square) = (zero.as_ptr(), far.as_ptr(), square.as_ptr());
-        let region = cl_buffer_region { origin: HUGE, size: 256 };
-        let format = cl_image_format { image_channel_order: CL_RGBA, image_channel_data_type: CL_FLOAT };
-        let kernel = gpu.kernel("kernel void k(local int *a, local int *b) { *a = *b; }", "k");
+        let region = cl_buffer_region {
+            origin: HUGE,
+            size: 256,
+        };
+        let format = cl_image_format {
+            image_channel_order: CL_RGBA,
+            image_channel_data_type: CL_FLOAT,
+        };
+        let kernel = gpu.kernel(
+            "kernel void k(local int *a, local int *b) { *a = *b; }",
+            "k",
+        );
         // SAFETY: every call must be refused before it uses the sizes.
         unsafe {
             let statuses = [
@@ -220,17 +365,65 @@ fn sizes_and_offsets_that_overflow_are_refused() {
                     none,
                     no_event,
                 ),
-                clEnqueueReadBufferRect(queue, buffer, 1, zero, far, square, 0, 0, 0, 0, host, 0, none, no_event),
+                clEnqueueReadBufferRect(
+                    queue, buffer, 1, zero, far, square, 0, 0, 0, 0, host, 0, none, no_event,
+                ),
                 clEnqueueReadImage(queue, image, 1, far, square, 0, 0, host, 0, none, no_event),
-                clEnqueueReadImage(queue, image, 1, zero, square, usize::MAX, 0, host, 0, none, no_event),
-                clEnqueueCopyImageToBuffer(queue, image, buffer, zero, square, usize::MAX, 0, none, no_event),
-                made(|e| clEnqueueMapBuffer(queue, buffer, 1, CL_MAP_READ, HUGE, 256, 0, none, no_event, e))
-                    .unwrap_err(),
-                made(|e| clCreateSubBuffer(buffer, 0, CL_BUFFER_CREATE_TYPE_REGION, (&raw const region).cast(), e))
-                    .unwrap_err(),
+                clEnqueueReadImage(
+                    queue,
+                    image,
+                    1,
+                    zero,
+                    square,
+                    usize::MAX,
+                    0,
+                    host,
+                    0,
+                    none,
+                    no_event,
+                ),
+                clEnqueueCopyImageToBuffer(
+                    queue,
+                    image,
+                    buffer,
+                    zero,
+                    square,
+                    usize::MAX,
+                    0,
+                    none,
+                    no_event,
+                ),
+                made(|e| {
+                    clEnqueueMapBuffer(
+                        queue,
+                        buffer,
+                        1,
+                        CL_MAP_READ,
+                        HUGE,
+                        256,
+                        0,
+                        none,
+                        no_event,
+                        e,
+                    )
+                })
+                .unwrap_err(),
+                made(|e| {
+                    clCreateSubBuffer(
+                        buffer,
+                        0,
+                        CL_BUFFER_CREATE_TYPE_REGION,
+                        (&raw const region).cast(),
+                        e,
+                    )
+                })
+                .unwrap_err(),
             ];
             assert_eq!(statuses, statuses.map(|_| CL_INVALID_VALUE));
-            assert_eq!(made(|e| clCreateBuffer(gpu.context, 0, HUGE, null_mut(), e)), Err(CL_INVALID_BUFFER_SIZE));
+            assert_eq!(
+                made(|e| clCreateBuffer(gpu.context, 0, HUGE, null_mut(), e)),
+                Err(CL_INVALID_BUFFER_SIZE)
+            );
             let vast = Shape::D3(1 << 30, 1 << 30, 16).descriptor();
             assert_eq!(
                 made(|e| clCreateImage(gpu.context, 0, &format, &vast, null_mut(), e)),
@@ -238,8 +431,19 @@ fn sizes_and_offsets_that_overflow_are_refused() {
             );
             assert!(clSVMAlloc(gpu.context, 0, HUGE, 0).is_null());
             assert!(made(|e| clCreatePipe(gpu.context, 0, 1024, u32::MAX, null(), e)).is_err());
-            let launch =
-                |offset, size| clEnqueueNDRangeKernel(queue, kernel.raw, 1, &offset, &size, null(), 0, none, no_event);
+            let launch = |offset, size| {
+                clEnqueueNDRangeKernel(
+                    queue,
+                    kernel.raw,
+                    1,
+                    &offset,
+                    &size,
+                    null(),
+                    0,
+                    none,
+                    no_event,
+                )
+            };
             assert_eq!(launch(HUGE, 256), CL_INVALID_GLOBAL_OFFSET);
             assert_eq!(launch(0, HUGE), CL_INVALID_GLOBAL_WORK_SIZE);
             check(clSetKernelArg(kernel.raw, 0, HUGE, null()));
@@ -260,8 +464,22 @@ fn a_buffer_is_destroyed_only_after_its_commands() {
         // SAFETY: the handles are live.
         unsafe {
             let gate = made(|e| clCreateUserEvent(gpu.context, e)).unwrap();
-            check(clSetMemObjectDestructorCallback(from.raw, Some(note), null_mut()));
-            check(clEnqueueCopyBuffer(gpu.queue, from.raw, to.raw, 0, 0, 4, 1, &gate, null_mut()));
+            check(clSetMemObjectDestructorCallback(
+                from.raw,
+                Some(note),
+                null_mut(),
+            ));
+            check(clEnqueueCopyBuffer(
+                gpu.queue,
+                from.raw,
+                to.raw,
+                0,
+                0,
+                4,
+                1,
+                &gate,
+                null_mut(),
+            ));
             drop(from);
             assert!(!DESTROYED.load(Ordering::SeqCst));
             check(clSetUserEventStatus(gate, CL_COMPLETE));
@@ -304,7 +522,8 @@ fn a_pipe_carries_packets_between_kernels() {
         |platform| platform.has(Feature::Svm),
         |gpu| {
             // SAFETY: the context is live.
-            let pipe = made(|e| unsafe { clCreatePipe(gpu.context, 0, 4, 100, null(), e) }).unwrap() as usize;
+            let pipe = made(|e| unsafe { clCreatePipe(gpu.context, 0, 4, 100, null(), e) }).unwrap()
+                as usize;
             let (program, sum) = (gpu.program(source, "-cl-std=CL3.0"), gpu.zeros::<u32>(1));
             program.kernel("put").run([100], &[&pipe]);
             program.kernel("get").run([128], &[&pipe, &sum]);

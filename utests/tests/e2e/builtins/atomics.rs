@@ -13,34 +13,56 @@ const ITEMS: usize = 50;
 
 fn operation(overload: &Overload) -> &str {
     let name = overload.signature.name.split_once('_').unwrap().1;
-    name.trim_start_matches("fetch_").trim_end_matches("_explicit")
+    name.trim_start_matches("fetch_")
+        .trim_end_matches("_explicit")
 }
 
 fn object_type(overload: &Overload) -> &'static ScalarType {
-    vector_type(overload.signature.parameters[0].pointee().unwrap().trim_start_matches("atomic_")).0
+    vector_type(
+        overload.signature.parameters[0]
+            .pointee()
+            .unwrap()
+            .trim_start_matches("atomic_"),
+    )
+    .0
 }
 
 /// The object is `data[0]`, work-item i's operand is `data[1 + i]`, and it stores there the old value that it saw.
 fn kernel_text(overload: &Overload) -> String {
     let (signature, ty) = (&overload.signature, &object_type(overload).name);
     let pointer = &signature.parameters[0].ty;
-    let in_local = pointer.contains("local") || pointer.contains("generic") && signature.parameters.len() % 2 == 0;
-    let expected = signature.parameters.iter().find(|parameter| parameter.name == "expected");
+    let in_local = pointer.contains("local")
+        || pointer.contains("generic") && signature.parameters.len() % 2 == 0;
+    let expected = signature
+        .parameters
+        .iter()
+        .find(|parameter| parameter.name == "expected");
     let seen = match expected.map(|parameter| parameter.ty.split(' ').next().unwrap()) {
         Some("global") => "data[1 + id]",
         Some("local") => "all[1 + id]",
         _ => "own",
     };
-    let arguments = signature.parameters.iter().map(|parameter| match parameter.name.as_str() {
-        "p" => format!("({pointer}){}", if in_local { "all" } else { "data" }),
-        "expected" if parameter.pointee().is_some() => format!("&{seen}"),
-        "expected" => "first".into(),
-        "order" | "failure" => "memory_order_relaxed".into(),
-        "scope" => "memory_scope_work_group".into(),
-        _ => format!("({})x", parameter.ty),
-    });
-    let call = format!("{}({})", signature.name, arguments.collect::<Vec<_>>().join(", "));
-    let call = if signature.result == "bool" { format!("{seen} = first; {call};") } else { format!("own = {call};") };
+    let arguments = signature
+        .parameters
+        .iter()
+        .map(|parameter| match parameter.name.as_str() {
+            "p" => format!("({pointer}){}", if in_local { "all" } else { "data" }),
+            "expected" if parameter.pointee().is_some() => format!("&{seen}"),
+            "expected" => "first".into(),
+            "order" | "failure" => "memory_order_relaxed".into(),
+            "scope" => "memory_scope_work_group".into(),
+            _ => format!("({})x", parameter.ty),
+        });
+    let call = format!(
+        "{}({})",
+        signature.name,
+        arguments.collect::<Vec<_>>().join(", ")
+    );
+    let call = if signature.result == "bool" {
+        format!("{seen} = first; {call};")
+    } else {
+        format!("own = {call};")
+    };
     let barrier = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);";
     format!(
         "(global {ty} *data) {{ local {ty} all[1 + {ITEMS}]; size_t id = get_local_id(0); \
@@ -77,8 +99,13 @@ fn updated(overload: &Overload, first: Number, old: Number, x: Number) -> Number
 fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> {
     let mut rng = fastrand::Rng::with_seed(8);
     let ty = object_type(overload);
-    let mut value =
-        || if ty.kind == Kind::Float { Number::Float(rng.i16(..).into()) } else { Number::wrap(ty, rng.i128(..)) };
+    let mut value = || {
+        if ty.kind == Kind::Float {
+            Number::Float(rng.i16(..).into())
+        } else {
+            Number::wrap(ty, rng.i128(..))
+        }
+    };
     let before: Vec<_> = (0..=ITEMS).map(|_| value()).collect();
     let data = gpu.buffer(&number::encode(ty, &before));
     launched(kernel.try_run(([ITEMS], [ITEMS]), &[&data]))?;
@@ -92,18 +119,29 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
     }
     let known = |i: usize| {
         after[i] == before[0]
-            || (1..=ITEMS).any(|j| j != i && after[i] == updated(overload, before[0], after[j], before[j]))
+            || (1..=ITEMS)
+                .any(|j| j != i && after[i] == updated(overload, before[0], after[j], before[j]))
     };
-    let fits = balance.values().all(|&count| count == 0) && (1..=ITEMS).all(known) && after[1..].contains(&before[0]);
-    if fits { Ok(()) } else { Err(format!("no order explains {after:?} from {before:?}")) }
+    let fits = balance.values().all(|&count| count == 0)
+        && (1..=ITEMS).all(known)
+        && after[1..].contains(&before[0]);
+    if fits {
+        Ok(())
+    } else {
+        Err(format!("no order explains {after:?} from {before:?}"))
+    }
 }
 
 #[test]
 fn updates_happen_one_at_a_time() {
     on_every_platform(|gpu| {
         let mut chosen = [overloads(gpu, "atomic"), overloads(gpu, "atomic_c11")].concat();
-        chosen.retain(|overload| overload.signature.result != "void" && !overload.signature.name.contains("flag"));
-        check_each(gpu, &chosen, kernel_text, |overload, kernel| check(gpu, overload, kernel));
+        chosen.retain(|overload| {
+            overload.signature.result != "void" && !overload.signature.name.contains("flag")
+        });
+        check_each(gpu, &chosen, kernel_text, |overload, kernel| {
+            check(gpu, overload, kernel)
+        });
     });
 }
 
@@ -120,7 +158,9 @@ fn stores_and_flags_work() {
     }";
     on_every_platform(|gpu| {
         let out = gpu.zeros::<i32>(2);
-        super::build(gpu, source).kernel("k").run(([120], [40]), &[&out]);
+        super::build(gpu, source)
+            .kernel("k")
+            .run(([120], [40]), &[&out]);
         assert_eq!(out.read(), [3, 7]);
     });
 }

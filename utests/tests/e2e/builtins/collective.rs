@@ -15,16 +15,19 @@ const GROUPS: usize = 2;
 fn kernel_text(overload: &Overload) -> String {
     let signature = &overload.signature;
     let ty = &signature.result;
-    let arguments = signature.parameters.iter().map(|parameter| match parameter.name.as_str() {
-        "next" | "previous" => "in[id ^ 1]",
-        "id" if signature.name.starts_with("work_group") => "get_local_size(0) / 2",
-        "id" => "get_sub_group_size() / 2",
-        "id_x" => "get_local_size(0) / 2",
-        "id_y" => "get_local_size(1) / 2",
-        "id_z" => "get_local_size(2) / 2",
-        "mask" | "delta" => "3",
-        _ => "in[id]",
-    });
+    let arguments = signature
+        .parameters
+        .iter()
+        .map(|parameter| match parameter.name.as_str() {
+            "next" | "previous" => "in[id ^ 1]",
+            "id" if signature.name.starts_with("work_group") => "get_local_size(0) / 2",
+            "id" => "get_sub_group_size() / 2",
+            "id_x" => "get_local_size(0) / 2",
+            "id_y" => "get_local_size(1) / 2",
+            "id_z" => "get_local_size(2) / 2",
+            "mask" | "delta" => "3",
+            _ => "in[id]",
+        });
     format!(
         "(global {ty} *in, global {ty} *out, global uint *width) {{ local uint own[128]; \
          uint lid = get_local_linear_id(); \
@@ -45,12 +48,13 @@ fn fold(name: &str, ty: &ScalarType, values: &[Number]) -> Number {
     match name.rsplit('_').next() {
         Some("min") => values.fold(greatest, |x, y| if y < x { y } else { x }),
         Some("max") => values.fold(least, |x, y| if y > x { y } else { x }),
-        _ => {
-            values.fold(
-                zero,
-                |x, y| if let Int(x) = x { Number::wrap(ty, x + y.int()) } else { Float(x.float() + y.float()) },
-            )
-        }
+        _ => values.fold(zero, |x, y| {
+            if let Int(x) = x {
+                Number::wrap(ty, x + y.int())
+            } else {
+                Float(x.float() + y.float())
+            }
+        }),
     }
 }
 
@@ -62,7 +66,10 @@ fn expected(
     [own, other]: [&[Number]; 2],
     i: usize,
 ) -> Option<Number> {
-    let (name, ty) = (overload.signature.name.as_str(), vector_type(&overload.signature.result).0);
+    let (name, ty) = (
+        overload.signature.name.as_str(),
+        vector_type(&overload.signature.result).0,
+    );
     let function = name.split_once("_group_").unwrap().1;
     let holds = |x: &Number| *x != Int(0);
     match function {
@@ -74,8 +81,18 @@ fn expected(
         }
         "broadcast" | "shuffle" => Some(own[own.len() / 2]),
         "shuffle_xor" => own.get(i ^ 3).copied(),
-        "shuffle_down" => if i + 3 < simd { own.get(i + 3) } else { other.get(i + 3 - simd) }.copied(),
-        "shuffle_up" => if i >= 3 { own.get(i - 3) } else { other.get(i + simd - 3) }.copied(),
+        "shuffle_down" => if i + 3 < simd {
+            own.get(i + 3)
+        } else {
+            other.get(i + 3 - simd)
+        }
+        .copied(),
+        "shuffle_up" => if i >= 3 {
+            own.get(i - 3)
+        } else {
+            other.get(i + simd - 3)
+        }
+        .copied(),
         _ if function.starts_with("reduce") => Some(fold(name, ty, own)),
         _ if function.starts_with("scan_inclusive") => Some(fold(name, ty, &own[..=i])),
         _ if function.starts_with("scan_exclusive") => Some(fold(name, ty, &own[..i])),
@@ -88,7 +105,10 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
     let (ty, width) = vector_type(&overload.signature.result);
     let (name, padded) = (&overload.signature.name, width.next_power_of_two());
     let largest = kernel.work_group_info(cl::CL_KERNEL_WORK_GROUP_SIZE);
-    for shape in SHAPES.into_iter().filter(|shape| shape.iter().product::<usize>() <= largest) {
+    for shape in SHAPES
+        .into_iter()
+        .filter(|shape| shape.iter().product::<usize>() <= largest)
+    {
         let size: usize = shape.iter().product();
         // Small whole floats have the same sum in any order, and predicates are mostly alike.
         let mut value = || match ty.kind {
@@ -104,16 +124,28 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
         let range = ([GROUPS * shape[0], shape[1], shape[2]], shape);
         launched(kernel.try_run(range, &[&gpu.buffer(&bytes), &output, &simd]))?;
         let (output, simd) = (number::decode(ty, &output.read()), simd.read()[0] as usize);
-        let members = if name.starts_with("work_group") { size } else { simd };
-        for (id, element) in (0..GROUPS * size).flat_map(|id| (0..width).map(move |element| (id, element))) {
+        let members = if name.starts_with("work_group") {
+            size
+        } else {
+            simd
+        };
+        for (id, element) in
+            (0..GROUPS * size).flat_map(|id| (0..width).map(move |element| (id, element)))
+        {
             let first = id - id % size % members;
             let group = first..(first + members).min((id / size + 1) * size);
-            let column =
-                |flip: usize| group.clone().map(|id| input[(id ^ flip) * padded + element]).collect::<Vec<_>>();
+            let column = |flip: usize| {
+                group
+                    .clone()
+                    .map(|id| input[(id ^ flip) * padded + element])
+                    .collect::<Vec<_>>()
+            };
             let wanted = expected(overload, shape, simd, [&column(0), &column(1)], id - first);
             let got = output[id * padded + element];
             if wanted.is_some_and(|wanted| wanted != got) {
-                return Err(format!("in {shape:?} at SIMD{simd}, work-item {id} has {got:?}, not {wanted:?}"));
+                return Err(format!(
+                    "in {shape:?} at SIMD{simd}, work-item {id} has {got:?}, not {wanted:?}"
+                ));
             }
         }
     }
@@ -124,8 +156,14 @@ fn check_family(family: &str) {
     on_every_platform(|gpu| {
         let mut chosen = overloads(gpu, family);
         let others = ["get_", "barrier", "block"];
-        chosen.retain(|overload| !others.iter().any(|other| overload.signature.name.contains(other)));
-        check_each(gpu, &chosen, kernel_text, |overload, kernel| check(gpu, overload, kernel));
+        chosen.retain(|overload| {
+            !others
+                .iter()
+                .any(|other| overload.signature.name.contains(other))
+        });
+        check_each(gpu, &chosen, kernel_text, |overload, kernel| {
+            check(gpu, overload, kernel)
+        });
     });
 }
 
@@ -160,7 +198,11 @@ fn narrow_scans_start_at_their_own_limits() {
 fn sub_groups_have_the_required_size() {
     on_every_platform(|gpu| {
         const CL_DEVICE_SUB_GROUP_SIZES_INTEL: u32 = 0x4108;
-        for simd in gpu.info_vec::<usize>(CL_DEVICE_SUB_GROUP_SIZES_INTEL).into_iter().map(|size| size as u32) {
+        for simd in gpu
+            .info_vec::<usize>(CL_DEVICE_SUB_GROUP_SIZES_INTEL)
+            .into_iter()
+            .map(|size| size as u32)
+        {
             let source = format!(
                 "__attribute__((intel_reqd_sub_group_size({simd}))) kernel void k(global uint8 *out) {{
                 out[get_local_linear_id()] = (uint8)(get_max_sub_group_size(), get_sub_group_size(), get_sub_group_id(),
@@ -168,10 +210,22 @@ fn sub_groups_have_the_required_size() {
                     sub_group_scan_inclusive_add(1), work_group_scan_exclusive_add(1)); }}"
             );
             let out = gpu.zeros::<[u32; 8]>(45);
-            build(gpu, &source).kernel("k").run(([9, 5], [9, 5]), &[&out]);
+            build(gpu, &source)
+                .kernel("k")
+                .run(([9, 5], [9, 5]), &[&out]);
             let count = 45u32.div_ceil(simd);
-            let wanted =
-                |i: u32| [simd, simd.min(45 - i / simd * simd), i / simd, i % simd, count, count, i % simd + 1, i];
+            let wanted = |i: u32| {
+                [
+                    simd,
+                    simd.min(45 - i / simd * simd),
+                    i / simd,
+                    i % simd,
+                    count,
+                    count,
+                    i % simd + 1,
+                    i,
+                ]
+            };
             assert_eq!(out.read(), (0..45).map(wanted).collect::<Vec<_>>());
         }
     });
@@ -185,17 +239,36 @@ fn blocks_are_read_and_written() {
             intel_sub_group_block_write2(to, (int2)(4, 2), intel_sub_group_block_read2(from, (int2)(-8, 2))); }";
     on_every_platform(|gpu| {
         let (words, out) = ((0..36).collect::<Vec<u32>>(), gpu.zeros::<u16>(32));
-        let image = |pixels: &[u32]| gpu.image(Shape::D2(8, 3), cl::CL_R, cl::CL_UNSIGNED_INT32, pixels);
+        let image =
+            |pixels: &[u32]| gpu.image(Shape::D2(8, 3), cl::CL_R, cl::CL_UNSIGNED_INT32, pixels);
         let to = image(&[0; 24]);
-        build(gpu, source).kernel("k").run(([8], [8]), &[&gpu.buffer(&words), &out, &image(&words[..24]), &to]);
-        same(&out.read(), &(0..32).map(|i| 4 + (3 - i / 8) * 8 + i % 8).collect::<Vec<u16>>()).unwrap();
+        build(gpu, source).kernel("k").run(
+            ([8], [8]),
+            &[&gpu.buffer(&words), &out, &image(&words[..24]), &to],
+        );
+        same(
+            &out.read(),
+            &(0..32)
+                .map(|i| 4 + (3 - i / 8) * 8 + i % 8)
+                .collect::<Vec<u16>>(),
+        )
+        .unwrap();
         // Reads repeat the left edge, and what falls past the right or the bottom is dropped.
-        assert_eq!(to.read::<u32>(), [[0; 8], [0; 8], [0, 16, 16, 16, 17, 18, 19, 20]].concat());
+        assert_eq!(
+            to.read::<u32>(),
+            [[0; 8], [0; 8], [0, 16, 16, 16, 17, 18, 19, 20]].concat()
+        );
 
         let widest = "__attribute__((intel_reqd_sub_group_size(8))) kernel void k(global ushort *p) {
             intel_sub_group_block_write_us16(p, intel_sub_group_block_read_us16(p).sfedcba9876543210); }";
         let shorts = gpu.buffer(&(0..128).collect::<Vec<u16>>());
         build(gpu, widest).kernel("k").run(([8], [8]), &[&shorts]);
-        same(&shorts.read(), &(0..128).map(|i| (15 - i / 8) * 8 + i % 8).collect::<Vec<u16>>()).unwrap();
+        same(
+            &shorts.read(),
+            &(0..128)
+                .map(|i| (15 - i / 8) * 8 + i % 8)
+                .collect::<Vec<u16>>(),
+        )
+        .unwrap();
     });
 }

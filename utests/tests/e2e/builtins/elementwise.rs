@@ -14,7 +14,13 @@ const SLOT: usize = 128;
 fn kernel_text(overload: &Overload) -> String {
     let signature = &overload.signature;
     let arguments: Vec<_> = (signature.parameters.iter().enumerate())
-        .map(|(i, parameter)| format!("*(global {} *)(in + ({} + id) * {SLOT})", parameter.ty, i * CALLS))
+        .map(|(i, parameter)| {
+            format!(
+                "*(global {} *)(in + ({} + id) * {SLOT})",
+                parameter.ty,
+                i * CALLS
+            )
+        })
         .collect();
     format!(
         "(global uchar *in, global uchar *out) {{ size_t id = get_global_id(0); \
@@ -27,7 +33,12 @@ fn kernel_text(overload: &Overload) -> String {
 
 fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> {
     let mut rng = fastrand::Rng::with_seed(5);
-    let types: Vec<_> = overload.signature.parameters.iter().map(|parameter| vector_type(&parameter.ty)).collect();
+    let types: Vec<_> = overload
+        .signature
+        .parameters
+        .iter()
+        .map(|parameter| vector_type(&parameter.ty))
+        .collect();
     let (output, width) = vector_type(&overload.signature.result);
     let mut input = Vec::new();
     let mut calls = vec![Vec::new(); CALLS];
@@ -42,10 +53,23 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
     let results = gpu.zeros::<u8>(CALLS * SLOT);
     launched(kernel.try_run([CALLS], &[&gpu.buffer(&input), &results]))?;
     for (arguments, slot) in calls.iter().zip(results.read().chunks(SLOT)) {
-        let call = Call { name: &overload.signature.name, input: types[0].0, output, width, arguments };
-        for (i, (expected, got)) in call.expected().into_iter().zip(number::decode(output, slot)).enumerate() {
+        let call = Call {
+            name: &overload.signature.name,
+            input: types[0].0,
+            output,
+            width,
+            arguments,
+        };
+        for (i, (expected, got)) in call
+            .expected()
+            .into_iter()
+            .zip(number::decode(output, slot))
+            .enumerate()
+        {
             if !expected.admits(output, got) {
-                return Err(format!("element {i} for {arguments:?} is {got:?}, not {expected:?}"));
+                return Err(format!(
+                    "element {i} for {arguments:?} is {got:?}, not {expected:?}"
+                ));
             }
         }
     }
@@ -54,7 +78,12 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
 
 fn check_family(family: &str) {
     on_every_platform(|gpu| {
-        check_each(gpu, &overloads(gpu, family), kernel_text, |overload, kernel| check(gpu, overload, kernel));
+        check_each(
+            gpu,
+            &overloads(gpu, family),
+            kernel_text,
+            |overload, kernel| check(gpu, overload, kernel),
+        );
     });
 }
 
@@ -89,8 +118,16 @@ fn rounding_towards_zero_holds_at_the_ends_of_the_floats() {
         out[get_global_id(0)] = convert_float_rtz(in[get_global_id(0)]);
     }";
     on_every_platform(|gpu| {
-        let (input, out) = ([f64::from(f32::MIN_POSITIVE).next_down(), -1e300, f64::INFINITY], gpu.zeros::<f32>(3));
-        gpu.kernel(source, "k").run([3], &[&gpu.buffer(&input), &out]);
+        let (input, out) = (
+            [
+                f64::from(f32::MIN_POSITIVE).next_down(),
+                -1e300,
+                f64::INFINITY,
+            ],
+            gpu.zeros::<f32>(3),
+        );
+        gpu.kernel(source, "k")
+            .run([3], &[&gpu.buffer(&input), &out]);
         assert!(out.read()[0] < f32::MIN_POSITIVE);
         assert_eq!(out.read()[1..], [f32::MIN, f32::INFINITY]);
     });

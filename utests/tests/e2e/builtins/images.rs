@@ -36,7 +36,14 @@ impl Subject {
             "ui" => CL_UNSIGNED_INT32,
             _ => CL_FLOAT,
         };
-        Self { shape, extents, is_array, is_depth: ty.contains("depth"), is_integer: kind != CL_FLOAT, kind }
+        Self {
+            shape,
+            extents,
+            is_array,
+            is_depth: ty.contains("depth"),
+            is_integer: kind != CL_FLOAT,
+            kind,
+        }
     }
 
     fn pixels(&self) -> usize {
@@ -48,19 +55,42 @@ impl Subject {
     }
 
     fn words(&self) -> Vec<u32> {
-        let values = (0..self.pixels()).flat_map(|i| (0..self.channels()).map(move |c| (4 * i + c + 1) as u32));
-        values.map(|value| if self.is_integer { value } else { (value as f32).to_bits() }).collect()
+        let values = (0..self.pixels())
+            .flat_map(|i| (0..self.channels()).map(move |c| (4 * i + c + 1) as u32));
+        values
+            .map(|value| {
+                if self.is_integer {
+                    value
+                } else {
+                    (value as f32).to_bits()
+                }
+            })
+            .collect()
     }
 
     fn image<'g>(&self, gpu: &'g Gpu, words: &[u32]) -> Image<'g> {
-        gpu.image(self.shape, if self.is_depth { CL_DEPTH } else { CL_RGBA }, self.kind, words)
+        gpu.image(
+            self.shape,
+            if self.is_depth { CL_DEPTH } else { CL_RGBA },
+            self.kind,
+            words,
+        )
     }
 
     /// The coordinates of every pixel.
     fn places(&self) -> Vec<[f32; 4]> {
         let extent = |d: usize| self.extents.get(d).copied().unwrap_or(1);
-        let place = |i: usize| [i % extent(0), i / extent(0) % extent(1), i / extent(0) / extent(1), 0];
-        (0..self.pixels()).map(|i| place(i).map(|coordinate| coordinate as f32)).collect()
+        let place = |i: usize| {
+            [
+                i % extent(0),
+                i / extent(0) % extent(1),
+                i / extent(0) / extent(1),
+                0,
+            ]
+        };
+        (0..self.pixels())
+            .map(|i| place(i).map(|coordinate| coordinate as f32))
+            .collect()
     }
 
     /// The first channel as section 8.2 of the specification samples it. The border is zero.
@@ -72,21 +102,34 @@ impl Subject {
             let address = |i: i32| match addressing {
                 CL_ADDRESS_CLAMP => Some(i).filter(|i| (0..size).contains(i)),
                 CL_ADDRESS_REPEAT => Some(i.rem_euclid(size)),
-                CL_ADDRESS_MIRRORED_REPEAT => Some(i.rem_euclid(2 * size).min(2 * size - 1 - i.rem_euclid(2 * size))),
+                CL_ADDRESS_MIRRORED_REPEAT => Some(
+                    i.rem_euclid(2 * size)
+                        .min(2 * size - 1 - i.rem_euclid(2 * size)),
+                ),
                 _ => Some(i.clamp(0, size - 1)),
             };
             let (low, weight) = ((u - 0.5).floor() as i32, (u - 0.5).rem_euclid(1.0));
             let taps = match filter {
                 _ if self.is_array && d + 1 == self.extents.len() => {
-                    vec![(Some((at[d].round_ties_even() as i32).clamp(0, size - 1)), 1.0)]
+                    vec![(
+                        Some((at[d].round_ties_even() as i32).clamp(0, size - 1)),
+                        1.0,
+                    )]
                 }
                 CL_FILTER_NEAREST => vec![(address(u.floor() as i32), 1.0)],
                 _ => vec![(address(low), 1.0 - weight), (address(low + 1), weight)],
             };
-            let pairs = corners.iter().flat_map(|corner| taps.iter().map(move |tap| (corner, tap)));
-            corners = pairs.map(|((a, v), (b, w))| (a.zip(*b).map(|(a, b)| a * size + b), v * w)).collect();
+            let pairs = corners
+                .iter()
+                .flat_map(|corner| taps.iter().map(move |tap| (corner, tap)));
+            corners = pairs
+                .map(|((a, v), (b, w))| (a.zip(*b).map(|(a, b)| a * size + b), v * w))
+                .collect();
         }
-        corners.iter().map(|(pixel, weight)| pixel.map_or(0.0, |pixel| (4 * pixel + 1) as f32) * weight).sum()
+        corners
+            .iter()
+            .map(|(pixel, weight)| pixel.map_or(0.0, |pixel| (4 * pixel + 1) as f32) * weight)
+            .sum()
     }
 }
 
@@ -96,14 +139,29 @@ struct Mode(bool, cl_addressing_mode, cl_filter_mode);
 /// Coordinates come as `float4` and colours go as `float4`, whatever the overload's types are.
 fn kernel_text(overload: &Overload) -> String {
     let signature = &overload.signature;
-    let arguments = signature.parameters.iter().map(|parameter| match parameter.name.as_str() {
-        "at" | "colour" | "depth" => {
-            let from = if parameter.name == "at" { "places" } else { "colours" };
-            format!("convert_{}({from}[id].{})", parameter.ty, &"xyzw"[..vector_type(&parameter.ty).1])
-        }
-        name => name.into(),
-    });
-    let call = format!("{}({})", signature.name, arguments.collect::<Vec<_>>().join(", "));
+    let arguments = signature
+        .parameters
+        .iter()
+        .map(|parameter| match parameter.name.as_str() {
+            "at" | "colour" | "depth" => {
+                let from = if parameter.name == "at" {
+                    "places"
+                } else {
+                    "colours"
+                };
+                format!(
+                    "convert_{}({from}[id].{})",
+                    parameter.ty,
+                    &"xyzw"[..vector_type(&parameter.ty).1]
+                )
+            }
+            name => name.into(),
+        });
+    let call = format!(
+        "{}({})",
+        signature.name,
+        arguments.collect::<Vec<_>>().join(", ")
+    );
     let statement = match signature.result.as_str() {
         "void" => call,
         "float" => format!("colours[id] = {call} + (float4)(0, 1, 2, 3)"),
@@ -120,10 +178,24 @@ fn check_without_sampler(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Res
     let subject = Subject::of(overload);
     let (words, writes) = (subject.words(), overload.signature.result == "void");
     let colours: Vec<_> = (0..4 * subject.pixels()).map(|i| (i + 1) as f32).collect();
-    let image = subject.image(gpu, &if writes { vec![0; words.len()] } else { words.clone() });
-    let buffer = if writes { gpu.buffer(&colours) } else { gpu.zeros(colours.len()) };
+    let image = subject.image(
+        gpu,
+        &if writes {
+            vec![0; words.len()]
+        } else {
+            words.clone()
+        },
+    );
+    let buffer = if writes {
+        gpu.buffer(&colours)
+    } else {
+        gpu.zeros(colours.len())
+    };
     let sampler = gpu.sampler(false, CL_ADDRESS_NONE, CL_FILTER_NEAREST);
-    launched(kernel.try_run([subject.pixels()], &[&image, &sampler, &gpu.buffer(&subject.places()), &buffer]))?;
+    launched(kernel.try_run(
+        [subject.pixels()],
+        &[&image, &sampler, &gpu.buffer(&subject.places()), &buffer],
+    ))?;
     same(&buffer.read(), &colours).and(same(&image.read(), &words))
 }
 
@@ -132,32 +204,54 @@ fn check_with_samplers(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Resul
     let image = subject.image(gpu, &subject.words());
     let whole = overload.signature.parameters[2].ty.starts_with("int");
     let mut rng = fastrand::Rng::with_seed(9);
-    let addressings = [CL_ADDRESS_CLAMP_TO_EDGE, CL_ADDRESS_CLAMP, CL_ADDRESS_REPEAT, CL_ADDRESS_MIRRORED_REPEAT];
+    let addressings = [
+        CL_ADDRESS_CLAMP_TO_EDGE,
+        CL_ADDRESS_CLAMP,
+        CL_ADDRESS_REPEAT,
+        CL_ADDRESS_MIRRORED_REPEAT,
+    ];
     let modes = addressings.into_iter().flat_map(|addressing| {
         [CL_FILTER_NEAREST, CL_FILTER_LINEAR]
             .into_iter()
-            .flat_map(move |filter| [false, true].map(|normalized| Mode(normalized, addressing, filter)))
+            .flat_map(move |filter| {
+                [false, true].map(|normalized| Mode(normalized, addressing, filter))
+            })
     });
     for mode @ Mode(normalized, addressing, filter) in modes {
         let repeats = matches!(addressing, CL_ADDRESS_REPEAT | CL_ADDRESS_MIRRORED_REPEAT);
-        if repeats && !normalized || whole && normalized || filter == CL_FILTER_LINEAR && (whole || subject.is_integer)
+        if repeats && !normalized
+            || whole && normalized
+            || filter == CL_FILTER_LINEAR && (whole || subject.is_integer)
         {
             continue;
         }
         // Odd quarters of a pixel are never on an edge, and make weights that any sampler holds exactly.
         let mut coordinate = |d: usize| {
             let extent = subject.extents.get(d).map_or(1, |&extent| extent as i32);
-            let (pixel, is_layer) =
-                (rng.i32(-2..extent + 2) as f32, subject.is_array && d + 1 == subject.extents.len());
+            let (pixel, is_layer) = (
+                rng.i32(-2..extent + 2) as f32,
+                subject.is_array && d + 1 == subject.extents.len(),
+            );
             match () {
                 _ if whole => pixel,
                 _ if is_layer => pixel + [0.25, 0.5, 0.75][rng.usize(..3)],
-                _ => (pixel + [0.25, 0.75][rng.usize(..2)]) / if normalized { extent as f32 } else { 1.0 },
+                _ => {
+                    (pixel + [0.25, 0.75][rng.usize(..2)])
+                        / if normalized { extent as f32 } else { 1.0 }
+                }
             }
         };
-        let places: Vec<_> = (0..100).map(|_| [0, 1, 2, 3].map(&mut coordinate)).collect();
-        let (sampler, colours) = (gpu.sampler(normalized, addressing, filter), gpu.zeros::<[f32; 4]>(places.len()));
-        launched(kernel.try_run([places.len()], &[&image, &sampler, &gpu.buffer(&places), &colours]))?;
+        let places: Vec<_> = (0..100)
+            .map(|_| [0, 1, 2, 3].map(&mut coordinate))
+            .collect();
+        let (sampler, colours) = (
+            gpu.sampler(normalized, addressing, filter),
+            gpu.zeros::<[f32; 4]>(places.len()),
+        );
+        launched(kernel.try_run(
+            [places.len()],
+            &[&image, &sampler, &gpu.buffer(&places), &colours],
+        ))?;
         for (at, [got, ..]) in places.into_iter().zip(colours.read()) {
             let wanted = subject.sample(at, mode);
             if got.is_nan() || (got - wanted).abs() > wanted / 1000.0 {
@@ -171,14 +265,19 @@ fn check_with_samplers(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Resul
 #[test]
 fn images_are_read_and_written() {
     on_every_platform(|gpu| {
-        let mut chosen = ["image_read", "image_read_write", "image_write"].map(|name| overloads(gpu, name)).concat();
+        let mut chosen = ["image_read", "image_read_write", "image_write"]
+            .map(|name| overloads(gpu, name))
+            .concat();
         chosen.retain(|overload| !overload.signature.parameters[0].ty.contains("buffer"));
-        check_each(gpu, &chosen, kernel_text, |overload, kernel| {
-            match overload.signature.parameters[1].name.as_str() {
+        check_each(
+            gpu,
+            &chosen,
+            kernel_text,
+            |overload, kernel| match overload.signature.parameters[1].name.as_str() {
                 "sampler" => check_with_samplers(gpu, overload, kernel),
                 _ => check_without_sampler(gpu, overload, kernel),
-            }
-        });
+            },
+        );
     });
 }
 
@@ -192,9 +291,26 @@ fn integer_images_have_the_right_border() {
     }";
     on_every_platform(|gpu| {
         let (kernel, out) = (gpu.kernel(source, "k"), gpu.zeros::<[u32; 4]>(3));
-        kernel.run([3], &[&gpu.image(Shape::D2(1, 1), CL_RG, CL_UNSIGNED_INT8, &[5u8, 6]), &out]);
+        kernel.run(
+            [3],
+            &[
+                &gpu.image(Shape::D2(1, 1), CL_RG, CL_UNSIGNED_INT8, &[5u8, 6]),
+                &out,
+            ],
+        );
         assert_eq!(out.read(), [[0, 0, 0, 1], [5, 6, 0, 1], [0, 0, 0, 1]]);
-        kernel.run([3], &[&gpu.image(Shape::D2(1, 1), CL_RGBA, CL_UNSIGNED_INT16, &[5u16, 6, 7, 8]), &out]);
+        kernel.run(
+            [3],
+            &[
+                &gpu.image(
+                    Shape::D2(1, 1),
+                    CL_RGBA,
+                    CL_UNSIGNED_INT16,
+                    &[5u16, 6, 7, 8],
+                ),
+                &out,
+            ],
+        );
         assert_eq!(out.read(), [[0; 4], [5, 6, 7, 8], [0; 4]]);
     });
 }
@@ -202,7 +318,8 @@ fn integer_images_have_the_right_border() {
 /// A writable image is decoded by the library, and a read-only one by the sampler.
 #[test]
 fn writable_images_decode_as_the_sampler_does() {
-    let source = "kernel void k(read_only image2d_t a, read_write image2d_t b, global float4 *out) {
+    let source =
+        "kernel void k(read_only image2d_t a, read_write image2d_t b, global float4 *out) {
         int2 at = (int2)(get_global_id(0), 0);
         out[at.x] = read_imagef(a, at) - read_imagef(b, at);
         write_imagef(b, at, (float4)1);
@@ -213,17 +330,30 @@ fn writable_images_decode_as_the_sampler_does() {
         |platform| offers(platform, "__opencl_c_read_write_images"),
         |gpu| {
             let (kernel, out) = (build(gpu, source).kernel("k"), gpu.zeros::<f32>(4 * 16));
-            let kinds =
-                [(CL_UNORM_INT8, 1), (CL_SNORM_INT8, 1), (CL_UNORM_INT16, 2), (CL_SNORM_INT16, 2), (CL_HALF_FLOAT, 2)];
-            let formats = kinds
-                .into_iter()
-                .flat_map(|(kind, size)| [(CL_R, kind, size), (CL_RG, kind, 2 * size), (CL_RGBA, kind, 4 * size)]);
+            let kinds = [
+                (CL_UNORM_INT8, 1),
+                (CL_SNORM_INT8, 1),
+                (CL_UNORM_INT16, 2),
+                (CL_SNORM_INT16, 2),
+                (CL_HALF_FLOAT, 2),
+            ];
+            let formats = kinds.into_iter().flat_map(|(kind, size)| {
+                [
+                    (CL_R, kind, size),
+                    (CL_RG, kind, 2 * size),
+                    (CL_RGBA, kind, 4 * size),
+                ]
+            });
             for (order, kind, size) in formats.chain([(CL_BGRA, CL_UNORM_INT8, 4)]) {
                 // With this bit clear, no half is infinite.
                 let bytes: Vec<_> = (0..16 * size).map(|i| (i * 37) as u8 & !0x10).collect();
                 let image = || gpu.image(Shape::D2(16, 1), order, kind, &bytes);
                 kernel.run([16], &[&image(), &image(), &out]);
-                assert!(out.read().iter().all(|error| error.abs() < 2e-7), "{order:#x} {kind:#x}: {:?}", out.read());
+                assert!(
+                    out.read().iter().all(|error| error.abs() < 2e-7),
+                    "{order:#x} {kind:#x}: {:?}",
+                    out.read()
+                );
             }
         },
     );

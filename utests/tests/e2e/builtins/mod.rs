@@ -44,13 +44,21 @@ fn overloads(gpu: &Gpu, family: &str) -> Vec<&'static Overload> {
             row.truncate(SAMPLE_OF_EACH_ROW + row.len() / 50);
         }
         for overload in row {
-            let has = |platform: &Platform| overload.features.iter().all(|name| offers(platform, name));
+            let has =
+                |platform: &Platform| overload.features.iter().all(|name| offers(platform, name));
             let taker = if exhaustive {
                 Some(gpu.platform).filter(|platform| has(platform))
             } else {
-                takers.by_ref().take(Platform::all().len()).find(|platform| has(platform))
+                takers
+                    .by_ref()
+                    .take(Platform::all().len())
+                    .find(|platform| has(platform))
             };
-            chosen.extend(taker.filter(|taker| taker.name == gpu.platform.name).map(|_| overload));
+            chosen.extend(
+                taker
+                    .filter(|taker| taker.name == gpu.platform.name)
+                    .map(|_| overload),
+            );
         }
     }
     chosen
@@ -58,7 +66,10 @@ fn overloads(gpu: &Gpu, family: &str) -> Vec<&'static Overload> {
 
 /// The element type and the width that a name such as `float4` stands for.
 fn vector_type(name: &str) -> (&'static ScalarType, usize) {
-    let (scalar, width) = name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
+    let (scalar, width) = name.split_at(
+        name.find(|c: char| c.is_ascii_digit())
+            .unwrap_or(name.len()),
+    );
     (&BUILTINS.sets.types[scalar], width.parse().unwrap_or(1))
 }
 
@@ -78,7 +89,10 @@ fn check_each(
 ) {
     let mut failures = Vec::new();
     for batch in overloads.chunks(64) {
-        let kernels = batch.iter().enumerate().map(|(i, overload)| format!("kernel void k{i}{}\n", text(overload)));
+        let kernels = batch
+            .iter()
+            .enumerate()
+            .map(|(i, overload)| format!("kernel void k{i}{}\n", text(overload)));
         let program = build(gpu, &kernels.collect::<String>());
         for (i, overload) in batch.iter().enumerate() {
             if let Err(what) = check(overload, &program.kernel(&format!("k{i}"))) {
@@ -86,14 +100,26 @@ fn check_each(
             }
         }
     }
-    assert!(failures.is_empty(), "{} of {} are wrong:\n{}", failures.len(), overloads.len(), failures.join("\n"));
+    assert!(
+        failures.is_empty(),
+        "{} of {} are wrong:\n{}",
+        failures.len(),
+        overloads.len(),
+        failures.join("\n")
+    );
 }
 
 /// Describes the first difference.
 fn same<T: PartialEq + std::fmt::Debug>(got: &[T], wanted: &[T]) -> Result<(), String> {
     assert_eq!(got.len(), wanted.len());
-    let wrong = got.iter().zip(wanted).enumerate().find(|(_, (got, wanted))| got != wanted);
-    wrong.map_or(Ok(()), |(i, (got, wanted))| Err(format!("element {i} is {got:?}, not {wanted:?}")))
+    let wrong = got
+        .iter()
+        .zip(wanted)
+        .enumerate()
+        .find(|(_, (got, wanted))| got != wanted);
+    wrong.map_or(Ok(()), |(i, (got, wanted))| {
+        Err(format!("element {i} is {got:?}, not {wanted:?}"))
+    })
 }
 
 /// A failed launch, as one overload's failure.

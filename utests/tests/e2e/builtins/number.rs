@@ -36,7 +36,11 @@ pub fn bytes(ty: &ScalarType) -> usize {
 
 /// The least and the greatest value of an integer type.
 pub fn limits(ty: &ScalarType) -> (i128, i128) {
-    if ty.kind == Kind::Signed { (-1 << (ty.bits - 1), (1 << (ty.bits - 1)) - 1) } else { (0, (1 << ty.bits) - 1) }
+    if ty.kind == Kind::Signed {
+        (-1 << (ty.bits - 1), (1 << (ty.bits - 1)) - 1)
+    } else {
+        (0, (1 << ty.bits) - 1)
+    }
 }
 
 /// The digits, the least normal value and the greatest value of a floating type.
@@ -57,7 +61,9 @@ pub fn ulp(ty: &ScalarType, x: f64) -> f64 {
 
 impl Number {
     pub fn int(self) -> i128 {
-        let Int(x) = self else { panic!("{self:?} is no integer") };
+        let Int(x) = self else {
+            panic!("{self:?} is no integer")
+        };
         x
     }
 
@@ -117,16 +123,26 @@ impl Number {
     /// An edge case or a value of any size, but no denormal `float`, which devices flush.
     pub fn random(ty: &ScalarType, rng: &mut fastrand::Rng) -> Self {
         let near_power = (1i128 << rng.u32(..65)) + rng.i128(-1..=1);
-        let near_tie = ((1i128 << 53 | 1 << [0, 29, 42][rng.usize(..3)]) << 10 >> rng.u32(..52)) + rng.i128(-1..=1);
+        let near_tie = ((1i128 << 53 | 1 << [0, 29, 42][rng.usize(..3)]) << 10 >> rng.u32(..52))
+            + rng.i128(-1..=1);
         let any = i128::from(rng.u64(..) >> rng.u32(..64));
         let sign = [-1, 1][rng.usize(..2)];
-        let whole = sign * [near_power, near_tie, any, rng.u64(..).into(), rng.i128(..4)][rng.usize(..5)];
+        let whole =
+            sign * [near_power, near_tie, any, rng.u64(..).into(), rng.i128(..4)][rng.usize(..5)];
         if ty.kind != Kind::Float {
             let (least, greatest) = limits(ty);
-            return Self::wrap(ty, if rng.u8(..8) == 0 { [least, greatest][rng.usize(..2)] } else { whole });
+            return Self::wrap(
+                ty,
+                if rng.u8(..8) == 0 {
+                    [least, greatest][rng.usize(..2)]
+                } else {
+                    whole
+                },
+            );
         }
         let (_, least, greatest) = format(ty);
-        let special = [0.0, f64::INFINITY, f64::NAN, least, greatest, 0.5, 1.5, 2.5][rng.usize(..8)];
+        let special =
+            [0.0, f64::INFINITY, f64::NAN, least, greatest, 0.5, 1.5, 2.5][rng.usize(..8)];
         let x = match rng.u8(..8) {
             0 => special * sign as f64,
             1 | 2 => Self::from_bits(ty, rng.u64(..)).float(),
@@ -135,15 +151,29 @@ impl Number {
             _ => f64::from(rng.i32(-1200..1200)) / 4.0,
         };
         let x = Float(x).round(ty, Rounding::Even);
-        Float(if ty.bits == 32 && x.abs() < least { 0f64.copysign(x) } else { x })
+        Float(if ty.bits == 32 && x.abs() < least {
+            0f64.copysign(x)
+        } else {
+            x
+        })
     }
 }
 
 pub fn encode(ty: &ScalarType, values: &[Number]) -> Vec<u8> {
-    values.iter().flat_map(|value| value.bits(ty).to_le_bytes().into_iter().take(bytes(ty))).collect()
+    values
+        .iter()
+        .flat_map(|value| value.bits(ty).to_le_bytes().into_iter().take(bytes(ty)))
+        .collect()
 }
 
 pub fn decode(ty: &ScalarType, data: &[u8]) -> Vec<Number> {
-    let bits = |element: &[u8]| element.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-    data.chunks(bytes(ty)).map(|element| Number::from_bits(ty, bits(element))).collect()
+    let bits = |element: &[u8]| {
+        element
+            .iter()
+            .rev()
+            .fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+    };
+    data.chunks(bytes(ty))
+        .map(|element| Number::from_bits(ty, bits(element)))
+        .collect()
 }

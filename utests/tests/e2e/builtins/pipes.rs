@@ -2,7 +2,9 @@
 
 use std::ptr::null;
 
-use cruller_utests::{Arg, Gpu, Kernel, Program, check, cl, made, on_platforms, on_platforms_where};
+use cruller_utests::{
+    Arg, Gpu, Kernel, Program, check, cl, made, on_platforms, on_platforms_where,
+};
 
 use super::{build, offers};
 
@@ -30,41 +32,68 @@ struct Pipe(cl::cl_mem);
 impl Arg for Pipe {
     fn set(&self, kernel: &Kernel, index: u32) -> i32 {
         // SAFETY: the kernel is live, and the value is one handle.
-        unsafe { cl::clSetKernelArg(kernel.raw, index, size_of_val(&self.0), (&raw const self.0).cast()) }
+        unsafe {
+            cl::clSetKernelArg(
+                kernel.raw,
+                index,
+                size_of_val(&self.0),
+                (&raw const self.0).cast(),
+            )
+        }
     }
 }
 
 fn fill_and_drain(gpu: &Gpu, program: Program) {
     // SAFETY: the context is live, and there are no properties.
-    let pipe = Pipe(made(|e| unsafe { cl::clCreatePipe(gpu.context, 0, 8, 25, null(), e) }).unwrap());
+    let pipe =
+        Pipe(made(|e| unsafe { cl::clCreatePipe(gpu.context, 0, 8, 25, null(), e) }).unwrap());
     let run = |name, items, first: i32| {
         let out = gpu.zeros::<i32>(27);
-        program.kernel(name).run(([items], [items]), &[&pipe, &out, &first]);
+        program
+            .kernel(name)
+            .run(([items], [items]), &[&pipe, &out, &first]);
         out.read()
     };
     // Several rounds take the positions round the ring.
     for round in 0..4 {
         assert_eq!(run("put_in_order", 20, round)[0], 20);
         assert_eq!(run("put_in_order", 6, 0)[0], 0, "there is room for five");
-        assert_eq!(run("take", 1, 0)[..22], [20, 25].into_iter().chain(round..round + 20).collect::<Vec<_>>());
+        assert_eq!(
+            run("take", 1, 0)[..22],
+            [20, 25]
+                .into_iter()
+                .chain(round..round + 20)
+                .collect::<Vec<_>>()
+        );
     }
     assert_eq!(run("put", 40, 100)[0], 25);
     let mut packets = run("take", 1, 0).split_off(2);
     packets.sort();
     packets.dedup();
-    assert!(packets.len() == 25 && packets.iter().all(|packet| (100..140).contains(packet)), "{packets:?}");
+    assert!(
+        packets.len() == 25 && packets.iter().all(|packet| (100..140).contains(packet)),
+        "{packets:?}"
+    );
     // SAFETY: this function owns the one reference.
     check(unsafe { cl::clReleaseMemObject(pipe.0) });
 }
 
 #[test]
 fn a_pipe_keeps_order_and_refuses_when_full() {
-    on_platforms_where(|platform| offers(platform, "__opencl_c_pipes"), |gpu| fill_and_drain(gpu, build(gpu, SOURCE)));
+    on_platforms_where(
+        |platform| offers(platform, "__opencl_c_pipes"),
+        |gpu| fill_and_drain(gpu, build(gpu, SOURCE)),
+    );
 }
 
 #[test]
 fn pipes_work_from_spirv_too() {
     on_platforms(&["skl"], |gpu| {
-        fill_and_drain(gpu, gpu.program_from_il(&crate::programs::modules::spirv(SOURCE, "CL2.0")).built("").unwrap());
+        fill_and_drain(
+            gpu,
+            gpu.program_from_il(&crate::programs::modules::spirv(SOURCE, "CL2.0"))
+                .built("")
+                .unwrap(),
+        );
     });
 }

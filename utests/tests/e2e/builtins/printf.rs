@@ -6,7 +6,10 @@ use cruller_utests::{Gpu, artefacts, for_each_platform, in_child};
 /// Hands `check` what the kernel `k` printed, on each platform that `wanted` accepts.
 fn printed(wanted: fn(&Platform) -> bool, run: impl Fn(&Gpu), check: impl Fn(&str)) {
     for_each_platform(wanted, |platform| {
-        let finished = in_child(|program| artefacts().on_sim(platform.name, program), || run(&Gpu::open(platform)));
+        let finished = in_child(
+            |program| artefacts().on_sim(platform.name, program),
+            || run(&Gpu::open(platform)),
+        );
         finished.inspect(|finished| check(&finished.stdout));
     });
 }
@@ -23,7 +26,11 @@ fn every_kind_of_argument_prints() {
     }"#;
     let wanted = "1.00,2.00,3.00,4.00\n0xfa,0xfb,0xfc,0xfd\n\
                   4   |+4.0e+10|e|  one|4398046511104|-4,0,4|0.1,4|%\nmore\nplain\n";
-    printed(|_| true, |gpu| gpu.kernel(source, "k").run([1], &[&4i32]), |text| assert_eq!(text, wanted));
+    printed(
+        |_| true,
+        |gpu| gpu.kernel(source, "k").run([1], &[&4i32]),
+        |text| assert_eq!(text, wanted),
+    );
 }
 
 #[test]
@@ -46,8 +53,15 @@ fn a_full_buffer_keeps_whole_records_and_refuses_the_rest() {
             let mut lines: Vec<_> = text.lines().collect();
             let accepted: usize = lines.pop().unwrap().parse().unwrap();
             // A record has a size, a format, a tag and the vector.
-            assert_eq!((accepted, lines.len()), (((4 << 20) - 4) / (12 + 128), accepted));
-            assert!(lines.iter().all(|line| *line == [line.split(',').next().unwrap(); 16].join(",")));
+            assert_eq!(
+                (accepted, lines.len()),
+                (((4 << 20) - 4) / (12 + 128), accepted)
+            );
+            assert!(
+                lines
+                    .iter()
+                    .all(|line| *line == [line.split(',').next().unwrap(); 16].join(","))
+            );
         },
     );
 }
@@ -55,7 +69,13 @@ fn a_full_buffer_keeps_whole_records_and_refuses_the_rest() {
 #[test]
 fn a_format_that_does_not_fit_is_refused_or_shown() {
     let run = |gpu: &Gpu| {
-        for call in [r#""%n", p"#, r#""%s", 1"#, r#""%s", p"#, r#""%d%s""#, r#""%v4d", 1"#] {
+        for call in [
+            r#""%n", p"#,
+            r#""%s", 1"#,
+            r#""%s", p"#,
+            r#""%d%s""#,
+            r#""%v4d", 1"#,
+        ] {
             let source = format!("kernel void k(global int *p) {{ printf({call}); }}");
             match gpu.try_program(&source, "") {
                 Ok(program) => program.kernel("k").run([1], &[&gpu.buffer(&[7i32])]),
@@ -67,7 +87,10 @@ fn a_format_that_does_not_fit_is_refused_or_shown() {
         |platform| platform.name == "skl",
         run,
         |text| {
-            assert!(text.chars().all(|letter| "%nsdv4".contains(letter)), "{text}");
+            assert!(
+                text.chars().all(|letter| "%nsdv4".contains(letter)),
+                "{text}"
+            );
         },
     );
 }

@@ -24,7 +24,9 @@ impl Expected {
             Exactly(Float(x)) if x != 0.0 && flushed(x) => true,
             Exactly(wanted) => wanted.bits(ty) == got.bits(ty),
             Near(x, error) => {
-                (got.float() - x).abs() <= error || flushed(x) || got.float() == Float(x).round(ty, Rounding::Even)
+                (got.float() - x).abs() <= error
+                    || flushed(x)
+                    || got.float() == Float(x).round(ty, Rounding::Even)
             }
         }
     }
@@ -44,8 +46,13 @@ impl Call<'_> {
     pub fn expected(&self) -> Vec<Expected> {
         self.of_vectors().unwrap_or_else(|| {
             let element = |i| {
-                let arguments: Vec<_> = self.arguments.iter().map(|argument| argument[i % argument.len()]).collect();
-                self.of_elements(&arguments).unwrap_or_else(|| panic!("`{}` has no reference yet", self.name))
+                let arguments: Vec<_> = self
+                    .arguments
+                    .iter()
+                    .map(|argument| argument[i % argument.len()])
+                    .collect();
+                self.of_elements(&arguments)
+                    .unwrap_or_else(|| panic!("`{}` has no reference yet", self.name))
             };
             (0..self.width).map(element).collect()
         })
@@ -59,44 +66,85 @@ impl Call<'_> {
             "all" => vec![Exactly(Int(first.iter().all(negative).into()))],
             "shuffle" | "shuffle2" => {
                 let from = self.arguments[..self.arguments.len() - 1].concat();
-                last.iter().map(|index| Exactly(from[index.int() as usize % from.len()])).collect()
+                last.iter()
+                    .map(|index| Exactly(from[index.int() as usize % from.len()]))
+                    .collect()
             }
             _ => self.geometric()?,
         })
     }
 
     fn geometric(&self) -> Option<Vec<Expected>> {
-        let floats = |argument: &Vec<Number>| argument.iter().map(|x| x.float()).collect::<Vec<_>>();
+        let floats =
+            |argument: &Vec<Number>| argument.iter().map(|x| x.float()).collect::<Vec<_>>();
         let (x, y) = (floats(&self.arguments[0]), floats(self.arguments.last()?));
         let (ty, n) = (self.output, x.len());
         let name = self.name.trim_start_matches("fast_");
         let fast = name != self.name;
-        let largest = x.iter().chain(&y).fold(0.0, |largest: f64, x| largest.max(x.abs()));
+        let largest = x
+            .iter()
+            .chain(&y)
+            .fold(0.0, |largest: f64, x| largest.max(x.abs()));
         let finite = x.iter().chain(&y).all(|x| x.is_finite());
-        let squares_fit = || finite && (8.0 * format(ty).1.sqrt()..format(ty).2.sqrt() / 4.0).contains(&largest);
-        let product = |value| if squares_fit() { Near(value, 8.0 * ulp(ty, largest * largest)) } else { Undefined };
+        let squares_fit =
+            || finite && (8.0 * format(ty).1.sqrt()..format(ty).2.sqrt() / 4.0).contains(&largest);
+        let product = |value| {
+            if squares_fit() {
+                Near(value, 8.0 * ulp(ty, largest * largest))
+            } else {
+                Undefined
+            }
+        };
         let near = |value: f64| match finite && (!fast || squares_fit()) {
-            true => Near(value, if fast { 8192.0 } else { 2.75 + n as f64 } * ulp(ty, value)),
+            true => Near(
+                value,
+                if fast { 8192.0 } else { 2.75 + n as f64 } * ulp(ty, value),
+            ),
             false => Undefined,
         };
         let length = |x: &[f64]| x.iter().fold(0.0, |length: f64, x| length.hypot(*x));
         Some(match name {
             "dot" => vec![product(x.iter().zip(&y).map(|(x, y)| x * y).sum())],
             "cross" => {
-                let term = |i: usize| x[(i + 1) % 3] * y[(i + 2) % 3] - x[(i + 2) % 3] * y[(i + 1) % 3];
-                (0..n).map(|i| if i < 3 { product(term(i)) } else { Exactly(Float(0.0)) }).collect()
+                let term =
+                    |i: usize| x[(i + 1) % 3] * y[(i + 2) % 3] - x[(i + 2) % 3] * y[(i + 1) % 3];
+                (0..n)
+                    .map(|i| {
+                        if i < 3 {
+                            product(term(i))
+                        } else {
+                            Exactly(Float(0.0))
+                        }
+                    })
+                    .collect()
             }
             "length" => vec![near(length(&x))],
             "distance" => {
                 let difference: Vec<_> = x.iter().zip(&y).map(|(x, y)| x - y).collect();
-                let too_small = difference.iter().any(|d| *d != 0.0 && d.abs() < format(ty).1);
-                vec![if too_small { Undefined } else { near(length(&difference)) }]
+                let too_small = difference
+                    .iter()
+                    .any(|d| *d != 0.0 && d.abs() < format(ty).1);
+                vec![if too_small {
+                    Undefined
+                } else {
+                    near(length(&difference))
+                }]
             }
-            "normalize" if !fast && x.iter().any(|x| x.is_nan()) => vec![Exactly(Float(f64::NAN)); n],
-            "normalize" if finite && largest == 0.0 => x.iter().map(|&x| Exactly(Float(x))).collect(),
+            "normalize" if !fast && x.iter().any(|x| x.is_nan()) => {
+                vec![Exactly(Float(f64::NAN)); n]
+            }
+            "normalize" if finite && largest == 0.0 => {
+                x.iter().map(|&x| Exactly(Float(x))).collect()
+            }
             "normalize" if !fast && !finite => {
-                let units: Vec<_> = x.iter().map(|x| f64::from(x.is_infinite()).copysign(*x)).collect();
-                units.iter().map(|x| Near(x / length(&units), 4.0 * ulp(ty, 1.0))).collect()
+                let units: Vec<_> = x
+                    .iter()
+                    .map(|x| f64::from(x.is_infinite()).copysign(*x))
+                    .collect();
+                units
+                    .iter()
+                    .map(|x| Near(x / length(&units), 4.0 * ulp(ty, 1.0)))
+                    .collect()
             }
             "normalize" => {
                 let scaled: Vec<_> = x.iter().map(|x| x / largest).collect();
@@ -110,13 +158,19 @@ impl Call<'_> {
         let bits = |i: usize| arguments[i].bits(self.input);
         Some(match self.name {
             name if name.starts_with("convert_") => self.conversion(arguments[0]),
-            "bitselect" => Exactly(Number::from_bits(self.output, bits(0) & !bits(2) | bits(1) & bits(2))),
+            "bitselect" => Exactly(Number::from_bits(
+                self.output,
+                bits(0) & !bits(2) | bits(1) & bits(2),
+            )),
             "select" if self.width == 1 => Exactly(arguments[usize::from(bits(2) != 0)]),
             "select" => Exactly(arguments[(bits(2) >> (self.input.bits - 1)) as usize]),
             _ if self.input.kind == Kind::Float => {
                 let [x, y, z] = [0, 1, 2].map(|i| arguments.get(i).map_or(0.0, |x| x.float()));
-                let truth = |holds| Exactly(Int(i128::from(holds) * if self.width == 1 { 1 } else { -1 }));
-                self.relation(x, y).map(truth).or_else(|| self.common(x, y, z))?
+                let truth =
+                    |holds| Exactly(Int(i128::from(holds) * if self.width == 1 { 1 } else { -1 }));
+                self.relation(x, y)
+                    .map(truth)
+                    .or_else(|| self.common(x, y, z))?
             }
             _ => {
                 let [x, y, z] = [0, 1, 2].map(|i| arguments.get(i).map_or(0, |x| x.int()));
@@ -138,11 +192,20 @@ impl Call<'_> {
         if to_float {
             let (rounded, least) = (x.round(self.output, mode), format(self.output).1);
             // Whether the least normal float is reached from below depends on when denormals are flushed.
-            let borderline = self.output.bits == 32 && x.float().abs() < least && rounded.abs() == least;
-            return if borderline { Undefined } else { Exactly(Float(rounded)) };
+            let borderline =
+                self.output.bits == 32 && x.float().abs() < least && rounded.abs() == least;
+            return if borderline {
+                Undefined
+            } else {
+                Exactly(Float(rounded))
+            };
         }
         let (least, greatest) = limits(self.output);
-        let whole = if let Float(x) = x { mode.whole(x) as i128 } else { x.int() };
+        let whole = if let Float(x) = x {
+            mode.whole(x) as i128
+        } else {
+            x.int()
+        };
         match x {
             _ if self.name.contains("_sat") => Exactly(Int(whole.clamp(least, greatest))),
             Float(x) if x.is_nan() || !(least..=greatest).contains(&whole) => Undefined,
@@ -173,7 +236,9 @@ impl Call<'_> {
 
     fn common(&self, x: f64, y: f64, z: f64) -> Option<Expected> {
         let ty = self.output;
-        let moderate = [x, y, z].iter().all(|x| x.abs() < format(ty).2.sqrt() && (*x == 0.0 || x.abs() > 1e-20));
+        let moderate = [x, y, z]
+            .iter()
+            .all(|x| x.abs() < format(ty).2.sqrt() && (*x == 0.0 || x.abs() > 1e-20));
         let within = |value: f64, ulps: f64| Near(value, ulps * ulp(ty, value));
         Some(match self.name {
             "min" | "max" | "clamp" if x.is_nan() || y.is_nan() || z.is_nan() => Undefined,
@@ -182,7 +247,9 @@ impl Call<'_> {
             "clamp" if y <= z => Near(x.clamp(y, z), 0.0),
             "degrees" => within(x.to_degrees(), 2.0),
             "radians" => within(x.to_radians(), 2.0),
-            "mix" if moderate && (0.0..=1.0).contains(&z) => Near(x + (y - x) * z, 4.0 * ulp(ty, x.abs() + y.abs())),
+            "mix" if moderate && (0.0..=1.0).contains(&z) => {
+                Near(x + (y - x) * z, 4.0 * ulp(ty, x.abs() + y.abs()))
+            }
             "step" => Exactly(Float(if y < x { 0.0 } else { 1.0 })),
             "smoothstep" if moderate && x < y => {
                 let t = ((z - x) / (y - x)).clamp(0.0, 1.0);
@@ -200,7 +267,9 @@ impl Call<'_> {
         let (least, greatest) = limits(self.input);
         // Only the product of two `ulong`s can overflow, and then its bits are right.
         let high = (x.wrapping_mul(y) as u128 >> size) as i128;
-        let fits_24_bits = [x, y].iter().all(|x| (least >> 8..=greatest >> 8).contains(x));
+        let fits_24_bits = [x, y]
+            .iter()
+            .all(|x| (least >> 8..=greatest >> 8).contains(x));
         Some(Exactly(Int(match self.name {
             "abs" => x.abs(),
             "abs_diff" => (x - y).abs(),
@@ -217,7 +286,10 @@ impl Call<'_> {
             "mul_hi" => high,
             "mad_hi" => high + z,
             "mad_sat" => x.saturating_mul(y).saturating_add(z).clamp(least, greatest),
-            "rotate" => ((u128::from(bits) << size | u128::from(bits)) >> (-y).rem_euclid(size.into())) as i128,
+            "rotate" => {
+                ((u128::from(bits) << size | u128::from(bits)) >> (-y).rem_euclid(size.into()))
+                    as i128
+            }
             "upsample" => x << size | y,
             "mul24" | "mad24" if fits_24_bits => x * y + z,
             "clamp" | "mul24" | "mad24" => return Some(Undefined),

@@ -22,11 +22,18 @@ struct Type {
     lanes: usize,
 }
 
-const UINT: Type = Type { bits: 32, signed: false, lanes: 1 };
+const UINT: Type = Type {
+    bits: 32,
+    signed: false,
+    lanes: 1,
+};
 
 impl Type {
     fn unsigned(self) -> Self {
-        Self { signed: false, ..self }
+        Self {
+            signed: false,
+            ..self
+        }
     }
 
     fn element(self) -> Self {
@@ -35,11 +42,22 @@ impl Type {
 
     /// The type in which its arithmetic wraps: C promotes narrow scalars to a signed `int`.
     fn wrapping(self) -> Self {
-        Self { bits: if self.lanes == 1 { self.bits.max(32) } else { self.bits }, ..self.unsigned() }
+        Self {
+            bits: if self.lanes == 1 {
+                self.bits.max(32)
+            } else {
+                self.bits
+            },
+            ..self.unsigned()
+        }
     }
 
     fn cast(self, value: &str) -> String {
-        if self.lanes == 1 { format!("({self})({value})") } else { format!("CONVERT({value}, {self})") }
+        if self.lanes == 1 {
+            format!("({self})({value})")
+        } else {
+            format!("CONVERT({value}, {self})")
+        }
     }
 }
 
@@ -47,7 +65,11 @@ impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = ["char", "short", "int", "long"][self.bits.ilog2() as usize - 3];
         write!(f, "{}{name}", if self.signed { "" } else { "u" })?;
-        if self.lanes > 1 { write!(f, "{}", self.lanes) } else { Ok(()) }
+        if self.lanes > 1 {
+            write!(f, "{}", self.lanes)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -66,9 +88,20 @@ struct Generator {
 /// The body of a function with the parameters that `kernel.cl` gives it.
 pub fn body(seed: u64) -> Node {
     let rng = Rng::with_seed(seed);
-    let mut g = Generator { rng, variables: vec![], arrays: vec![], counters: vec![], exits: vec![], names: 0 };
+    let mut g = Generator {
+        rng,
+        variables: vec![],
+        arrays: vec![],
+        counters: vec![],
+        exits: vec![],
+        names: 0,
+    };
     // One kernel in four has more live values than there are registers.
-    let count = if g.rng.u8(..4) == 0 { g.rng.usize(30..48) } else { g.rng.usize(3..12) };
+    let count = if g.rng.u8(..4) == 0 {
+        g.rng.usize(30..48)
+    } else {
+        g.rng.usize(3..12)
+    };
     let mut declarations = String::new();
     let mut steps = Vec::new();
     for index in 0..count {
@@ -78,17 +111,28 @@ pub fn body(seed: u64) -> Node {
         g.variables.push(ty);
     }
     for index in 0..g.rng.usize(..3) {
-        let (ty, length) = (Type { lanes: g.pick(&[1, 1, 1, 2, 4]), ..g.any_type() }, g.pick(&[2, 3, 4, 8, 13, 40]));
+        let (ty, length) = (
+            Type {
+                lanes: g.pick(&[1, 1, 1, 2, 4]),
+                ..g.any_type()
+            },
+            g.pick(&[2, 3, 4, 8, 13, 40]),
+        );
         declarations += &format!("{ty} a{index}[{length}] = {{}};\n");
-        let fill =
-            format!("for (int i = 0; i < {length}; i++) a{index}[i] = ({ty})(({})(in[i % {INPUTS}]));\n", ty.element());
+        let fill = format!(
+            "for (int i = 0; i < {length}; i++) a{index}[i] = ({ty})(({})(in[i % {INPUTS}]));\n",
+            ty.element()
+        );
         steps.push(Node::statement(fill, []));
         g.arrays.push((ty, length));
     }
     g.exits.push("end".into());
     steps.extend((0..g.rng.usize(4..10)).map(|_| g.statement(3)));
     let outputs: Vec<_> = (0..count).map(|index| g.output(index)).collect();
-    Node::statement(declarations + "$0end:;\n$1", [Node::statement("$*", steps), Node::statement("$*", outputs)])
+    Node::statement(
+        declarations + "$0end:;\n$1",
+        [Node::statement("$*", steps), Node::statement("$*", outputs)],
+    )
 }
 
 impl Generator {
@@ -102,13 +146,29 @@ impl Generator {
     }
 
     fn scalar_type(&mut self) -> Type {
-        Type { bits: self.pick(&[8, 16, 32, 32, 32, 64]), signed: self.rng.bool(), lanes: 1 }
+        Type {
+            bits: self.pick(&[8, 16, 32, 32, 32, 64]),
+            signed: self.rng.bool(),
+            lanes: 1,
+        }
     }
 
     fn any_type(&mut self) -> Type {
-        let lanes = if self.rng.u8(..4) == 0 { self.pick(&[2, 2, 3, 4, 4, 4, 8, 16]) } else { 1 };
+        let lanes = if self.rng.u8(..4) == 0 {
+            self.pick(&[2, 2, 3, 4, 4, 4, 8, 16])
+        } else {
+            1
+        };
         let ty = self.scalar_type();
-        Type { lanes, bits: if lanes > 4 { ty.bits.min(128 / lanes as u32) } else { ty.bits }, ..ty }
+        Type {
+            lanes,
+            bits: if lanes > 4 {
+                ty.bits.min(128 / lanes as u32)
+            } else {
+                ty.bits
+            },
+            ..ty
+        }
     }
 
     fn output(&mut self, index: usize) -> Node {
@@ -116,31 +176,50 @@ impl Generator {
         let lane = |lane| {
             format!(
                 "(ulong)v{index}{} * {}",
-                if ty.lanes > 1 { format!(".s{lane:x}") } else { String::new() },
+                if ty.lanes > 1 {
+                    format!(".s{lane:x}")
+                } else {
+                    String::new()
+                },
                 2 * lane + 1
             )
         };
-        Node::statement(format!("out[{at}] = {};\n", (0..ty.lanes).map(lane).collect::<Vec<_>>().join(" + ")), [])
+        Node::statement(
+            format!(
+                "out[{at}] = {};\n",
+                (0..ty.lanes).map(lane).collect::<Vec<_>>().join(" + ")
+            ),
+            [],
+        )
     }
 
     /// A value that the compiler does not know: the work-item's own, or one that all share.
     fn input(&mut self, ty: Type) -> Node {
         let (source, element) = (self.pick(&["in", "in", "shared"]), ty.element());
         let first = self.rng.usize(..=INPUTS * 64 / ty.bits as usize - ty.lanes);
-        let lanes: Vec<_> =
-            (first..first + ty.lanes).map(|at| format!("((global const {element} *){source})[{at}]")).collect();
+        let lanes: Vec<_> = (first..first + ty.lanes)
+            .map(|at| format!("((global const {element} *){source})[{at}]"))
+            .collect();
         Node::expression(ty, format!("({ty})({})", lanes.join(", ")), [])
     }
 
     fn constant(&mut self) -> u64 {
         let power = 1u64 << self.rng.u32(..64);
-        let choices = [self.rng.u64(..10), self.rng.u64(..300), power, power - 1, !self.rng.u64(..4), self.rng.u64(..)];
+        let choices = [
+            self.rng.u64(..10),
+            self.rng.u64(..300),
+            power,
+            power - 1,
+            !self.rng.u64(..4),
+            self.rng.u64(..),
+        ];
         self.pick(&choices)
     }
 
     fn leaf(&mut self, ty: Type) -> Node {
-        let fitting: Vec<_> =
-            (0..self.variables.len()).filter(|&index| self.variables[index].lanes == ty.lanes).collect();
+        let fitting: Vec<_> = (0..self.variables.len())
+            .filter(|&index| self.variables[index].lanes == ty.lanes)
+            .collect();
         let splat = |value: String| format!("({ty})(({})({value}))", ty.element());
         let text = match self.rng.u8(..12) {
             0 | 1 => splat(format!("{:#x}ul", self.constant())),
@@ -163,7 +242,10 @@ impl Generator {
                 format!("($0 {} $1)", self.pick(&["&&", "||", "!="])),
                 vec![self.condition(depth - 1), self.condition(depth - 1)],
             ),
-            1 | 2 => (format!("(($0 & {}) != 0)", self.pick(&[1, 2, 3, 16])), vec![self.expression(ty, depth)]),
+            1 | 2 => (
+                format!("(($0 & {}) != 0)", self.pick(&[1, 2, 3, 16])),
+                vec![self.expression(ty, depth)],
+            ),
             _ => (
                 format!("($0 {} $1)", self.pick(&["<", "<=", ">", ">=", "!=", "=="])),
                 self.operands::<2>(ty, depth).into(),
@@ -177,57 +259,113 @@ impl Generator {
     fn place(&mut self) -> (String, Type) {
         if !self.arrays.is_empty() && self.rng.u8(..3) > 0 {
             let index = self.rng.usize(..self.arrays.len());
-            return (format!("a{index}[$0 % {}]", self.arrays[index].1), self.arrays[index].0);
+            return (
+                format!("a{index}[$0 % {}]", self.arrays[index].1),
+                self.arrays[index].0,
+            );
         }
-        let ty = Type { lanes: self.pick(&[1, 1, 2, 4]), ..self.scalar_type() };
-        let (memory, count) =
-            (self.pick(&["local {} *)near", "global {} *)out"]), SLICE * 64 / ty.bits as usize / ty.lanes);
-        (format!("(({})[$0 % {count}]", memory.replace("{}", &ty.to_string())), ty)
+        let ty = Type {
+            lanes: self.pick(&[1, 1, 2, 4]),
+            ..self.scalar_type()
+        };
+        let (memory, count) = (
+            self.pick(&["local {} *)near", "global {} *)out"]),
+            SLICE * 64 / ty.bits as usize / ty.lanes,
+        );
+        (
+            format!("(({})[$0 % {count}]", memory.replace("{}", &ty.to_string())),
+            ty,
+        )
     }
 
     fn expression(&mut self, ty: Type, depth: u32) -> Node {
-        let Some(depth) = depth.checked_sub(1).filter(|_| self.rng.u8(..6) > 0) else { return self.leaf(ty) };
+        let Some(depth) = depth.checked_sub(1).filter(|_| self.rng.u8(..6) > 0) else {
+            return self.leaf(ty);
+        };
         let (wrapping, element) = (ty.wrapping(), ty.element());
         let (a, b) = (wrapping.cast("$0"), wrapping.cast("$1"));
         let literal = |bits: u64| format!("({element}){bits:#x}ul");
         let largest = u64::MAX >> (65 - ty.bits);
         let (text, children): (String, Vec<Node>) = match self.rng.u8(..20) {
             0..=5 => (
-                format!("{a} {} {b}", self.pick(&["+", "+", "-", "*", "&", "|", "^"])),
+                format!(
+                    "{a} {} {b}",
+                    self.pick(&["+", "+", "-", "*", "&", "|", "^"])
+                ),
                 self.operands::<2>(ty, depth).into(),
             ),
-            6 => (format!("{}{a}", self.pick(&["-", "~"])), self.operands::<1>(ty, depth).into()),
-            7 => (self.pick(&[format!("{a} << {b}"), "$0 >> $1".into()]), self.operands::<2>(ty, depth).into()),
+            6 => (
+                format!("{}{a}", self.pick(&["-", "~"])),
+                self.operands::<1>(ty, depth).into(),
+            ),
+            7 => (
+                self.pick(&[format!("{a} << {b}"), "$0 >> $1".into()]),
+                self.operands::<2>(ty, depth).into(),
+            ),
             8 => {
                 let shifted = self.pick(&[format!("{a} <<"), "$0 >>".into()]);
-                (format!("{shifted} {}", self.rng.u32(..ty.bits)), self.operands::<1>(ty, depth).into())
+                (
+                    format!("{shifted} {}", self.rng.u32(..ty.bits)),
+                    self.operands::<1>(ty, depth).into(),
+                )
             }
             9 => {
                 let sign = if ty.signed { self.pick(&["", "-"]) } else { "" };
                 let known = format!("({ty})({})", literal((self.constant() & largest).max(2)));
-                let divisor = self.pick(&[known, format!("($1 & {} | {})", literal(largest), literal(2))]);
-                (format!("$0 {} {sign}{divisor}", self.pick(&["/", "%"])), self.operands::<2>(ty, depth).into())
+                let divisor = self.pick(&[
+                    known,
+                    format!("($1 & {} | {})", literal(largest), literal(2)),
+                ]);
+                (
+                    format!("$0 {} {sign}{divisor}", self.pick(&["/", "%"])),
+                    self.operands::<2>(ty, depth).into(),
+                )
             }
-            10 if ty.lanes > 1 => ("$0 < $1 ? $2 : $0".into(), self.operands::<3>(ty, depth).into()),
-            10 | 11 => ("$0 ? $1 : $2".into(), [&[self.condition(depth)][..], &self.operands::<2>(ty, depth)].concat()),
+            10 if ty.lanes > 1 => (
+                "$0 < $1 ? $2 : $0".into(),
+                self.operands::<3>(ty, depth).into(),
+            ),
+            10 | 11 => (
+                "$0 ? $1 : $2".into(),
+                [&[self.condition(depth)][..], &self.operands::<2>(ty, depth)].concat(),
+            ),
             12 | 13 => {
-                let other = Type { lanes: ty.lanes, ..self.scalar_type() };
+                let other = Type {
+                    lanes: ty.lanes,
+                    ..self.scalar_type()
+                };
                 ("$0".into(), vec![self.expression(other, depth)])
             }
             14 if ty.lanes > 1 && ty.lanes <= 4 => (
-                format!("({ty})({})", ["$0", "$1", "$2", "$3"][..ty.lanes].join(", ")),
+                format!(
+                    "({ty})({})",
+                    ["$0", "$1", "$2", "$3"][..ty.lanes].join(", ")
+                ),
                 self.operands::<4>(element, depth).into(),
             ),
             14 if ty.lanes == 1 && ty.bits > 8 => {
                 let lanes = self.pick(&[2, ty.bits as usize / 8]);
                 (
                     format!("as_{ty}($0)"),
-                    vec![self.expression(Type { bits: ty.bits / lanes as u32, lanes, ..ty }, depth)],
+                    vec![self.expression(
+                        Type {
+                            bits: ty.bits / lanes as u32,
+                            lanes,
+                            ..ty
+                        },
+                        depth,
+                    )],
                 )
             }
             15 if ty.lanes == 1 => {
-                let vector = Type { lanes: self.pick(&[2, 3, 4]), ..ty };
-                (format!("($0).s{}", self.rng.usize(..vector.lanes)), vec![self.expression(vector, depth)])
+                let vector = Type {
+                    lanes: self.pick(&[2, 3, 4]),
+                    ..ty
+                };
+                (
+                    format!("($0).s{}", self.rng.usize(..vector.lanes)),
+                    vec![self.expression(vector, depth)],
+                )
             }
             16 if ty.lanes == 1 => {
                 let call = self.pick(&[
@@ -244,31 +382,52 @@ impl Generator {
                 (call.into(), self.operands::<2>(ty, depth).into())
             }
             17 if ty.lanes == 1 => {
-                let single = "(int)((float)(short)$0 * (float)(uchar)$1 - (float)(ushort)$0 * 0.25f)";
+                let single =
+                    "(int)((float)(short)$0 * (float)(uchar)$1 - (float)(ushort)$0 * 0.25f)";
                 let double = "(long)((double)(int)$0 * (double)(short)$1 + (double)(uint)$1 * 0.5)";
                 (
-                    self.pick(&[single, double, "(float)$0 < (float)$1", "as_uint((float)$0)"]).into(),
+                    self.pick(&[
+                        single,
+                        double,
+                        "(float)$0 < (float)$1",
+                        "as_uint((float)$0)",
+                    ])
+                    .into(),
                     self.operands::<2>(ty, depth).into(),
                 )
             }
             _ => {
                 let (place, stored) = self.place();
-                let lane =
-                    if stored.lanes > 1 { format!(".s{}", self.rng.usize(..stored.lanes)) } else { String::new() };
-                (format!("({ty})(({element}){place}{lane})"), vec![self.expression(UINT, depth.min(1))])
+                let lane = if stored.lanes > 1 {
+                    format!(".s{}", self.rng.usize(..stored.lanes))
+                } else {
+                    String::new()
+                };
+                (
+                    format!("({ty})(({element}){place}{lane})"),
+                    vec![self.expression(UINT, depth.min(1))],
+                )
             }
         };
         Node::expression(ty, ty.cast(&text), children)
     }
 
     fn block(&mut self, depth: u32) -> Node {
-        Node::statement("$*", (0..self.rng.usize(1..4)).map(|_| self.statement(depth)).collect::<Vec<_>>())
+        Node::statement(
+            "$*",
+            (0..self.rng.usize(1..4))
+                .map(|_| self.statement(depth))
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn assignment(&mut self) -> Node {
         if self.rng.u8(..4) == 0 {
             let (place, ty) = self.place();
-            return Node::statement(format!("{place} = $1;\n"), [self.expression(UINT, 1), self.expression(ty, 2)]);
+            return Node::statement(
+                format!("{place} = $1;\n"),
+                [self.expression(UINT, 1), self.expression(ty, 2)],
+            );
         }
         let index = self.rng.usize(..self.variables.len());
         let ty = self.variables[index];
@@ -280,11 +439,16 @@ impl Generator {
         }
         // With `^=` the old value stays live, and so shows in the result.
         let operator = self.pick(&["=", "^=", "^="]);
-        Node::statement(format!("v{index} {operator} $0;\n"), [self.expression(ty, if ty.lanes > 4 { 2 } else { 3 })])
+        Node::statement(
+            format!("v{index} {operator} $0;\n"),
+            [self.expression(ty, if ty.lanes > 4 { 2 } else { 3 })],
+        )
     }
 
     fn statement(&mut self, depth: u32) -> Node {
-        let Some(depth) = depth.checked_sub(1) else { return self.assignment() };
+        let Some(depth) = depth.checked_sub(1) else {
+            return self.assignment();
+        };
         match self.rng.u8(..16) {
             0 | 1 => Node::statement("if ($0) {\n$1}\n", [self.condition(1), self.block(depth)]),
             2 => Node::statement(
@@ -293,14 +457,21 @@ impl Generator {
             ),
             3..=5 => self.repetition(depth),
             6 => {
-                let breaks: [_; 3] = std::array::from_fn(|_| self.pick(&["break;\n", "break;\n", ""]));
+                let breaks: [_; 3] =
+                    std::array::from_fn(|_| self.pick(&["break;\n", "break;\n", ""]));
                 let text = format!(
                     "switch ($0 % 7) {{\ncase 0:;\n$1{}case 2: case 5:;\n$2{}default:;\n$3{}case 3:;\n$4}}\n",
                     breaks[0], breaks[1], breaks[2]
                 );
                 Node::statement(
                     text,
-                    [self.expression(UINT, 1), self.block(depth), self.block(0), self.block(0), self.block(0)],
+                    [
+                        self.expression(UINT, 1),
+                        self.block(depth),
+                        self.block(0),
+                        self.block(0),
+                        self.block(0),
+                    ],
                 )
             }
             7 => {
@@ -311,18 +482,30 @@ impl Generator {
                 // In one child, so that reducing cannot keep a `goto` and lose its label.
                 Node::statement(format!("$0{label}:;\n"), [Node::statement("$*", inner)])
             }
-            8 => Node::statement(format!("if ($0) goto {};\n", self.pick(&self.exits.clone())), [self.condition(1)]),
+            8 => Node::statement(
+                format!("if ($0) goto {};\n", self.pick(&self.exits.clone())),
+                [self.condition(1)],
+            ),
             9 => {
                 // A loop with two entries.
                 let [fuel, top, middle] = ["fuel", "top", "middle"].map(|prefix| self.name(prefix));
                 let text = format!(
                     "{{\nint {fuel} = 3;\nif ($0) goto {middle};\n{top}:;\n$1{middle}:;\n$2if (--{fuel} > 0 && $3) goto {top};\n}}\n"
                 );
-                Node::statement(text, [self.condition(1), self.block(depth), self.block(depth), self.condition(1)])
+                Node::statement(
+                    text,
+                    [
+                        self.condition(1),
+                        self.block(depth),
+                        self.block(depth),
+                        self.condition(1),
+                    ],
+                )
             }
-            10 if !self.counters.is_empty() => {
-                Node::statement(format!("if ($0) {};\n", self.pick(&["break", "continue"])), [self.condition(1)])
-            }
+            10 if !self.counters.is_empty() => Node::statement(
+                format!("if ($0) {};\n", self.pick(&["break", "continue"])),
+                [self.condition(1)],
+            ),
             _ => self.assignment(),
         }
     }
@@ -330,7 +513,10 @@ impl Generator {
     fn repetition(&mut self, depth: u32) -> Node {
         let (i, bound) = (self.name("i"), self.expression(UINT, 1));
         let text = match self.rng.u8(..4) {
-            0 => format!("for (int {i} = 0; {i} < {}; {i}++) {{\n$1}}\n", self.rng.u8(1..6)),
+            0 => format!(
+                "for (int {i} = 0; {i} < {}; {i}++) {{\n$1}}\n",
+                self.rng.u8(1..6)
+            ),
             1 => format!("for (uint {i} = 0; {i} < scalar % 7; {i}++) {{\n$1}}\n"),
             2 => format!("for (uint {i} = $0 % 6; {i} > 0; {i}--) {{\n$1}}\n"),
             _ => format!("{{\nuint {i} = 0;\ndo {{\n$1}} while (++{i} < $0 % 5);\n}}\n"),

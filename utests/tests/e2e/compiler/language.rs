@@ -11,14 +11,21 @@ const ITEMS: usize = 24;
 #[track_caller]
 fn agrees(gpu: &Gpu, options: &str, source: &str, expected: impl Fn(usize, u64) -> u64) {
     let mut rng = fastrand::Rng::with_seed(1);
-    let inputs: Vec<u64> =
-        [0, 1, u64::MAX, 1 << 63].into_iter().chain(std::iter::repeat_with(|| rng.u64(..))).take(ITEMS).collect();
+    let inputs: Vec<u64> = [0, 1, u64::MAX, 1 << 63]
+        .into_iter()
+        .chain(std::iter::repeat_with(|| rng.u64(..)))
+        .take(ITEMS)
+        .collect();
     let out = gpu.zeros::<u64>(ITEMS);
     let frame = "kernel void k(global ulong *out, global ulong *in) { int id = get_global_id(0); out[id] = f(id, in[id], in); }";
     gpu.program(&format!("{source}\n{frame}"), options)
         .kernel("k")
         .run(([ITEMS], [ITEMS]), &[&out, &gpu.buffer(&inputs)]);
-    let expected: Vec<_> = inputs.iter().enumerate().map(|(id, &input)| expected(id, input)).collect();
+    let expected: Vec<_> = inputs
+        .iter()
+        .enumerate()
+        .map(|(id, &input)| expected(id, input))
+        .collect();
     assert_eq!(out.read(), expected, "{source}");
 }
 
@@ -46,7 +53,8 @@ fn integers_of_any_width() {
                     unsigned _BitInt(128) u = (unsigned _BitInt(128))w << (id * 5);
                     return (ulong)(w >> (id * 5 + 3)) ^ (ulong)(u >> 64) ^ (w < (_BitInt(128))u);";
         agrees(gpu, "", &function(body), |id, x| {
-            let w = i128::from(x as i64) * i128::from((x ^ 0x0123_4567_89ab_cdef) as i64) - id as i128;
+            let w =
+                i128::from(x as i64) * i128::from((x ^ 0x0123_4567_89ab_cdef) as i64) - id as i128;
             let u = (w as u128) << (id * 5);
             (w >> (id * 5 + 3)) as u64 ^ (u >> 64) as u64 ^ u64::from(w < u as i128)
         });
@@ -80,8 +88,15 @@ fn overflow_checks_and_bit_tricks() {
                 (a as u32).checked_add(b as u32).is_none(),
                 (x as i64 >> 31).checked_mul(b.into()).is_none(),
             ];
-            let flags: u64 = flags.into_iter().zip(0..).map(|(flag, at)| u64::from(flag) << at).sum();
-            flags ^ x.swap_bytes() ^ u64::from((a as u32).reverse_bits()) ^ u64::from((b as u16).swap_bytes())
+            let flags: u64 = flags
+                .into_iter()
+                .zip(0..)
+                .map(|(flag, at)| u64::from(flag) << at)
+                .sum();
+            flags
+                ^ x.swap_bytes()
+                ^ u64::from((a as u32).reverse_bits())
+                ^ u64::from((b as u16).swap_bytes())
         });
     });
 }
@@ -104,13 +119,16 @@ fn copies_and_fills_of_any_length() {
                 return sum;
             }";
         agrees(gpu, "", source, |id, x| {
-            let (mut words, mut bytes) = ([0u32; 70], std::array::from_fn::<u8, 40, _>(|i| i as u8));
+            let (mut words, mut bytes) =
+                ([0u32; 70], std::array::from_fn::<u8, 40, _>(|i| i as u8));
             words[(x % 70) as usize] = x as u32;
             words[id] = words[id].wrapping_add(5);
             bytes.copy_within(3..3 + id, id % 7);
             bytes[30..30 + id % 5].fill(id as u8);
             let start = u64::from(words[(x % 70) as usize]) + u64::from(words[69 - id]);
-            bytes.iter().fold(start, |sum, &byte| sum.wrapping_mul(3).wrapping_add(byte.into()))
+            bytes.iter().fold(start, |sum, &byte| {
+                sum.wrapping_mul(3).wrapping_add(byte.into())
+            })
         });
     });
 }
@@ -125,7 +143,9 @@ fn constants_that_point_to_constants() {
                 constant Entry *e = entries + id % 2;
                 return e->tag + *e->at * 10 + (int)e->v.z * 1000 + e->name[1] * 10000;
             }";
-        agrees(gpu, "", source, |id, _| [1 + 3000 + 980_000 - 50, 2 + 110 + 6000 + 1_000_000][id % 2]);
+        agrees(gpu, "", source, |id, _| {
+            [1 + 3000 + 980_000 - 50, 2 + 110 + 6000 + 1_000_000][id % 2]
+        });
     });
 }
 
@@ -162,8 +182,11 @@ fn a_generic_pointer_goes_where_it_points() {
                 out[id] = own + near[id] + spare[id] + (to_local(p) ? 1000 : 0) + (to_private(p) ? 2000 : 0);
             }";
             let out = gpu.zeros::<u64>(ITEMS);
-            gpu.program(source, "-cl-std=CL3.0").kernel("k").run(([ITEMS], [ITEMS]), &[&out]);
-            let expected = |id: usize| 300 + id as u64 + [2000, 1000, 0][id % 3] + if id == 5 { 9 } else { 0 };
+            gpu.program(source, "-cl-std=CL3.0")
+                .kernel("k")
+                .run(([ITEMS], [ITEMS]), &[&out]);
+            let expected =
+                |id: usize| 300 + id as u64 + [2000, 1000, 0][id % 3] + if id == 5 { 9 } else { 0 };
             assert_eq!(out.read(), (0..ITEMS).map(expected).collect::<Vec<_>>());
         },
     );
@@ -180,7 +203,8 @@ fn a_barrier_shows_writes_through_a_restrict_pointer() {
             out[get_local_id(0)] = before + flag[0];
         }";
         let out = gpu.zeros::<i32>(64);
-        gpu.kernel(source, "k").run(([64], [64]), &[&gpu.buffer(&[1]), &out]);
+        gpu.kernel(source, "k")
+            .run(([64], [64]), &[&gpu.buffer(&[1]), &out]);
         assert_eq!(out.read(), [8; 64]);
     });
 }
@@ -216,7 +240,9 @@ fn an_overload_of_a_builtin_leaves_the_others() {
 
 #[test]
 fn a_macro_may_end_in_a_slash() {
-    on_platforms(&["skl"], |gpu| agrees(gpu, "-DOP=/", &function("return x OP + 3;"), |_, x| x / 3));
+    on_platforms(&["skl"], |gpu| {
+        agrees(gpu, "-DOP=/", &function("return x OP + 3;"), |_, x| x / 3)
+    });
 }
 
 #[test]
@@ -229,7 +255,9 @@ fn a_variable_beside_a_constant_is_loaded_after_its_store() {
                 out[0] = a + variable[i] * 100;
             }";
         let out = gpu.zeros::<i32>(1);
-        gpu.program(source, "-cl-std=CL3.0").kernel("k").run([1], &[&out, &0, &0]);
+        gpu.program(source, "-cl-std=CL3.0")
+            .kernel("k")
+            .run([1], &[&out, &0, &0]);
         assert_eq!(out.read(), [701]);
     });
 }

@@ -31,7 +31,12 @@ struct Trial {
 enum Fault {
     Build(String),
     Run(cl::cl_int),
-    Result { item: usize, output: usize, device: u64, host: u64 },
+    Result {
+        item: usize,
+        output: usize,
+        device: u64,
+        host: u64,
+    },
 }
 
 impl std::fmt::Display for Fault {
@@ -39,15 +44,25 @@ impl std::fmt::Display for Fault {
         match self {
             Self::Build(log) => write!(f, "the build failed: {log}"),
             Self::Run(status) => write!(f, "the launch failed with {status}"),
-            Self::Result { item, output, device, host } => {
-                write!(f, "out[{output}] of work-item {item} is {device:#x}, and {host:#x} on the host")
+            Self::Result {
+                item,
+                output,
+                device,
+                host,
+            } => {
+                write!(
+                    f,
+                    "out[{output}] of work-item {item} is {device:#x}, and {host:#x} on the host"
+                )
             }
         }
     }
 }
 
 fn source(body: &Node) -> String {
-    format!("#define GROUP {GROUP}\n#define INPUTS {INPUTS}\n#define OUTPUTS {OUTPUTS}\n{FRAME}{{\n{body}}}\n")
+    format!(
+        "#define GROUP {GROUP}\n#define INPUTS {INPUTS}\n#define OUTPUTS {OUTPUTS}\n{FRAME}{{\n{body}}}\n"
+    )
 }
 
 impl Trial {
@@ -59,7 +74,10 @@ impl Trial {
             2 => 0x8000_0000_8000_0000 >> rng.u32(..2),
             _ => rng.u64(..),
         };
-        Self { inputs: (0..ITEMS * INPUTS).map(&mut word).collect(), scalar: word(0) as u32 }
+        Self {
+            inputs: (0..ITEMS * INPUTS).map(&mut word).collect(),
+            scalar: word(0) as u32,
+        }
     }
 
     /// The outputs of the same source built for the host, or why it is not valid.
@@ -69,14 +87,34 @@ impl Trial {
         std::fs::write(&file, source).unwrap();
         // For OpenCL clang optimises by default, and then takes pointers of two types not to alias.
         let mut clang = Command::new("clang-19");
-        clang.args(["-cc1", "-emit-obj", "-O0", "-mrelocation-model", "pic", "-w", "-DHOST", "-cl-std=CL1.2"]);
-        clang.args(["-I", CLANG_HEADERS, "-finclude-default-header", "-fdeclare-opencl-builtins"]);
+        clang.args([
+            "-cc1",
+            "-emit-obj",
+            "-O0",
+            "-mrelocation-model",
+            "pic",
+            "-w",
+            "-DHOST",
+            "-cl-std=CL1.2",
+        ]);
+        clang.args([
+            "-I",
+            CLANG_HEADERS,
+            "-finclude-default-header",
+            "-fdeclare-opencl-builtins",
+        ]);
         clang.arg(&file).arg("-o").arg(&object);
         let finished = run(&mut clang);
         if !finished.success() {
             return Err(finished.stderr);
         }
-        succeed(Command::new("ld").args(["-shared", "-Bsymbolic"]).arg(&object).arg("-o").arg(&library));
+        succeed(
+            Command::new("ld")
+                .args(["-shared", "-Bsymbolic"])
+                .arg(&object)
+                .arg("-o")
+                .arg(&library),
+        );
         let path = CString::new(library.to_str().unwrap()).unwrap();
         let mut outputs = vec![Aligned([0; OUTPUTS]); ITEMS];
         // SAFETY: the library has no constructor, `body` has this type, and it stays within the
@@ -84,10 +122,20 @@ impl Trial {
         unsafe {
             let library = libc::dlopen(path.as_ptr(), libc::RTLD_NOW);
             assert!(!library.is_null());
-            let body = std::mem::transmute::<*mut libc::c_void, Body>(libc::dlsym(library, c"body".as_ptr()));
+            let body = std::mem::transmute::<*mut libc::c_void, Body>(libc::dlsym(
+                library,
+                c"body".as_ptr(),
+            ));
             for (id, (own, out)) in (0..).zip(self.inputs.chunks(INPUTS).zip(&mut outputs)) {
                 let mut near = Aligned([0; 8]);
-                body(own.as_ptr(), self.inputs.as_ptr(), out.0.as_mut_ptr(), near.0.as_mut_ptr(), id, self.scalar);
+                body(
+                    own.as_ptr(),
+                    self.inputs.as_ptr(),
+                    out.0.as_mut_ptr(),
+                    near.0.as_mut_ptr(),
+                    id,
+                    self.scalar,
+                );
             }
             libc::dlclose(library);
         }
@@ -105,10 +153,18 @@ impl Trial {
             Err(failure) => return Ok(Some(Fault::Build(failure.log))),
         };
         let (inputs, outputs) = (gpu.buffer(&self.inputs), gpu.zeros::<u64>(expected.len()));
-        if let Err(status) = program.kernel("random").try_run(([ITEMS], [GROUP]), &[&inputs, &outputs, &self.scalar]) {
+        if let Err(status) = program
+            .kernel("random")
+            .try_run(([ITEMS], [GROUP]), &[&inputs, &outputs, &self.scalar])
+        {
             return Ok(Some(Fault::Run(status)));
         }
-        let differing = outputs.read().into_iter().zip(expected).enumerate().find(|(_, (device, host))| device != host);
+        let differing = outputs
+            .read()
+            .into_iter()
+            .zip(expected)
+            .enumerate()
+            .find(|(_, (device, host))| device != host);
         Ok(differing.map(|(at, (device, host))| Fault::Result {
             item: at / OUTPUTS,
             output: at % OUTPUTS,
@@ -121,14 +177,25 @@ impl Trial {
 /// The report on a seed that fails, with its reduced kernel.
 fn failure(gpu: &Gpu, seed: u64) -> Option<String> {
     let (trial, mut body) = (Trial::new(seed), generate::body(seed));
-    let fault = trial.fault(gpu, &body).unwrap_or_else(|log| panic!("seed {seed} is not valid:\n{log}"))?;
+    let fault = trial
+        .fault(gpu, &body)
+        .unwrap_or_else(|log| panic!("seed {seed} is not valid:\n{log}"))?;
     if std::env::var_os("CRULLER_TEST_NO_REDUCE").is_some() {
         return Some(format!("seed {seed}: {fault}"));
     }
     let same_kind = |other: Fault| std::mem::discriminant(&other) == std::mem::discriminant(&fault);
-    body.reduce(|smaller| trial.fault(gpu, smaller).ok().flatten().is_some_and(same_kind));
+    body.reduce(|smaller| {
+        trial
+            .fault(gpu, smaller)
+            .ok()
+            .flatten()
+            .is_some_and(same_kind)
+    });
     let fault = trial.fault(gpu, &body).ok().flatten().unwrap_or(fault);
-    Some(format!("seed {seed}: {fault}\nwith this body for kernel.cl, and scalar = {}:\n{body}", trial.scalar))
+    Some(format!(
+        "seed {seed}: {fault}\nwith this body for kernel.cl, and scalar = {}:\n{body}",
+        trial.scalar
+    ))
 }
 
 /// Seeds take the pairs of platform and SIMD width in turn.
@@ -141,8 +208,14 @@ fn random_kernels_agree_with_the_host() {
     });
     let mut failures = String::new();
     for turn in 0..pairs {
-        let own: Vec<_> = seeds.clone().filter(|&seed| seed as usize % pairs == turn).collect();
-        let (name, width) = (PLATFORMS[turn % PLATFORMS.len()], WIDTHS[turn % WIDTHS.len()]);
+        let own: Vec<_> = seeds
+            .clone()
+            .filter(|&seed| seed as usize % pairs == turn)
+            .collect();
+        let (name, width) = (
+            PLATFORMS[turn % PLATFORMS.len()],
+            WIDTHS[turn % WIDTHS.len()],
+        );
         if own.is_empty() {
             continue;
         }

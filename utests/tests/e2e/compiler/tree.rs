@@ -15,11 +15,23 @@ pub struct Node {
 
 impl Node {
     pub fn statement(text: impl Into<String>, children: impl Into<Vec<Self>>) -> Self {
-        Self { ty: None, text: text.into(), children: children.into() }
+        Self {
+            ty: None,
+            text: text.into(),
+            children: children.into(),
+        }
     }
 
-    pub fn expression(ty: impl ToString, text: impl Into<String>, children: impl Into<Vec<Self>>) -> Self {
-        Self { ty: Some(ty.to_string()), text: text.into(), children: children.into() }
+    pub fn expression(
+        ty: impl ToString,
+        text: impl Into<String>,
+        children: impl Into<Vec<Self>>,
+    ) -> Self {
+        Self {
+            ty: Some(ty.to_string()),
+            text: text.into(),
+            children: children.into(),
+        }
     }
 
     /// Simpler nodes that could stand here, the simplest first.
@@ -34,13 +46,25 @@ impl Node {
         if self.text == "$*" {
             let halves = self.children.chunks(self.children.len().div_ceil(2).max(4));
             let smaller = halves.filter(|half| half.len() < self.children.len());
-            return [least].into_iter().chain(smaller.map(|half| Self::statement("$*", half))).collect();
+            return [least]
+                .into_iter()
+                .chain(smaller.map(|half| Self::statement("$*", half)))
+                .collect();
         }
-        [least].into_iter().chain(self.children.iter().filter(|child| child.ty == self.ty).cloned()).collect()
+        [least]
+            .into_iter()
+            .chain(
+                self.children
+                    .iter()
+                    .filter(|child| child.ty == self.ty)
+                    .cloned(),
+            )
+            .collect()
     }
 
     fn at(&mut self, path: &[usize]) -> &mut Self {
-        path.iter().fold(self, |node, &index| &mut node.children[index])
+        path.iter()
+            .fold(self, |node, &index| &mut node.children[index])
     }
 
     /// Simplifies the tree, from the root down, for as long as it still `fails`.
@@ -55,7 +79,9 @@ impl Node {
             if simplified {
                 pending.push(path);
             } else {
-                pending.extend((0..original.children.len()).map(|index| [&path[..], &[index]].concat()));
+                pending.extend(
+                    (0..original.children.len()).map(|index| [&path[..], &[index]].concat()),
+                );
                 *self.at(&path) = original;
             }
         }

@@ -25,16 +25,22 @@ fn endless_source() -> String {
 fn a_missing_or_crashing_compiler_fails_one_build() {
     let folder = tempfile::tempdir().unwrap();
     let real = artefacts().compiler();
-    with(&[("CRULLER_COMPILER", folder.path().join("compiler").to_str().unwrap())], || {
-        let (gpu, path) = (open(), std::env::var("CRULLER_COMPILER").unwrap());
-        fails_with(&gpu, DOUBLE, &path);
-        std::fs::write(&path, "#!/bin/sh\nkill -SEGV $$\n").unwrap();
-        std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
-        fails_with(&gpu, DOUBLE, "crashed");
-        std::fs::remove_file(&path).unwrap();
-        std::os::unix::fs::symlink(real, &path).unwrap();
-        builds_and_runs(&gpu);
-    });
+    with(
+        &[(
+            "CRULLER_COMPILER",
+            folder.path().join("compiler").to_str().unwrap(),
+        )],
+        || {
+            let (gpu, path) = (open(), std::env::var("CRULLER_COMPILER").unwrap());
+            fails_with(&gpu, DOUBLE, &path);
+            std::fs::write(&path, "#!/bin/sh\nkill -SEGV $$\n").unwrap();
+            std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
+            fails_with(&gpu, DOUBLE, "crashed");
+            std::fs::remove_file(&path).unwrap();
+            std::os::unix::fs::symlink(real, &path).unwrap();
+            builds_and_runs(&gpu);
+        },
+    );
 }
 
 #[test]
@@ -42,7 +48,9 @@ fn a_compiler_that_dies_between_builds_is_replaced() {
     with(&[], || {
         let gpu = open();
         builds_and_runs(&gpu);
-        let [compiler] = children()[..] else { panic!("one compiler runs") };
+        let [compiler] = children()[..] else {
+            panic!("one compiler runs")
+        };
         // SAFETY: takes no pointers, and the process is this one's child.
         unsafe { libc::kill(compiler.cast_signed(), libc::SIGKILL) };
         eventually("the compiler died", || !is_alive(compiler));
@@ -52,7 +60,10 @@ fn a_compiler_that_dies_between_builds_is_replaced() {
 
 #[test]
 fn a_build_past_its_time_or_memory_says_so() {
-    let limits = [("CRULLER_BUILD_SECONDS", "0.5", "time limit"), ("CRULLER_BUILD_MEMORY", "100", "out of memory")];
+    let limits = [
+        ("CRULLER_BUILD_SECONDS", "0.5", "time limit"),
+        ("CRULLER_BUILD_MEMORY", "100", "out of memory"),
+    ];
     for (variable, limit, words) in limits {
         with(&[(variable, limit)], || {
             let gpu = open();
@@ -65,7 +76,8 @@ fn a_build_past_its_time_or_memory_says_so() {
 }
 
 fn is_alive(process: u32) -> bool {
-    std::fs::read_to_string(format!("/proc/{process}/status")).is_ok_and(|status| !status.contains("(zombie)"))
+    std::fs::read_to_string(format!("/proc/{process}/status"))
+        .is_ok_and(|status| !status.contains("(zombie)"))
 }
 
 #[test]
@@ -74,15 +86,28 @@ fn the_compiler_has_none_of_the_hosts_files_and_ends_with_it() {
         // SAFETY: the path is a string. Unlike Rust's files, this one stays open across `exec`.
         assert!(unsafe { libc::open(c"/dev/zero".as_ptr(), libc::O_RDONLY) } >= 0);
         builds_and_runs(&open());
-        let [compiler] = children()[..] else { panic!("one compiler runs") };
+        let [compiler] = children()[..] else {
+            panic!("one compiler runs")
+        };
         let files = |process: &str| -> Vec<_> {
-            let links = entries(format!("/proc/{process}/fd")).into_iter().filter_map(|link| link.read_link().ok());
+            let links = entries(format!("/proc/{process}/fd"))
+                .into_iter()
+                .filter_map(|link| link.read_link().ok());
             // Sockets and files in memory are how the two talk.
-            links.filter(|file| file != Path::new("/dev/null") && !file.to_string_lossy().contains(':')).collect()
+            links
+                .filter(|file| {
+                    file != Path::new("/dev/null") && !file.to_string_lossy().contains(':')
+                })
+                .collect()
         };
         let own = files("self");
         assert!(own.contains(&"/dev/zero".into()));
-        assert_eq!(files(&compiler.to_string()).iter().find(|file| own.contains(file)), None);
+        assert_eq!(
+            files(&compiler.to_string())
+                .iter()
+                .find(|file| own.contains(file)),
+            None
+        );
         println!("{compiler}");
     });
     if let Some(finished) = finished {
@@ -98,14 +123,16 @@ fn the_host_may_ignore_sigchld_and_close_its_streams() {
         unsafe {
             libc::signal(libc::SIGCHLD, libc::SIG_IGN);
             libc::signal(libc::SIGPIPE, libc::SIG_DFL);
-            let saved = [0, 1, 2].map(|stream| (libc::fcntl(stream, libc::F_DUPFD_CLOEXEC, 100), stream));
+            let saved =
+                [0, 1, 2].map(|stream| (libc::fcntl(stream, libc::F_DUPFD_CLOEXEC, 100), stream));
             for (_, stream) in saved {
                 libc::close(stream);
             }
             let outcome = std::panic::catch_unwind(|| {
                 let gpu = open();
                 fails_with(&gpu, "kernel void k() { oops }", "oops");
-                gpu.kernel(r#"kernel void k() { printf("to nobody\n"); }"#, "k").run([1], &[]);
+                gpu.kernel(r#"kernel void k() { printf("to nobody\n"); }"#, "k")
+                    .run([1], &[]);
                 builds_and_runs(&gpu);
             });
             for (copy, stream) in saved {
@@ -125,7 +152,11 @@ fn the_host_may_fork() {
         unsafe {
             let child = libc::fork();
             if child == 0 {
-                libc::_exit(std::panic::catch_unwind(|| builds_and_runs(&open())).is_err().into());
+                libc::_exit(
+                    std::panic::catch_unwind(|| builds_and_runs(&open()))
+                        .is_err()
+                        .into(),
+                );
             }
             builds_and_runs(&gpu);
             let mut status = -1;

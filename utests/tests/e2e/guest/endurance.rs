@@ -11,18 +11,22 @@ use super::{DOUBLE, builds_and_runs, entries, eventually, open, with};
 /// What the C allocator has handed out, and what the process maps of files and shared memory.
 fn bytes_in_use() -> usize {
     let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
-    let shared = maps.lines().filter(|line| line.contains("-s ")).map(|line| {
-        let (start, end) = line.split_once(' ').unwrap().0.split_once('-').unwrap();
-        usize::from_str_radix(end, 16).unwrap() - usize::from_str_radix(start, 16).unwrap()
-    });
+    let shared = maps
+        .lines()
+        .filter(|line| line.contains("-s "))
+        .map(|line| {
+            let (start, end) = line.split_once(' ').unwrap().0.split_once('-').unwrap();
+            usize::from_str_radix(end, 16).unwrap() - usize::from_str_radix(start, 16).unwrap()
+        });
     // SAFETY: takes nothing.
     let heap = unsafe { libc::mallinfo2() };
     heap.uordblks + heap.hblkhd + shared.sum::<usize>()
 }
 
 fn scheduler_threads() -> usize {
-    let names =
-        entries("/proc/self/task").into_iter().filter_map(|task| std::fs::read_to_string(task.join("comm")).ok());
+    let names = entries("/proc/self/task")
+        .into_iter()
+        .filter_map(|task| std::fs::read_to_string(task.join("comm")).ok());
     names.filter(|name| name.starts_with("cruller-r")).count()
 }
 
@@ -46,7 +50,9 @@ fn threads_neither_deadlock_nor_leak(more: impl Fn(u32) -> bool + Sync) {
         eventually("the contexts' threads ended", || scheduler_threads() == 2);
         // SAFETY: the platform is live.
         check(unsafe { clUnloadPlatformCompiler(shared.platform_id) });
-        eventually("the files were closed", || entries("/proc/self/fd").len() <= files);
+        eventually("the files were closed", || {
+            entries("/proc/self/fd").len() <= files
+        });
         (entries("/proc/self/fd").len(), bytes_in_use())
     };
     churn(&shared, |round| round < 1);
@@ -76,7 +82,17 @@ fn enqueue(gpu: &Gpu, kernel: &Kernel, launches: u32) {
         let mut event = null_mut();
         // SAFETY: the handles are live, and the range has one dimension.
         unsafe {
-            check(clEnqueueNDRangeKernel(gpu.queue, kernel.raw, 1, null(), &1, null(), 0, null(), &mut event));
+            check(clEnqueueNDRangeKernel(
+                gpu.queue,
+                kernel.raw,
+                1,
+                null(),
+                &1,
+                null(),
+                0,
+                null(),
+                &mut event,
+            ));
             check(clReleaseEvent(event));
         }
     }
@@ -85,7 +101,10 @@ fn enqueue(gpu: &Gpu, kernel: &Kernel, launches: u32) {
 fn memory_is_flat(launches: u32) {
     const WARM_UP: u32 = 3000;
     let gpu = open();
-    let (kernel, count) = (gpu.kernel("kernel void k(global uint *p) { ++*p; }", "k"), gpu.zeros::<u32>(1));
+    let (kernel, count) = (
+        gpu.kernel("kernel void k(global uint *p) { ++*p; }", "k"),
+        gpu.zeros::<u32>(1),
+    );
     kernel.run([1], &[&count]);
     enqueue(&gpu, &kernel, WARM_UP);
     gpu.finish();
@@ -94,7 +113,10 @@ fn memory_is_flat(launches: u32) {
     let busy = bytes_in_use();
     assert_eq!(count.read(), [1 + WARM_UP + launches]);
     let after = bytes_in_use();
-    assert!(busy < before + (8 << 20) && after < before + (1 << 20), "{before} bytes, then {busy}, then {after}");
+    assert!(
+        busy < before + (8 << 20) && after < before + (1 << 20),
+        "{before} bytes, then {busy}, then {after}"
+    );
 }
 
 #[test]
@@ -118,7 +140,17 @@ fn exit_with_work_in_flight_is_clean() {
             for _ in 0..1000 {
                 // SAFETY: the handles are live, and the range has one dimension.
                 check(unsafe {
-                    clEnqueueNDRangeKernel(gpu.queue, kernel.raw, 1, null(), &(1 << 20), null(), 0, null(), null_mut())
+                    clEnqueueNDRangeKernel(
+                        gpu.queue,
+                        kernel.raw,
+                        1,
+                        null(),
+                        &(1 << 20),
+                        null(),
+                        0,
+                        null(),
+                        null_mut(),
+                    )
                 });
             }
             if !release {

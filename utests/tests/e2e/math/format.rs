@@ -78,7 +78,11 @@ impl Format {
 
     /// What the hardware may take `value` for.
     pub fn flushed(self, value: f64) -> f64 {
-        if self == Float && value.abs() < f32::MIN_POSITIVE.into() { 0f64.copysign(value) } else { value }
+        if self == Float && value.abs() < f32::MIN_POSITIVE.into() {
+            0f64.copysign(value)
+        } else {
+            value
+        }
     }
 
     /// Special values, and with `all` the places where an algorithm changes its course.
@@ -90,16 +94,45 @@ impl Format {
         }
         let (digits, overflow) = self.limits();
         let least_normal = 2f64.powi(2 - overflow);
-        edges.extend([0.5, f64::INFINITY, f64::NAN, self.value(1), least_normal, self.step(f64::INFINITY, -1)]);
+        edges.extend([
+            0.5,
+            f64::INFINITY,
+            f64::NAN,
+            self.value(1),
+            least_normal,
+            self.step(f64::INFINITY, -1),
+        ]);
         if all {
-            let mut turns = vec![0.5, 1.0, 1.5, 2.0, 2.5, 8.0, 0.5f64.sqrt(), 2f64.sqrt(), PI / 4.0, FRAC_PI_2, PI];
+            let mut turns = vec![
+                0.5,
+                1.0,
+                1.5,
+                2.0,
+                2.5,
+                8.0,
+                0.5f64.sqrt(),
+                2f64.sqrt(),
+                PI / 4.0,
+                FRAC_PI_2,
+                PI,
+            ];
             turns.extend([digits - 1, digits, 16, 30, 64].map(|power| 2f64.powi(power)));
-            for power in [overflow, overflow + 1, overflow - 2, overflow + digits - 2].map(f64::from) {
+            for power in
+                [overflow, overflow + 1, overflow - 2, overflow + digits - 2].map(f64::from)
+            {
                 turns.extend([power, power * LN_2, power * LN_2 / LN_10]);
             }
             // The float and the double that are nearest to a multiple of pi / 2.
-            turns.extend([least_normal, 16367173.0 * 2f64.powi(72), 6381956970095103.0 * 2f64.powi(797)]);
-            edges.extend(turns.iter().flat_map(|&turn| [-1, 0, 1].map(|steps| self.step(turn, steps))));
+            turns.extend([
+                least_normal,
+                16367173.0 * 2f64.powi(72),
+                6381956970095103.0 * 2f64.powi(797),
+            ]);
+            edges.extend(
+                turns
+                    .iter()
+                    .flat_map(|&turn| [-1, 0, 1].map(|steps| self.step(turn, steps))),
+            );
         }
         edges.iter().flat_map(|&edge| [edge, -edge]).collect()
     }
@@ -107,7 +140,12 @@ impl Format {
     /// Any bits at all, or a value from one of the ranges in which functions are neither constant nor undefined.
     pub fn random(self, rng: &mut Rng) -> f64 {
         if let Integer(_) = self {
-            return (if rng.bool() { rng.i32(-40..=40) } else { rng.i32(..) >> rng.u32(..32) }).into();
+            return (if rng.bool() {
+                rng.i32(-40..=40)
+            } else {
+                rng.i32(..) >> rng.u32(..32)
+            })
+            .into();
         }
         let (digits, overflow) = self.limits();
         let magnitude = match rng.u8(..10) {
@@ -138,11 +176,19 @@ impl Format {
         if got.is_nan() {
             return f64::INFINITY;
         }
-        if got.is_infinite() && got == self.round(near) || self == Float && got == 0.0 && self.flushed(near) == 0.0 {
+        if got.is_infinite() && got == self.round(near)
+            || self == Float && got == 0.0 && self.flushed(near) == 0.0
+        {
             return 0.0;
         }
-        let got = if got.is_infinite() { Big::new(got.signum()).scaled(overflow) } else { Big::new(got) };
-        let exponent = exponent.max(3 - overflow).max(Big::new(floor).exponent().unwrap_or(i64::MIN));
+        let got = if got.is_infinite() {
+            Big::new(got.signum()).scaled(overflow)
+        } else {
+            Big::new(got)
+        };
+        let exponent = exponent
+            .max(3 - overflow)
+            .max(Big::new(floor).exponent().unwrap_or(i64::MIN));
         got.minus(exact).scaled(digits - exponent).rounded().abs()
     }
 }

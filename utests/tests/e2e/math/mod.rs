@@ -32,14 +32,32 @@ type Results = (f64, Option<f64>);
 impl Function {
     /// The overloads for other address spaces and widths are made from this one.
     fn of(overload: &Overload) -> Option<Self> {
-        let (pointers, inputs): (Vec<_>, _) =
-            overload.signature.parameters.iter().partition(|parameter| parameter.pointee().is_some());
-        (overload.width == 1 && pointers.iter().all(|pointer| pointer.ty.starts_with("private"))).then(|| Self {
+        let (pointers, inputs): (Vec<_>, _) = overload
+            .signature
+            .parameters
+            .iter()
+            .partition(|parameter| parameter.pointee().is_some());
+        (overload.width == 1
+            && pointers
+                .iter()
+                .all(|pointer| pointer.ty.starts_with("private")))
+        .then(|| Self {
             name: overload.signature.name.clone(),
-            real: overload.scalar.as_ref().expect("a math row has types").name.clone(),
+            real: overload
+                .scalar
+                .as_ref()
+                .expect("a math row has types")
+                .name
+                .clone(),
             result: overload.signature.result.clone(),
-            inputs: inputs.iter().map(|parameter| parameter.ty.clone()).collect(),
-            second: pointers.first().and_then(|pointer| pointer.pointee()).map(String::from),
+            inputs: inputs
+                .iter()
+                .map(|parameter| parameter.ty.clone())
+                .collect(),
+            second: pointers
+                .first()
+                .and_then(|pointer| pointer.pointee())
+                .map(String::from),
             bound: overload.bound.expect("a math row has a bound").0,
         })
     }
@@ -47,7 +65,14 @@ impl Function {
     /// The `/` operator, which is in no table.
     fn divide(real: &str, bound: f64) -> Self {
         let real = real.to_owned();
-        Self { name: "divide".into(), result: real.clone(), inputs: vec![real.clone(); 2], real, second: None, bound }
+        Self {
+            name: "divide".into(),
+            result: real.clone(),
+            inputs: vec![real.clone(); 2],
+            real,
+            second: None,
+            bound,
+        }
     }
 
     fn kernel_name(&self) -> String {
@@ -55,14 +80,27 @@ impl Function {
     }
 
     fn kernel(&self, width: usize) -> String {
-        let suffix = if width == 1 { String::new() } else { width.to_string() };
-        let load = |name: String| if width == 1 { format!("{name}[i]") } else { format!("vload{width}(i, {name})") };
+        let suffix = if width == 1 {
+            String::new()
+        } else {
+            width.to_string()
+        };
+        let load = |name: String| {
+            if width == 1 {
+                format!("{name}[i]")
+            } else {
+                format!("vload{width}(i, {name})")
+            }
+        };
         let store = |name: &str, value: &str| match width {
             1 => format!("{name}[i] = {value};"),
             _ => format!("vstore{width}({value}, i, {name});"),
         };
         let inputs = self.inputs.iter().enumerate();
-        let parameters: String = inputs.clone().map(|(n, input)| format!(", global const {input} *in{n}")).collect();
+        let parameters: String = inputs
+            .clone()
+            .map(|(n, input)| format!(", global const {input} *in{n}"))
+            .collect();
         let mut arguments: Vec<_> = inputs.map(|(n, _)| load(format!("in{n}"))).collect();
         arguments.extend(self.second.as_ref().map(|_| "&stored".into()));
         let call = format!("{}({})", self.name, arguments.join(", "));
@@ -76,7 +114,11 @@ impl Function {
             self.kernel_name(),
             self.result,
             store("first", &call),
-            if self.second.is_some() { store("second", "stored") } else { String::new() },
+            if self.second.is_some() {
+                store("second", "stored")
+            } else {
+                String::new()
+            },
         )
     }
 
@@ -100,36 +142,85 @@ impl Function {
 
     /// Every combination of edge cases, then `random` seeded ones.
     fn inputs(&self, random: usize) -> Vec<Vec<f64>> {
-        let formats: Vec<_> = self.inputs.iter().map(|input| Format::by_name(input)).collect();
+        let formats: Vec<_> = self
+            .inputs
+            .iter()
+            .map(|input| Format::by_name(input))
+            .collect();
         let mut inputs = vec![Vec::new()];
         for format in &formats {
             let edges = format.edges(formats.len() == 1);
             let edges = &edges[..if formats.len() == 3 { 14 } else { edges.len() }];
-            inputs = inputs.iter().flat_map(|row| edges.iter().map(|&edge| [&row[..], &[edge]].concat())).collect();
+            inputs = inputs
+                .iter()
+                .flat_map(|row| edges.iter().map(|&edge| [&row[..], &[edge]].concat()))
+                .collect();
         }
         inputs.retain(|row| self.accepts(row));
         let mut rng = Rng::with_seed(5);
-        let rows = std::iter::repeat_with(|| formats.iter().map(|format| format.random(&mut rng)).collect::<Vec<_>>());
+        let rows = std::iter::repeat_with(|| {
+            formats
+                .iter()
+                .map(|format| format.random(&mut rng))
+                .collect::<Vec<_>>()
+        });
         inputs.extend(rows.filter(|row| self.accepts(row)).take(random));
         inputs
     }
 
     fn run(&self, gpu: &Gpu, program: &Program, width: usize, inputs: &[Vec<f64>]) -> Vec<Results> {
         let count = inputs.len().next_multiple_of(width);
-        let outputs = [self.result.as_str(), self.second.as_deref().unwrap_or("int")].map(Format::by_name);
-        let mut buffers: Vec<_> = outputs.iter().map(|format| gpu.zeros::<u8>(count * format.bytes())).collect();
+        let outputs = [
+            self.result.as_str(),
+            self.second.as_deref().unwrap_or("int"),
+        ]
+        .map(Format::by_name);
+        let mut buffers: Vec<_> = outputs
+            .iter()
+            .map(|format| gpu.zeros::<u8>(count * format.bytes()))
+            .collect();
         for (column, input) in self.inputs.iter().enumerate() {
             let format = Format::by_name(input);
-            let bytes = |row: &Vec<f64>| format.bits(row[column]).to_le_bytes().into_iter().take(format.bytes());
-            buffers.push(gpu.buffer(&inputs.iter().cycle().take(count).flat_map(bytes).collect::<Vec<_>>()));
+            let bytes = |row: &Vec<f64>| {
+                format
+                    .bits(row[column])
+                    .to_le_bytes()
+                    .into_iter()
+                    .take(format.bytes())
+            };
+            buffers.push(
+                gpu.buffer(
+                    &inputs
+                        .iter()
+                        .cycle()
+                        .take(count)
+                        .flat_map(bytes)
+                        .collect::<Vec<_>>(),
+                ),
+            );
         }
         let args: Vec<_> = buffers.iter().map(|buffer| buffer as &dyn Arg).collect();
-        program.kernel(&self.kernel_name()).run([count / width], &args);
+        program
+            .kernel(&self.kernel_name())
+            .run([count / width], &args);
         let [first, second] = [0, 1].map(|n| {
-            let bits = |bytes: &[u8]| bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-            buffers[n].read().chunks(outputs[n].bytes()).map(|bytes| outputs[n].value(bits(bytes))).collect::<Vec<_>>()
+            let bits = |bytes: &[u8]| {
+                bytes
+                    .iter()
+                    .rev()
+                    .fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+            };
+            buffers[n]
+                .read()
+                .chunks(outputs[n].bytes())
+                .map(|bytes| outputs[n].value(bits(bytes)))
+                .collect::<Vec<_>>()
         });
-        first.into_iter().zip(second).map(|(first, second)| (first, self.second.as_ref().map(|_| second))).collect()
+        first
+            .into_iter()
+            .zip(second)
+            .map(|(first, second)| (first, self.second.as_ref().map(|_| second)))
+            .collect()
     }
 
     /// The error of both results, taking the arguments to be exactly `x`.
@@ -137,10 +228,16 @@ impl Function {
         let format = Format::by_name(&self.result);
         let name = self.name.as_str();
         // These two have zeros where only an absolute error can be small.
-        let floor = f64::from(name.starts_with("native_") || name.starts_with("lgamma") && x[0] < 0.0);
-        let either_zero =
-            ["fmin", "fmax", "minmag", "maxmag"].contains(&name) && got.0 == 0.0 && exact.rounded() == 0.0;
-        let mut error = if either_zero { 0.0 } else { format.error(got.0, &exact, floor) };
+        let floor =
+            f64::from(name.starts_with("native_") || name.starts_with("lgamma") && x[0] < 0.0);
+        let either_zero = ["fmin", "fmax", "minmag", "maxmag"].contains(&name)
+            && got.0 == 0.0
+            && exact.rounded() == 0.0;
+        let mut error = if either_zero {
+            0.0
+        } else {
+            format.error(got.0, &exact, floor)
+        };
         // What the specification lists for zeros and infinities has no tolerance, where the type can hold it.
         let is_listed = self.bound() < 8192.0
             && (name, x[0]) != ("erfc", 0.0)
@@ -153,7 +250,9 @@ impl Function {
         match (self.second.as_deref().map(Format::by_name), got.1, second) {
             (Some(Format::Integer(_)), got, Some(second)) if got != Some(second) => f64::INFINITY,
             (Some(Format::Integer(_)), ..) => error,
-            (Some(format), Some(got), Some(second)) => error.max(format.error(got, &Big::new(second), 0.0)),
+            (Some(format), Some(got), Some(second)) => {
+                error.max(format.error(got, &Big::new(second), 0.0))
+            }
             _ => error,
         }
     }
@@ -164,50 +263,91 @@ impl Function {
         let reference = reference::reference(&self.name, format);
         let least_error = |x: &[f64], got| {
             // Any denormal argument may have been flushed.
-            let choices = if x.iter().all(|&x| format.flushed(x).to_bits() == x.to_bits()) { 1 } else { 1 << x.len() };
+            let choices = if x
+                .iter()
+                .all(|&x| format.flushed(x).to_bits() == x.to_bits())
+            {
+                1
+            } else {
+                1 << x.len()
+            };
             let errors = (0..choices).map(|choice: usize| {
-                let flush = |(n, &x): (usize, &f64)| if choice >> n & 1 == 1 { format.flushed(x) } else { x };
+                let flush = |(n, &x): (usize, &f64)| {
+                    if choice >> n & 1 == 1 {
+                        format.flushed(x)
+                    } else {
+                        x
+                    }
+                };
                 let x: Vec<_> = x.iter().enumerate().map(flush).collect();
                 self.error(&x, got, reference(&x))
             });
             errors.fold(f64::INFINITY, f64::min)
         };
-        let errors = inputs.iter().zip(results).map(|(x, &got)| (least_error(x, got), x, got));
-        let (error, x, got) = errors.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are inputs");
+        let errors = inputs
+            .iter()
+            .zip(results)
+            .map(|(x, &got)| (least_error(x, got), x, got));
+        let (error, x, got) = errors
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .expect("there are inputs");
         let (exact, second) = reference(x);
-        (error, format!("{x:?} gave {got:?}, not {:?}", (exact.rounded(), second)))
+        (
+            error,
+            format!("{x:?} gave {got:?}, not {:?}", (exact.rounded(), second)),
+        )
     }
 }
 
 fn math_functions(gpu: &Gpu) -> Vec<Function> {
     let builtins = Builtins::load(&isa_dir()).unwrap();
-    let families = builtins.families.iter().filter(|family| family.name.starts_with("math_"));
-    let mut functions: Vec<_> = families.flat_map(|family| family.overloads()).filter_map(Function::of).collect();
-    functions.extend([("half", 1.0), ("float", 2.5), ("double", 0.5)].map(|(real, ulp)| Function::divide(real, ulp)));
+    let families = builtins
+        .families
+        .iter()
+        .filter(|family| family.name.starts_with("math_"));
+    let mut functions: Vec<_> = families
+        .flat_map(|family| family.overloads())
+        .filter_map(Function::of)
+        .collect();
+    functions.extend(
+        [("half", 1.0), ("float", 2.5), ("double", 0.5)]
+            .map(|(real, ulp)| Function::divide(real, ulp)),
+    );
     let only = std::env::var("CRULLER_MATH_ONLY").ok();
     let has_half = gpu.has_extension("cl_khr_fp16");
     functions.retain(|function| {
         (has_half || function.real != "half")
-            && only.as_ref().is_none_or(|list| list.split(',').any(|name| name == function.name))
+            && only
+                .as_ref()
+                .is_none_or(|list| list.split(',').any(|name| name == function.name))
     });
     functions
 }
 
 /// Prints `worst NAME TYPE ERROR BOUND` for each function, which `cargo xtask conformance` reads.
 fn check(gpu: &Gpu, functions: &[Function], width: usize, options: &str) {
-    const PRELUDE: &str = "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#endif
+    const PRELUDE: &str =
+        "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#endif
         #define divide(x, y) (x / y)\n";
     let random = std::env::var("CRULLER_MATH_INPUTS").map_or(100, |count| count.parse().unwrap());
-    let kernels: String = functions.iter().map(|function| function.kernel(width)).collect();
+    let kernels: String = functions
+        .iter()
+        .map(|function| function.kernel(width))
+        .collect();
     let program = gpu.program(&format!("{PRELUDE}{kernels}"), options);
     let mut failures = String::new();
     for function in functions {
-        let Function { name, real, bound, .. } = function;
+        let Function {
+            name, real, bound, ..
+        } = function;
         let inputs = function.inputs(random);
         let (error, place) = function.worst(&inputs, &function.run(gpu, &program, width, &inputs));
         println!("worst {name} {real} {error} {bound}");
         if error > function.bound() {
-            failures += &format!("{name} in {real}: {error:.2} ULP, over {}: {place}\n", function.bound());
+            failures += &format!(
+                "{name} in {real}: {error:.2} ULP, over {}: {place}\n",
+                function.bound()
+            );
         }
     }
     assert!(failures.is_empty(), "\n{failures}");
@@ -223,7 +363,18 @@ fn vectors_give_each_lane_its_own_results() {
     on_platforms(&["hsw", "skl"], |gpu| {
         let mut functions = math_functions(gpu);
         // One of each form of signature.
-        let forms = ["exp", "atan2", "fma", "ldexp", "ilogb", "nan", "fract", "frexp", "remquo", "native_divide"];
+        let forms = [
+            "exp",
+            "atan2",
+            "fma",
+            "ldexp",
+            "ilogb",
+            "nan",
+            "fract",
+            "frexp",
+            "remquo",
+            "native_divide",
+        ];
         functions.retain(|function| forms.contains(&function.name.as_str()));
         check(gpu, &functions, 3, "");
     });
@@ -234,8 +385,17 @@ fn division_and_square_root_are_correctly_rounded_on_request() {
     on_platforms(&["ivb", "skl"], |gpu| {
         let config: u64 = gpu.info(cl::CL_DEVICE_SINGLE_FP_CONFIG);
         assert_ne!(config & cl::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, 0);
-        let sqrt = Function { name: "sqrt".into(), inputs: vec!["float".into()], ..Function::divide("float", 0.5) };
-        check(gpu, &[Function::divide("float", 0.5), sqrt], 1, "-cl-fp32-correctly-rounded-divide-sqrt");
+        let sqrt = Function {
+            name: "sqrt".into(),
+            inputs: vec!["float".into()],
+            ..Function::divide("float", 0.5)
+        };
+        check(
+            gpu,
+            &[Function::divide("float", 0.5), sqrt],
+            1,
+            "-cl-fp32-correctly-rounded-divide-sqrt",
+        );
     });
 }
 
@@ -246,8 +406,19 @@ fn relaxed_math_stays_near() {
     }";
     on_platforms(&["ivb", "skl"], |gpu| {
         let (out, x) = (gpu.zeros::<f32>(8), 0.75f32);
-        gpu.program(SOURCE, "-cl-fast-relaxed-math").kernel("k").run([1], &[&out, &x]);
-        let exact = [x.exp(), 10f32.powf(x), x.ln(), x.log10(), x.sin(), x.cos(), x.tan(), -x.powi(3)];
+        gpu.program(SOURCE, "-cl-fast-relaxed-math")
+            .kernel("k")
+            .run([1], &[&out, &x]);
+        let exact = [
+            x.exp(),
+            10f32.powf(x),
+            x.ln(),
+            x.log10(),
+            x.sin(),
+            x.cos(),
+            x.tan(),
+            -x.powi(3),
+        ];
         for (got, exact) in out.read().into_iter().zip(exact) {
             assert!((got - exact).abs() < 0.003, "{got} for {exact}");
         }
@@ -264,7 +435,10 @@ fn half_trigonometry_stays_in_range_outside_its_domain() {
         for x in [33030144.0, -1.4e10, f32::MAX] {
             kernel.run([1], &[&out, &x]);
             let [sine, cosine, tangent, undefined] = out.read()[0];
-            assert!(sine.abs() <= 1.0 && cosine.abs() <= 1.0 && !tangent.is_nan() && undefined.is_nan(), "{x}");
+            assert!(
+                sine.abs() <= 1.0 && cosine.abs() <= 1.0 && !tangent.is_nan() && undefined.is_nan(),
+                "{x}"
+            );
         }
     });
 }

@@ -126,7 +126,10 @@ pub unsafe fn lookup(name: &str, form: Form) -> Function {
     let address: *const c_void = unsafe { function(name) };
     Box::new(move |arguments| {
         let mut result = Big::new(0.0);
-        let x: Vec<_> = arguments.iter().map(|&argument| Big::new(argument)).collect();
+        let x: Vec<_> = arguments
+            .iter()
+            .map(|&argument| Big::new(argument))
+            .collect();
         let (mut sign, mut quotient): (Int, c_long) = (0, 0);
         macro_rules! call {
             ($($argument:expr => $type:ty),*) => {

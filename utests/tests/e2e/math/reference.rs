@@ -5,11 +5,19 @@ use super::mpfr::{Big, Form, Function, lookup};
 
 /// The functions that MPFR has under the same name.
 const UNARY: [&str; 30] = [
-    "acos", "acosh", "acospi", "asin", "asinh", "asinpi", "atan", "atanh", "atanpi", "cbrt", "cos", "cosh", "cospi",
-    "erf", "erfc", "exp", "exp10", "exp2", "expm1", "log", "log10", "log1p", "log2", "sin", "sinh", "sinpi", "sqrt",
-    "tan", "tanh", "tanpi",
+    "acos", "acosh", "acospi", "asin", "asinh", "asinpi", "atan", "atanh", "atanpi", "cbrt", "cos",
+    "cosh", "cospi", "erf", "erfc", "exp", "exp10", "exp2", "expm1", "log", "log10", "log1p",
+    "log2", "sin", "sinh", "sinpi", "sqrt", "tan", "tanh", "tanpi",
 ];
-const BINARY: [&str; 7] = ["atan2", "atan2pi", "fmod", "hypot", "pow", "powr", "remainder"];
+const BINARY: [&str; 7] = [
+    "atan2",
+    "atan2pi",
+    "fmod",
+    "hypot",
+    "pow",
+    "powr",
+    "remainder",
+];
 
 fn mpfr(name: &str) -> Function {
     let (name, form) = match name {
@@ -44,7 +52,10 @@ fn exact_pair(function: impl Fn(f64) -> (f64, f64) + 'static) -> Function {
 }
 
 /// Where OpenCL's special cases differ from MPFR's.
-fn amended(name: &str, amend: impl Fn(&[f64], (Big, Option<f64>)) -> (Big, Option<f64>) + 'static) -> Function {
+fn amended(
+    name: &str,
+    amend: impl Fn(&[f64], (Big, Option<f64>)) -> (Big, Option<f64>) + 'static,
+) -> Function {
     let function = mpfr(name);
     Box::new(move |x| amend(x, function(x)))
 }
@@ -63,12 +74,16 @@ fn next_after(format: Format, x: f64, y: f64) -> f64 {
 }
 
 fn by_magnitude(x: f64, y: f64, larger: f64, smaller: f64, tie: f64) -> f64 {
-    x.abs().partial_cmp(&y.abs()).map_or(tie, |order| [smaller, tie, larger][(order as isize + 1) as usize])
+    x.abs().partial_cmp(&y.abs()).map_or(tie, |order| {
+        [smaller, tie, larger][(order as isize + 1) as usize]
+    })
 }
 
 /// A second result of `None` is not checked.
 pub fn reference(name: &str, format: Format) -> Function {
-    let name = name.trim_start_matches("native_").trim_start_matches("half_");
+    let name = name
+        .trim_start_matches("native_")
+        .trim_start_matches("half_");
     match name {
         "fabs" => exact(|x| x[0].abs()),
         "copysign" => exact(|x| x[0].copysign(x[1])),
@@ -84,9 +99,20 @@ pub fn reference(name: &str, format: Format) -> Function {
         "nan" => exact(|_| f64::NAN),
         "nextafter" => exact(move |x| next_after(format, x[0], x[1])),
         "logb" => exact(|x| exponent(x[0]).map_or(x[0].abs().ln(), |exponent| exponent - 1.0)),
-        "ilogb" => exact(|x| exponent(x[0]).map_or(if x[0] == 0.0 { i32::MIN } else { i32::MAX }.into(), |e| e - 1.0)),
-        "frexp" => exact_pair(|x| exponent(x).map_or((x, 0.0), |e| (Big::new(x).scaled(-e as i64).rounded(), e))),
-        "modf" => exact_pair(|x| (if x.is_infinite() { 0.0 } else { x.fract() }.copysign(x), x.trunc())),
+        "ilogb" => exact(|x| {
+            exponent(x[0]).map_or(if x[0] == 0.0 { i32::MIN } else { i32::MAX }.into(), |e| {
+                e - 1.0
+            })
+        }),
+        "frexp" => exact_pair(|x| {
+            exponent(x).map_or((x, 0.0), |e| (Big::new(x).scaled(-e as i64).rounded(), e))
+        }),
+        "modf" => exact_pair(|x| {
+            (
+                if x.is_infinite() { 0.0 } else { x.fract() }.copysign(x),
+                x.trunc(),
+            )
+        }),
         "fract" => exact_pair(move |x| match x - x.floor() {
             _ if x == 0.0 || x.is_infinite() => (0f64.copysign(x), x),
             part if format.round(part) == 1.0 => (format.step(1.0, -1), x.floor()),
@@ -96,10 +122,26 @@ pub fn reference(name: &str, format: Format) -> Function {
             let divide = mpfr("divide");
             Box::new(move |x| divide(&[1.0, x[0]]))
         }
-        "rsqrt" => amended(name, |x, result| if x[0] == 0.0 { (Big::new(1.0 / x[0]), None) } else { result }),
-        "powr" => amended(name, |x, result| if x[1].is_nan() { (Big::new(f64::NAN), None) } else { result }),
+        "rsqrt" => amended(name, |x, result| {
+            if x[0] == 0.0 {
+                (Big::new(1.0 / x[0]), None)
+            } else {
+                result
+            }
+        }),
+        "powr" => amended(name, |x, result| {
+            if x[1].is_nan() {
+                (Big::new(f64::NAN), None)
+            } else {
+                result
+            }
+        }),
         "remquo" => amended(name, |_, (rest, bits)| {
-            let bits = if rest.rounded().is_nan() { Some(0.0) } else { bits };
+            let bits = if rest.rounded().is_nan() {
+                Some(0.0)
+            } else {
+                bits
+            };
             (rest, bits)
         }),
         "lgamma_r" => amended(name, |x, (value, sign)| match x[0] {
@@ -109,7 +151,9 @@ pub fn reference(name: &str, format: Format) -> Function {
         }),
         "sincos" => {
             let cosine = mpfr("cos");
-            amended("sin", move |x, (sine, _)| (sine, Some(cosine(x).0.rounded())))
+            amended("sin", move |x, (sine, _)| {
+                (sine, Some(cosine(x).0.rounded()))
+            })
         }
         _ => mpfr(name),
     }

@@ -11,27 +11,42 @@ fn object(source: &str) -> Vec<u8> {
 }
 
 fn link(objects: &[&Vec<u8>], options: &str) -> Result<Vec<u8>, Failure> {
-    make(Input::Objects(objects.iter().copied().cloned().collect()), options, Goal::Link)
+    make(
+        Input::Objects(objects.iter().copied().cloned().collect()),
+        options,
+        Goal::Link,
+    )
 }
 
 #[test]
 fn objects_and_libraries_link() {
     on_platforms(&["skl"], |gpu| {
-        let main =
-            object("int f(int); static int h(void) { return 1; } kernel void k(global int *p) { *p = f(*p) + h(); }");
-        let f =
-            object("extern constant int t[]; static int h(void) { return 100; } int f(int i) { return t[i] + h(); }");
-        let library = link(&[&f, &object("constant int t[] = {10, 20};")], "-create-library").unwrap();
+        let main = object(
+            "int f(int); static int h(void) { return 1; } kernel void k(global int *p) { *p = f(*p) + h(); }",
+        );
+        let f = object(
+            "extern constant int t[]; static int h(void) { return 100; } int f(int i) { return t[i] + h(); }",
+        );
+        let library = link(
+            &[&f, &object("constant int t[] = {10, 20};")],
+            "-create-library",
+        )
+        .unwrap();
         assert!(matches!(elf::read(&library), Ok(Binary::Library(_))));
         let (executable, out) = (link(&[&main, &library], "").unwrap(), gpu.buffer(&[1]));
-        gpu.try_program_from_binary(&executable).ok().unwrap().kernel("k").run([1], &[&out]);
+        gpu.try_program_from_binary(&executable)
+            .ok()
+            .unwrap()
+            .kernel("k")
+            .run([1], &[&out]);
         assert_eq!(out.read(), [121]);
 
         let log = |objects: &[&Vec<u8>]| link(objects, "").unwrap_err().log;
         assert!(log(&[&main]).contains("undefined reference to 'f'"));
         assert!(log(&[&main, &f, &library]).contains("multiply defined"));
         assert!(
-            log(&[&main, &object("int f(float x, int y) { return x; }")]).contains("'f' is defined with another type")
+            log(&[&main, &object("int f(float x, int y) { return x; }")])
+                .contains("'f' is defined with another type")
         );
         assert!(log(&[&executable]).contains("cannot be linked"));
     });
@@ -41,14 +56,22 @@ fn objects_and_libraries_link() {
 fn through_tool(command: &str, text: &str, [input, output]: [&str; 2]) -> Vec<u8> {
     let (folder, mut words) = (tempfile::tempdir().unwrap(), command.split(' '));
     std::fs::write(folder.path().join(input), text).unwrap();
-    succeed(Command::new(words.next().unwrap()).args(words).current_dir(&folder));
+    succeed(
+        Command::new(words.next().unwrap())
+            .args(words)
+            .current_dir(&folder),
+    );
     std::fs::read(folder.path().join(output)).unwrap()
 }
 
 /// Intel's offline compiler makes the module, so that it is not our translator's own dialect.
 pub fn spirv(source: &str, language: &str) -> Vec<u8> {
     let command = "ocloc compile -q -file k.cl -device skl -spv_only -output k -output_no_suffix";
-    through_tool(&format!("{command} -options -cl-std={language}"), source, ["k.cl", "k.spv"])
+    through_tool(
+        &format!("{command} -options -cl-std={language}"),
+        source,
+        ["k.cl", "k.spv"],
+    )
 }
 
 #[test]
@@ -68,13 +91,19 @@ fn spirv_runs_as_its_source_does() {
             atomic_cmpxchg(count + 1, 0, 9);
         }";
     on_platforms(&["hsw", "skl"], |gpu| {
-        let translated = gpu.program_from_il(&spirv(source, "CL1.2")).built("").unwrap();
+        let translated = gpu
+            .program_from_il(&spirv(source, "CL1.2"))
+            .built("")
+            .unwrap();
         let results = [translated, gpu.program(source, "")].map(|program| {
             let values: Vec<f32> = (0..16u8).map(f32::from).collect();
             let (out, count) = (gpu.buffer(&values), gpu.zeros::<i32>(2));
             let image = gpu.image(Shape::D2(2, 2), cl::CL_RGBA, cl::CL_FLOAT, &values);
             let sampler = gpu.sampler(false, cl::CL_ADDRESS_CLAMP_TO_EDGE, cl::CL_FILTER_NEAREST);
-            program.kernel("k").run(([4], [4]), &[&out, &count, &image, &sampler, &[5, 2.5f32.to_bits()]]);
+            program.kernel("k").run(
+                ([4], [4]),
+                &[&out, &count, &image, &sampler, &[5, 2.5f32.to_bits()]],
+            );
             (out.read(), count.read())
         });
         assert_eq!(results[0], results[1]);
@@ -112,16 +141,27 @@ OpFunctionEnd
 #[test]
 fn specialisation_constants_take_effect_at_the_next_build() {
     on_platforms(&["hsw", "skl"], |gpu| {
-        let module = through_tool("spirv-as --target-env spv1.0 k.txt -o k.spv", SPECIALISED, ["k.txt", "k.spv"]);
+        let module = through_tool(
+            "spirv-as --target-env spv1.0 k.txt -o k.spv",
+            SPECIALISED,
+            ["k.txt", "k.spv"],
+        );
         let (mut program, out) = (gpu.program_from_il(&module), gpu.zeros::<u64>(1));
         let raw = program.raw;
         // SAFETY: the program is live, and the value has this size.
         let set = |id, value: &[u8]| unsafe {
             cl::clSetProgramSpecializationConstant(raw, id, value.len(), value.as_ptr().cast())
         };
-        assert_eq!([set(4, &[0; 8]), set(1, &[0; 4])], [cl::CL_INVALID_SPEC_ID, cl::CL_INVALID_VALUE]);
+        assert_eq!(
+            [set(4, &[0; 8]), set(1, &[0; 4])],
+            [cl::CL_INVALID_SPEC_ID, cl::CL_INVALID_VALUE]
+        );
         let wide = 7u64 << 40;
-        for (id, value, expected) in [(3, &[0][..], 5), (1, &wide.to_le_bytes(), wide), (3, &[1], 6)] {
+        for (id, value, expected) in [
+            (3, &[0][..], 5),
+            (1, &wide.to_le_bytes(), wide),
+            (3, &[1], 6),
+        ] {
             check(set(id, value));
             program = program.built("").unwrap();
             program.kernel("k").run([1], &[&out]);
@@ -156,15 +196,30 @@ fn bitcode(text: &str) -> Vec<u8> {
 #[test]
 fn spir_finds_its_builtins_and_its_metadata() {
     on_platforms(&["skl"], |gpu| {
-        let file = make(Input::Spir(bitcode(SPIR)), "-x spir -spir-std=1.2", Goal::Executable).unwrap();
+        let file = make(
+            Input::Spir(bitcode(SPIR)),
+            "-x spir -spir-std=1.2",
+            Goal::Executable,
+        )
+        .unwrap();
         let signature = &program(&file).kernels[0].signature;
         assert_eq!(
             (signature.args[1].kind, signature.required_group_size),
             (ArgKind::Image(ImageKind::D2), Some([1; 3]))
         );
-        let (out, image) =
-            (gpu.buffer(&[11f32; 4]), gpu.image(Shape::D2(1, 1), cl::CL_RGBA, cl::CL_FLOAT, &[2f32, 3., 4., 7.]));
-        gpu.try_program_from_binary(&bitcode(SPIR)).unwrap().kernel("k").run(([1], [1]), &[&out, &image]);
+        let (out, image) = (
+            gpu.buffer(&[11f32; 4]),
+            gpu.image(
+                Shape::D2(1, 1),
+                cl::CL_RGBA,
+                cl::CL_FLOAT,
+                &[2f32, 3., 4., 7.],
+            ),
+        );
+        gpu.try_program_from_binary(&bitcode(SPIR))
+            .unwrap()
+            .kernel("k")
+            .run(([1], [1]), &[&out, &image]);
         assert_eq!(out.read(), [1., 2., 3., 4.]);
     });
 }
@@ -173,11 +228,20 @@ fn spir_finds_its_builtins_and_its_metadata() {
 fn damaged_modules_fail_with_a_log() {
     let (whole, narrow) = (bitcode(SPIR), bitcode(&SPIR.replace("spir64", "spir")));
     let module = spirv("kernel void k(global int *p) { *p = 1; }", "CL1.2");
-    let cut = Input::SpirV { module: module[..module.len() - 2].into(), constants: Vec::new() };
-    for input in
-        [Input::Spir(whole[..whole.len() / 8 * 4].into()), Input::Spir(narrow), cut, Input::Objects(vec![whole])]
-    {
+    let cut = Input::SpirV {
+        module: module[..module.len() - 2].into(),
+        constants: Vec::new(),
+    };
+    for input in [
+        Input::Spir(whole[..whole.len() / 8 * 4].into()),
+        Input::Spir(narrow),
+        cut,
+        Input::Objects(vec![whole]),
+    ] {
         let failure = make(input, "", Goal::Executable).unwrap_err();
-        assert!(failure.kind == FailureKind::InvalidBinary && failure.log.len() > "error: \n".len(), "{failure:?}");
+        assert!(
+            failure.kind == FailureKind::InvalidBinary && failure.log.len() > "error: \n".len(),
+            "{failure:?}"
+        );
     }
 }

@@ -22,16 +22,37 @@ pub struct Filter {
     cpu: Option<(&'static str, f64)>,
 }
 
-const fn planar(name: &'static str, opencl: &'static str, cpu: &'static str, tolerance: f64) -> Filter {
-    Filter { name, prepare: "format=yuv420p", opencl, format: "yuv420p", cpu: Some((cpu, tolerance)) }
+const fn planar(
+    name: &'static str,
+    opencl: &'static str,
+    cpu: &'static str,
+    tolerance: f64,
+) -> Filter {
+    Filter {
+        name,
+        prepare: "format=yuv420p",
+        opencl,
+        format: "yuv420p",
+        cpu: Some((cpu, tolerance)),
+    }
 }
 
 /// `K` stands for [`SHARPEN`].
 pub const FILTERS: [Filter; 7] = [
-    planar("transpose", "transpose_opencl=clock", "transpose=clock", 0.0),
+    planar(
+        "transpose",
+        "transpose_opencl=clock",
+        "transpose=clock",
+        0.0,
+    ),
     planar("avgblur", "avgblur_opencl=3", "avgblur=3", 0.8),
     planar("unsharp", "unsharp_opencl=la=1.5", "unsharp=la=1.5", 0.8),
-    planar("convolution", "convolution_opencl=K:K:K", "convolution=K:K:K", 0.6),
+    planar(
+        "convolution",
+        "convolution_opencl=K:K:K",
+        "convolution=K:K:K",
+        0.6,
+    ),
     planar(
         "overlay",
         "split[a][b];[b]transpose_opencl[c];[a][c]overlay_opencl=40:20",
@@ -40,7 +61,12 @@ pub const FILTERS: [Filter; 7] = [
     ),
     Filter {
         prepare: "format=yuv420p,noise=alls=20",
-        ..planar("nlmeans", "nlmeans_opencl=10:3:3:5:5", "nlmeans=10:3:3:5:5", 2.0)
+        ..planar(
+            "nlmeans",
+            "nlmeans_opencl=10:3:3:5:5",
+            "nlmeans=10:3:3:5:5",
+            2.0,
+        )
     },
     // The CPU's `tonemap` leaves colour spaces to other filters and finds the peak another way.
     Filter {
@@ -54,7 +80,12 @@ pub const FILTERS: [Filter; 7] = [
 
 impl Filter {
     pub fn check(&self, artefacts: &Artefacts, platform: &str) -> Result<()> {
-        let Self { prepare, opencl, format, .. } = self;
+        let Self {
+            prepare,
+            opencl,
+            format,
+            ..
+        } = self;
         let folder = tempfile::tempdir()?;
         let on_device = |command, graph: &str, name| {
             let graph = format!("{prepare},hwupload,{graph},hwdownload,format={format}");
@@ -73,7 +104,10 @@ impl Filter {
 
         let intel = on_device(artefacts.outside_on_shim("skl", "ffmpeg"), opencl, "intel")?;
         let (_, largest) = differences(&ours, &intel)?;
-        ensure!(largest <= 1, "differs from Intel's driver by up to {largest}");
+        ensure!(
+            largest <= 1,
+            "differs from Intel's driver by up to {largest}"
+        );
 
         let on_cpu = |graph: &str, name| {
             frames(
@@ -85,10 +119,16 @@ impl Filter {
         };
         let (change, _) = differences(&ours, &on_cpu("null", "unfiltered")?)?;
         let tolerance = self.cpu.map_or(1.0, |(_, tolerance)| tolerance);
-        ensure!(change > tolerance, "the filter changes the picture by only {change:.2}");
+        ensure!(
+            change > tolerance,
+            "the filter changes the picture by only {change:.2}"
+        );
         if let Some((cpu, _)) = self.cpu {
             let (mean, _) = differences(&ours, &on_cpu(cpu, "cpu")?)?;
-            ensure!(mean <= tolerance, "differs from the CPU's result by {mean:.2} on average");
+            ensure!(
+                mean <= tolerance,
+                "differs from the CPU's result by {mean:.2} on average"
+            );
         }
         Ok(())
     }
@@ -96,8 +136,18 @@ impl Filter {
 
 /// The bytes of the frames that a filter graph makes.
 fn frames(mut ffmpeg: Command, options: &[&str], graph: &str, output: &Path) -> Result<Vec<u8>> {
-    ffmpeg.args(["-v", "error"]).args(options).args(["-f", "lavfi", "-i", PICTURE]);
-    ffmpeg.args(["-filter_complex", &graph.replace('K', SHARPEN), "-f", "rawvideo"]).arg(output);
+    ffmpeg
+        .args(["-v", "error"])
+        .args(options)
+        .args(["-f", "lavfi", "-i", PICTURE]);
+    ffmpeg
+        .args([
+            "-filter_complex",
+            &graph.replace('K', SHARPEN),
+            "-f",
+            "rawvideo",
+        ])
+        .arg(output);
     let finished = cruller_harness::run(&mut ffmpeg, TIME_LIMIT)?;
     ensure!(finished.success(), "{graph}: {finished}");
     Ok(std::fs::read(output)?)
@@ -105,7 +155,15 @@ fn frames(mut ffmpeg: Command, options: &[&str], graph: &str, output: &Path) -> 
 
 /// The mean and the largest difference between two runs of samples.
 fn differences(a: &[u8], b: &[u8]) -> Result<(f64, u8)> {
-    ensure!(!a.is_empty() && a.len() == b.len(), "{} bytes of frames against {}", a.len(), b.len());
+    ensure!(
+        !a.is_empty() && a.len() == b.len(),
+        "{} bytes of frames against {}",
+        a.len(),
+        b.len()
+    );
     let each = || a.iter().zip(b).map(|(a, b)| a.abs_diff(*b));
-    Ok((each().map(f64::from).sum::<f64>() / a.len() as f64, each().max().unwrap_or(0)))
+    Ok((
+        each().map(f64::from).sum::<f64>() / a.len() as f64,
+        each().max().unwrap_or(0),
+    ))
 }

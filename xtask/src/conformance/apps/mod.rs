@@ -35,16 +35,26 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let passed = |()| Outcome::Passed;
     for platform in &runner.platforms(&["hsw", "skl"]) {
         let filters = ffmpeg::FILTERS.iter();
-        let cases = filters.map(|filter| Case::new(filter.name, move || filter.check(artefacts, platform).map(passed)));
+        let cases = filters.map(|filter| {
+            Case::new(filter.name, move || {
+                filter.check(artefacts, platform).map(passed)
+            })
+        });
         runner.group("ffmpeg", platform, cases);
 
         let functions = functions.stdout.lines();
-        let cases =
-            functions.map(|name| Case::new(name, move || opencv(artefacts, platform, script, name).map(passed)));
+        let cases = functions.map(|name| {
+            Case::new(name, move || {
+                opencv(artefacts, platform, script, name).map(passed)
+            })
+        });
         runner.group("OpenCV", platform, cases);
 
-        let cases =
-            CLPEAK.map(|(test, last)| Case::new(test, move || clpeak(artefacts, platform, test, last).map(passed)));
+        let cases = CLPEAK.map(|(test, last)| {
+            Case::new(test, move || {
+                clpeak(artefacts, platform, test, last).map(passed)
+            })
+        });
         runner.group("clpeak", platform, cases);
     }
     Ok(())
@@ -58,11 +68,17 @@ fn dispatches(log: &Path) -> usize {
 fn opencv(artefacts: &Artefacts, platform: &str, script: &Path, function: &str) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut command = artefacts.on_sim(platform, script);
-    command.arg(function).env("CRULLER_SIM_STATS", folder.path().join("statistics"));
-    command.env("OPENCV_OPENCL_CACHE_ENABLE", "0").env("OPENCV_OCL4DNN_CONFIG_PATH", folder.path());
+    command
+        .arg(function)
+        .env("CRULLER_SIM_STATS", folder.path().join("statistics"));
+    command
+        .env("OPENCV_OPENCL_CACHE_ENABLE", "0")
+        .env("OPENCV_OCL4DNN_CONFIG_PATH", folder.path());
     let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
     // OpenCV prints the log of a kernel that does not build, and goes on with another.
-    let builds = ![&finished.stdout, &finished.stderr].iter().any(|text| text.contains("OpenCL program build log"));
+    let builds = ![&finished.stdout, &finished.stderr]
+        .iter()
+        .any(|text| text.contains("OpenCL program build log"));
     ensure!(finished.success() && builds, "{finished}");
     Ok(())
 }
@@ -73,11 +89,21 @@ fn clpeak(artefacts: &Artefacts, platform: &str, test: &str, last: &str) -> Resu
     let log = folder.path().join("commands");
     let mut command = artefacts.on_sim(&format!("{platform}:1x1x1"), "clpeak");
     // It checks no result, so strict mode and statistics would only slow it down.
-    command.arg(format!("--{test}")).env("CRULLER_SIM_BATCH_LOG", &log).env_remove("CRULLER_SIM_STRICT");
+    command
+        .arg(format!("--{test}"))
+        .env("CRULLER_SIM_BATCH_LOG", &log)
+        .env_remove("CRULLER_SIM_STRICT");
     let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
-    let ended = finished.stdout.lines().any(|line| line.trim_start().starts_with(last));
-    ensure!(finished.success() && ended && !finished.stdout.contains("skipped"), "{finished}");
-    let launches = std::fs::read_to_string(log).is_ok_and(|commands| commands.contains("GPGPU_WALKER"));
+    let ended = finished
+        .stdout
+        .lines()
+        .any(|line| line.trim_start().starts_with(last));
+    ensure!(
+        finished.success() && ended && !finished.stdout.contains("skipped"),
+        "{finished}"
+    );
+    let launches =
+        std::fs::read_to_string(log).is_ok_and(|commands| commands.contains("GPGPU_WALKER"));
     ensure!(launches || test == TRANSFERS, "no kernel ran");
     Ok(())
 }

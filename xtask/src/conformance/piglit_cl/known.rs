@@ -18,9 +18,15 @@ const KNOWN: &[(&str, &str)] = &[
         "its origin of 100 is not aligned to CL_DEVICE_MEM_BASE_ADDR_ALIGN, for which clCreateSubBuffer must return \
          CL_MISALIGNED_SUB_BUFFER_OFFSET",
     ),
-    ("include-directories", "Debian's package lacks the header that it includes"),
+    (
+        "include-directories",
+        "Debian's package lacks the header that it includes",
+    ),
 ];
 
 pub fn cause(test: &str) -> Option<&'static str> {
-    KNOWN.iter().find(|(name, _)| *name == test).map(|(_, cause)| *cause)
+    KNOWN
+        .iter()
+        .find(|(name, _)| *name == test)
+        .map(|(_, cause)| *cause)
 }

@@ -38,7 +38,11 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         ("piglit api", Group::Api, &["skl", "hsw"][..]),
         ("piglit custom", Group::Custom, &["skl", "hsw"]),
         ("piglit program/build", Group::Build, &["skl", "hsw"]),
-        ("piglit program/execute", Group::Execute, &["skl", "hsw", "ivb", "chv"]),
+        (
+            "piglit program/execute",
+            Group::Execute,
+            &["skl", "hsw", "ivb", "chv"],
+        ),
     ] {
         for platform in &runner.platforms(platforms) {
             let device = capture(&mut artefacts.on_sim(platform, "clinfo"))?;
@@ -46,7 +50,11 @@ pub fn run(runner: &mut Runner) -> Result<()> {
             let cases = tests(group)?.into_iter().map(|test| {
                 Case::new(test.name.clone(), move || {
                     let folder = tempfile::tempdir()?;
-                    let test = if has_generic { test.for_opencl_3(folder.path())? } else { test };
+                    let test = if has_generic {
+                        test.for_opencl_3(folder.path())?
+                    } else {
+                        test
+                    };
                     let outcome = test.run(|program| artefacts.on_sim(platform, program))?;
                     Ok(match (outcome, known::cause(&test.name)) {
                         (Outcome::Failed(_), Some(cause)) => Outcome::Known(cause.into()),
@@ -76,7 +84,10 @@ impl Test {
     /// Runs the test in the environment that `command` gives a program.
     pub fn run(&self, command: impl FnOnce(&Path) -> Command) -> Result<Outcome> {
         let mut command = command(&self.program);
-        command.args(&self.file).current_dir(PIGLIT).env("PIGLIT_SOURCE_DIR", PIGLIT);
+        command
+            .args(&self.file)
+            .current_dir(PIGLIT)
+            .env("PIGLIT_SOURCE_DIR", PIGLIT);
         Ok(outcome(&cruller_harness::run(&mut command, TIME_LIMIT)?))
     }
 
@@ -84,22 +95,42 @@ impl Test {
     /// generic address space. So a device that has that gets a copy in `folder`, which asks for OpenCL C 3.0.
     fn for_opencl_3(self, folder: &Path) -> Result<Self> {
         const NEEDS_2: &str = "clc_version_min: 20";
-        let Some(file) = self.file.as_ref().filter(|_| self.name.ends_with("-generic")) else { return Ok(self) };
+        let Some(file) = self
+            .file
+            .as_ref()
+            .filter(|_| self.name.ends_with("-generic"))
+        else {
+            return Ok(self);
+        };
         let copy = folder.join(format!("{}.cl", self.name));
-        std::fs::write(&copy, std::fs::read_to_string(file)?.replace(NEEDS_2, "build_options: -cl-std=CL3.0"))?;
-        Ok(Self { file: Some(copy), ..self })
+        std::fs::write(
+            &copy,
+            std::fs::read_to_string(file)?.replace(NEEDS_2, "build_options: -cl-std=CL3.0"),
+        )?;
+        Ok(Self {
+            file: Some(copy),
+            ..self
+        })
     }
 }
 
 /// piglit exits with success after a skip too, so its report decides.
 fn outcome(finished: &Finished) -> Outcome {
-    let reported = |result| finished.stdout.lines().any(|line| line == format!(r#"PIGLIT: {{"result": "{result}" }}"#));
+    let reported = |result| {
+        finished
+            .stdout
+            .lines()
+            .any(|line| line == format!(r#"PIGLIT: {{"result": "{result}" }}"#))
+    };
     if !finished.success() {
         Outcome::Failed(evidence(finished))
     } else if reported("pass") {
         Outcome::Passed
     } else if reported("skip") {
-        let reasons = finished.stdout.lines().filter(|line| line.contains("Skipping") || line.contains("skipping"));
+        let reasons = finished
+            .stdout
+            .lines()
+            .filter(|line| line.contains("Skipping") || line.contains("skipping"));
         Outcome::Skipped(reasons.collect::<Vec<_>>().join("\n"))
     } else {
         Outcome::Failed(evidence(finished))
@@ -108,12 +139,30 @@ fn outcome(finished: &Finished) -> Outcome {
 
 /// The output, without the many lines of the subtests that passed.
 fn evidence(finished: &Finished) -> String {
-    let routine = ["> Running", "Using kernel", "Setting kernel", "Running the kernel", "Validating", " Argument", "#"];
+    let routine = [
+        "> Running",
+        "Using kernel",
+        "Setting kernel",
+        "Running the kernel",
+        "Validating",
+        " Argument",
+        "#",
+    ];
     let telling = |line: &&str| {
-        !line.is_empty() && !line.ends_with(r#""pass"}}"#) && !routine.iter().any(|start| line.starts_with(start))
+        !line.is_empty()
+            && !line.ends_with(r#""pass"}}"#)
+            && !routine.iter().any(|start| line.starts_with(start))
     };
-    let lines: Vec<_> = finished.stderr.lines().chain(finished.stdout.lines()).filter(telling).take(40).collect();
-    let status = finished.status.map_or("out of time".into(), |status| status.to_string());
+    let lines: Vec<_> = finished
+        .stderr
+        .lines()
+        .chain(finished.stdout.lines())
+        .filter(telling)
+        .take(40)
+        .collect();
+    let status = finished
+        .status
+        .map_or("out of time".into(), |status| status.to_string());
     format!("{status}\n{}", lines.join("\n"))
 }
 
@@ -122,17 +171,32 @@ fn tester() -> PathBuf {
 }
 
 fn programs(prefixes: &[&str]) -> Result<Vec<Test>> {
-    let programs = files(&Path::new(PIGLIT).join("bin"))?.into_iter().filter(|program| *program != tester());
-    let tests = programs.map(|program| Test { name: stem(&program), program, file: None });
-    Ok(tests.filter(|test| prefixes.iter().any(|prefix| test.name.starts_with(prefix))).collect())
+    let programs = files(&Path::new(PIGLIT).join("bin"))?
+        .into_iter()
+        .filter(|program| *program != tester());
+    let tests = programs.map(|program| Test {
+        name: stem(&program),
+        program,
+        file: None,
+    });
+    Ok(tests
+        .filter(|test| prefixes.iter().any(|prefix| test.name.starts_with(prefix)))
+        .collect())
 }
 
 fn described(folders: &[&str]) -> Result<Vec<Test>> {
     let mut tests = Vec::new();
     for folder in folders {
         for file in files(&Path::new(PIGLIT).join(folder))? {
-            if matches!(file.extension().and_then(OsStr::to_str), Some("cl" | "program_test")) {
-                tests.push(Test { name: stem(&file), program: tester(), file: Some(file) });
+            if matches!(
+                file.extension().and_then(OsStr::to_str),
+                Some("cl" | "program_test")
+            ) {
+                tests.push(Test {
+                    name: stem(&file),
+                    program: tester(),
+                    file: Some(file),
+                });
             }
         }
     }
@@ -140,15 +204,25 @@ fn described(folders: &[&str]) -> Result<Vec<Test>> {
 }
 
 pub fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// Every file under `folder`, sorted.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    for entry in folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))? {
+    for entry in folder
+        .read_dir()
+        .with_context(|| format!("cannot read {}", folder.display()))?
+    {
         let path = entry?.path();
-        if path.is_dir() { found.extend(files(&path)?) } else { found.push(path) }
+        if path.is_dir() {
+            found.extend(files(&path)?)
+        } else {
+            found.push(path)
+        }
     }
     found.sort();
     Ok(found)

@@ -37,7 +37,10 @@ struct Fault {
 type Parsed<T> = std::result::Result<T, Fault>;
 
 fn fault(node: &Node, message: impl Into<String>) -> Fault {
-    Fault { at: node.as_span().start(), message: message.into() }
+    Fault {
+        at: node.as_span().start(),
+        message: message.into(),
+    }
 }
 
 fn child<'a>(node: &Node<'a>, rule: Rule) -> Option<Node<'a>> {
@@ -45,11 +48,15 @@ fn child<'a>(node: &Node<'a>, rule: Rule) -> Option<Node<'a>> {
 }
 
 fn children<'a>(node: &Node<'a>, rule: Rule) -> impl Iterator<Item = Node<'a>> + use<'a> {
-    node.clone().into_inner().filter(move |child| child.as_rule() == rule)
+    node.clone()
+        .into_inner()
+        .filter(move |child| child.as_rule() == rule)
 }
 
 fn small_number<T: std::str::FromStr>(node: &Node) -> Parsed<T> {
-    node.as_str().parse().map_err(|_| fault(node, format!("{} is too large", node.as_str())))
+    node.as_str()
+        .parse()
+        .map_err(|_| fault(node, format!("{} is too large", node.as_str())))
 }
 
 /// A line of the text, for errors to show.
@@ -65,10 +72,19 @@ impl Place<'_> {
         let (before, after) = self.text.split_at_checked(at).unwrap_or((self.text, ""));
         let column = before.chars().count();
         let shown = |letter: char| if letter.is_control() { ' ' } else { letter };
-        let before: String = before.chars().skip(column.saturating_sub(CONTEXT)).map(shown).collect();
+        let before: String = before
+            .chars()
+            .skip(column.saturating_sub(CONTEXT))
+            .map(shown)
+            .collect();
         let after: String = after.chars().take(CONTEXT).map(shown).collect();
         let (line, indent) = (format!("{before}{after}"), " ".repeat(column.min(CONTEXT)));
-        Error::new(format!("{}:{}: {message}\n{}\n{indent}^", self.number, column + 1, line.trim_end()))
+        Error::new(format!(
+            "{}:{}: {message}\n{}\n{indent}^",
+            self.number,
+            column + 1,
+            line.trim_end()
+        ))
     }
 }
 
@@ -84,31 +100,55 @@ struct Pending<'a> {
 }
 
 pub fn program(platform: &Platform, text: &str) -> Result<Vec<Instruction>> {
-    ensure!(text.len() <= MAX_ASSEMBLY_BYTES, "1:1: the text is longer than {} MiB", MAX_ASSEMBLY_BYTES >> 20);
+    ensure!(
+        text.len() <= MAX_ASSEMBLY_BYTES,
+        "1:1: the text is longer than {} MiB",
+        MAX_ASSEMBLY_BYTES >> 20
+    );
     let target = Target::new(platform);
     let text = text.trim_start_matches('\u{feff}');
     let code = without_comments(text)?;
     let (mut labels, mut pending, mut offset) = (HashMap::new(), Vec::new(), 0);
     for (index, (line, text)) in code.lines().zip(text.lines()).enumerate() {
-        let place = Place { number: index + 1, text };
+        let place = Place {
+            number: index + 1,
+            text,
+        };
         for node in nodes(line).map_err(|fault| place.error(fault))? {
             if node.as_rule() == Rule::label {
                 let name = node.as_str().trim_end_matches(':');
                 if operand::register(name).is_some() {
-                    return Err(place.error(fault(&node, format!("`{name}` is a register, and cannot be a label"))));
+                    return Err(place.error(fault(
+                        &node,
+                        format!("`{name}` is a register, and cannot be a label"),
+                    )));
                 }
                 if labels.insert(name, offset).is_some() {
-                    return Err(place.error(fault(&node, format!("the label `{name}` is there twice"))));
+                    return Err(
+                        place.error(fault(&node, format!("the label `{name}` is there twice")))
+                    );
                 }
             } else if node.as_rule() == Rule::instruction {
                 let statement::Statement { inst, labels, at } =
                     statement::read(target, node).map_err(|fault| place.error(fault))?;
-                pending.push(Pending { inst, labels, offset, place, at });
+                pending.push(Pending {
+                    inst,
+                    labels,
+                    offset,
+                    place,
+                    at,
+                });
                 offset += inst.size() as i64;
             }
         }
     }
-    pending.into_iter().map(|each| each.resolve(platform, &labels).map_err(|fault| each.place.error(fault))).collect()
+    pending
+        .into_iter()
+        .map(|each| {
+            each.resolve(platform, &labels)
+                .map_err(|fault| each.place.error(fault))
+        })
+        .collect()
 }
 
 impl Pending<'_> {
@@ -117,12 +157,17 @@ impl Pending<'_> {
         let origin = target_origin(&inst, self.offset);
         for (distance, label) in [&mut inst.jip, &mut inst.uip].into_iter().zip(self.labels) {
             if let Some((name, at)) = label {
-                let offset =
-                    labels.get(name).ok_or_else(|| Fault { at, message: format!("there is no label `{name}`") })?;
+                let offset = labels.get(name).ok_or_else(|| Fault {
+                    at,
+                    message: format!("there is no label `{name}`"),
+                })?;
                 *distance = (offset - origin) as i32;
             }
         }
-        encode(platform, &inst, &mut Vec::new()).map_err(|error| Fault { at: self.at, message: error.to_string() })?;
+        encode(platform, &inst, &mut Vec::new()).map_err(|error| Fault {
+            at: self.at,
+            message: error.to_string(),
+        })?;
         Ok(inst)
     }
 }
@@ -139,16 +184,25 @@ fn without_comments(text: &str) -> Result<String> {
         } else if let Some(inside) = rest.strip_prefix("/*") {
             inside.find("*/").map(|end| end + 4).ok_or_else(|| {
                 let start = code.rfind('\n').map_or(0, |newline| newline + 1);
-                let place =
-                    Place { number: code.matches('\n').count() + 1, text: text[start..].lines().next().unwrap_or("") };
-                place.error(Fault { at: code.len() - start, message: "this comment never ends".into() })
+                let place = Place {
+                    number: code.matches('\n').count() + 1,
+                    text: text[start..].lines().next().unwrap_or(""),
+                };
+                place.error(Fault {
+                    at: code.len() - start,
+                    message: "this comment never ends".into(),
+                })
             })?
         } else {
             code.push('/');
             rest = &rest[1..];
             continue;
         };
-        code.extend(rest.bytes().take(length).map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        code.extend(
+            rest.bytes()
+                .take(length)
+                .map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
+        );
         rest = &rest[length..];
     }
     Ok(code + rest)
@@ -157,7 +211,10 @@ fn without_comments(text: &str) -> Result<String> {
 fn nodes(line: &str) -> Parsed<impl Iterator<Item = Node<'_>>> {
     let line = line.trim_end();
     if line.len() > MAX_LINE_BYTES {
-        return Err(Fault { at: 0, message: format!("this line is longer than {} KiB", MAX_LINE_BYTES >> 10) });
+        return Err(Fault {
+            at: 0,
+            message: format!("this line is longer than {} KiB", MAX_LINE_BYTES >> 10),
+        });
     }
     Grammar::parse(Rule::line, line).map_err(|error| {
         let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
@@ -183,7 +240,9 @@ fn describe(rule: &Rule) -> Option<&'static str> {
         Rule::EOI => "the end of the line",
         Rule::label | Rule::instruction => "an instruction",
         Rule::name | Rule::mnemonic => "a name",
-        Rule::digits | Rule::integer | Rule::vstride | Rule::width | Rule::subregister => "a number",
+        Rule::digits | Rule::integer | Rule::vstride | Rule::width | Rule::subregister => {
+            "a number"
+        }
         Rule::no_mask | Rule::enable | Rule::flag => "a flag such as `f0.0`",
         Rule::execution => "an execution size such as `(8|M0)`",
         Rule::operand | Rule::number | Rule::indirect | Rule::direct => "an operand",

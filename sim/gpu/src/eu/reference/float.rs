@@ -12,7 +12,17 @@ impl Lane<'_> {
         let fused = |a, b, c| self.mode.flush(format.fused(a, b, c, rounding), format);
         let add = |a, b| fused(a, 1.0, b);
         // Adding the zero that changes no sign.
-        let multiply = |a, b| fused(a, b, if rounding == Rounding::Down { 0.0 } else { -0.0 });
+        let multiply = |a, b| {
+            fused(
+                a,
+                b,
+                if rounding == Rounding::Down {
+                    0.0
+                } else {
+                    -0.0
+                },
+            )
+        };
         let result = match self.instruction.opcode {
             Opcode::Mov | Opcode::Movi | Opcode::Smov | Opcode::Dim => a,
             Opcode::F32to16 => {
@@ -30,8 +40,12 @@ impl Lane<'_> {
             },
             Opcode::Csel if compare(self.condition()?, c, 0.0) => a,
             Opcode::Csel => b,
-            Opcode::Cmpn if b.is_nan() => return Ok(Outcome::truth(self.condition()? != CondMod::Ne)),
-            Opcode::Cmp | Opcode::Cmpn => return Ok(Outcome::truth(compare(self.condition()?, a, b))),
+            Opcode::Cmpn if b.is_nan() => {
+                return Ok(Outcome::truth(self.condition()? != CondMod::Ne));
+            }
+            Opcode::Cmp | Opcode::Cmpn => {
+                return Ok(Outcome::truth(compare(self.condition()?, a, b)));
+            }
             Opcode::Add => add(a, b),
             Opcode::Mul => multiply(a, b),
             Opcode::Mad | Opcode::Madm => fused(b, c, a),
@@ -47,14 +61,19 @@ impl Lane<'_> {
             Opcode::Rndz => a.trunc(),
             Opcode::Rnde => a.round_ties_even(),
             opcode @ (Opcode::Dp2 | Opcode::Dp3 | Opcode::Dp4 | Opcode::Dph) => {
-                let channel = |channel| Lane { lane: self.lane & !3 | channel, ..*self };
+                let channel = |channel| Lane {
+                    lane: self.lane & !3 | channel,
+                    ..*self
+                };
                 let (terms, start) = match opcode {
                     Opcode::Dp2 => (2, -0.0),
                     Opcode::Dp3 => (3, -0.0),
                     Opcode::Dp4 => (4, -0.0),
                     _ => (3, channel(3).float_source(1)),
                 };
-                (0..terms).map(channel).fold(start, |sum, each| fused(each.float_source(0), each.float_source(1), sum))
+                (0..terms).map(channel).fold(start, |sum, each| {
+                    fused(each.float_source(0), each.float_source(1), sum)
+                })
             }
             Opcode::Line => fused(a, b, self.displaced(0, 12)),
             Opcode::Pln => {
@@ -73,20 +92,24 @@ impl Lane<'_> {
         match self.source(index) {
             Value::Float(value) if self.converts_half(format) => value,
             Value::Float(value) => self.mode.flush(value, format),
-            other => self.format.round_integer(other.integer(), self.mode.rounding),
+            other => self
+                .format
+                .round_integer(other.integer(), self.mode.rounding),
         }
     }
 
     /// The float that lies some bytes after a source's own element.
     fn displaced(&self, index: usize, bytes: usize) -> f64 {
         let address = self.operands.src[index].address(self.registers, self.lane) + bytes;
-        self.mode.flush(self.registers.get::<f32>(address).into(), Format::Single)
+        self.mode
+            .flush(self.registers.get::<f32>(address).into(), Format::Single)
     }
 
     fn math(&self, a: f64, b: f64) -> Result<Outcome, Fault> {
         let (result, flag) = match (self.instruction.math, self.worst) {
             (Some(function @ (MathFn::Invm | MathFn::Rsqtm)), _) => {
-                let (value, early_out) = math::macro_estimate(function, self.format == Format::Double, a, b);
+                let (value, early_out) =
+                    math::macro_estimate(function, self.format == Format::Double, a, b);
                 (value, Some(early_out))
             }
             (None | Some(MathFn::Idiv | MathFn::Iqot | MathFn::Irem), _) => {
@@ -95,9 +118,14 @@ impl Lane<'_> {
             (Some(_), _) if self.format == Format::Double => {
                 return Err(Fault::Invalid("this function does not take doubles".into()));
             }
-            (Some(function), Some(worst)) => (worst.compute(function, a as f32, b as f32).into(), None),
+            (Some(function), Some(worst)) => {
+                (worst.compute(function, a as f32, b as f32).into(), None)
+            }
             (Some(function), None) => (math::accurate(function, a as f32, b as f32).into(), None),
         };
-        Ok(Outcome { flag, ..Value::Float(self.format.round(result, Rounding::NearestEven)).into() })
+        Ok(Outcome {
+            flag,
+            ..Value::Float(self.format.round(result, Rounding::NearestEven)).into()
+        })
     }
 }

@@ -32,7 +32,14 @@ pub(super) struct Worst {
 
 impl Worst {
     pub fn new(platform: &Platform, seed: u64) -> Self {
-        Self { seed, rsqrt_ulps: if platform.has(Feature::AccurateRsqrt) { 2.0 } else { 3.0 } }
+        Self {
+            seed,
+            rsqrt_ulps: if platform.has(Feature::AccurateRsqrt) {
+                2.0
+            } else {
+                3.0
+            },
+        }
     }
 
     pub fn compute(&self, function: MathFn, a: f32, b: f32) -> f32 {
@@ -47,7 +54,9 @@ impl Worst {
             MathFn::Log => (x.log2(), LOG_ERROR * x.log2().abs()),
             MathFn::Sin => (x.sin(), SINE_ERROR),
             MathFn::Cos => (x.cos(), SINE_ERROR),
-            MathFn::Pow => return self.compute(MathFn::Exp, b * self.compute(MathFn::Log, a, 0.0), 0.0),
+            MathFn::Pow => {
+                return self.compute(MathFn::Exp, b * self.compute(MathFn::Log, a, 0.0), 0.0);
+            }
             _ => return a * self.compute(MathFn::Inv, b, 0.0),
         };
         // Results that need no rounding, such as powers of two, are exact in hardware, and Intel's code needs that.
@@ -58,7 +67,11 @@ impl Worst {
         let above = fastrand::Rng::with_seed(self.seed ^ u64::from(a.to_bits())).bool();
         let mut result = (if above { exact + bound } else { exact - bound }) as f32;
         if (f64::from(result) - exact).abs() > bound {
-            result = if above { result.next_down() } else { result.next_up() };
+            result = if above {
+                result.next_down()
+            } else {
+                result.next_up()
+            };
         }
         match function {
             MathFn::Sin | MathFn::Cos => result.clamp(-1.0, 1.0),
@@ -118,8 +131,13 @@ mod tests {
                 let exact = exact(x.into());
                 (f64::from(worst.compute(function, x, 0.0)) - exact) / ulp(exact)
             });
-            let (low, high) = errors.fold((0f64, 0f64), |(low, high), error| (low.min(error), high.max(error)));
-            assert!(-bound <= low && low < 0.1 - bound && bound - 0.1 < high && high <= bound, "{function:?}");
+            let (low, high) = errors.fold((0f64, 0f64), |(low, high), error| {
+                (low.min(error), high.max(error))
+            });
+            assert!(
+                -bound <= low && low < 0.1 - bound && bound - 0.1 < high && high <= bound,
+                "{function:?}"
+            );
         }
         assert_eq!(worst.compute(MathFn::Exp, 10.0, 0.0), 1024.0);
     }

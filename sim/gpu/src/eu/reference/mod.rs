@@ -35,9 +35,16 @@ impl FloatMode {
     pub fn of(platform: &Platform, control: u32) -> Result<Self, Fault> {
         let control = ControlRegister::decode(platform.generation, control)?;
         if control.alternate_float_mode {
-            return Err(Fault::NotModelled("the alternate floating-point mode".into()));
+            return Err(Fault::NotModelled(
+                "the alternate floating-point mode".into(),
+            ));
         }
-        let roundings = [Rounding::NearestEven, Rounding::Up, Rounding::Down, Rounding::TowardsZero];
+        let roundings = [
+            Rounding::NearestEven,
+            Rounding::Up,
+            Rounding::Down,
+            Rounding::TowardsZero,
+        ];
         Ok(Self {
             rounding: roundings[control.rounding as usize],
             half_denormals: control.half_denormals,
@@ -49,7 +56,9 @@ impl FloatMode {
     /// Halves and directed rounding always take this module's path, which reads the mode as it runs.
     pub fn program(self) -> usize {
         match self.rounding {
-            Rounding::NearestEven => usize::from(self.float_denormals) + 2 * usize::from(self.double_denormals),
+            Rounding::NearestEven => {
+                usize::from(self.float_denormals) + 2 * usize::from(self.double_denormals)
+            }
             _ => 4,
         }
     }
@@ -61,7 +70,11 @@ impl FloatMode {
             Format::Single => self.float_denormals,
             Format::Double => self.double_denormals,
         };
-        if !kept && value.abs() < format.smallest_normal() { 0f64.copysign(value) } else { value }
+        if !kept && value.abs() < format.smallest_normal() {
+            0f64.copysign(value)
+        } else {
+            value
+        }
     }
 }
 
@@ -103,17 +116,28 @@ struct Outcome {
 
 impl From<Value> for Outcome {
     fn from(value: Value) -> Self {
-        Self { value, flag: None, accumulator: None, second: None }
+        Self {
+            value,
+            flag: None,
+            accumulator: None,
+            second: None,
+        }
     }
 }
 
 impl Outcome {
     fn truth(holds: bool) -> Self {
-        Self { flag: Some(holds), ..Value::Bits(u64::from(holds).wrapping_neg()).into() }
+        Self {
+            flag: Some(holds),
+            ..Value::Bits(u64::from(holds).wrapping_neg()).into()
+        }
     }
 
     fn with_accumulator(result: i128, accumulator: i128) -> Self {
-        Self { accumulator: Some(accumulator), ..Value::Integer(result).into() }
+        Self {
+            accumulator: Some(accumulator),
+            ..Value::Integer(result).into()
+        }
     }
 }
 
@@ -135,11 +159,18 @@ pub(super) fn immediate_element(bits: u64, ty: Type, lane: usize) -> (u64, Type)
     let nibble = bits >> (lane % 8 * 4) & 0xf;
     match ty {
         Type::UV => (nibble, Type::UW),
-        Type::V => (((nibble as i16) << 12 >> 12).cast_unsigned().into(), Type::W),
+        Type::V => (
+            ((nibble as i16) << 12 >> 12).cast_unsigned().into(),
+            Type::W,
+        ),
         Type::VF => {
             // A sign, three bits of exponent with a bias of 3, and four of fraction.
             let byte = bits >> (lane % 4 * 8) & 0xff;
-            let magnitude = if byte & 0x7f == 0 { 0 } else { ((byte & 0x7f) << 19) + ((127 - 3) << 23) };
+            let magnitude = if byte & 0x7f == 0 {
+                0
+            } else {
+                ((byte & 0x7f) << 19) + ((127 - 3) << 23)
+            };
             (byte >> 7 << 31 | magnitude, Type::F)
         }
         _ => (bits, ty),
@@ -186,11 +217,18 @@ impl Lane<'_> {
     fn bits(&self, operand: &Operand) -> (u64, Type) {
         let (mut bits, ty) = match operand.place {
             Place::Immediate(bits) => immediate_element(bits, operand.ty, self.lane),
-            _ => (self.registers.element(operand.address(self.registers, self.lane), operand.ty.size()), operand.ty),
+            _ => (
+                self.registers.element(
+                    operand.address(self.registers, self.lane),
+                    operand.ty.size(),
+                ),
+                operand.ty,
+            ),
         };
         if ty.is_float() {
             let sign = 1 << (ty.size() * 8 - 1);
-            bits = (if operand.abs { bits & !sign } else { bits }) ^ if operand.negate { sign } else { 0 };
+            bits = (if operand.abs { bits & !sign } else { bits })
+                ^ if operand.negate { sign } else { 0 };
         }
         (bits, ty)
     }
@@ -206,9 +244,11 @@ impl Lane<'_> {
         }
         let mut value = integer::extend(bits, ty);
         if operand.is_accumulator() && ty.size() < 8 {
-            let address = operand.address(self.registers, self.lane) + usize::from(at::ACC_HIGH - at::ACC);
-            value =
-                integer::extend(self.registers.element(address, ty.size()), ty) << (ty.size() * 8) | i128::from(bits);
+            let address =
+                operand.address(self.registers, self.lane) + usize::from(at::ACC_HIGH - at::ACC);
+            value = integer::extend(self.registers.element(address, ty.size()), ty)
+                << (ty.size() * 8)
+                | i128::from(bits);
         }
         Value::Integer(match (operand.negate, operand.abs) {
             (true, _) if self.negate_is_not => !value,
@@ -220,7 +260,9 @@ impl Lane<'_> {
     }
 
     fn condition(&self) -> Result<CondMod, Fault> {
-        self.instruction.cond_mod.ok_or_else(|| Fault::Invalid("this instruction needs a condition".into()))
+        self.instruction
+            .cond_mod
+            .ok_or_else(|| Fault::Invalid("this instruction needs a condition".into()))
     }
 
     /// Conversions keep the denormals of halves whatever the mode says.
@@ -238,7 +280,14 @@ impl Lane<'_> {
         if !ty.is_float() {
             let ((low, high), exact) = (integer::range(ty), value.integer());
             let clamps = saturate || matches!(value, Value::Float(_));
-            return ((if clamps { exact.clamp(low, high) } else { exact }) as u64, exact < low || exact > high);
+            return (
+                (if clamps {
+                    exact.clamp(low, high)
+                } else {
+                    exact
+                }) as u64,
+                exact < low || exact > high,
+            );
         }
         let format = Format::of(ty);
         let mut rounded = match value {
@@ -258,9 +307,11 @@ impl Lane<'_> {
     fn test(&self, condition: CondMod, bits: u64, overflow: bool) -> bool {
         match self.operands.dst.ty {
             _ if condition == CondMod::Ov => overflow,
-            ty if ty.is_float() => {
-                compare(condition, self.mode.flush(Format::of(ty).decode(bits), Format::of(ty)), 0.0)
-            }
+            ty if ty.is_float() => compare(
+                condition,
+                self.mode.flush(Format::of(ty).decode(bits), Format::of(ty)),
+                0.0,
+            ),
             ty => compare(condition, integer::extend(bits, ty), 0),
         }
     }
@@ -280,7 +331,8 @@ struct Written {
 /// Whether an instruction's condition goes to its flag. The selections only use it to choose.
 pub(super) fn sets_flag(instruction: &Instruction) -> bool {
     !matches!(instruction.opcode, Opcode::Sel | Opcode::Csel)
-        && (instruction.cond_mod.is_some() || instruction.math.is_some_and(|function| function.is_macro()))
+        && (instruction.cond_mod.is_some()
+            || instruction.math.is_some_and(|function| function.is_macro()))
 }
 
 /// Runs the arithmetic instruction that an operation names.
@@ -291,7 +343,9 @@ pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group
 fn run(thread: &mut Thread, op: &Op, group: &mut Group) -> Result<i32, Fault> {
     let launch = group.launch;
     let step = &launch.kernel.steps[op.step()];
-    let (instruction, Action::Arithmetic(operands)) = (&step.instruction, &step.action) else { return Ok(1) };
+    let (instruction, Action::Arithmetic(operands)) = (&step.instruction, &step.action) else {
+        return Ok(1);
+    };
     if let Some(register) = operands.computed {
         let value = match register {
             Register::Ip => launch.entry().wrapping_add(step.offset).into(),
@@ -309,7 +363,9 @@ fn run(thread: &mut Thread, op: &Op, group: &mut Group) -> Result<i32, Fault> {
     Ok(match instruction.dst.loc.register() {
         Some(Register::Control) => follow_control(thread, op, group),
         Some(Register::Ip) if enabled != 0 => {
-            let target = launch.kernel.step_at(launch, thread.registers.get(at::COMPUTED))?;
+            let target = launch
+                .kernel
+                .step_at(launch, thread.registers.get(at::COMPUTED))?;
             thread.halt(Stop::GoTo(target))
         }
         _ => 1,
@@ -323,7 +379,11 @@ pub(super) extern "C" fn follow_control(thread: &mut Thread, op: &Op, group: &mu
         Ok(mode) => thread.mode = mode,
         Err(fault) => return group.fail(thread, fault),
     }
-    if thread.mode.program() == before { 1 } else { thread.halt(Stop::GoTo(op.words[0] + 1)) }
+    if thread.mode.program() == before {
+        1
+    } else {
+        thread.halt(Stop::GoTo(op.words[0] + 1))
+    }
 }
 
 /// Computes every lane and only then writes them, and returns the lanes that were enabled.
@@ -336,14 +396,22 @@ fn arithmetic(
     let (platform, options) = (group.launch.platform, group.launch.options);
     let predicate = thread.predicate_of(instruction);
     let selects = instruction.opcode == Opcode::Sel && instruction.cond_mod.is_none();
-    let enabled = thread.mask_of(instruction) & operands.written & if selects { u32::MAX } else { predicate };
+    let enabled =
+        thread.mask_of(instruction) & operands.written & if selects { u32::MAX } else { predicate };
 
-    let floats = || operands.sources().filter(|src| src.ty.is_float()).map(|src| Format::of(src.ty));
+    let floats = || {
+        operands
+            .sources()
+            .filter(|src| src.ty.is_float())
+            .map(|src| Format::of(src.ty))
+    };
     let mixed = (operands.dst.ty == Type::F).then_some(Format::Single);
     let is_float = floats().next().is_some();
     let copies = is_float && only_copies(instruction, operands);
     let sets_flag = sets_flag(instruction);
-    let worst = options.strict.then(|| math::Worst::new(platform, options.seed));
+    let worst = options
+        .strict
+        .then(|| math::Worst::new(platform, options.seed));
     let mut view = Lane {
         platform,
         registers: &thread.registers,
@@ -362,30 +430,57 @@ fn arithmetic(
     for lane in lanes_of(enabled) {
         (view.lane, view.predicate) = (lane, predicate >> lane & 1 != 0);
         let outcome = match (is_float, copies) {
-            (_, true) => Value::Bits(view.bits(&operands.src[usize::from(!view.predicate)]).0).into(),
+            (_, true) => {
+                Value::Bits(view.bits(&operands.src[usize::from(!view.predicate)]).0).into()
+            }
             (true, _) => view.float()?,
             _ => view.integer()?,
         };
         let (bits, overflow) = view.convert(outcome.value);
         let exact = match outcome.value {
-            Value::Integer(value) if !operands.dst.ty.is_float() && !instruction.saturate => value as u64,
+            Value::Integer(value) if !operands.dst.ty.is_float() && !instruction.saturate => {
+                value as u64
+            }
             _ => bits,
         };
         if sets_flag {
-            let tested = || instruction.cond_mod.is_some_and(|condition| view.test(condition, bits, overflow));
+            let tested = || {
+                instruction
+                    .cond_mod
+                    .is_some_and(|condition| view.test(condition, bits, overflow))
+            };
             flags |= u32::from(outcome.flag.unwrap_or_else(tested)) << lane;
         }
-        let accumulator =
-            outcome.accumulator.map(|value| value as u64).or(instruction.options.acc_write.then_some(exact));
+        let accumulator = outcome
+            .accumulator
+            .map(|value| value as u64)
+            .or(instruction.options.acc_write.then_some(exact));
         let address = operands.dst.address(view.registers, lane) as u16;
-        results[lane] = Written { address, bits, exact, accumulator, second: outcome.second };
+        results[lane] = Written {
+            address,
+            bits,
+            exact,
+            accumulator,
+            second: outcome.second,
+        };
     }
 
     let registers = &mut thread.registers;
     for lane in lanes_of(enabled) {
-        let Written { address, bits, exact, accumulator, second } = results[lane];
+        let Written {
+            address,
+            bits,
+            exact,
+            accumulator,
+            second,
+        } = results[lane];
         if let Some(value) = accumulator {
-            write_accumulator(registers, operands.accumulator.address(registers, lane), operands.accumulator.ty, value);
+            write_accumulator(
+                registers,
+                operands.accumulator.address(registers, lane),
+                operands.accumulator.ty,
+                value,
+            );
         }
         if operands.dst.is_accumulator() {
             write_accumulator(registers, address.into(), operands.dst.ty, exact);
@@ -393,13 +488,19 @@ fn arithmetic(
             registers.set_element(address.into(), operands.dst.ty.size(), bits);
         }
         if let Some(value) = second {
-            registers.set((usize::from(address) + GRF_BYTES) % usize::from(at::GRF_END), value);
+            registers.set(
+                (usize::from(address) + GRF_BYTES) % usize::from(at::GRF_END),
+                value,
+            );
         }
     }
     if sets_flag {
         let flag = FlagBits::from(instruction.flag);
         let place = |bits: u32| bits.rotate_left((flag.shift + instruction.channel_offset).into());
-        registers.set(flag.register, registers.get::<u32>(flag.register) & !place(enabled) | place(flags));
+        registers.set(
+            flag.register,
+            registers.get::<u32>(flag.register) & !place(enabled) | place(flags),
+        );
     }
     Ok(enabled)
 }
@@ -407,6 +508,10 @@ fn arithmetic(
 fn write_accumulator(registers: &mut Registers, address: usize, ty: Type, value: u64) {
     registers.set_element(address, ty.size(), value);
     if !ty.is_float() && ty.size() < 8 {
-        registers.set_element(address + usize::from(at::ACC_HIGH - at::ACC), ty.size(), value >> (ty.size() * 8));
+        registers.set_element(
+            address + usize::from(at::ACC_HIGH - at::ACC),
+            ty.size(),
+            value >> (ty.size() * 8),
+        );
     }
 }

@@ -80,7 +80,12 @@ impl Format {
         if value == 0 {
             return 0.0;
         }
-        Exact { negative: value < 0, significand: value.unsigned_abs(), exponent: 0 }.round(self, rounding)
+        Exact {
+            negative: value < 0,
+            significand: value.unsigned_abs(),
+            exponent: 0,
+        }
+        .round(self, rounding)
     }
 
     /// `a * b + c`, rounded once. The format must hold all three.
@@ -94,16 +99,32 @@ impl Format {
     }
 
     fn fused_exactly(self, a: f64, b: f64, c: f64, rounding: Rounding) -> f64 {
-        let cancelled = if rounding == Rounding::Down { -0.0 } else { 0.0 };
+        let cancelled = if rounding == Rounding::Down {
+            -0.0
+        } else {
+            0.0
+        };
         if !(a.is_finite() && b.is_finite() && c.is_finite()) {
             return a.mul_add(b, c);
         }
         if a == 0.0 || b == 0.0 {
-            return if c == 0.0 && (a * b).is_sign_negative() != c.is_sign_negative() { cancelled } else { a * b + c };
+            return if c == 0.0 && (a * b).is_sign_negative() != c.is_sign_negative() {
+                cancelled
+            } else {
+                a * b + c
+            };
         }
         let product = Exact::from(a).times(Exact::from(b));
-        let sum = if c == 0.0 { product } else { product.plus(Exact::from(c)) };
-        if sum.significand == 0 { cancelled } else { sum.round(self, rounding) }
+        let sum = if c == 0.0 {
+            product
+        } else {
+            product.plus(Exact::from(c))
+        };
+        if sum.significand == 0 {
+            cancelled
+        } else {
+            sum.round(self, rounding)
+        }
     }
 }
 
@@ -122,9 +143,16 @@ struct Exact {
 
 impl From<f64> for Exact {
     fn from(value: f64) -> Self {
-        let (biased, fraction) = ((value.to_bits() >> 52 & 0x7ff) as i32, value.to_bits() & ((1 << 52) - 1));
+        let (biased, fraction) = (
+            (value.to_bits() >> 52 & 0x7ff) as i32,
+            value.to_bits() & ((1 << 52) - 1),
+        );
         let significand = (fraction | u64::from(biased != 0) << 52).into();
-        Self { negative: value.is_sign_negative(), significand, exponent: biased.max(1) - 1075 }
+        Self {
+            negative: value.is_sign_negative(),
+            significand,
+            exponent: biased.max(1) - 1075,
+        }
     }
 }
 
@@ -152,33 +180,65 @@ impl Exact {
     fn shifted_down(self, bits: i32) -> Self {
         let shift = bits.min(127);
         let lost = self.significand & ((1 << shift) - 1) != 0;
-        Self { significand: self.significand >> shift | u128::from(lost), exponent: self.exponent + bits, ..self }
+        Self {
+            significand: self.significand >> shift | u128::from(lost),
+            exponent: self.exponent + bits,
+            ..self
+        }
     }
 
     fn plus(self, other: Self) -> Self {
         let (a, b) = (self.normalised(), other.normalised());
-        let (large, small) = if (a.exponent, a.significand) >= (b.exponent, b.significand) { (a, b) } else { (b, a) };
-        let aligned = small.shifted_down(large.exponent - small.exponent).significand;
+        let (large, small) = if (a.exponent, a.significand) >= (b.exponent, b.significand) {
+            (a, b)
+        } else {
+            (b, a)
+        };
+        let aligned = small
+            .shifted_down(large.exponent - small.exponent)
+            .significand;
         let same_sign = large.negative == small.negative;
-        Self { significand: if same_sign { large.significand + aligned } else { large.significand - aligned }, ..large }
+        Self {
+            significand: if same_sign {
+                large.significand + aligned
+            } else {
+                large.significand - aligned
+            },
+            ..large
+        }
     }
 
     fn round(self, format: Format, rounding: Rounding) -> f64 {
         let (precision, top) = format.shape();
-        let Self { negative, significand, exponent } = self.normalised();
-        let away = rounding == if negative { Rounding::Down } else { Rounding::Up };
+        let Self {
+            negative,
+            significand,
+            exponent,
+        } = self.normalised();
+        let away = rounding
+            == if negative {
+                Rounding::Down
+            } else {
+                Rounding::Up
+            };
         let leading = exponent + 125;
         let magnitude = if leading > top {
             f64::INFINITY
         } else {
             let unit = leading.max(1 - top) - (precision - 1);
             let shift = (unit - exponent).min(127);
-            let (kept, rest, half) = (significand >> shift, significand & ((1 << shift) - 1), 1 << (shift - 1));
+            let (kept, rest, half) = (
+                significand >> shift,
+                significand & ((1 << shift) - 1),
+                1 << (shift - 1),
+            );
             let up = match rounding {
                 Rounding::NearestEven => rest > half || (rest == half && kept & 1 == 1),
                 _ => away && rest != 0,
             };
-            (kept as u64 + u64::from(up)) as f64 * power_of_two(unit / 2) * power_of_two(unit - unit / 2)
+            (kept as u64 + u64::from(up)) as f64
+                * power_of_two(unit / 2)
+                * power_of_two(unit - unit / 2)
         };
         let magnitude = match magnitude > format.largest() {
             true if away || rounding == Rounding::NearestEven => f64::INFINITY,
@@ -199,17 +259,35 @@ mod tests {
         for round in 0..100_000 {
             let [a, b] = [(); 2].map(|()| f64::from_bits(random.u64(..)));
             // Every other addend nearly cancels the product.
-            let c = if round % 2 == 0 { f64::from_bits(random.u64(..)) } else { -(a * b) };
-            let [nearest, up, down, zero] =
-                [Rounding::NearestEven, Rounding::Up, Rounding::Down, Rounding::TowardsZero]
-                    .map(|rounding| Format::Double.fused_exactly(a, b, c, rounding));
+            let c = if round % 2 == 0 {
+                f64::from_bits(random.u64(..))
+            } else {
+                -(a * b)
+            };
+            let [nearest, up, down, zero] = [
+                Rounding::NearestEven,
+                Rounding::Up,
+                Rounding::Down,
+                Rounding::TowardsZero,
+            ]
+            .map(|rounding| Format::Double.fused_exactly(a, b, c, rounding));
             if nearest.is_nan() {
                 continue;
             }
-            assert_eq!(nearest.to_bits(), a.mul_add(b, c).to_bits(), "{a:e} {b:e} {c:e}");
-            assert!(down <= nearest && nearest <= up && up <= down.next_up(), "{a:e} {b:e} {c:e}");
+            assert_eq!(
+                nearest.to_bits(),
+                a.mul_add(b, c).to_bits(),
+                "{a:e} {b:e} {c:e}"
+            );
+            assert!(
+                down <= nearest && nearest <= up && up <= down.next_up(),
+                "{a:e} {b:e} {c:e}"
+            );
             assert_eq!(zero.abs(), up.abs().min(down.abs()));
-            assert_eq!(Exact::from(a).round(Format::Single, Rounding::NearestEven), f64::from(a as f32));
+            assert_eq!(
+                Exact::from(a).round(Format::Single, Rounding::NearestEven),
+                f64::from(a as f32)
+            );
         }
     }
 
@@ -222,6 +300,9 @@ mod tests {
         assert_eq!(round(1e-30, Rounding::Up), 0x0001);
         assert_eq!(round(-1e-30, Rounding::Up), 0x8000);
         assert_eq!(round(power_of_two(-25), Rounding::NearestEven), 0);
-        assert_eq!(Format::Single.round_integer(u64::MAX.into(), Rounding::Down), 18446742974197923840.0);
+        assert_eq!(
+            Format::Single.round_integer(u64::MAX.into(), Rounding::Down),
+            18446742974197923840.0
+        );
     }
 }

@@ -2,7 +2,8 @@
 
 use cruller_commands::messages::{self, AtomicOp, BTI_SLM, BTI_STATELESS, Lengths};
 use cruller_instructions::{
-    CondMod, Dst, Flag, Instruction, Location, MathFn, Message, Opcode, PredCtrl, RegSrc, Region, Register, Src, Type,
+    CondMod, Dst, Flag, Instruction, Location, MathFn, Message, Opcode, PredCtrl, RegSrc, Region,
+    Register, Src, Type,
 };
 use fastrand::Rng;
 
@@ -21,8 +22,18 @@ fn pick<T: Copy>(random: &mut Rng, all: &[T]) -> T {
 
 /// Dwords that are often at an edge as integers, floats or the upper half of doubles.
 fn dword(random: &mut Rng) -> u32 {
-    let edges =
-        [0, 1, 0x7fff_ffff, 0x8000_0000, u32::MAX, 0x7f80_0000, 0x0080_0000, 0x4f00_0000, 0x4f80_0000, 0x41e0_0000];
+    let edges = [
+        0,
+        1,
+        0x7fff_ffff,
+        0x8000_0000,
+        u32::MAX,
+        0x7f80_0000,
+        0x0080_0000,
+        0x4f00_0000,
+        0x4f80_0000,
+        0x41e0_0000,
+    ];
     match random.u8(..5) {
         0 => pick(random, &edges),
         1 => random.i32(-40..70).cast_unsigned(),
@@ -33,44 +44,78 @@ fn dword(random: &mut Rng) -> u32 {
 
 fn source(random: &mut Rng, ty: Type) -> RegSrc {
     let stride = pick(random, &[0, 1, 1, 1, 1, 2, 4]);
-    let byte = if random.bool() { 0 } else { random.usize(..32 / ty.size()) * ty.size() };
+    let byte = if random.bool() {
+        0
+    } else {
+        random.usize(..32 / ty.size()) * ty.size()
+    };
     let mut src = RegSrc::grf(random.u8(8..16), byte, Region::strided(stride), ty);
     if random.u8(..24) == 0 {
         src.loc = Register::Acc(0).into();
     } else if random.u8(..12) == 0 {
-        src.loc = Location::Indirect { sub: pick(random, &[0, 0, 2]), offset: random.i16(-8..8) * 4 };
-        src.region = if random.bool() { src.region } else { Region::strided(Region::PER_ROW) };
+        src.loc = Location::Indirect {
+            sub: pick(random, &[0, 0, 2]),
+            offset: random.i16(-8..8) * 4,
+        };
+        src.region = if random.bool() {
+            src.region
+        } else {
+            Region::strided(Region::PER_ROW)
+        };
     }
-    RegSrc { negate: random.u8(..5) == 0, abs: random.u8(..8) == 0, ..src }
+    RegSrc {
+        negate: random.u8(..5) == 0,
+        abs: random.u8(..8) == 0,
+        ..src
+    }
 }
 
 fn instruction(random: &mut Rng) -> Instruction {
     use Opcode::*;
     let float = random.bool();
     let opcode = match float {
-        true => pick(random, &[Mov, Mov, Mov, Sel, Cmp, Add, Mul, Mad, Csel, Math, Frc, Rndd, Rndu, Rnde, Rndz]),
+        true => pick(
+            random,
+            &[
+                Mov, Mov, Mov, Sel, Cmp, Add, Mul, Mad, Csel, Math, Frc, Rndd, Rndu, Rnde, Rndz,
+            ],
+        ),
         false => pick(
             random,
-            &[Mov, Mov, Sel, Cmp, Add, Mul, And, Or, Xor, Not, Shl, Shr, Asr, Mach, Addc, Subb, Lzd, Cbit, Fbl, Math],
+            &[
+                Mov, Mov, Sel, Cmp, Add, Mul, And, Or, Xor, Not, Shl, Shr, Asr, Mach, Addc, Subb,
+                Lzd, Cbit, Fbl, Math,
+            ],
         ),
     };
     let all: &[Type] = if float { &FLOATS } else { &INTEGERS };
     let first = pick(random, all);
-    let second = if float || random.bool() { first } else { pick(random, all) };
+    let second = if float || random.bool() {
+        first
+    } else {
+        pick(random, all)
+    };
     let result = match random.u8(..4) {
         0 | 1 if opcode == Mov => pick(random, &[&FLOATS[..], &INTEGERS].concat()),
         0 => pick(random, all),
         _ => first,
     };
     let lanes = pick(random, &[1, 2, 4, 8, 8, 8, 16, 16, 16, 32]);
-    let byte = if random.u8(..3) == 0 { random.usize(..32 / result.size()) * result.size() } else { 0 };
+    let byte = if random.u8(..3) == 0 {
+        random.usize(..32 / result.size()) * result.size()
+    } else {
+        0
+    };
     let dst = match random.u8(..12) {
         0 => Dst::null(result),
         1 => Dst::new(Register::Acc(0), result),
         _ => Dst::grf(random.u8(8..16), byte, result).with_stride(pick(random, &[1, 1, 1, 2, 4])),
     };
     let last = |random: &mut Rng, ty| match random.u8(..8) {
-        0 | 1 => Src::imm(ty, u64::from(dword(random)) << 32 | u64::from(dword(random))),
+        0 | 1 => Src::imm(
+            ty,
+            u64::from(dword(random)) << 32 | u64::from(dword(random)),
+        ),
         2 if !float => Src::imm(pick(random, &[Type::V, Type::UV]), random.u64(..)),
         _ => source(random, ty).into(),
     };
@@ -82,11 +127,21 @@ fn instruction(random: &mut Rng) -> Instruction {
             } else {
                 pick(random, &[Iqot, Irem])
             };
-            let b = if function.sources() == 2 { source(random, second).into() } else { Src::None };
+            let b = if function.sources() == 2 {
+                source(random, second).into()
+            } else {
+                Src::None
+            };
             Instruction::math(function, lanes, dst, source(random, first), b)
         }
         1 => Instruction::unary(opcode, lanes, dst, last(random, first)),
-        2 => Instruction::binary(opcode, lanes, dst, source(random, first), last(random, second)),
+        2 => Instruction::binary(
+            opcode,
+            lanes,
+            dst,
+            source(random, first),
+            last(random, second),
+        ),
         _ => Instruction::ternary(opcode, lanes, dst, [(); 3].map(|()| source(random, first))),
     };
     let flag = Flag::new(random.u8(..2), random.u8(..2));
@@ -95,11 +150,19 @@ fn instruction(random: &mut Rng) -> Instruction {
         instruction = instruction.with_cond_mod(pick(random, &[Eq, Ne, Gt, Ge, Lt, Le, Un]), flag);
     }
     if random.u8(..3) == 0 || (opcode == Sel && instruction.cond_mod.is_none()) {
-        let control = pick(random, &[PredCtrl::Normal, PredCtrl::Normal, PredCtrl::Any4h]);
+        let control = pick(
+            random,
+            &[PredCtrl::Normal, PredCtrl::Normal, PredCtrl::Any4h],
+        );
         instruction = instruction.predicated_by(control, flag, random.bool());
     }
     let channel_offset = if lanes <= 8 && random.bool() { 8 } else { 0 };
-    Instruction { saturate: random.u8(..6) == 0, no_mask: random.u8(..4) == 0, channel_offset, ..instruction }
+    Instruction {
+        saturate: random.u8(..6) == 0,
+        no_mask: random.u8(..4) == 0,
+        channel_offset,
+        ..instruction
+    }
 }
 
 /// Runs code both ways, unless the portable path refuses it.
@@ -135,9 +198,18 @@ fn arithmetic_is_the_same_on_both_paths() {
         for bytes in bench.registers[64..24 * 32].chunks_mut(4) {
             bytes.copy_from_slice(&dword(&mut random).to_le_bytes());
         }
-        *bench = bench.clone().with(5, pick(&mut random, &[0u32, 0x40, 0x40, 0x4c0, 0x4c0, 0x4d0]));
-        bench.masks = vec![if random.bool() { 0xffff } else { random.u32(1..0xffff) }];
-        let Some([portable, fast]) = both(bench, &code) else { continue };
+        *bench = bench.clone().with(
+            5,
+            pick(&mut random, &[0u32, 0x40, 0x40, 0x4c0, 0x4c0, 0x4d0]),
+        );
+        bench.masks = vec![if random.bool() {
+            0xffff
+        } else {
+            random.u32(1..0xffff)
+        }];
+        let Some([portable, fast]) = both(bench, &code) else {
+            continue;
+        };
         compared += 1;
 
         // Which NaN comes out is not defined.
@@ -163,10 +235,30 @@ fn arithmetic_is_the_same_on_both_paths() {
 /// A message, its bytes in an address, its lanes, and the values that each lane sends and gets back.
 fn message(random: &mut Rng) -> (messages::Message, u32, u32, [u32; 2]) {
     use messages::Message::*;
-    let (bti, lanes, channels) = (pick(random, &[BTI_SLM, BTI_STATELESS]), pick(random, &[8, 16]), random.u32(1..16));
-    let untyped = messages::UntypedControl { bti, lanes, disabled_channels: !channels & 0xf };
-    let bytes = messages::ByteScatteredControl { bti, lanes, bytes: pick(random, &[1, 2, 4]) };
-    let op = pick(random, &[AtomicOp::Add, AtomicOp::Imin, AtomicOp::Cmpwr, AtomicOp::Predec]);
+    let (bti, lanes, channels) = (
+        pick(random, &[BTI_SLM, BTI_STATELESS]),
+        pick(random, &[8, 16]),
+        random.u32(1..16),
+    );
+    let untyped = messages::UntypedControl {
+        bti,
+        lanes,
+        disabled_channels: !channels & 0xf,
+    };
+    let bytes = messages::ByteScatteredControl {
+        bti,
+        lanes,
+        bytes: pick(random, &[1, 2, 4]),
+    };
+    let op = pick(
+        random,
+        &[
+            AtomicOp::Add,
+            AtomicOp::Imin,
+            AtomicOp::Cmpwr,
+            AtomicOp::Predec,
+        ],
+    );
     let count = channels.count_ones();
     match random.u8(..7) {
         0 => (UntypedRead(untyped), 4, lanes, [0, count]),
@@ -175,7 +267,17 @@ fn message(random: &mut Rng) -> (messages::Message, u32, u32, [u32; 2]) {
         3 => (A64UntypedWrite(untyped), 8, lanes, [count, 0]),
         4 => (ByteScatteredRead(bytes), 4, lanes, [0, 1]),
         5 => (ByteScatteredWrite(bytes), 4, lanes, [1, 0]),
-        _ => (UntypedAtomic(messages::AtomicControl { bti, op, lanes, returns: true }), 4, lanes, [2, 1]),
+        _ => (
+            UntypedAtomic(messages::AtomicControl {
+                bti,
+                op,
+                lanes,
+                returns: true,
+            }),
+            4,
+            lanes,
+            [2, 1],
+        ),
     }
 }
 
@@ -188,7 +290,11 @@ fn messages_are_the_same_on_both_paths() {
         random.fill(&mut bench.registers[64..]);
         random.fill(&mut bench.memory);
         bench.options.strict = random.u8(..4) == 0;
-        bench.masks = vec![if random.bool() { 0xffff } else { random.u32(1..0xffff) }];
+        bench.masks = vec![if random.bool() {
+            0xffff
+        } else {
+            random.u32(1..0xffff)
+        }];
         let mut code = Vec::new();
         for payload in [10, 30, 50, 70] {
             let (message, address_bytes, lanes, [sent, returned]) = message(&mut random);
@@ -198,17 +304,31 @@ fn messages_are_the_same_on_both_paths() {
                 response: lanes * returned / 8,
             };
             let (port, descriptor) = message.encode(bench.platform.generation, lengths).unwrap();
-            let base = if address_bytes == 4 && descriptor as u8 == BTI_SLM as u8 { 0 } else { MEMORY };
+            let base = if address_bytes == 4 && descriptor as u8 == BTI_SLM as u8 {
+                0
+            } else {
+                MEMORY
+            };
             // Now and then some lanes are misaligned, or past the end.
-            let (start, step) =
-                (random.u64(..200) * 4 + u64::from(random.u8(..16) == 0), pick(&mut random, &[0, 4, 4, 16, 1]));
+            let (start, step) = (
+                random.u64(..200) * 4 + u64::from(random.u8(..16) == 0),
+                pick(&mut random, &[0, 4, 4, 16, 1]),
+            );
             for lane in 0..u64::from(lanes) {
-                let address = base + if step == 1 { random.u64(..252) * 4 } else { start + lane * step };
+                let address = base
+                    + if step == 1 {
+                        random.u64(..252) * 4
+                    } else {
+                        start + lane * step
+                    };
                 let at = usize::from(payload) * 32 + (lane as u32 * address_bytes) as usize;
                 bench.registers[at..][..address_bytes as usize]
                     .copy_from_slice(&address.to_le_bytes()[..address_bytes as usize]);
             }
-            let dst = Dst::new(Location::grf(payload + pick(&mut random, &[0, 12]), 0), Type::UD);
+            let dst = Dst::new(
+                Location::grf(payload + pick(&mut random, &[0, 12]), 0),
+                Type::UD,
+            );
             let send = Instruction::send(
                 pick(&mut random, &[1, 8, 16, 16]),
                 dst,
@@ -218,11 +338,17 @@ fn messages_are_the_same_on_both_paths() {
             cruller_instructions::encode(bench.platform, &send, &mut code).unwrap();
         }
         code.extend(&end);
-        let Some([portable, fast]) = both(&mut bench, &code) else { continue };
+        let Some([portable, fast]) = both(&mut bench, &code) else {
+            continue;
+        };
         compared += 1;
         let listing = || cruller_instructions::disassemble(bench.platform, &code).unwrap();
         assert!(portable.memory == fast.memory, "{}", listing());
-        assert!(portable.threads[0].0[..4096] == fast.threads[0].0[..4096], "{}", listing());
+        assert!(
+            portable.threads[0].0[..4096] == fast.threads[0].0[..4096],
+            "{}",
+            listing()
+        );
     }
     assert!(compared > 1_000, "only {compared} programs ran");
 }

@@ -57,7 +57,8 @@ impl Bench {
     }
 
     fn with<T: Pod>(mut self, number: usize, value: T) -> Self {
-        self.registers[number * GRF_BYTES..][..size_of::<T>()].copy_from_slice(bytemuck::bytes_of(&value));
+        self.registers[number * GRF_BYTES..][..size_of::<T>()]
+            .copy_from_slice(bytemuck::bytes_of(&value));
         self
     }
 
@@ -81,7 +82,13 @@ impl Bench {
             platform: self.platform,
             options: &self.options,
             memory: &memory,
-            kernel: &*KernelCache::default().get(self.platform, &self.options, watch, &memory, CODE)?,
+            kernel: &*KernelCache::default().get(
+                self.platform,
+                &self.options,
+                watch,
+                &memory,
+                CODE,
+            )?,
             kernel_address: CODE,
             instruction_base: 0,
             general_state_base: 0,
@@ -103,7 +110,13 @@ impl Bench {
         };
         let mut worker = Worker::new(&launch, self.masks.iter().zip(0..).map(start).collect());
         worker.run_group([0; 3])?;
-        let threads = (0..self.masks.len()).map(|thread| worker.registers(thread).clone()).collect();
-        Ok(Ran { threads, tally: worker.finish(), memory: data })
+        let threads = (0..self.masks.len())
+            .map(|thread| worker.registers(thread).clone())
+            .collect();
+        Ok(Ran {
+            threads,
+            tally: worker.finish(),
+            memory: data,
+        })
     }
 }

@@ -34,9 +34,20 @@ fn lanes_leave_a_loop_one_by_one_and_meet_again() {
                       add (16|M0) r6.0<1>:d r6.0<8;8,1>:d 10000:w";
     for platform in ["ivb", "hsw", "skl"] {
         // Before Gen8 an `else` has one target.
-        let text = if platform == "skl" { structured.into() } else { structured.replace("merge merge", "merge") };
-        let sums: [u32; 16] = Bench::new(platform).with(2, lanes()).run(&text).unwrap().register(6);
-        assert_eq!(sums, lanes().map(|count| 10000 + count / 2 * 100 + count.div_ceil(2)));
+        let text = if platform == "skl" {
+            structured.into()
+        } else {
+            structured.replace("merge merge", "merge")
+        };
+        let sums: [u32; 16] = Bench::new(platform)
+            .with(2, lanes())
+            .run(&text)
+            .unwrap()
+            .register(6);
+        assert_eq!(
+            sums,
+            lanes().map(|count| 10000 + count / 2 * 100 + count.div_ceil(2))
+        );
     }
 
     // As Intel's compiler writes it: a forward goto takes the lanes whose predicate fails.
@@ -47,7 +58,11 @@ fn lanes_leave_a_loop_one_by_one_and_meet_again() {
         (f0.0)        goto.b (16|M0) after head
         after:        join (16|M0) after
                       add (16|M0) r4.0<1>:d r4.0<8;8,1>:d 100:w";
-    let counts: [u32; 16] = Bench::new("bdw").with(2, lanes()).run(unstructured).unwrap().register(4);
+    let counts: [u32; 16] = Bench::new("bdw")
+        .with(2, lanes())
+        .run(unstructured)
+        .unwrap()
+        .register(4);
     assert_eq!(counts, lanes().map(|count| count + 100));
 }
 
@@ -63,8 +78,15 @@ fn a_call_returns_when_its_last_lane_has() {
                       add (16|M0) r4.0<1>:d r4.0<8;8,1>:d 10:w
                       ret (16|M0) r10.0:ud
         done:";
-    let sums: [u32; 16] = Bench::new("skl").with(2, lanes()).run(text).unwrap().register(4);
-    assert_eq!(sums, lanes().map(|lane| 100 + u32::from(lane > 3) + 10 * u32::from((4..10).contains(&lane))));
+    let sums: [u32; 16] = Bench::new("skl")
+        .with(2, lanes())
+        .run(text)
+        .unwrap()
+        .register(4);
+    assert_eq!(
+        sums,
+        lanes().map(|lane| 100 + u32::from(lane > 3) + 10 * u32::from((4..10).contains(&lane)))
+    );
 }
 
 #[test]
@@ -78,7 +100,11 @@ fn gen7_multiplies_by_the_low_word_and_mach_adds_the_rest() {
     let product = i64::from(a) * i64::from(b);
     assert_eq!(
         [4, 5, 6].map(|number| ran.register::<i32>(number)),
-        [a.wrapping_mul(0xf210), (product >> 32) as i32, product as i32]
+        [
+            a.wrapping_mul(0xf210),
+            (product >> 32) as i32,
+            product as i32
+        ]
     );
 }
 
@@ -87,9 +113,16 @@ fn ivy_bridge_counts_doubles_in_halves() {
     let text = "mov (8|M0) r4.0<1>:df r2.0<1;2,0>:f
                 mul (8|M0) r5.0<1>:df r4.0<8;8,1>:df r3.0<0;2,1>:df
                 mov (8|M0) r6.0<1>:f r5.0<8;8,1>:df";
-    let ran = Bench::new("ivb").with(2, [1f32, 2.0, 3.0, 4.0]).with(3, 0.5f64).run(text).unwrap();
+    let ran = Bench::new("ivb")
+        .with(2, [1f32, 2.0, 3.0, 4.0])
+        .with(3, 0.5f64)
+        .run(text)
+        .unwrap();
     assert_eq!(ran.register::<[f64; 4]>(5), [0.5, 1.0, 1.5, 2.0]);
-    assert_eq!(ran.register::<[[f32; 2]; 4]>(6).map(|[value, _]| value), [0.5, 1.0, 1.5, 2.0]);
+    assert_eq!(
+        ran.register::<[[f32; 2]; 4]>(6).map(|[value, _]| value),
+        [0.5, 1.0, 1.5, 2.0]
+    );
 }
 
 #[test]
@@ -98,7 +131,14 @@ fn the_control_register_governs_rounding_and_denormals() {
             (W) or (1|M0) cr0.0<1>:ud cr0.0<0;1,0>:ud 0x90:uw {Switch}
                 add (1|M0) r4.1<1>:f r2.0<0;1,0>:f r2.0<0;1,0>:f
                 add (1|M0) r4.2<1>:f r2.0<0;1,0>:f 1.0:f";
-    assert_eq!(Bench::new("skl").with(2, 1u32).run(text).unwrap().register::<[u32; 3]>(4), [0, 2, 0x3f80_0001]);
+    assert_eq!(
+        Bench::new("skl")
+            .with(2, 1u32)
+            .run(text)
+            .unwrap()
+            .register::<[u32; 3]>(4),
+        [0, 2, 0x3f80_0001]
+    );
 }
 
 #[test]
@@ -107,7 +147,11 @@ fn each_lane_can_read_through_its_own_address() {
                 add (8|M0) a0.0<1>:uw a0.0<8;8,1>:uw 0x7c:uw
                 mov (8|M0) r6.0<1>:ud r[a0.0]<1,0>:ud";
     assert_eq!(
-        Bench::new("skl").with(2, lanes()).run(text).unwrap().register::<[u32; 8]>(6),
+        Bench::new("skl")
+            .with(2, lanes())
+            .run(text)
+            .unwrap()
+            .register::<[u32; 8]>(6),
         [15, 14, 13, 12, 11, 10, 9, 8]
     );
 }
@@ -116,7 +160,14 @@ fn each_lane_can_read_through_its_own_address() {
 fn a_scattered_move_writes_only_the_lanes_of_its_immediate() {
     let text = "(W) mov (1|M0) a0.1<1>:uw 0xc0:uw
                 smov (8|M0) r[a0.1]<1>:d r2.5<0;1,0>:d 0x4:uw";
-    assert_eq!(Bench::new("skl").with(2, lanes()).run(text).unwrap().register::<[u32; 8]>(6), [0, 0, 5, 0, 0, 0, 0, 0]);
+    assert_eq!(
+        Bench::new("skl")
+            .with(2, lanes())
+            .run(text)
+            .unwrap()
+            .register::<[u32; 8]>(6),
+        [0, 0, 5, 0, 0, 0, 0, 0]
+    );
 }
 
 /// Each of two threads writes its number plus 7 to local memory, and then reads the other's.
@@ -133,7 +184,10 @@ fn exchange(between: &str) -> String {
 }
 
 fn two_threads() -> Bench {
-    Bench { masks: vec![0xffff; 2], ..Bench::new("skl") }
+    Bench {
+        masks: vec![0xffff; 2],
+        ..Bench::new("skl")
+    }
 }
 
 #[test]
@@ -147,17 +201,31 @@ fn a_barrier_orders_local_memory_and_strict_mode_shows_its_absence() {
     };
     assert!((0..8).all(|seed| results(seed, BARRIER) == [8, 7]));
     let unordered: Vec<_> = (0..8).map(|seed| results(seed, "")).collect();
-    assert!(unordered.iter().any(|&[first, _]| first == 8) && unordered.iter().any(|&[_, second]| second == 7));
-    assert!(unordered.iter().all(|pair| *pair != [8, 7] && !pair.contains(&0)));
+    assert!(
+        unordered.iter().any(|&[first, _]| first == 8)
+            && unordered.iter().any(|&[_, second]| second == 7)
+    );
+    assert!(
+        unordered
+            .iter()
+            .all(|pair| *pair != [8, 7] && !pair.contains(&0))
+    );
 }
 
 #[test]
 fn what_would_never_end_is_a_fault_that_names_its_instruction() {
     let mut bench = two_threads();
     bench.options.limit = 1_000_000;
-    let endless = failure(&bench, "again: add (1|M0) r2.0<1>:d r2.0<0;1,0>:d 1:w\n(W) jmpi again");
-    assert!(endless.contains("CRULLER_SIM_LIMIT") && endless.contains("instruction 0x0 `add"), "{endless}");
-    let skipped = format!("(W) mov (1|M0) f0.0<1>:uw r1.0<0;1,0>:uw\n(W&f0.0) jmpi out\n{BARRIER}\nout:");
+    let endless = failure(
+        &bench,
+        "again: add (1|M0) r2.0<1>:d r2.0<0;1,0>:d 1:w\n(W) jmpi again",
+    );
+    assert!(
+        endless.contains("CRULLER_SIM_LIMIT") && endless.contains("instruction 0x0 `add"),
+        "{endless}"
+    );
+    let skipped =
+        format!("(W) mov (1|M0) f0.0<1>:uw r1.0<0;1,0>:uw\n(W&f0.0) jmpi out\n{BARRIER}\nout:");
     assert!(failure(&bench, &skipped).contains("only 1 of the group's 2 threads"));
     assert!(failure(&bench, "send (8|M0) null r2 0xC 0x04026EFF").contains("write to address 0x0"));
 }
@@ -173,7 +241,13 @@ fn strict_mode_refuses_what_the_platform_forbids() {
     assert!(strictly("skl").run(text).is_ok() && Bench::new("bxt").run(text).is_ok());
     assert!(failure(&strictly("bxt"), text).contains("strict mode"));
     assert!(failure(&strictly("hsw"), &exchange("")).contains("local-memory offset"));
-    assert!(failure(&strictly("skl").with(2, 2u32), "send (8|M0) r4 r2 0xC 0x02106EFE").contains("misaligned"));
+    assert!(
+        failure(
+            &strictly("skl").with(2, 2u32),
+            "send (8|M0) r4 r2 0xC 0x02106EFE"
+        )
+        .contains("misaligned")
+    );
 }
 
 #[test]
@@ -181,27 +255,68 @@ fn counts_follow_their_definitions() {
     let bench = Bench::new("skl").with(2, lanes().map(|lane| MEMORY as u32 + lane * 16));
     let count = |text: &str| -> Counts {
         let watch = Watch::new(SimWatch::PROFILE, Vec::new(), Vec::new());
-        bench.run_code(bench.assemble(text), Some(&watch)).unwrap().tally.counts.into_iter().sum()
+        bench
+            .run_code(bench.assemble(text), Some(&watch))
+            .unwrap()
+            .tally
+            .counts
+            .into_iter()
+            .sum()
     };
-    let (load, user) = ("send (16|M0) r4 r2 0xC 0x04205EFF", "mov (8|M0) r8.0<1>:q r4.0<8;8,1>:d");
+    let (load, user) = (
+        "send (16|M0) r4 r2 0xC 0x04205EFF",
+        "mov (8|M0) r8.0<1>:q r4.0<8;8,1>:d",
+    );
     let other = "add (16|M0) r10.0<1>:w r11.0<16;16,1>:w 1:w";
-    let (early, late) = (count(&[load, other, user].join("\n")), count(&[other, load, user].join("\n")));
-    assert_eq!((early.instructions, early.slots, early.sends, early.lines), (4, 6, 2, 4));
-    assert!(u64::from(bench.platform.latency_data_cache) < early.cycles && early.cycles < late.cycles);
+    let (early, late) = (
+        count(&[load, other, user].join("\n")),
+        count(&[other, load, user].join("\n")),
+    );
+    assert_eq!(
+        (early.instructions, early.slots, early.sends, early.lines),
+        (4, 6, 2, 4)
+    );
+    assert!(
+        u64::from(bench.platform.latency_data_cache) < early.cycles && early.cycles < late.cycles
+    );
 }
 
 #[test]
 fn the_checker_names_both_sides_of_a_race_and_none_across_a_barrier() {
     let bench = two_threads();
     let findings = |between, end| {
-        let region = Region { space: Region::LOCAL, end, ..Default::default() };
+        let region = Region {
+            space: Region::LOCAL,
+            end,
+            ..Default::default()
+        };
         let watch = Watch::new(SimWatch::CHECK, Vec::new(), vec![region]);
-        bench.run_code(bench.assemble(&exchange(between)), Some(&watch)).unwrap().tally.findings
+        bench
+            .run_code(bench.assemble(&exchange(between)), Some(&watch))
+            .unwrap()
+            .tally
+            .findings
     };
-    let kinds = |findings: Vec<Finding>| findings.iter().map(|finding| finding.kind).collect::<Vec<_>>();
+    let kinds = |findings: Vec<Finding>| {
+        findings
+            .iter()
+            .map(|finding| finding.kind)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(findings(BARRIER, 8), []);
     assert_eq!(kinds(findings(BARRIER, 4)), [Finding::OUT_OF_BOUNDS; 2]);
-    assert_eq!(kinds(findings("", 8)), [Finding::NEVER_WRITTEN, Finding::RACE, Finding::RACE]);
+    assert_eq!(
+        kinds(findings("", 8)),
+        [Finding::NEVER_WRITTEN, Finding::RACE, Finding::RACE]
+    );
     let race = findings("", 8)[1];
-    assert_eq!((race.actor.thread, race.actor.writes, race.other.thread, race.other.writes), (1, 1, 0, 0));
+    assert_eq!(
+        (
+            race.actor.thread,
+            race.actor.writes,
+            race.other.thread,
+            race.other.writes
+        ),
+        (1, 1, 0, 0)
+    );
 }

@@ -40,8 +40,20 @@ pub(super) struct Bitwise {
 pub(super) fn bitwise(size: u8) -> Bitwise {
     use table::*;
     match size {
-        8 => Bitwise { copy: &MOVE_64, and: &AND_64, or: &OR_64, xor: &XOR_64, select: &SELECT_64 },
-        _ => Bitwise { copy: &MOVE_32, and: &AND_32, or: &OR_32, xor: &XOR_32, select: &SELECT_32 },
+        8 => Bitwise {
+            copy: &MOVE_64,
+            and: &AND_64,
+            or: &OR_64,
+            xor: &XOR_64,
+            select: &SELECT_64,
+        },
+        _ => Bitwise {
+            copy: &MOVE_32,
+            and: &AND_32,
+            or: &OR_32,
+            xor: &XOR_32,
+            select: &SELECT_32,
+        },
     }
 }
 
@@ -73,7 +85,11 @@ impl<'a> Builder<'a> {
         masked: Op,
         choice: Option<(FlagBits, bool)>,
     ) -> Self {
-        let (platform, strict, mode) = (lowering.kernel.platform, lowering.kernel.flavour.strict, lowering.mode);
+        let (platform, strict, mode) = (
+            lowering.kernel.platform,
+            lowering.kernel.flavour.strict,
+            lowering.mode,
+        );
         let (ops, overwritten) = (&mut lowering.ops, Vec::new());
         Self {
             ops,
@@ -98,7 +114,12 @@ impl<'a> Builder<'a> {
     /// An operation that acts on the enabled ones of the lanes being lowered.
     pub fn masked(&self, op: Op) -> Op {
         let lanes = self.operands.written >> self.start & first_lanes(self.lanes);
-        Op { mask: self.masked.mask, first: (self.masked.first + self.start) % 32, lanes, ..op }
+        Op {
+            mask: self.masked.mask,
+            first: (self.masked.first + self.start) % 32,
+            lanes,
+            ..op
+        }
     }
 
     pub fn push(&mut self, op: Op) {
@@ -107,22 +128,41 @@ impl<'a> Builder<'a> {
 
     /// An operation on `a` and `b`, with no destination yet. It has one lane unless `vector`.
     fn shaped(&mut self, family: &Family, a: Option<Value>, b: Value, vector: bool) -> Option<Op> {
-        let registers = if vector { (usize::from(self.lanes) * usize::from(family.size)).div_ceil(32) } else { 0 };
-        let shape = if vector { registers * 2 - usize::from(b.is_vector()) } else { 0 };
+        let registers = if vector {
+            (usize::from(self.lanes) * usize::from(family.size)).div_ceil(32)
+        } else {
+            0
+        };
+        let shape = if vector {
+            registers * 2 - usize::from(b.is_vector())
+        } else {
+            0
+        };
         let a = a.map_or(Some(0), |a| self.in_registers(a, family.size, vector))?;
         let (b, bits) = match b {
             Value::Vector(offset) | Value::Scalar(offset) => (offset, 0),
             Value::Constant(bits) => (CONSTANT, bits),
         };
         let lanes = first_lanes((registers * 32 / usize::from(family.size)).max(1) as u8);
-        Some(Op { a, b, words: [bits as u32, (bits >> 32) as u32], lanes, ..Op::new(*family.handlers.get(shape)?) })
+        Some(Op {
+            a,
+            b,
+            words: [bits as u32, (bits >> 32) as u32],
+            lanes,
+            ..Op::new(*family.handlers.get(shape)?)
+        })
     }
 
     fn produce(&mut self, op: Op, vector: bool) -> Option<Value> {
-        let dst = Some(at::TEMPORARIES + self.temporaries * at::TEMPORARY_BYTES).filter(|&dst| dst < at::END)?;
+        let dst = Some(at::TEMPORARIES + self.temporaries * at::TEMPORARY_BYTES)
+            .filter(|&dst| dst < at::END)?;
         self.temporaries += 1;
         self.ops.push(Op { dst, ..op });
-        Some(if vector { Value::Vector(dst) } else { Value::Scalar(dst) })
+        Some(if vector {
+            Value::Vector(dst)
+        } else {
+            Value::Scalar(dst)
+        })
     }
 
     /// The offset of a value, after copying it to every lane if it must be a `vector` and is not.
@@ -150,8 +190,18 @@ impl<'a> Builder<'a> {
     }
 
     /// As [`Builder::binary`], with the operands exchanged and `swapped` in its place where that saves a copy.
-    pub fn either_way(&mut self, family: &Family, swapped: &Family, a: Value, b: Value) -> Option<Value> {
-        if should_swap(a, b) { self.binary(swapped, b, a) } else { self.binary(family, a, b) }
+    pub fn either_way(
+        &mut self,
+        family: &Family,
+        swapped: &Family,
+        a: Value,
+        b: Value,
+    ) -> Option<Value> {
+        if should_swap(a, b) {
+            self.binary(swapped, b, a)
+        } else {
+            self.binary(family, a, b)
+        }
     }
 
     pub fn commutative(&mut self, family: &Family, a: Value, b: Value) -> Option<Value> {
@@ -159,9 +209,18 @@ impl<'a> Builder<'a> {
     }
 
     /// `c` and the product of `a` and `b`.
-    pub fn ternary(&mut self, families: &[Family; 2], c: Value, a: Value, b: Value) -> Option<Value> {
+    pub fn ternary(
+        &mut self,
+        families: &[Family; 2],
+        c: Value,
+        a: Value,
+        b: Value,
+    ) -> Option<Value> {
         let (a, b) = if should_swap(a, b) { (b, a) } else { (a, b) };
-        let (family, vector) = (&families[usize::from(!c.is_vector())], a.is_vector() || c.is_vector());
+        let (family, vector) = (
+            &families[usize::from(!c.is_vector())],
+            a.is_vector() || c.is_vector(),
+        );
         let c = self.in_registers(c, family.size, false)?;
         let op = self.shaped(family, Some(a), b, vector)?;
         self.produce(Op { c, ..op }, vector)
@@ -177,9 +236,20 @@ impl<'a> Builder<'a> {
     }
 
     /// Sets the enabled lanes' bits of a flag.
-    pub fn compare(&mut self, family: &Family, condition: CondMod, a: Value, b: Value, flag: FlagBits) -> Option<()> {
+    pub fn compare(
+        &mut self,
+        family: &Family,
+        condition: CondMod,
+        a: Value,
+        b: Value,
+        flag: FlagBits,
+    ) -> Option<()> {
         let swap = should_swap(a, b);
-        let (greater, less) = if swap { (holds::LESS, holds::GREATER) } else { (holds::GREATER, holds::LESS) };
+        let (greater, less) = if swap {
+            (holds::LESS, holds::GREATER)
+        } else {
+            (holds::GREATER, holds::LESS)
+        };
         let c = match condition {
             CondMod::Eq => holds::EQUAL,
             CondMod::Ne => holds::EQUAL | holds::NOT,
@@ -192,7 +262,12 @@ impl<'a> Builder<'a> {
         };
         let (a, b) = if swap { (b, a) } else { (a, b) };
         let op = self.shaped(family, Some(a), b, a.is_vector())?;
-        self.ops.push(self.masked(Op { dst: flag.register, extra: self.first_bit(flag), c, ..op }));
+        self.ops.push(self.masked(Op {
+            dst: flag.register,
+            extra: self.first_bit(flag),
+            c,
+            ..op
+        }));
         Some(())
     }
 
@@ -203,7 +278,12 @@ impl<'a> Builder<'a> {
             return Some(());
         }
         let size = dst.ty.size().max(4) as u8;
-        let truth = self.select_by(size, (self.flag(), false), Value::Constant(u64::MAX), Value::Constant(0))?;
+        let truth = self.select_by(
+            size,
+            (self.flag(), false),
+            Value::Constant(u64::MAX),
+            Value::Constant(0),
+        )?;
         self.store(truth, size, dst).map(drop)
     }
 
@@ -213,30 +293,63 @@ impl<'a> Builder<'a> {
     }
 
     /// `a` where `x` and `y` meet the instruction's condition, and `b` elsewhere.
-    pub fn select_if(&mut self, comparison: &Family, [x, y]: [Value; 2], a: Value, b: Value) -> Option<Value> {
-        let spare = FlagBits { register: at::SPARE_FLAG, shift: 0 };
+    pub fn select_if(
+        &mut self,
+        comparison: &Family,
+        [x, y]: [Value; 2],
+        a: Value,
+        b: Value,
+    ) -> Option<Value> {
+        let spare = FlagBits {
+            register: at::SPARE_FLAG,
+            shift: 0,
+        };
         self.compare(comparison, self.instruction.cond_mod?, x, y, spare)?;
         self.select_by(comparison.size, (spare, false), a, b)
     }
 
-    fn select_by(&mut self, size: u8, (flag, invert): (FlagBits, bool), a: Value, b: Value) -> Option<Value> {
-        let (a, b, invert) = if should_swap(a, b) { (b, a, !invert) } else { (a, b, invert) };
+    fn select_by(
+        &mut self,
+        size: u8,
+        (flag, invert): (FlagBits, bool),
+        a: Value,
+        b: Value,
+    ) -> Option<Value> {
+        let (a, b, invert) = if should_swap(a, b) {
+            (b, a, !invert)
+        } else {
+            (a, b, invert)
+        };
         if flag.shift + self.masked.first + self.start + self.lanes > 32 {
             return None;
         }
         let op = self.shaped(bitwise(size).select, Some(a), b, self.lanes > 1)?;
         let extra = self.first_bit(flag) | if invert { INVERTED } else { 0 };
-        self.produce(Op { c: flag.register, extra, ..op }, self.lanes > 1)
+        self.produce(
+            Op {
+                c: flag.register,
+                extra,
+                ..op
+            },
+            self.lanes > 1,
+        )
     }
 
     /// The offset of an operand's first lane, and the bytes from one lane to the next.
     pub fn region(&self, operand: &Operand) -> Option<(u16, u8)> {
-        let Place::Direct(base) = operand.place else { return None };
+        let Place::Direct(base) = operand.place else {
+            return None;
+        };
         let offsets = &operand.offsets[self.start.into()..][..self.lanes.into()];
-        let pitch = offsets.get(1).map_or(Some(0), |second| second.checked_sub(offsets[0]))?;
-        let regular = offsets.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(pitch));
+        let pitch = offsets
+            .get(1)
+            .map_or(Some(0), |second| second.checked_sub(offsets[0]))?;
+        let regular = offsets
+            .windows(2)
+            .all(|pair| pair[1].checked_sub(pair[0]) == Some(pitch));
         let offset = base + u16::from(offsets[0]);
-        (regular && usize::from(offset).is_multiple_of(operand.ty.size())).then_some((offset, pitch))
+        (regular && usize::from(offset).is_multiple_of(operand.ty.size()))
+            .then_some((offset, pitch))
     }
 
     fn bytes(&self, offset: u16, pitch: u8, ty: Type) -> Range<u16> {
@@ -245,15 +358,27 @@ impl<'a> Builder<'a> {
 
     /// A register operand without its modifiers: qwords as they are, and all else extended to dwords.
     pub fn load(&mut self, operand: &Operand) -> Option<Value> {
-        if let Place::Indirect { sub, offset, row_lanes } = operand.place {
+        if let Place::Indirect {
+            sub,
+            offset,
+            row_lanes,
+        } = operand.place
+        {
             return self.load_indirect(operand, sub, offset, row_lanes);
         }
         let (offset, pitch) = self.region(operand)?;
         let bytes = self.bytes(offset, pitch, operand.ty);
-        if self.overwritten.iter().any(|earlier| earlier.start < bytes.end && bytes.start < earlier.end) {
+        if self
+            .overwritten
+            .iter()
+            .any(|earlier| earlier.start < bytes.end && bytes.start < earlier.end)
+        {
             return None;
         }
-        let (size, signed) = (operand.ty.size() as u16, operand.ty.is_signed() && !operand.ty.is_float());
+        let (size, signed) = (
+            operand.ty.size() as u16,
+            operand.ty.is_signed() && !operand.ty.is_float(),
+        );
         // A narrow element is cut out of the aligned one around it, which the host has usually just written whole.
         let (around, within) = match (pitch, size) {
             (0, 8) => return Some(Value::Scalar(offset)),
@@ -270,28 +395,58 @@ impl<'a> Builder<'a> {
                     Value::Vector(offset),
                 );
             }
-            (2, 1) => (self.unary(&table::FROM_WORDS, Value::Vector(offset & !1))?, offset % 2),
+            (2, 1) => (
+                self.unary(&table::FROM_WORDS, Value::Vector(offset & !1))?,
+                offset % 2,
+            ),
             (0, _) => (Value::Scalar(offset & !3), offset % 4),
             (4, ..=4) => (Value::Vector(offset & !3), offset % 4),
             (8, ..=4) => {
-                let half = if offset % 8 < 4 { &table::LOW_DWORDS } else { &table::HIGH_DWORDS };
+                let half = if offset % 8 < 4 {
+                    &table::LOW_DWORDS
+                } else {
+                    &table::HIGH_DWORDS
+                };
                 (self.unary(half, Value::Vector(offset & !7))?, offset % 4)
             }
             _ => return None,
         };
-        if size == 4 { Some(around) } else { self.field(around, within as u8 * 8, size as u8 * 8, signed) }
+        if size == 4 {
+            Some(around)
+        } else {
+            self.field(around, within as u8 * 8, size as u8 * 8, signed)
+        }
     }
 
     /// Dwords at one computed address, or at one for each lane.
-    fn load_indirect(&mut self, operand: &Operand, sub: u8, offset: i16, row_lanes: Option<u8>) -> Option<Value> {
-        let (first, pitch) = self.region(&Operand { place: Place::Direct(0), ..operand.clone() })?;
+    fn load_indirect(
+        &mut self,
+        operand: &Operand,
+        sub: u8,
+        offset: i16,
+        row_lanes: Option<u8>,
+    ) -> Option<Value> {
+        let (first, pitch) = self.region(&Operand {
+            place: Place::Direct(0),
+            ..operand.clone()
+        })?;
         let words = if row_lanes.is_some() { self.lanes } else { 1 };
-        if operand.ty.size() != 4 || self.start != 0 || row_lanes.is_some_and(|lanes| lanes > 1) || sub + words > 16 {
+        if operand.ty.size() != 4
+            || self.start != 0
+            || row_lanes.is_some_and(|lanes| lanes > 1)
+            || sub + words > 16
+        {
             return None;
         }
         let constant = (i32::from(offset) + i32::from(first)).cast_unsigned();
         let (a, c) = (at::ADDRESS + u16::from(sub) * 2, row_lanes.is_some().into());
-        let op = Op { a, c, extra: pitch, words: [constant, 0], ..Op::new(lanes::indirect) };
+        let op = Op {
+            a,
+            c,
+            extra: pitch,
+            words: [constant, 0],
+            ..Op::new(lanes::indirect)
+        };
         // The operation ignores the mask, so it cannot be the one that writes the destination.
         let value = self.produce(op, self.lanes > 1 && (pitch > 0 || row_lanes.is_some()))?;
         self.unary(&table::MOVE_32, value)
@@ -300,7 +455,15 @@ impl<'a> Builder<'a> {
     /// Some bits of each dword, extended.
     pub fn field(&mut self, value: Value, low: u8, bits: u8, signed: bool) -> Option<Value> {
         let shifts = u64::from(32 - bits - low) | u64::from(32 - bits) << 8;
-        self.binary(if signed { &table::FIELD_SIGNED } else { &table::FIELD }, value, Value::Constant(shifts))
+        self.binary(
+            if signed {
+                &table::FIELD_SIGNED
+            } else {
+                &table::FIELD
+            },
+            value,
+            Value::Constant(shifts),
+        )
     }
 
     /// Whether the lanes being lowered start a packed immediate's cycle of eight.
@@ -327,7 +490,9 @@ impl<'a> Builder<'a> {
             let stored = if vector { Value::Vector } else { Value::Scalar };
             let op = match self.ops.last() {
                 // The operation that computes the value can write it in place.
-                Some(last) if self.temporaries > 0 && fresh(last) && value == stored(last.dst) => self.ops.pop()?,
+                Some(last) if self.temporaries > 0 && fresh(last) && value == stored(last.dst) => {
+                    self.ops.pop()?
+                }
                 _ => self.shaped(bitwise(size).copy, None, value, vector)?,
             };
             self.ops.push(self.masked(Op { dst: offset, ..op }));
@@ -342,17 +507,31 @@ impl<'a> Builder<'a> {
             _ => return None,
         };
         let within = (offset % u16::from(pitch)) as u8;
-        let bytes: [u8; 8] =
-            std::array::from_fn(
-                |byte| if (within..within + element).contains(&(byte as u8 % pitch)) { 0xff } else { 0 },
-            );
+        let bytes: [u8; 8] = std::array::from_fn(|byte| {
+            if (within..within + element).contains(&(byte as u8 % pitch)) {
+                0xff
+            } else {
+                0
+            }
+        });
         // A source could be overwritten before the condition is tested.
-        let copy = matches!(value, Value::Vector(..at::TEMPORARIES) | Value::Scalar(..at::TEMPORARIES));
-        let value =
-            if copy && self.instruction.cond_mod.is_some() { self.unary(&table::MOVE_32, value)? } else { value };
+        let copy = matches!(
+            value,
+            Value::Vector(..at::TEMPORARIES) | Value::Scalar(..at::TEMPORARIES)
+        );
+        let value = if copy && self.instruction.cond_mod.is_some() {
+            self.unary(&table::MOVE_32, value)?
+        } else {
+            value
+        };
         let b = self.in_registers(value, size, vector)?;
-        let op =
-            Op { dst: offset - u16::from(within), b, extra: within * 8, words: bytemuck::cast(bytes), ..Op::new(run) };
+        let op = Op {
+            dst: offset - u16::from(within),
+            b,
+            extra: within * 8,
+            words: bytemuck::cast(bytes),
+            ..Op::new(run)
+        };
         self.ops.push(self.masked(op));
         Some(value)
     }

@@ -58,7 +58,8 @@ impl Builder<'_> {
     pub fn float(&mut self) -> Option<()> {
         let (instruction, operands) = (self.instruction, self.operands);
         let (dst, [x, y, _]) = (&operands.dst, &operands.src);
-        if operands.sources().any(|src| src.ty != x.ty) || (dst.is_accumulator() && dst.ty != x.ty) {
+        if operands.sources().any(|src| src.ty != x.ty) || (dst.is_accumulator() && dst.ty != x.ty)
+        {
             return None;
         }
         if only_copies(instruction, operands) && instruction.opcode != Opcode::Movi {
@@ -78,14 +79,22 @@ impl Builder<'_> {
             self.compare(arithmetic.compare, instruction.cond_mod?, a, b, self.flag())?;
             return self.store_truth();
         }
-        let value = if dst.ty == x.ty { self.compute_float(arithmetic)? } else { return None };
+        let value = if dst.ty == x.ty {
+            self.compute_float(arithmetic)?
+        } else {
+            return None;
+        };
         self.finish_float(value)
     }
 
     fn arithmetic(&self, ty: Type) -> Option<&'static Arithmetic> {
         match ty {
             _ if self.mode.rounding != Rounding::NearestEven => None,
-            Type::F => Some(if self.mode.float_denormals { &FLOAT } else { &FLUSHED }),
+            Type::F => Some(if self.mode.float_denormals {
+                &FLOAT
+            } else {
+                &FLUSHED
+            }),
             Type::DF if self.mode.double_denormals => Some(&DOUBLE),
             _ => None,
         }
@@ -93,10 +102,17 @@ impl Builder<'_> {
 
     fn compute_float(&mut self, arithmetic: &Arithmetic) -> Option<Value> {
         let (instruction, [x, y, z]) = (self.instruction, &self.operands.src);
-        let positive = |operand: &Operand| Operand { negate: false, ..operand.clone() };
+        let positive = |operand: &Operand| Operand {
+            negate: false,
+            ..operand.clone()
+        };
         let mut fused = |c: &Operand, a: &Operand, b: &Operand| {
             let families = arithmetic.products[usize::from(a.negate != b.negate)];
-            let (c, a, b) = (self.floats(c)?, self.floats(&positive(a))?, self.floats(&positive(b))?);
+            let (c, a, b) = (
+                self.floats(c)?,
+                self.floats(&positive(a))?,
+                self.floats(&positive(b))?,
+            );
             self.ternary(families, c, a, b)
         };
         match instruction.opcode {
@@ -109,7 +125,11 @@ impl Builder<'_> {
             _ => {}
         }
         let a = self.floats(x)?;
-        let b = if y.place == Place::None { Value::Constant(0) } else { self.floats(y)? };
+        let b = if y.place == Place::None {
+            Value::Constant(0)
+        } else {
+            self.floats(y)?
+        };
         let unary = match (instruction.opcode, instruction.cond_mod) {
             (Opcode::Add, _) => return self.commutative(arithmetic.add, a, b),
             (Opcode::Mul, _) => return self.commutative(arithmetic.multiply, a, b),
@@ -117,7 +137,11 @@ impl Builder<'_> {
             (Opcode::Sel, Some(CondMod::Ge)) => return self.binary(arithmetic.max, a, b),
             _ if x.ty != Type::F => return None,
             (Opcode::Sel | Opcode::Csel, Some(_)) => {
-                let tested = if z.place == Place::None { [a, b] } else { [self.floats(z)?, Value::Constant(0)] };
+                let tested = if z.place == Place::None {
+                    [a, b]
+                } else {
+                    [self.floats(z)?, Value::Constant(0)]
+                };
                 let chosen = self.select_if(arithmetic.compare, tested, a, b)?;
                 return self.flushed(chosen);
             }
@@ -153,7 +177,11 @@ impl Builder<'_> {
     }
 
     fn flushed(&mut self, value: Value) -> Option<Value> {
-        if self.mode.float_denormals { Some(value) } else { self.unary(&FLUSH, value) }
+        if self.mode.float_denormals {
+            Some(value)
+        } else {
+            self.unary(&FLUSH, value)
+        }
     }
 
     /// A `mov` from an integer whose values `holder` holds.
@@ -175,7 +203,11 @@ impl Builder<'_> {
     /// A `mov` from a float that does more than copy.
     fn convert_float(&mut self) -> Option<()> {
         let (source, to) = (&self.operands.src[0], self.operands.dst.ty);
-        self.arithmetic(if source.ty == Type::DF || to == Type::DF { Type::DF } else { Type::F })?;
+        self.arithmetic(if source.ty == Type::DF || to == Type::DF {
+            Type::DF
+        } else {
+            Type::F
+        })?;
         let mut value = self.floats(source)?;
         if source.ty == Type::F && to.is_float() {
             value = self.flushed(value)?;
@@ -194,7 +226,11 @@ impl Builder<'_> {
         };
         value = self.unary(family, value)?;
         if !to.is_float() {
-            value = if to == Type::UD { value } else { self.clamp(value, 4, range(Type::D))? };
+            value = if to == Type::UD {
+                value
+            } else {
+                self.clamp(value, 4, range(Type::D))?
+            };
             return self.finish_integer(value, 4);
         }
         if (source.ty, to) == (Type::DF, Type::F) {
@@ -207,19 +243,32 @@ impl Builder<'_> {
     fn finish_float(&mut self, mut value: Value) -> Option<()> {
         let dst = &self.operands.dst;
         if self.instruction.saturate {
-            value = if dst.ty == Type::F { self.unary(&SATURATE, value)? } else { return None };
+            value = if dst.ty == Type::F {
+                self.unary(&SATURATE, value)?
+            } else {
+                return None;
+            };
         }
         value = self.store(value, dst.ty.size().max(4) as u8, dst)?;
         if sets_flag(self.instruction) {
             let family = self.arithmetic(dst.ty)?.compare;
-            self.compare(family, self.instruction.cond_mod?, value, Value::Constant(0), self.flag())?;
+            self.compare(
+                family,
+                self.instruction.cond_mod?,
+                value,
+                Value::Constant(0),
+                self.flag(),
+            )?;
         }
         Some(())
     }
 
     /// A source with its modifiers. Halves stay halves, each in a dword.
     fn floats(&mut self, operand: &Operand) -> Option<Value> {
-        let (logic, sign) = (bitwise(operand.ty.size() as u8), 1 << (operand.ty.size() * 8 - 1));
+        let (logic, sign) = (
+            bitwise(operand.ty.size() as u8),
+            1 << (operand.ty.size() * 8 - 1),
+        );
         let value = match operand.place {
             Place::Immediate(bits) if !operand.ty.is_packed_vector() => Value::Constant(bits),
             _ => self.load(operand)?,

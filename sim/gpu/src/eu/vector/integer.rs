@@ -20,8 +20,14 @@ type Bounds = (i128, i128);
 
 /// The first of the host's integer types that holds all the values.
 fn holder(all: &[Bounds], least_size: u8) -> Option<Type> {
-    let holds = |&ty: &Type| all.iter().all(|&(low, high)| range(ty).0 <= low && high <= range(ty).1);
-    [Type::D, Type::UD, Type::Q, Type::UQ].into_iter().filter(|ty| ty.size() >= least_size.into()).find(holds)
+    let holds = |&ty: &Type| {
+        all.iter()
+            .all(|&(low, high)| range(ty).0 <= low && high <= range(ty).1)
+    };
+    [Type::D, Type::UD, Type::Q, Type::UQ]
+        .into_iter()
+        .filter(|ty| ty.size() >= least_size.into())
+        .find(holds)
 }
 
 fn comparison(ty: Type) -> &'static Family {
@@ -40,16 +46,26 @@ fn sized(size: u8, dwords: &'static Family, qwords: &'static Family) -> &'static
 
 impl Builder<'_> {
     pub fn integer(&mut self) -> Option<()> {
-        let (instruction, dst, [x, y, _]) = (self.instruction, &self.operands.dst, &self.operands.src);
+        let (instruction, dst, [x, y, _]) =
+            (self.instruction, &self.operands.dst, &self.operands.src);
         let bounds = [self.bounds(x), self.bounds(y)];
         match instruction.opcode {
             Opcode::Cmp | Opcode::Cmpn => {
                 let ty = holder(&bounds, 4)?;
-                let (a, b) = (self.integers(x, ty.size() as u8)?, self.integers(y, ty.size() as u8)?);
+                let (a, b) = (
+                    self.integers(x, ty.size() as u8)?,
+                    self.integers(y, ty.size() as u8)?,
+                );
                 self.compare(comparison(ty), instruction.cond_mod?, a, b, self.flag())?;
-                return if dst.is_accumulator() { None } else { self.store_truth() };
+                return if dst.is_accumulator() {
+                    None
+                } else {
+                    self.store_truth()
+                };
             }
-            Opcode::Mov if dst.ty.is_float() => return self.convert_integer(holder(&bounds[..1], 4)?),
+            Opcode::Mov if dst.ty.is_float() => {
+                return self.convert_integer(holder(&bounds[..1], 4)?);
+            }
             _ if dst.ty.is_float() => return None,
             Opcode::Mach | Opcode::Addc | Opcode::Subb => return self.with_accumulator(bounds),
             Opcode::Mul if dst.is_accumulator() => return self.with_accumulator(bounds),
@@ -73,7 +89,9 @@ impl Builder<'_> {
         let least = if fits(Type::D) {
             least
         } else {
-            holder(&[bounds[0], bounds[1], result], 8).filter(|&ty| ty == Type::Q)?.size() as u8
+            holder(&[bounds[0], bounds[1], result], 8)
+                .filter(|&ty| ty == Type::Q)?
+                .size() as u8
         };
         let (value, size) = self.compute(bounds, least)?;
         let value = self.clamp(value, size, result)?;
@@ -84,10 +102,18 @@ impl Builder<'_> {
     pub fn clamp(&mut self, mut value: Value, size: u8, bounds: Bounds) -> Option<Value> {
         let (low, high) = range(self.operands.dst.ty);
         if bounds.0 < low {
-            value = self.binary(sized(size, &MAX_32, &MAX_64), value, Value::Constant(low as u64))?;
+            value = self.binary(
+                sized(size, &MAX_32, &MAX_64),
+                value,
+                Value::Constant(low as u64),
+            )?;
         }
         if bounds.1 > high {
-            value = self.binary(sized(size, &MIN_32, &MIN_64), value, Value::Constant(high as u64))?;
+            value = self.binary(
+                sized(size, &MIN_32, &MIN_64),
+                value,
+                Value::Constant(high as u64),
+            )?;
         }
         Some(value)
     }
@@ -104,7 +130,13 @@ impl Builder<'_> {
             if bytes < 4 {
                 value = self.field(value, 0, bytes * 8, dst.ty.is_signed())?;
             }
-            self.compare(comparison(dst.ty), self.instruction.cond_mod?, value, Value::Constant(0), self.flag())?;
+            self.compare(
+                comparison(dst.ty),
+                self.instruction.cond_mod?,
+                value,
+                Value::Constant(0),
+                self.flag(),
+            )?;
         }
         Some(())
     }
@@ -121,11 +153,24 @@ impl Builder<'_> {
         };
         if instruction.opcode == Opcode::Add && x.negate != y.negate {
             let (a, b) = if x.negate { (y, x) } else { (x, y) };
-            let (a, b) = (self.integers(a, size)?, self.integers(&Operand { negate: false, ..b.clone() }, size)?);
+            let (a, b) = (
+                self.integers(a, size)?,
+                self.integers(
+                    &Operand {
+                        negate: false,
+                        ..b.clone()
+                    },
+                    size,
+                )?,
+            );
             return Some((self.subtract(size, a, b)?, size));
         }
         let a = self.integers(x, size)?;
-        let b = if y.place == Place::None { Value::Constant(0) } else { self.integers(y, size)? };
+        let b = if y.place == Place::None {
+            Value::Constant(0)
+        } else {
+            self.integers(y, size)?
+        };
         let logic = bitwise(size);
         let value = match instruction.opcode {
             Opcode::Mov => a,
@@ -140,14 +185,21 @@ impl Builder<'_> {
             }
             Opcode::Shl => self.binary(sized(size, &LEFT_32, &LEFT_64), a, b)?,
             Opcode::Shr => self.binary(sized(size, &RIGHT_32, &RIGHT_64), a, b)?,
-            Opcode::Asr => match holder(&bounds[..1], size).filter(|ty| ty.size() == size.into())?.is_signed() {
+            Opcode::Asr => match holder(&bounds[..1], size)
+                .filter(|ty| ty.size() == size.into())?
+                .is_signed()
+            {
                 true => self.binary(sized(size, &RIGHT_SIGNED_32, &RIGHT_SIGNED_64), a, b)?,
                 false => self.binary(sized(size, &RIGHT_32, &RIGHT_64), a, b)?,
             },
             Opcode::Sel => match (instruction.cond_mod, holder(&bounds, size)) {
                 (None, _) => self.select(size, a, b)?,
-                (Some(CondMod::Lt | CondMod::Le), Some(Type::UD)) => self.commutative(&MIN_UNSIGNED_32, a, b)?,
-                (Some(CondMod::Gt | CondMod::Ge), Some(Type::UD)) => self.commutative(&MAX_UNSIGNED_32, a, b)?,
+                (Some(CondMod::Lt | CondMod::Le), Some(Type::UD)) => {
+                    self.commutative(&MIN_UNSIGNED_32, a, b)?
+                }
+                (Some(CondMod::Gt | CondMod::Ge), Some(Type::UD)) => {
+                    self.commutative(&MAX_UNSIGNED_32, a, b)?
+                }
                 (Some(CondMod::Lt | CondMod::Le), Some(Type::D | Type::Q)) => {
                     self.commutative(sized(size, &MIN_32, &MIN_64), a, b)?
                 }
@@ -159,7 +211,11 @@ impl Builder<'_> {
             Opcode::Lzd if size == 4 => self.unary(&LEADING_ZEROS, a)?,
             Opcode::Fbl if size == 4 => self.unary(&LOWEST_BIT, a)?,
             Opcode::Cbit if size == 4 => self.unary(&COUNT_BITS, a)?,
-            Opcode::Math if size == 4 && bounds.iter().all(|&each| within(each, x.ty)) && x.ty.size() == 4 => {
+            Opcode::Math
+                if size == 4
+                    && bounds.iter().all(|&each| within(each, x.ty))
+                    && x.ty.size() == 4 =>
+            {
                 let family = match (instruction.math?, x.ty.is_signed()) {
                     (MathFn::Iqot, true) => &QUOTIENT,
                     (MathFn::Irem, true) => &REMAINDER,
@@ -188,7 +244,11 @@ impl Builder<'_> {
     }
 
     fn multiplier(&mut self, value: Value, size: u8) -> Option<Value> {
-        if self.reads_low_word() { self.keep_bits(value, size, 0xffff) } else { Some(value) }
+        if self.reads_low_word() {
+            self.keep_bits(value, size, 0xffff)
+        } else {
+            Some(value)
+        }
     }
 
     fn keep_bits(&mut self, value: Value, size: u8, mask: u64) -> Option<Value> {
@@ -200,12 +260,24 @@ impl Builder<'_> {
 
     /// `mul` into the accumulator, `mach`, `addc` and `subb`, on dwords.
     fn with_accumulator(&mut self, mut bounds: [Bounds; 2]) -> Option<()> {
-        let (instruction, dst, [x, y, _]) = (self.instruction, &self.operands.dst, &self.operands.src);
+        let (instruction, dst, [x, y, _]) =
+            (self.instruction, &self.operands.dst, &self.operands.src);
         let multiplies = instruction.opcode == Opcode::Mul;
-        let accumulator = if multiplies { dst } else { &self.operands.accumulator };
-        let packed =
-            |builder: &Self, operand| builder.region(operand).filter(|&(_, pitch)| pitch == 4 || builder.lanes == 1);
-        if instruction.saturate || instruction.cond_mod.is_some() || dst.ty.size() != 4 || self.operands.lanes > 8 {
+        let accumulator = if multiplies {
+            dst
+        } else {
+            &self.operands.accumulator
+        };
+        let packed = |builder: &Self, operand| {
+            builder
+                .region(operand)
+                .filter(|&(_, pitch)| pitch == 4 || builder.lanes == 1)
+        };
+        if instruction.saturate
+            || instruction.cond_mod.is_some()
+            || dst.ty.size() != 4
+            || self.operands.lanes > 8
+        {
             return None;
         }
         if !multiplies && dst.is_accumulator() {
@@ -214,21 +286,33 @@ impl Builder<'_> {
         let (low, _) = packed(self, accumulator)?;
         let (a, b) = (self.integers(x, 4)?, self.integers(y, 4)?);
         if matches!(instruction.opcode, Opcode::Addc | Opcode::Subb) {
-            bounds.iter().all(|&each| within(each, Type::UD)).then_some(())?;
+            bounds
+                .iter()
+                .all(|&each| within(each, Type::UD))
+                .then_some(())?;
             let (result, carry) = if instruction.opcode == Opcode::Addc {
                 let sum = self.commutative(&ADD_32, a, b)?;
                 (sum, self.binary(&BELOW_32, sum, a)?)
             } else {
                 (self.subtract(4, a, b)?, self.binary(&BELOW_32, a, b)?)
             };
-            let Place::Direct(base) = accumulator.place else { return None };
-            let upper = Operand { place: Place::Direct(base + (at::ACC_HIGH - at::ACC)), ..accumulator.clone() };
+            let Place::Direct(base) = accumulator.place else {
+                return None;
+            };
+            let upper = Operand {
+                place: Place::Direct(base + (at::ACC_HIGH - at::ACC)),
+                ..accumulator.clone()
+            };
             self.store(carry, 4, accumulator)?;
             self.store(Value::Constant(0), 4, &upper)?;
             return self.store(result, 4, dst).map(drop);
         }
 
-        let b = if multiplies { self.multiplier(b, 4)? } else { self.keep_bits(b, 4, 0xffff_0000)? };
+        let b = if multiplies {
+            self.multiplier(b, 4)?
+        } else {
+            self.keep_bits(b, 4, 0xffff_0000)?
+        };
         if multiplies && self.reads_low_word() {
             bounds[1] = range(Type::UW);
         }
@@ -237,14 +321,30 @@ impl Builder<'_> {
             Type::UD => lanes::accumulate::<false>,
             _ => return None,
         };
-        let result = if multiplies || dst.place == Place::None { at::NULL } else { packed(self, dst)?.0 };
-        let (a, b) = (self.in_registers(a, 4, self.lanes > 1)?, self.in_registers(b, 4, self.lanes > 1)?);
-        self.push(self.masked(Op { dst: result, a, b, c: low, extra: u8::from(!multiplies), ..Op::new(run) }));
+        let result = if multiplies || dst.place == Place::None {
+            at::NULL
+        } else {
+            packed(self, dst)?.0
+        };
+        let (a, b) = (
+            self.in_registers(a, 4, self.lanes > 1)?,
+            self.in_registers(b, 4, self.lanes > 1)?,
+        );
+        self.push(self.masked(Op {
+            dst: result,
+            a,
+            b,
+            c: low,
+            extra: u8::from(!multiplies),
+            ..Op::new(run)
+        }));
         Some(())
     }
 
     fn negate_is_not(&self) -> bool {
-        self.instruction.opcode.negate_is_not(self.platform.generation)
+        self.instruction
+            .opcode
+            .negate_is_not(self.platform.generation)
     }
 
     /// The values that a source can have, after its modifiers.
@@ -258,7 +358,11 @@ impl Builder<'_> {
             _ if operand.is_accumulator() => (i64::MIN.into(), u64::MAX.into()),
             _ => range(operand.ty),
         };
-        let (low, high) = if operand.abs && !self.negate_is_not() { (0, high.max(-low)) } else { (low, high) };
+        let (low, high) = if operand.abs && !self.negate_is_not() {
+            (0, high.max(-low))
+        } else {
+            (low, high)
+        };
         match operand.negate {
             true if self.negate_is_not() => (!high, !low),
             true => (-high, -low),
@@ -270,18 +374,29 @@ impl Builder<'_> {
     pub fn integers(&mut self, operand: &Operand, size: u8) -> Option<Value> {
         let (ty, signed) = (operand.ty, operand.ty.is_signed());
         let mut value = match operand.place {
-            Place::Immediate(bits) if !ty.is_packed_vector() => return Some(Value::Constant(extend(bits, ty) as u64)),
+            Place::Immediate(bits) if !ty.is_packed_vector() => {
+                return Some(Value::Constant(extend(bits, ty) as u64));
+            }
             Place::Immediate(bits) if self.starts_cycle() => {
                 let nibbles = self.nibbles(bits)?;
                 self.field(nibbles, 28, 4, signed)?
             }
-            _ if operand.is_accumulator() && (ty.size() != size.into() || operand.abs) => return None,
+            _ if operand.is_accumulator() && (ty.size() != size.into() || operand.abs) => {
+                return None;
+            }
             _ if ty.size() > size.into() && operand.abs => return None,
             _ => self.load(operand)?,
         };
         value = match (ty.size(), size) {
             (8, 4) => self.unary(&LOW_DWORDS, value)?,
-            (..8, 8) => self.unary(if signed { &FROM_SIGNED_DWORDS } else { &FROM_DWORDS }, value)?,
+            (..8, 8) => self.unary(
+                if signed {
+                    &FROM_SIGNED_DWORDS
+                } else {
+                    &FROM_DWORDS
+                },
+                value,
+            )?,
             _ => value,
         };
         if operand.abs && signed && !self.negate_is_not() {
@@ -289,7 +404,9 @@ impl Builder<'_> {
             value = self.binary(sized(size, &MAX_32, &MAX_64), value, negated)?;
         }
         match operand.negate {
-            true if self.negate_is_not() => self.binary(bitwise(size).xor, value, Value::Constant(u64::MAX)),
+            true if self.negate_is_not() => {
+                self.binary(bitwise(size).xor, value, Value::Constant(u64::MAX))
+            }
             true => self.subtract(size, Value::Constant(0), value),
             false => Some(value),
         }

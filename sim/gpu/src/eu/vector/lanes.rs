@@ -28,21 +28,41 @@ pub(super) mod holds {
 #[target_feature(enable = "avx2")]
 pub(super) fn load(thread: &Thread, offset: u16, index: usize) -> V {
     // SAFETY: see the module's comment.
-    unsafe { _mm256_loadu_si256(thread.registers.0.as_ptr().add(usize::from(offset) + index).cast()) }
+    unsafe {
+        _mm256_loadu_si256(
+            thread
+                .registers
+                .0
+                .as_ptr()
+                .add(usize::from(offset) + index)
+                .cast(),
+        )
+    }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
 fn store(thread: &mut Thread, offset: u16, index: usize, value: V) {
     // SAFETY: see the module's comment.
-    unsafe { _mm256_storeu_si256(thread.registers.0.as_mut_ptr().add(usize::from(offset) + index).cast(), value) }
+    unsafe {
+        _mm256_storeu_si256(
+            thread
+                .registers
+                .0
+                .as_mut_ptr()
+                .add(usize::from(offset) + index)
+                .cast(),
+            value,
+        )
+    }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
 fn broadcast<const SIZE: usize>(thread: &Thread, op: &Op, offset: u16) -> V {
     let in_registers = thread.registers.0.as_ptr().wrapping_add(offset.into());
-    let scalar = std::hint::select_unpredictable(offset == CONSTANT, op.words.as_ptr().cast(), in_registers);
+    let scalar =
+        std::hint::select_unpredictable(offset == CONSTANT, op.words.as_ptr().cast(), in_registers);
     // SAFETY: the words have eight bytes; for the registers, see the module's comment.
     unsafe {
         match SIZE {
@@ -55,8 +75,18 @@ fn broadcast<const SIZE: usize>(thread: &Thread, op: &Op, offset: u16) -> V {
 /// Register `index` of an operand.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn operand<const SIZE: usize>(thread: &Thread, op: &Op, offset: u16, scalar: bool, index: usize) -> V {
-    if scalar { broadcast::<SIZE>(thread, op, offset) } else { load(thread, offset, index * 32) }
+fn operand<const SIZE: usize>(
+    thread: &Thread,
+    op: &Op,
+    offset: u16,
+    scalar: bool,
+    index: usize,
+) -> V {
+    if scalar {
+        broadcast::<SIZE>(thread, op, offset)
+    } else {
+        load(thread, offset, index * 32)
+    }
 }
 
 /// All ones in each lane whose bit is set, for register `index` of an operation.
@@ -67,7 +97,13 @@ pub(super) fn expand<const SIZE: usize>(bits: u32, index: usize) -> V {
         8 => _mm256_setr_epi32(1, 1, 2, 2, 4, 4, 8, 8),
         _ => _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128),
     };
-    _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32((bits >> (index * 32 / SIZE)) as i32), each), each)
+    _mm256_cmpeq_epi32(
+        _mm256_and_si256(
+            _mm256_set1_epi32((bits >> (index * 32 / SIZE)) as i32),
+            each,
+        ),
+        each,
+    )
 }
 
 /// The top bit of each lane.
@@ -83,18 +119,34 @@ pub(super) fn gather_bits<const SIZE: usize>(lanes: V) -> u32 {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn merge(thread: &mut Thread, offset: u16, index: usize, value: V, mask: V) {
-    store(thread, offset, index, _mm256_blendv_epi8(load(thread, offset, index), value, mask));
+    store(
+        thread,
+        offset,
+        index,
+        _mm256_blendv_epi8(load(thread, offset, index), value, mask),
+    );
 }
 
 /// Writes the enabled lanes.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn write<const SIZE: usize, const N: usize>(thread: &mut Thread, dst: u16, enabled: u32, values: [V; 2]) {
+pub(super) fn write<const SIZE: usize, const N: usize>(
+    thread: &mut Thread,
+    dst: u16,
+    enabled: u32,
+    values: [V; 2],
+) {
     if N == 0 {
         if enabled != 0 {
             let host = thread.registers.0.as_mut_ptr().wrapping_add(dst.into());
             // SAFETY: see the module's comment.
-            unsafe { crate::dataport::store(host, SIZE, _mm_cvtsi128_si64(_mm256_castsi256_si128(values[0])) as u64) };
+            unsafe {
+                crate::dataport::store(
+                    host,
+                    SIZE,
+                    _mm_cvtsi128_si64(_mm256_castsi256_si128(values[0])) as u64,
+                )
+            };
         }
     } else if enabled == (1 << (N * 32 / SIZE)) - 1 {
         for (index, &value) in values[..N].iter().enumerate() {
@@ -102,7 +154,13 @@ pub(super) fn write<const SIZE: usize, const N: usize>(thread: &mut Thread, dst:
         }
     } else {
         for (index, &value) in values[..N].iter().enumerate() {
-            merge(thread, dst, index * 32, value, expand::<SIZE>(enabled, index));
+            merge(
+                thread,
+                dst,
+                index * 32,
+                value,
+                expand::<SIZE>(enabled, index),
+            );
         }
     }
 }
@@ -119,7 +177,11 @@ pub(super) fn binary<const SIZE: usize, const FROM: usize, const SCALAR: bool, c
     let mut values = [_mm256_setzero_si256(); 2];
     for (index, value) in values[..N.max(1)].iter_mut().enumerate() {
         let byte = index * 32 * FROM / SIZE;
-        let b = if SCALAR { broadcast::<FROM>(thread, op, op.b) } else { load(thread, op.b, byte) };
+        let b = if SCALAR {
+            broadcast::<FROM>(thread, op, op.b)
+        } else {
+            load(thread, op.b, byte)
+        };
         let a = match (FROM > SIZE, SCALAR) {
             (true, true) => b,
             (true, false) => load(thread, op.b, byte + 32),
@@ -134,7 +196,12 @@ pub(super) fn binary<const SIZE: usize, const FROM: usize, const SCALAR: bool, c
 /// `dst = f(c, a, b)`, where `c` may be a scalar too.
 #[inline]
 #[target_feature(enable = "avx2,fma,f16c")]
-pub(super) fn ternary<const SIZE: usize, const SCALAR_C: bool, const SCALAR: bool, const N: usize>(
+pub(super) fn ternary<
+    const SIZE: usize,
+    const SCALAR_C: bool,
+    const SCALAR: bool,
+    const N: usize,
+>(
     thread: &mut Thread,
     op: &Op,
     f: impl Fn(V, V, V) -> V,
@@ -167,9 +234,19 @@ pub(super) fn compare<const SIZE: usize, const SCALAR: bool, const N: usize>(
             | gather_bits::<SIZE>(less) & when(holds::LESS);
         bits |= some << (index * 32 / SIZE);
     }
-    let bits = if N == 0 { (bits & 1).wrapping_neg() } else { bits } ^ when(holds::NOT);
-    let (old, changed) = (thread.registers.get::<u32>(op.dst), op.enabled(thread).rotate_left(op.extra.into()));
-    thread.registers.set(op.dst, old & !changed | bits.rotate_left(op.extra.into()) & changed);
+    let bits = if N == 0 {
+        (bits & 1).wrapping_neg()
+    } else {
+        bits
+    } ^ when(holds::NOT);
+    let (old, changed) = (
+        thread.registers.get::<u32>(op.dst),
+        op.enabled(thread).rotate_left(op.extra.into()),
+    );
+    thread.registers.set(
+        op.dst,
+        old & !changed | bits.rotate_left(op.extra.into()) & changed,
+    );
     1
 }
 
@@ -184,11 +261,19 @@ pub(super) extern "C" fn select<const SIZE: usize, const SCALAR: bool, const N: 
     _: &mut Group,
 ) -> i32 {
     let invert = u32::from(op.extra & INVERTED != 0).wrapping_neg();
-    let bits = thread.registers.get::<u32>(op.c).wrapping_shr(op.extra.into()) ^ invert;
+    let bits = thread
+        .registers
+        .get::<u32>(op.c)
+        .wrapping_shr(op.extra.into())
+        ^ invert;
     let mut values = [_mm256_setzero_si256(); 2];
     for (index, value) in values[..N.max(1)].iter_mut().enumerate() {
         let get = |offset, scalar| operand::<SIZE>(thread, op, offset, scalar, index);
-        *value = _mm256_blendv_epi8(get(op.b, SCALAR), get(op.a, N == 0), expand::<SIZE>(bits, index));
+        *value = _mm256_blendv_epi8(
+            get(op.b, SCALAR),
+            get(op.a, N == 0),
+            expand::<SIZE>(bits, index),
+        );
     }
     write::<SIZE, N>(thread, op.dst, op.enabled(thread), values);
     1
@@ -197,19 +282,34 @@ pub(super) extern "C" fn select<const SIZE: usize, const SCALAR: bool, const N: 
 /// Stores the dwords at `b` as elements that are `PITCH` bytes apart. Each is shifted `extra` bits up within its
 /// `PITCH` bytes, of which the words say which to write.
 #[target_feature(enable = "avx2")]
-pub(super) extern "C" fn spread<const PITCH: usize>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
+pub(super) extern "C" fn spread<const PITCH: usize>(
+    thread: &mut Thread,
+    op: &Op,
+    _: &mut Group,
+) -> i32 {
     let (enabled, shift) = (op.enabled(thread), _mm_cvtsi32_si128(op.extra.into()));
     let bytes = broadcast::<8>(thread, op, CONSTANT);
     let (low, high) = (load(thread, op.b, 0), load(thread, op.b, 32));
     let pack = |low: V, high: V| {
         let word = _mm256_set1_epi32(0xffff);
-        _mm256_permute4x64_epi64::<0xd8>(_mm256_packus_epi32(_mm256_and_si256(low, word), _mm256_and_si256(high, word)))
+        _mm256_permute4x64_epi64::<0xd8>(_mm256_packus_epi32(
+            _mm256_and_si256(low, word),
+            _mm256_and_si256(high, word),
+        ))
     };
     let pack_bytes = |words: V| {
         let words = _mm256_and_si256(words, _mm256_set1_epi16(0xff));
         _mm256_permute4x64_epi64::<0xd8>(_mm256_packus_epi16(words, _mm256_setzero_si256()))
     };
-    let mut put = |index: usize, value, mask| merge(thread, op.dst, index * 32, value, _mm256_and_si256(mask, bytes));
+    let mut put = |index: usize, value, mask| {
+        merge(
+            thread,
+            op.dst,
+            index * 32,
+            value,
+            _mm256_and_si256(mask, bytes),
+        )
+    };
     let words_enabled = || pack(expand::<4>(enabled, 0), expand::<4>(enabled, 1));
     match PITCH {
         1 => put(0, pack_bytes(pack(low, high)), pack_bytes(words_enabled())),
@@ -220,8 +320,16 @@ pub(super) extern "C" fn spread<const PITCH: usize>(thread: &mut Thread, op: &Op
         }
         _ => {
             let wide = |half| _mm256_sll_epi64(_mm256_cvtepu32_epi64(half), shift);
-            put(0, wide(_mm256_castsi256_si128(low)), expand::<8>(enabled, 0));
-            put(1, wide(_mm256_extracti128_si256::<1>(low)), expand::<8>(enabled, 1));
+            put(
+                0,
+                wide(_mm256_castsi256_si128(low)),
+                expand::<8>(enabled, 0),
+            );
+            put(
+                1,
+                wide(_mm256_extracti128_si256::<1>(low)),
+                expand::<8>(enabled, 1),
+            );
         }
     }
     1
@@ -232,16 +340,23 @@ pub(super) extern "C" fn spread<const PITCH: usize>(thread: &mut Thread, op: &Op
 #[target_feature(enable = "avx2")]
 pub(super) extern "C" fn indirect(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     for index in 0..2 {
-        let lanes = _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(index as i32 * 8));
+        let lanes = _mm256_add_epi32(
+            _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
+            _mm256_set1_epi32(index as i32 * 8),
+        );
         let words = match op.c {
             0 => _mm256_set1_epi32(thread.registers.get::<u16>(op.a).into()),
             _ => _mm256_cvtepu16_epi32(_mm256_castsi256_si128(load(thread, op.a, index * 16))),
         };
         let steps = _mm256_mullo_epi32(lanes, _mm256_set1_epi32(op.extra.into()));
-        let offsets = _mm256_add_epi32(_mm256_add_epi32(words, steps), broadcast::<4>(thread, op, CONSTANT));
+        let offsets = _mm256_add_epi32(
+            _mm256_add_epi32(words, steps),
+            broadcast::<4>(thread, op, CONSTANT),
+        );
         let offsets = _mm256_and_si256(offsets, _mm256_set1_epi32(i32::from(at::GRF_END) - 1));
         // SAFETY: the offsets are inside the general registers, which others follow.
-        let values = unsafe { _mm256_i32gather_epi32::<1>(thread.registers.0.as_ptr().cast(), offsets) };
+        let values =
+            unsafe { _mm256_i32gather_epi32::<1>(thread.registers.0.as_ptr().cast(), offsets) };
         store(thread, op.dst, index * 32, values);
     }
     1
@@ -250,16 +365,40 @@ pub(super) extern "C" fn indirect(thread: &mut Thread, op: &Op, _: &mut Group) -
 /// For eight lanes, adds `a * b` to the 64-bit accumulator at `c`, or with `extra` = 0 puts it there. The upper
 /// halves go to `dst` too.
 #[target_feature(enable = "avx2")]
-pub(super) extern "C" fn accumulate<const SIGNED: bool>(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    let (a, b, upper) = (load(thread, op.a, 0), load(thread, op.b, 0), op.c + (at::ACC_HIGH - at::ACC));
+pub(super) extern "C" fn accumulate<const SIGNED: bool>(
+    thread: &mut Thread,
+    op: &Op,
+    _: &mut Group,
+) -> i32 {
+    let (a, b, upper) = (
+        load(thread, op.a, 0),
+        load(thread, op.b, 0),
+        op.c + (at::ACC_HIGH - at::ACC),
+    );
     let keep = _mm256_set1_epi32(-i32::from(op.extra));
-    let (low, high) = (_mm256_and_si256(load(thread, op.c, 0), keep), _mm256_and_si256(load(thread, upper, 0), keep));
-    let (up, down) = (|v| _mm256_slli_epi64::<32>(v), |v| _mm256_srli_epi64::<32>(v));
+    let (low, high) = (
+        _mm256_and_si256(load(thread, op.c, 0), keep),
+        _mm256_and_si256(load(thread, upper, 0), keep),
+    );
+    let (up, down) = (
+        |v| _mm256_slli_epi64::<32>(v),
+        |v| _mm256_srli_epi64::<32>(v),
+    );
     let interleave = |even, odd| _mm256_blend_epi32::<0xaa>(even, odd);
-    let product = |a, b| if SIGNED { _mm256_mul_epi32(a, b) } else { _mm256_mul_epu32(a, b) };
+    let product = |a, b| {
+        if SIGNED {
+            _mm256_mul_epi32(a, b)
+        } else {
+            _mm256_mul_epu32(a, b)
+        }
+    };
     let even = _mm256_add_epi64(product(a, b), interleave(low, up(high)));
     let odd = _mm256_add_epi64(product(down(a), down(b)), interleave(down(low), high));
-    let (low, high, enabled) = (interleave(even, up(odd)), interleave(down(even), odd), op.enabled(thread));
+    let (low, high, enabled) = (
+        interleave(even, up(odd)),
+        interleave(down(even), odd),
+        op.enabled(thread),
+    );
     write::<4, 1>(thread, op.c, enabled, [low; 2]);
     write::<4, 1>(thread, upper, enabled, [high; 2]);
     write::<4, 1>(thread, op.dst, enabled, [high; 2]);

@@ -22,10 +22,24 @@ use crate::garbage;
 const STATELESS: u16 = 256;
 const FLAT: u16 = 257;
 
-pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruction, send: &Send) -> Option<()> {
+pub(super) fn lower(
+    lowering: &mut Lowering,
+    index: usize,
+    instruction: &Instruction,
+    send: &Send,
+) -> Option<()> {
     let (kernel, envelope) = (lowering.kernel, &send.envelope);
-    let Recipient::DataPort(Request::Scattered(request)) = &send.recipient else { return None };
-    let &Scattered { space, direction, lanes, size, elements, .. } = request;
+    let Recipient::DataPort(Request::Scattered(request)) = &send.recipient else {
+        return None;
+    };
+    let &Scattered {
+        space,
+        direction,
+        lanes,
+        size,
+        elements,
+        ..
+    } = request;
     let watched = kernel.flavour.counts || kernel.flavour.checks;
     if watched || request.header.is_some() || request.scale != 1 {
         return None;
@@ -42,18 +56,31 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruc
         (Direction::Write, false) => [write_bytes::<1>, write_bytes::<2>],
         (Direction::Atomic { .. }, _) => [atomic::<1>, atomic::<2>],
     };
-    if kernel.flavour.strict && space == Space::Local && kernel.platform.needs(Workaround::SlmOffsetInSr0) {
+    if kernel.flavour.strict
+        && space == Space::Local
+        && kernel.platform.needs(Workaround::SlmOffsetInSr0)
+    {
         lowering.ops.push(Op::for_step(check_local_offset, index));
     }
     let masked = lowering.masked(index, instruction, true);
     lowering.ops.push(Op {
         run: if lanes == 8 { narrow } else { wide },
-        words: [index as u32, size as u32 * (u8::BITS - elements.leading_zeros())],
+        words: [
+            index as u32,
+            size as u32 * (u8::BITS - elements.leading_zeros()),
+        ],
         lanes: masked.lanes & first_lanes(lanes as u8),
         dst: envelope.response.start,
         a: envelope.contiguous(0..request.data())?,
         b: envelope.contiguous(request.data()..envelope.len())?,
-        c: space.window().map_or(if space == Space::Flat { FLAT } else { STATELESS }, u16::from),
+        c: space.window().map_or(
+            if space == Space::Flat {
+                FLAT
+            } else {
+                STATELESS
+            },
+            u16::from,
+        ),
         extra: if dwords { elements } else { size as u8 },
         ..masked
     });
@@ -63,7 +90,10 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, instruction: &Instruc
 extern "C" fn check_local_offset(thread: &mut Thread, _: &Op, group: &mut Group) -> i32 {
     group.attempt(thread, |thread, group| {
         let header = &group.headers[thread.index as usize];
-        group.port.require_local_offset(header, thread.registers.get(at::STATE)).map(|()| 1)
+        group
+            .port
+            .require_local_offset(header, thread.registers.get(at::STATE))
+            .map(|()| 1)
     })
 }
 
@@ -89,7 +119,8 @@ impl Reach {
     #[inline]
     fn pointers(&self) -> impl Iterator<Item = (usize, *mut u8)> {
         let (host, offsets): (_, [u32; 16]) = (self.host, bytemuck::cast(self.offsets));
-        lanes_of(self.enabled).map(move |lane| (lane, host.wrapping_add(offsets[lane % 16] as usize)))
+        lanes_of(self.enabled)
+            .map(move |lane| (lane, host.wrapping_add(offsets[lane % 16] as usize)))
     }
 
     /// Whether the offsets rise by `step` from each lane to the next. Unless that is 0, all lanes must be enabled.
@@ -98,13 +129,16 @@ impl Reach {
     fn rises<const N: usize>(&self, step: i32) -> bool {
         let mut bits = 0;
         for index in 0..N {
-            let lanes =
-                _mm256_add_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(index as i32 * 8));
+            let lanes = _mm256_add_epi32(
+                _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
+                _mm256_set1_epi32(index as i32 * 8),
+            );
             let expected = _mm256_add_epi32(
                 _mm256_set1_epi32(self.first as i32),
                 _mm256_mullo_epi32(lanes, _mm256_set1_epi32(step)),
             );
-            bits |= gather_bits::<4>(_mm256_cmpeq_epi32(self.offsets[index], expected)) << (index * 8);
+            bits |=
+                gather_bits::<4>(_mm256_cmpeq_epi32(self.offsets[index], expected)) << (index * 8);
         }
         bits & if step == 0 { u32::MAX } else { self.enabled } == (1 << (N * 8)) - 1
     }
@@ -113,8 +147,15 @@ impl Reach {
 /// Checks the enabled lanes against the memory that the first of them is in. `KIND` is one of [`kind`].
 #[inline]
 #[target_feature(enable = "avx2")]
-fn reach<const N: usize, const KIND: u8>(thread: &Thread, op: &Op, group: &mut Group) -> Option<Reach> {
-    let (alignment, write) = (if KIND & kind::BYTES == 0 { 4 } else { 1 }, KIND & (kind::WRITE | kind::ATOMIC) != 0);
+fn reach<const N: usize, const KIND: u8>(
+    thread: &Thread,
+    op: &Op,
+    group: &mut Group,
+) -> Option<Reach> {
+    let (alignment, write) = (
+        if KIND & kind::BYTES == 0 { 4 } else { 1 },
+        KIND & (kind::WRITE | kind::ATOMIC) != 0,
+    );
     let enabled = op.enabled(thread);
     let leader = lanes_of(enabled).next()?;
     let zero = _mm256_setzero_si256();
@@ -126,9 +167,15 @@ fn reach<const N: usize, const KIND: u8>(thread: &Thread, op: &Op, group: &mut G
             let first = address.wrapping_sub(span.address()) as u32;
             // Taken from the address so as to keep the bits above 48, which drivers may fill with the sign.
             let base = _mm256_set1_epi64x(address.wrapping_sub(first.into()).cast_signed());
-            span.translate(address, 1).filter(|&host| host == span.host().wrapping_add(first as usize))?;
+            span.translate(address, 1)
+                .filter(|&host| host == span.host().wrapping_add(first as usize))?;
             for index in 0..N {
-                let half = |byte| _mm256_castsi256_ps(_mm256_sub_epi64(load(thread, op.a, index * 64 + byte), base));
+                let half = |byte| {
+                    _mm256_castsi256_ps(_mm256_sub_epi64(
+                        load(thread, op.a, index * 64 + byte),
+                        base,
+                    ))
+                };
                 let in_order = |mixed| _mm256_permute4x64_epi64::<0xd8>(_mm256_castps_si256(mixed));
                 offsets[index] = in_order(_mm256_shuffle_ps::<0x88>(half(0), half(32)));
                 bad[index] = in_order(_mm256_shuffle_ps::<0xdd>(half(0), half(32)));
@@ -140,21 +187,34 @@ fn reach<const N: usize, const KIND: u8>(thread: &Thread, op: &Op, group: &mut G
             let (span, first) = if space == STATELESS {
                 let absolute = group.launch.general_state_base.wrapping_add(address.into());
                 let span = group.port.object(absolute);
-                let first = u32::try_from(span.translate(absolute, 1)?.addr() - span.host().addr()).ok()?;
+                let first =
+                    u32::try_from(span.translate(absolute, 1)?.addr() - span.host().addr()).ok()?;
                 // Offsets would wrap if the object began below the base or ended 4 GiB above it.
-                (u64::from(address.checked_sub(first)?) + span.len() <= 1 << 32).then_some((span, first))?
+                (u64::from(address.checked_sub(first)?) + span.len() <= 1 << 32)
+                    .then_some((span, first))?
             } else {
-                let kept = if u32::from(space) == BTI_SLM { group.port.local_address_mask() as u32 } else { u32::MAX };
+                let kept = if u32::from(space) == BTI_SLM {
+                    group.port.local_address_mask() as u32
+                } else {
+                    u32::MAX
+                };
                 (group.port.window(space as u8), address & kept)
             };
             for (index, offset) in offsets[..N].iter_mut().enumerate() {
-                *offset = _mm256_sub_epi32(load(thread, op.a, index * 32), _mm256_set1_epi32((address - first) as i32));
+                *offset = _mm256_sub_epi32(
+                    load(thread, op.a, index * 32),
+                    _mm256_set1_epi32((address - first) as i32),
+                );
             }
             (span, first)
         }
     };
     // The host's gather takes signed offsets.
-    let last = _mm256_set1_epi32(span.len().min(i32::MAX as u64).checked_sub(op.words[1].into())? as i32);
+    let last = _mm256_set1_epi32(
+        span.len()
+            .min(i32::MAX as u64)
+            .checked_sub(op.words[1].into())? as i32,
+    );
     let mut any_bad = zero;
     for index in 0..N {
         let mask = expand::<4>(enabled, index);
@@ -176,7 +236,9 @@ fn reach<const N: usize, const KIND: u8>(thread: &Thread, op: &Op, group: &mut G
 
 #[target_feature(enable = "avx2")]
 extern "C" fn read_dword<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let Some(reach) = reach::<N, { kind::READ }>(thread, op, group) else { return send::execute(thread, op, group) };
+    let Some(reach) = reach::<N, { kind::READ }>(thread, op, group) else {
+        return send::execute(thread, op, group);
+    };
     let start = reach.host.wrapping_add(reach.first as usize);
     let (consecutive, uniform) = (reach.rises::<N>(4), reach.rises::<N>(0));
     let mut values = [_mm256_setzero_si256(); 2];
@@ -198,17 +260,24 @@ extern "C" fn read_dword<const N: usize>(thread: &mut Thread, op: &Op, group: &m
 
 #[target_feature(enable = "avx2")]
 extern "C" fn read_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let Some(reach) = reach::<N, { kind::SEVERAL }>(thread, op, group) else { return send::execute(thread, op, group) };
-    let wanted = _mm_cmpgt_epi32(_mm_set1_epi32(op.words[1] as i32), _mm_setr_epi32(0, 4, 8, 12));
+    let Some(reach) = reach::<N, { kind::SEVERAL }>(thread, op, group) else {
+        return send::execute(thread, op, group);
+    };
+    let wanted = _mm_cmpgt_epi32(
+        _mm_set1_epi32(op.words[1] as i32),
+        _mm_setr_epi32(0, 4, 8, 12),
+    );
     // SAFETY: every lane's dwords, up to the last that the message names, are inside the memory.
-    let lane = |offset: u32| unsafe { _mm_maskload_epi32(reach.host.add(offset as usize).cast(), wanted) };
+    let lane =
+        |offset: u32| unsafe { _mm_maskload_epi32(reach.host.add(offset as usize).cast(), wanted) };
     let mut halves = [[_mm256_setzero_si256(); 4]; 2];
     if reach.rises::<N>(0) {
         halves = [transpose([_mm256_broadcastsi128_si256(lane(reach.first)); 4]); 2];
     } else {
         for (half, offsets) in halves[..N].iter_mut().zip(reach.offsets) {
             let offsets: [u32; 8] = bytemuck::cast(offsets);
-            let pair = |first: usize| _mm256_set_m128i(lane(offsets[first + 4]), lane(offsets[first]));
+            let pair =
+                |first: usize| _mm256_set_m128i(lane(offsets[first + 4]), lane(offsets[first]));
             *half = transpose([pair(0), pair(1), pair(2), pair(3)]);
         }
     }
@@ -238,7 +307,9 @@ fn transpose([a, b, c, d]: [V; 4]) -> [V; 4] {
 
 #[target_feature(enable = "avx2")]
 extern "C" fn write_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let Some(reach) = reach::<N, { kind::WRITE }>(thread, op, group) else { return send::execute(thread, op, group) };
+    let Some(reach) = reach::<N, { kind::WRITE }>(thread, op, group) else {
+        return send::execute(thread, op, group);
+    };
     // SAFETY: every lane's dwords, up to the last that the message names, are inside the writable memory.
     unsafe {
         if op.extra == 1 && reach.rises::<N>(4) {
@@ -250,7 +321,9 @@ extern "C" fn write_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: 
             }
         } else if op.extra == 1 {
             let data: [u32; 16] = thread.registers.get(op.b);
-            reach.pointers().for_each(|(lane, host)| host.cast::<u32>().write_unaligned(data[lane % 16]));
+            reach
+                .pointers()
+                .for_each(|(lane, host)| host.cast::<u32>().write_unaligned(data[lane % 16]));
         } else if op.extra == 0xf {
             let mut data = [[_mm256_setzero_si256(); 4]; 2];
             for (index, data) in data[..N].iter_mut().enumerate() {
@@ -259,12 +332,15 @@ extern "C" fn write_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: 
             }
             let data: [[[[u32; 4]; 2]; 4]; 2] = bytemuck::cast(data);
             reach.pointers().for_each(|(lane, host)| {
-                host.cast::<[u32; 4]>().write_unaligned(data[lane / 8 % 2][lane % 4][lane / 4 % 2])
+                host.cast::<[u32; 4]>()
+                    .write_unaligned(data[lane / 8 % 2][lane % 4][lane / 4 % 2])
             });
         } else {
             for (lane, host) in reach.pointers() {
                 for (row, channel) in lanes_of(op.extra.into()).enumerate() {
-                    let value: u32 = thread.registers.get(usize::from(op.b) + row * N * 32 + lane * 4);
+                    let value: u32 = thread
+                        .registers
+                        .get(usize::from(op.b) + row * N * 32 + lane * 4);
                     host.add(channel * 4).cast::<u32>().write_unaligned(value);
                 }
             }
@@ -280,10 +356,15 @@ extern "C" fn read_bytes<const N: usize>(thread: &mut Thread, op: &Op, group: &m
     };
     let (offsets, mut values): ([u32; 16], _) = (bytemuck::cast(reach.offsets), [0u32; 16]);
     let size = op.extra.min(4).into();
-    let garbage = if group.launch.options.strict { garbage::above(size) } else { 0 };
+    let garbage = if group.launch.options.strict {
+        garbage::above(size)
+    } else {
+        0
+    };
     for lane in 0..N * 8 {
         // SAFETY: every lane's bytes are inside the memory.
-        values[lane] = garbage | unsafe { dataport::load(reach.host.add(offsets[lane] as usize), size) } as u32;
+        values[lane] = garbage
+            | unsafe { dataport::load(reach.host.add(offsets[lane] as usize), size) } as u32;
     }
     write::<4, N>(thread, op.dst, reach.enabled, bytemuck::cast(values));
     1
@@ -313,7 +394,8 @@ extern "C" fn atomic<const N: usize>(thread: &mut Thread, op: &Op, group: &mut G
         for (lane, host) in reach.pointers() {
             let operands = [data[lane % 16].into(), data[N * 8 + lane % 16].into()];
             // SAFETY: every lane's dword is inside the writable memory.
-            old[lane % 16] = unsafe { operation.apply(host, 4, operands, request.space != Space::Local) } as u32;
+            old[lane % 16] =
+                unsafe { operation.apply(host, 4, operands, request.space != Space::Local) } as u32;
         }
         if returns {
             write::<4, N>(thread, op.dst, reach.enabled, bytemuck::cast(old));

@@ -21,7 +21,9 @@ use super::thread::at;
 use builder::Builder;
 
 pub(super) fn is_available() -> bool {
-    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") && is_x86_feature_detected!("f16c")
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("fma")
+        && is_x86_feature_detected!("f16c")
 }
 
 /// Appends a step's operations. After `None`, whatever was appended must be dropped.
@@ -33,16 +35,31 @@ pub(super) fn lower(lowering: &mut Lowering, index: usize, step: &Step) -> Optio
     }
 }
 
-fn arithmetic(lowering: &mut Lowering, index: usize, instruction: &Instruction, operands: &Operands) -> Option<()> {
-    let implicit = matches!(instruction.opcode, Opcode::Mach | Opcode::Addc | Opcode::Subb);
-    if operands.computed.is_some() || operands.dst.place == Place::Direct(at::COMPUTED) || operands.written == 0 {
+fn arithmetic(
+    lowering: &mut Lowering,
+    index: usize,
+    instruction: &Instruction,
+    operands: &Operands,
+) -> Option<()> {
+    let implicit = matches!(
+        instruction.opcode,
+        Opcode::Mach | Opcode::Addc | Opcode::Subb
+    );
+    if operands.computed.is_some()
+        || operands.dst.place == Place::Direct(at::COMPUTED)
+        || operands.written == 0
+    {
         return None;
     }
     if instruction.options.acc_write && !implicit {
         return None;
     }
     let selects = instruction.opcode == Opcode::Sel && instruction.cond_mod.is_none();
-    let choice = if selects { Some(lowering.flag_for(index, instruction)) } else { None };
+    let choice = if selects {
+        Some(lowering.flag_for(index, instruction))
+    } else {
+        None
+    };
     let masked = lowering.masked(index, instruction, !selects);
 
     // A write mask that leaves one lane is how Align16 spells a scalar instruction.
@@ -57,11 +74,17 @@ fn arithmetic(lowering: &mut Lowering, index: usize, instruction: &Instruction, 
         let mut builder = Builder::new(lowering, instruction, operands, masked, choice);
         (start..start + lanes).step_by(most).try_for_each(|first| {
             builder.select_lanes(first, lanes.min(most as u8));
-            if operands.sources().any(|src| src.ty.is_float()) { builder.float() } else { builder.integer() }
+            if operands.sources().any(|src| src.ty.is_float()) {
+                builder.float()
+            } else {
+                builder.integer()
+            }
         })
     })?;
     if instruction.dst.loc.register() == Some(Register::Control) {
-        lowering.ops.push(Op::for_step(reference::follow_control, index));
+        lowering
+            .ops
+            .push(Op::for_step(reference::follow_control, index));
     }
     Some(())
 }

@@ -128,14 +128,24 @@ fn each(a: V, b: V, f: impl Fn(u32, u32) -> u32) -> V {
 #[inline(never)]
 #[target_feature(enable = "avx2,fma,f16c")]
 fn each_float(function: MathFn, a: V, b: V) -> V {
-    each(a, b, |a, b| math::accurate(function, f32::from_bits(a), f32::from_bits(b)).to_bits())
+    each(a, b, |a, b| {
+        math::accurate(function, f32::from_bits(a), f32::from_bits(b)).to_bits()
+    })
 }
 
 #[inline(never)]
 #[target_feature(enable = "avx2,fma,f16c")]
 fn each_division(a: V, b: V, signed: bool, remainder: bool) -> V {
-    let extend = |value: u32| if signed { i64::from(value.cast_signed()) } else { value.into() };
-    each(a, b, |a, b| <[i64; 2]>::from(math::divide(extend(a), extend(b), signed))[usize::from(remainder)] as u32)
+    let extend = |value: u32| {
+        if signed {
+            i64::from(value.cast_signed())
+        } else {
+            value.into()
+        }
+    };
+    each(a, b, |a, b| {
+        <[i64; 2]>::from(math::divide(extend(a), extend(b), signed))[usize::from(remainder)] as u32
+    })
 }
 
 // An operation of one operand takes it as `b`.
@@ -286,5 +296,11 @@ comparison! {
     };
 }
 
-pub(super) static SELECT_32: Family = Family { size: 4, handlers: shapes!(select, 4) };
-pub(super) static SELECT_64: Family = Family { size: 8, handlers: shapes!(select, 8) };
+pub(super) static SELECT_32: Family = Family {
+    size: 4,
+    handlers: shapes!(select, 4),
+};
+pub(super) static SELECT_64: Family = Family {
+    size: 8,
+    handlers: shapes!(select, 8),
+};
