@@ -12,8 +12,13 @@ const SIMULATED: &str = "sim:";
 const FALLBACK: &str = "sim:skl";
 
 pub fn platform_parser() -> impl TypedValueParser<Value = &'static Platform> {
-    PossibleValuesParser::new(Platform::all().iter().map(|platform| platform.name))
-        .map(|name| Platform::by_name(&name).expect("only the table's names are accepted"))
+    PossibleValuesParser::new(Platform::all().iter().map(|platform| platform.name)).try_map(
+        |name| {
+            Platform::by_name(&name)
+                .expect("only the table's names are accepted")
+                .switched_by_environment()
+        },
+    )
 }
 
 #[derive(clap::Args)]

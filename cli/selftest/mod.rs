@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use cruller_client::Input;
 use cruller_driver::Session;
 use cruller_driver::gpu::Device;
-use cruller_platforms::Workaround;
+use cruller_platforms::Rule;
 
 use self::checks::{CHECKS, Check, Trial};
 use crate::devices::describe;
@@ -101,10 +101,10 @@ fn heading(device: &Device) -> String {
         (Some(_), Some(_)) => "the simulator, through the shim".into(),
         (Some(path), None) => path.display().to_string(),
     };
-    let workarounds = Workaround::ALL
+    let workarounds = Rule::ALL
         .into_iter()
-        .filter(|&each| device.platform().needs(each));
-    let workarounds: Vec<_> = workarounds.map(Workaround::name).collect();
+        .filter(|&each| device.platform().imposes(each));
+    let workarounds: Vec<_> = workarounds.map(Rule::name).collect();
     format!(
         "Cruller {} self-test\nLinux {}\nOn {node}: {}\n  workarounds {}\n\n",
         env!("CARGO_PKG_VERSION"),

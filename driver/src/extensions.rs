@@ -34,6 +34,7 @@ pub fn target(platform: &Platform) -> Target {
         .map(String::from)
         .collect();
     Target {
+        rules: platform.switches().into(),
         platform: platform.name.into(),
         extensions,
     }

@@ -1,12 +1,14 @@
-//! The parts, their features and their workarounds: `isa/platforms.toml`.
+//! The parts, their features and their rules: `isa/platforms.toml`.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::rules::{self, Row, Rule};
 use crate::source::{At, Result, Source};
 
 /// The table's name under `isa/`.
@@ -18,10 +20,15 @@ pub const FILE: &str = "platforms.toml";
 pub struct PlatformsFile {
     /// What a part may have, each with its meaning.
     features: IndexMap<String, String>,
-    /// What a part may need.
-    workarounds: IndexMap<String, Workaround>,
+    /// Rules beside those of `rules/`. They hold for the generations and platforms that list them.
+    #[serde(default)]
+    workarounds: IndexMap<String, At<Workaround>>,
     /// What every part must give.
     values: IndexMap<String, ValueDeclaration>,
+    /// Features, rules and values of earlier releases, each with what says it now. An entry may
+    /// still name one, to no effect.
+    #[serde(default)]
+    retired: IndexMap<String, String>,
     /// Oldest first.
     generations: IndexMap<String, At<GenerationEntry>>,
     platforms: IndexMap<String, At<PlatformEntry>>,
@@ -30,10 +37,10 @@ pub struct PlatformsFile {
 /// A fault or rule of the hardware that software must allow for.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Workaround {
-    pub doc: String,
+struct Workaround {
+    doc: String,
     /// Where it is documented.
-    pub source: String,
+    source: String,
 }
 
 /// A fact that every platform gives.
@@ -90,9 +97,10 @@ struct GenerationEntry {
     extends: Option<At<String>>,
     #[serde(default)]
     features: Names,
+    /// Rules that hold here, though their `parts` do not say so.
     #[serde(default)]
     workarounds: Names,
-    /// Inherited features and workarounds that do not apply.
+    /// Inherited features and rules that do not apply.
     #[serde(default)]
     without: Names,
     /// Values that are not inherited.
@@ -110,9 +118,10 @@ struct PlatformEntry {
     generation: At<String>,
     #[serde(default)]
     features: Names,
+    /// Rules that hold here, though their `parts` do not say so.
     #[serde(default)]
     workarounds: Names,
-    /// Inherited features and workarounds that do not apply.
+    /// Inherited features and rules that do not apply.
     #[serde(default)]
     without: Names,
     /// Values that are not inherited.
@@ -147,7 +156,8 @@ pub struct Part {
 #[derive(Clone, Debug, Default)]
 pub struct Traits {
     pub features: IndexSet<String>,
-    pub workarounds: IndexSet<String>,
+    /// The rules that `workarounds` imposes (true) and `without` lifts (false).
+    exceptions: IndexMap<String, bool>,
     pub values: IndexMap<String, Value>,
 }
 
@@ -166,6 +176,8 @@ pub struct Platform {
     pub title: String,
     pub generation: String,
     pub traits: Traits,
+    /// The rows of the rule book that hold for it, enforced or not.
+    pub rules: IndexSet<String>,
     pub parts: Vec<Part>,
     /// Index into `parts`.
     pub simulated: usize,
@@ -175,7 +187,8 @@ pub struct Platform {
 #[derive(Clone, Debug)]
 pub struct Platforms {
     pub features: IndexMap<String, String>,
-    pub workarounds: IndexMap<String, Workaround>,
+    pub rules: IndexMap<String, Rule>,
+    pub retired: IndexMap<String, String>,
     pub values: IndexMap<String, ValueDeclaration>,
     pub generations: IndexMap<String, Generation>,
     pub platforms: IndexMap<String, Platform>,
@@ -191,22 +204,39 @@ struct Changes<'a> {
 }
 
 impl Platforms {
-    /// Reads the table in the folder `isa`.
-    pub fn load(isa: &Path) -> Result<Self> {
-        Self::parse(&Source::read(isa.join(FILE))?)
+    /// What [`load`](Self::load) reads.
+    pub fn files(isa: &Path) -> Vec<PathBuf> {
+        [vec![isa.join(FILE)], rules::files(isa)].concat()
     }
 
-    pub fn parse(source: &Source) -> Result<Self> {
+    /// Reads the table and the rule book in the folder `isa`.
+    pub fn load(isa: &Path) -> Result<Self> {
+        let source = &Arc::new(Source::read(isa.join(FILE))?);
         let PlatformsFile {
             features,
             workarounds,
             values,
+            retired,
             generations,
             platforms,
         } = source.parse()?;
+        let mut rules = rules::load(isa)?;
+        for (name, At { value, span }) in workarounds {
+            let value = Row {
+                rule: value.doc,
+                source: value.source,
+                ..Row::default()
+            };
+            rules.entry(name).or_insert(Rule {
+                chapter: "platforms".into(),
+                row: At { value, span },
+                file: source.clone(),
+            });
+        }
         let mut table = Self {
             features,
-            workarounds,
+            rules,
+            retired,
             values,
             generations: IndexMap::new(),
             platforms: IndexMap::new(),
@@ -233,10 +263,49 @@ impl Platforms {
                 let message = format!("`{name}` cannot name a platform");
                 return Err(source.error(entry, message, "use lower-case letters and digits"));
             }
-            let platform = table.platform(source, entry)?;
+            let platform = table.platform(source, name, entry)?;
             table.platforms.insert(name.clone(), platform);
         }
+        table.check_parts()?;
         Ok(table)
+    }
+
+    fn check_parts(&self) -> Result<()> {
+        let onwards = self.generations.keys().map(|name| format!("{name}+"));
+        let plain = self
+            .generations
+            .keys()
+            .chain(self.platforms.keys())
+            .chain(self.features.keys());
+        let known: IndexSet<_> = plain.cloned().chain(onwards).collect();
+        for rule in self.rules.values() {
+            if let Some(part) = rule
+                .row
+                .parts
+                .iter()
+                .find(|part| !known.contains(&part.value))
+            {
+                return Err(rule.file.unknown(part, "part", part, &known));
+            }
+        }
+        Ok(())
+    }
+
+    /// The rules that hold for the platform `name`.
+    fn rules_of(&self, name: &str, generation: &str, traits: &Traits) -> IndexSet<String> {
+        let age = |generation: &str| self.generations.get_index_of(generation);
+        let names_it = |part: &str| match part.strip_suffix('+') {
+            Some(first) => age(first) <= age(generation),
+            None => part == name || part == generation || traits.features.contains(part),
+        };
+        let mut rules = IndexSet::new();
+        for (name, rule) in &self.rules {
+            let by_parts = rule.row.parts.iter().any(|part| names_it(part));
+            if traits.exceptions.get(name).copied().unwrap_or(by_parts) {
+                rules.insert(name.clone());
+            }
+        }
+        rules
     }
 
     fn generation(&self, source: &Source, entry: &GenerationEntry) -> Result<Generation> {
@@ -275,7 +344,7 @@ impl Platforms {
         })
     }
 
-    fn platform(&self, source: &Source, entry: &At<PlatformEntry>) -> Result<Platform> {
+    fn platform(&self, source: &Source, name: &str, entry: &At<PlatformEntry>) -> Result<Platform> {
         let PlatformEntry {
             title,
             generation,
@@ -338,17 +407,14 @@ impl Platforms {
                 .iter()
                 .position(|part| part.name == name.value)
                 .ok_or_else(|| {
-                    source.error(
-                        name,
-                        format!("no part is called `{}`", name.value),
-                        "name one of `parts`",
-                    )
+                    source.unknown(name, "part", name, parts.iter().map(|part| &part.name))
                 })?,
         };
         let parts = parts.iter().map(|part| part.value.clone()).collect();
         Ok(Platform {
             title: title.clone(),
             generation: generation.value.clone(),
+            rules: self.rules_of(name, generation, &traits),
             traits,
             parts,
             simulated,
@@ -356,21 +422,22 @@ impl Platforms {
     }
 
     fn inherit(&self, source: &Source, name: &At<String>) -> Result<Traits> {
-        let generation = self.generations.get(&name.value).ok_or_else(|| {
-            source.error(
-                name,
-                format!("unknown generation `{}`", name.value),
-                "name one that stands further up",
-            )
-        })?;
+        let generation = self
+            .generations
+            .get(&name.value)
+            .ok_or_else(|| source.unknown(name, "generation", name, self.generations.keys()))?;
         Ok(generation.traits.clone())
     }
 
     fn apply(&self, source: &Source, mut traits: Traits, changes: Changes) -> Result<Traits> {
-        for name in changes.without {
-            if !traits.features.shift_remove(&name.value)
-                && !traits.workarounds.shift_remove(&name.value)
-            {
+        let current = |name: &&At<String>| !self.retired.contains_key(&name.value);
+        for name in changes.without.iter().filter(current) {
+            if self.rules.contains_key(&name.value) {
+                traits.exceptions.insert(name.value.clone(), false);
+            } else if !self.features.contains_key(&name.value) {
+                let known = traits.features.iter().chain(self.rules.keys());
+                return Err(source.unknown(name, "feature or rule", name, known));
+            } else if !traits.features.shift_remove(&name.value) {
                 return Err(source.error(
                     name,
                     format!("`{}` is not inherited", name.value),
@@ -378,22 +445,29 @@ impl Platforms {
                 ));
             }
         }
-        add(
-            source,
-            "features",
-            changes.features,
-            &self.features,
-            &mut traits.features,
-        )?;
-        add(
-            source,
-            "workarounds",
-            changes.workarounds,
-            &self.workarounds,
-            &mut traits.workarounds,
-        )?;
+        for name in changes.features.iter().filter(current) {
+            if !self.features.contains_key(&name.value) {
+                return Err(source.unknown(name, "feature", name, self.features.keys()));
+            }
+            if !traits.features.insert(name.value.clone()) {
+                return Err(source.error(
+                    name,
+                    format!("`{}` is there already", name.value),
+                    "drop it from the list",
+                ));
+            }
+        }
+        for name in changes.workarounds.iter().filter(current) {
+            if !self.rules.contains_key(&name.value) {
+                return Err(source.unknown(name, "rule", name, self.rules.keys()));
+            }
+            traits.exceptions.insert(name.value.clone(), true);
+        }
         for (values, overriding) in [(changes.values, false), (changes.overrides, true)] {
             for (name, value) in values {
+                if self.retired.contains_key(name) {
+                    continue;
+                }
                 self.check_value(source, name, value)?;
                 match (
                     traits.values.insert(name.clone(), value.value.clone()),
@@ -419,11 +493,7 @@ impl Platforms {
 
     fn check_value(&self, source: &Source, name: &str, value: &At<Value>) -> Result<()> {
         let Some(declaration) = self.values.get(name) else {
-            return Err(source.error(
-                value,
-                format!("unknown value `{name}`"),
-                "declare it under [values]",
-            ));
+            return Err(source.unknown(value, "value", name, self.values.keys()));
         };
         if declaration.kind != value.kind() {
             let message = format!(
@@ -446,27 +516,4 @@ impl Platforms {
             _ => Ok(()),
         }
     }
-}
-
-fn add<T>(
-    source: &Source,
-    section: &str,
-    names: &Names,
-    declared: &IndexMap<String, T>,
-    set: &mut IndexSet<String>,
-) -> Result<()> {
-    for name in names {
-        if !declared.contains_key(&name.value) {
-            let message = format!("`{}` is not among the {section}", name.value);
-            return Err(source.error(name, message, format!("declare it under [{section}]")));
-        }
-        if !set.insert(name.value.clone()) {
-            return Err(source.error(
-                name,
-                format!("`{}` is there already", name.value),
-                "drop it from the list",
-            ));
-        }
-    }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 
-use crate::{api, builtins, instructions, packets, platforms};
+use crate::{api, builtins, instructions, packets, platforms, rules};
 
 /// The schema of some tables.
 pub struct Schema {
@@ -47,6 +47,7 @@ pub fn all() -> Vec<Schema> {
     const SETS: &[&str] = &["builtins/sets.toml"];
     vec![
         Schema::of::<platforms::PlatformsFile>("platforms", &[platforms::FILE]),
+        Schema::of::<rules::RulesFile>("rules", &["rules/*.toml"]),
         Schema::of::<instructions::InstructionsFile>("instructions", &["gen*.toml"]),
         Schema::of::<packets::PacketsFile>(
             "packets",

@@ -119,11 +119,7 @@ impl Source {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         toml::from_str(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            self.error_at(
-                offset,
-                error.message(),
-                "the schemas in isa/schema/ list the keys and their types",
-            )
+            self.error_at(offset, error.message(), parse_hint(error.message()))
         })
     }
 
@@ -135,6 +131,17 @@ impl Source {
         hint: impl Into<String>,
     ) -> Error {
         self.error_at(at.span.start, message, hint)
+    }
+
+    /// The error for a `name` that is no `kind` of thing, with the nearest of those that are `known`.
+    pub fn unknown<T>(
+        &self,
+        at: &At<T>,
+        kind: &str,
+        name: &str,
+        known: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Error {
+        self.error(at, format!("unknown {kind} `{name}`"), suggest(name, known))
     }
 
     pub(crate) fn error_at(
@@ -155,6 +162,29 @@ impl Source {
             message: message.into(),
             hint: hint.into(),
         }
+    }
+}
+
+/// A hint that gives the one of `known` that is nearest to `name`.
+pub fn suggest(name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let name = name.to_lowercase();
+    let likeness = |other: &str| strsim::jaro_winkler(&name, &other.to_lowercase());
+    let nearest = known
+        .into_iter()
+        .map(|other| (likeness(other.as_ref()), other))
+        .reduce(|best, next| if next.0 > best.0 { next } else { best });
+    match nearest {
+        Some((_, other)) => format!("did you mean `{}`?", other.as_ref()),
+        None => "none is declared before this".to_owned(),
+    }
+}
+
+/// The hint for an error of serde's. That of an unknown key or variant quotes it, and then the known ones.
+fn parse_hint(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    match quoted.next() {
+        Some(name) if message.starts_with("unknown ") => suggest(name, quoted),
+        _ => "the schemas in isa/schema/ list the keys and their types".to_owned(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use sha2::{Digest, Sha256};
 
 use crate::api::Api;
@@ -10,6 +10,7 @@ use crate::builtins::Builtins;
 use crate::instructions::Instructions;
 use crate::packets::{self, Folder, Format, Register};
 use crate::platforms::Platforms;
+use crate::rules::{OutsideDriver, Rule};
 use crate::source::{Result, Source, table_files};
 
 /// Everything under `isa/`, checked.
@@ -41,7 +42,58 @@ impl Tables {
         };
         tables.check_extensions(isa)?;
         tables.check_image_formats(isa)?;
+        tables.check_rules()?;
         Ok(tables)
+    }
+
+    /// The rules and restrictions that `driver` is known to break.
+    pub fn broken_by(&self, driver: OutsideDriver) -> Vec<&str> {
+        let rules = self
+            .platforms
+            .rules
+            .iter()
+            .filter(|(_, rule)| rule.is_enforced());
+        let rules = rules.map(|(name, rule)| (name.as_str(), &rule.row.broken_by));
+        let sets = self.instructions.generations.values();
+        let restrictions = sets
+            .flat_map(|set| &set.restrictions)
+            .map(|(name, row)| (name.as_str(), &row.broken_by));
+        let broken = rules
+            .chain(restrictions)
+            .filter(|(_, drivers)| drivers.contains_key(&driver));
+        broken
+            .map(|(name, _)| name)
+            .collect::<IndexSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// Rules and restrictions share one set of names, since one variable switches both.
+    fn check_rules(&self) -> Result<()> {
+        let restrictions = self.instructions.union(|set| &set.restrictions);
+        let rules = &self.platforms.rules;
+        let enforced = rules
+            .iter()
+            .filter(|(_, rule)| rule.is_enforced())
+            .map(|(name, _)| name.as_str());
+        let enforced: IndexSet<_> = enforced.chain(restrictions.keys().copied()).collect();
+        for (name, Rule { row, file, .. }) in rules {
+            if restrictions.contains_key(name.as_str()) {
+                return Err(file.error(
+                    row,
+                    format!("`{name}` also names a restriction"),
+                    "rename one of them",
+                ));
+            }
+            if let Some(cover) = row
+                .covered_by
+                .as_ref()
+                .filter(|cover| !enforced.contains(cover.as_str()))
+            {
+                return Err(file.unknown(cover, "enforced rule", cover, &enforced));
+            }
+        }
+        Ok(())
     }
 
     fn check_image_formats(&self, isa: &Path) -> Result<()> {
@@ -59,11 +111,9 @@ impl Tables {
         }) {
             None => Ok(()),
             Some(name) => {
-                let (source, message) = (
-                    Source::read(isa.join("api/formats.toml"))?,
-                    format!("`{}` is no surface format", **name),
-                );
-                Err(source.error(name, message, "name a row of commands/formats.toml"))
+                let source = Source::read(isa.join("api/formats.toml"))?;
+                let known = self.surface_formats.iter().map(|format| &format.name);
+                Err(source.unknown(name, "surface format", name, known))
             }
         }
     }
@@ -71,15 +121,19 @@ impl Tables {
     /// An extension that needs a misspelt feature would just never be offered.
     fn check_extensions(&self, isa: &Path) -> Result<()> {
         let table = &self.api.extensions;
-        for (name, row) in table.extensions.iter().chain(&table.features) {
+        for row in table.extensions.values().chain(table.features.values()) {
             if let Some(feature) = row
                 .needs
                 .as_ref()
                 .filter(|feature| !self.platforms.features.contains_key(*feature))
             {
-                let message = format!("`{name}` needs the unknown feature `{feature}`");
                 let source = Source::read(isa.join("api/extensions.toml"))?;
-                return Err(source.error(row, message, "declare it in platforms.toml"));
+                return Err(source.unknown(
+                    row,
+                    "feature",
+                    feature,
+                    self.platforms.features.keys(),
+                ));
             }
         }
         Ok(())

@@ -75,10 +75,10 @@ impl SpirV {
                 .ok_or(InvalidSpirV("an instruction has a wrong length"))?;
             match (first & 0xffff, operands) {
                 (OP_MEMORY_MODEL, &[_, model]) => for_opencl = model == MEMORY_MODEL_OPENCL,
-                (OP_DECORATE, &[target, DECORATION_SPEC_ID, id]) => drop(ids.insert(target, id)),
-                (OP_TYPE_BOOL, &[result]) => drop(sizes.insert(result, 1)),
+                (OP_DECORATE, &[target, DECORATION_SPEC_ID, id]) => _ = ids.insert(target, id),
+                (OP_TYPE_BOOL, &[result]) => _ = sizes.insert(result, 1),
                 (OP_TYPE_INT | OP_TYPE_FLOAT, &[result, bits, ..]) => {
-                    drop(sizes.insert(result, bits as usize / 8))
+                    _ = sizes.insert(result, bits as usize / 8)
                 }
                 (
                     OP_SPEC_CONSTANT_TRUE | OP_SPEC_CONSTANT_FALSE | OP_SPEC_CONSTANT,

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 pub struct Target {
     /// The platform's name in `isa/platforms.toml`, such as `skl`.
     pub platform: String,
+    /// The rules that are switched on or off, as in `CRULLER_RULES`. Being here, they are in the cache key.
+    pub rules: String,
     /// The extensions (`cl_khr_fp64`) and OpenCL C features (`__opencl_c_images`) that the device
     /// lists. The compiler defines exactly these macros.
     pub extensions: Vec<String>,

@@ -40,6 +40,7 @@ fn compile(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let offered =
         table.offered(|name| Feature::by_name(name).is_some_and(|feature| part.has(feature)));
     let target = Target {
+        rules: String::new(),
         platform: platform.clone(),
         extensions: offered.into_iter().map(Into::into).collect(),
     };

@@ -168,6 +168,7 @@ fn every_declared_builtin_is_defined() {
         .collect();
     for (extensions, platform) in kinds {
         let target = Target {
+            rules: String::new(),
             platform: platform.into(),
             extensions: extensions.iter().map(|&name| name.into()).collect(),
         };

@@ -100,7 +100,9 @@ fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>,
     let options = Options::parse(&request.options, request.goal)?;
     let name = &request.target.platform;
     let platform = Platform::by_name(name)
-        .ok_or_else(|| Error::new(format!("there is no platform '{name}'")))?;
+        .ok_or_else(|| Error::new(format!("there is no platform '{name}'")))?
+        .switched(&request.target.rules)
+        .map_err(|error| Error::new(error.to_string()))?;
     let context = llvm::context();
     let mut module = input::load(&context, request, &options, folder, notes)?;
 

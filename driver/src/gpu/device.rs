@@ -41,7 +41,8 @@ impl Device {
         clock_mhz: Option<u32>,
     ) -> Result<Arc<Self>, Absent> {
         let pci_id = node.param(param::CHIPSET_ID)? as u16;
-        let model = Model::by_pci_id(pci_id).ok_or(Absent::UnknownId(pci_id))?;
+        let mut model = Model::by_pci_id(pci_id).ok_or(Absent::UnknownId(pci_id))?;
+        model.platform = model.platform.switched_by_environment()?;
         let platform = model.platform;
         if platform.has(Feature::Softpin) && !matches!(node.param(param::HAS_EXEC_SOFTPIN), Ok(1..))
         {

@@ -31,6 +31,8 @@ pub enum Absent {
     Io(io::Error),
     #[error(transparent)]
     Failed(#[from] Error),
+    #[error(transparent)]
+    Rules(#[from] cruller_platforms::SwitchError),
     /// `CRULLER_DEVICE` or `--device` makes no sense.
     #[error("{0}")]
     BadName(String),

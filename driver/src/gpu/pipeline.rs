@@ -4,7 +4,7 @@
 
 use cruller_commands::Packet;
 use cruller_commands::commands::{MiLoadRegisterImm, PipeControl, Pipeline, PipelineSelect};
-use cruller_platforms::{Platform, Register, Workaround};
+use cruller_platforms::{Platform, Register, Rule};
 
 use super::Result;
 
@@ -29,7 +29,7 @@ impl Sequences {
             let selected = start().flush()?.invalidate()?.select()?.flush()?;
             Ok(selected.load(platform.gpgpu_registers)?.load(l3)?.words)
         };
-        let restored = if platform.needs(Workaround::RestoreL3) {
+        let restored = if platform.imposes(Rule::RestoreL3) {
             start()
                 .flush()?
                 .invalidate()?
@@ -53,7 +53,7 @@ impl Sequences {
 ///
 /// All of ours stall, which meets the rules on every fourth one and on MEDIA_VFE_STATE.
 pub(super) fn stall(platform: &Platform) -> PipeControl {
-    let stall_at_scoreboard = platform.needs(Workaround::StallNeedsCompanion);
+    let stall_at_scoreboard = platform.imposes(Rule::StallNeedsCompanion);
     PipeControl {
         stall: true,
         stall_at_scoreboard,
@@ -85,7 +85,7 @@ impl Sequence {
             flush_depth_cache: true,
             ..data
         };
-        if self.platform.needs(Workaround::SeparateDataCacheFlush) {
+        if self.platform.imposes(Rule::SeparateDataCacheFlush) {
             self.push(data)?.push(PipeControl {
                 flush_data_cache: false,
                 ..render

@@ -4,9 +4,10 @@ mod commands;
 mod messages;
 mod packets;
 mod platforms;
+mod rules;
 
 use cruller_isa_model::packets::{Folder, Tables};
-use cruller_isa_model::platforms::{FILE, Platforms};
+use cruller_isa_model::platforms::Platforms;
 use cruller_isa_model::source::{Result, isa_dir};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
@@ -19,6 +20,7 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let table = Platforms::load(&isa_dir()).map_err(table_error)?;
     let items = match part.to_string().as_str() {
         "platforms" => Ok(platforms::expand(&table)),
+        "rules" => rules::expand(&table),
         "commands" => folder(&table, Folder::Commands, commands::commands),
         "messages" => folder(&table, Folder::Messages, messages::expand),
         "formats" => commands::formats(&table),
@@ -32,7 +34,7 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     };
     let (items, tracking) = (
         items.map_err(table_error)?,
-        rebuild_on([isa_dir().join(FILE)]),
+        rebuild_on(Platforms::files(&isa_dir())),
     );
     Ok(quote!(#tracking #items))
 }

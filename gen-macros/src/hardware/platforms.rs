@@ -1,4 +1,4 @@
-//! `Generation`, `Feature`, `Workaround`, `Platform` and the list of platforms.
+//! `Generation`, `Feature`, `Platform` and the list of platforms.
 
 use cruller_isa_model::platforms::{Part, Platform, Platforms, Value, ValueKind};
 use proc_macro2::TokenStream;
@@ -20,19 +20,7 @@ pub fn expand(table: &Platforms) -> TokenStream {
         "Something that a platform may have.",
         table.features.iter(),
     );
-    let workaround = named_enum(
-        "Workaround",
-        "A fault or rule of the hardware that software must allow for.",
-        table
-            .workarounds
-            .iter()
-            .map(|(name, workaround)| (name, &workaround.doc)),
-    );
     let igas = table.generations.values().map(|generation| &generation.iga);
-    let sources = table
-        .workarounds
-        .values()
-        .map(|workaround| &workaround.source);
     let fields = table.values.iter().map(|(name, declaration)| {
         let (name, doc) = (format_ident!("{name}"), &declaration.doc);
         let kind = match declaration.kind {
@@ -45,19 +33,14 @@ pub fn expand(table: &Platforms) -> TokenStream {
     let platforms = table
         .platforms
         .iter()
-        .map(|(name, entry)| platform(name, entry));
+        .map(|(name, entry)| platform(table, name, entry));
 
     quote! {
-        #generation #feature #workaround
+        #generation #feature
 
         impl Generation {
             /// What `iga64 -p` calls it.
             pub const fn iga(self) -> &'static str { [#(#igas),*][self as usize] }
-        }
-
-        impl Workaround {
-            /// Where it is documented.
-            pub const fn source(self) -> &'static str { [#(#sources),*][self as usize] }
         }
 
         /// A family of parts that run the same code.
@@ -72,7 +55,9 @@ pub fn expand(table: &Platforms) -> TokenStream {
             #(#fields,)*
             simulated: usize,
             features: u128,
-            workarounds: u128,
+            rules: RuleSet,
+            /// What `CRULLER_RULES` changed, in its own notation.
+            switches: &'static str,
         }
 
         static PLATFORMS: &[Platform] = &[#(#platforms),*];
@@ -109,17 +94,21 @@ pub fn named_enum<'a>(
     }
 }
 
-fn platform(name: &str, platform: &Platform) -> TokenStream {
+fn platform(table: &Platforms, name: &str, platform: &Platform) -> TokenStream {
     let Platform {
         title,
         generation,
         traits,
+        rules,
         parts,
         simulated,
     } = platform;
     let generation = camel(generation);
     let features = traits.features.iter().map(|name| camel(name));
-    let workarounds = traits.workarounds.iter().map(|name| camel(name));
+    let rules = rules
+        .iter()
+        .filter(|name| table.rules[*name].is_enforced())
+        .map(|name| camel(name));
     let parts = parts.iter().map(|Part { name, slices, subslices, eus, threads, l3_kib, ids }| {
         quote! {
             Part {
@@ -155,7 +144,8 @@ fn platform(name: &str, platform: &Platform) -> TokenStream {
             #(#values,)*
             simulated: #simulated,
             features: 0 #(| 1 << Feature::#features as u32)*,
-            workarounds: 0 #(| 1 << Workaround::#workarounds as u32)*,
+            rules: RuleSet::of(&[#(Rule::#rules),*]),
+            switches: "",
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The parts of `isa/platforms.toml`, and what follows from their numbers.
 
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
+
+use crate::rule::{RULES_VARIABLE, Rule, RuleSet, Switch, SwitchError};
 
 cruller_gen_macros::hardware_tables!(platforms);
 
@@ -22,8 +25,66 @@ impl Platform {
         self.features >> feature as u32 & 1 != 0
     }
 
-    pub const fn needs(&self, workaround: Workaround) -> bool {
-        self.workarounds >> workaround as u32 & 1 != 0
+    /// Whether code and commands for this platform must obey `rule`.
+    pub const fn imposes(&self, rule: Rule) -> bool {
+        self.rules.contains(rule)
+    }
+
+    /// Whether the restriction of this name has been switched off.
+    pub fn lifts(&self, restriction: &str) -> bool {
+        !self.switches.is_empty()
+            && self
+                .switches
+                .split(',')
+                .any(|switch| switch.strip_prefix('-') == Some(restriction))
+    }
+
+    /// How it differs from the tables, as [`switched`](Self::switched) takes it. Usually empty.
+    pub fn switches(&self) -> &'static str {
+        self.switches
+    }
+
+    /// The tables' platform with rules turned on and off by a list such as `-flag_at_eot,+barrier_mode`.
+    pub fn switched(&self, list: &str) -> Result<&'static Platform, SwitchError> {
+        /// Platforms are passed around as statics, so each variant is made once and kept.
+        static VARIANTS: Mutex<Vec<&'static Platform>> = Mutex::new(Vec::new());
+
+        let plain = Self::by_name(self.name).expect("every platform comes from the tables");
+        let switches = Switch::parse_list(list)?;
+        if switches.is_empty() {
+            return Ok(plain);
+        }
+        let text = switches
+            .iter()
+            .map(Switch::to_string)
+            .collect::<Vec<_>>()
+            .join(",");
+        let mut variants = VARIANTS.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = variants
+            .iter()
+            .find(|each| each.name == self.name && each.switches == text)
+        {
+            return Ok(known);
+        }
+        let rules = switches
+            .iter()
+            .fold(plain.rules, |rules, switch| switch.apply(rules));
+        let variant = Box::leak(Box::new(Self {
+            rules,
+            switches: text.leak(),
+            ..plain.clone()
+        }));
+        variants.push(variant);
+        Ok(variant)
+    }
+
+    /// As [`switched`](Self::switched), by `CRULLER_RULES`.
+    pub fn switched_by_environment(&self) -> Result<&'static Platform, SwitchError> {
+        self.switched(
+            &std::env::var_os(RULES_VARIABLE)
+                .unwrap_or_default()
+                .to_string_lossy(),
+        )
     }
 
     /// The part that is simulated when only the platform is named.

@@ -311,4 +311,9 @@ pub struct Restriction {
     pub with: Option<String>,
     /// It holds only on platforms without this feature.
     pub without: Option<String>,
+    /// What another source says instead.
+    pub disputed: Option<String>,
+    /// The outside drivers that break it, each with how, and why it stands all the same.
+    #[serde(default)]
+    pub broken_by: IndexMap<crate::rules::OutsideDriver, String>,
 }

@@ -12,7 +12,7 @@ fn refused_at(file: &str, old: &str, new: &str, place: &str, message: &str) {
     let files = [Folder::Commands, Folder::Messages]
         .into_iter()
         .flat_map(|folder| folder.files(&isa));
-    for path in files.chain([isa.join("platforms.toml")]) {
+    for path in files.chain(cruller_isa_model::platforms::Platforms::files(&isa)) {
         let target = copy.path().join(path.strip_prefix(&isa).unwrap());
         fs::create_dir_all(target.parent().unwrap()).unwrap();
         fs::copy(path, target).unwrap();

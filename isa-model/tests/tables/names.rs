@@ -135,8 +135,7 @@ fn every_fact_of_a_platform_is_read() {
     // `mixed_float` is `MixedFloat` in Rust, and `__gen_has_mixed_float` in the builtin library.
     let plain = |text: &str| text.to_lowercase().replace('_', "");
     let text = plain(&text);
-    let facts =
-        ["features", "workarounds", "values"].map(|kind| table[kind].as_table().unwrap().keys());
+    let facts = ["features", "values"].map(|kind| table[kind].as_table().unwrap().keys());
     let unread: Vec<_> = facts
         .into_iter()
         .flatten()

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use cruller_i915::Errno;
-use cruller_platforms::{Model, Platform, Topology};
+use cruller_platforms::{Model, Platform, SwitchError, Topology};
 
 use crate::{Fault, Log, Options};
 
@@ -41,6 +41,8 @@ pub enum ConfigError {
     Part(String),
     #[error("`{0}` is not slices x subslices x EUs (1x3x7) within what the part has")]
     Topology(String),
+    #[error(transparent)]
+    Rules(#[from] SwitchError),
     #[error("{name} is `{value}`, but should be {expected}")]
     Variable {
         name: &'static str,
@@ -93,8 +95,11 @@ impl Config {
                 .filter(|path| !path.is_empty())
                 .map(PathBuf::from)
         };
-        let (log, usual) = (|name| Log(path(name)), Options::default());
+        let log = |name| Log(path(name));
+        let usual = Options::default();
+        let plain = Self::new(name)?;
         Ok(Self {
+            platform: plain.platform.switched_by_environment()?,
             options: Options {
                 strict: switch("CRULLER_SIM_STRICT")?.unwrap_or(usual.strict),
                 seed: number("CRULLER_SIM_SEED")?.unwrap_or(usual.seed),
@@ -112,7 +117,7 @@ impl Config {
             )?,
             trace: log("CRULLER_SIM_TRACE"),
             batch_log: log("CRULLER_SIM_BATCH_LOG"),
-            ..Self::new(name)?
+            ..plain
         })
     }
 }

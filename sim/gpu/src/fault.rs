@@ -27,6 +27,12 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Strict mode's complaint about a row of the rule book. It ends in the row's name.
+    #[cold]
+    pub fn breach(rule: cruller_platforms::Rule) -> Self {
+        Self::Strict(format!("{} [{}]", rule.description(), rule.name()))
+    }
+
     /// Says where the fault happened: a command, a work-group or an instruction.
     #[cold]
     pub fn at(self, place: impl Into<String>) -> Self {

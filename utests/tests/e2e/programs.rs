@@ -20,6 +20,7 @@ fn target(name: &str) -> Target {
         cruller_isa_model::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
     let offered = table.offered(|feature| platform.has(Feature::by_name(feature).unwrap()));
     Target {
+        rules: String::new(),
         platform: name.into(),
         extensions: offered.into_iter().map(Into::into).collect(),
     }

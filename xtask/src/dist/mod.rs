@@ -61,6 +61,7 @@ fn build() -> Result<Artefacts> {
     build
         .args(["--release", "--locked"])
         .args(PRODUCT)
+        .env("CARGO_INCREMENTAL", "0")
         .arg("--target-dir")
         .arg(&folder);
     execute(build.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;

@@ -26,12 +26,6 @@ pub fn page(tables: &Tables) -> Page {
                 ),
             ),
             row(
-                "workarounds",
-                compare(
-                    traits.map(|traits| traits.workarounds.iter().map(|name| (name, ())).collect()),
-                ),
-            ),
-            row(
                 "values",
                 compare(traits.map(|traits| traits.values.iter().collect())),
             ),

@@ -9,6 +9,7 @@ mod opcodes;
 mod packets;
 mod page;
 mod platforms;
+mod rules;
 
 use cruller_isa_model::Tables;
 
@@ -22,7 +23,7 @@ pub fn pages(tables: &Tables) -> Files {
         platforms::page(tables),
         formats::page(tables),
         opcodes::page(tables),
-        opcodes::restrictions(tables),
+        rules::page(tables),
         packets::messages(tables),
         packets::commands(tables),
         changes::page(tables),

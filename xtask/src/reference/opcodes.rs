@@ -3,8 +3,8 @@
 use cruller_isa_model::Tables;
 use cruller_isa_model::instructions::{InstructionSet, Opcode, Rows};
 
-use super::page::{Page, code, code_list, prose, tick};
-use super::{generation_titles, platform_names, versions};
+use super::page::{Page, code, code_list, prose};
+use super::{generation_titles, versions};
 
 /// A table of one section: each row's name, what `cell` says of it in each generation, and its last columns.
 fn by_generation<T, const N: usize>(
@@ -154,43 +154,5 @@ pub fn page(tables: &Tables) -> Page {
             page.table(["Name", "Code", "Meaning"], rows);
         }
     }
-    page
-}
-
-pub fn restrictions(tables: &Tables) -> Page {
-    let mut page = Page::new(
-        "restrictions",
-        "Restrictions",
-        "isa/gen*.toml and isa/platforms.toml",
-    );
-    page.paragraph(
-        "What the compiler never emits, and what the simulator's strict mode reports, by name.",
-    );
-    let rows = tables
-        .instructions
-        .union(|set| &set.restrictions)
-        .into_iter()
-        .map(|(name, row)| {
-            let ticks = tables.platforms.platforms.values().map(move |platform| {
-                let has = |feature: &String| platform.traits.features.contains(feature);
-                let own = tables.instructions.generations[&platform.generation]
-                    .restrictions
-                    .get(name);
-                tick(own.is_some_and(|row| {
-                    row.with.as_ref().is_none_or(has) && !row.without.as_ref().is_some_and(has)
-                }))
-            });
-            [format!(
-                "`{name}`: {} ({})",
-                prose(&row.rule),
-                prose(&row.source)
-            )]
-            .into_iter()
-            .chain(ticks)
-        });
-    page.table(
-        ["Restriction"].into_iter().chain(platform_names(tables)),
-        rows,
-    );
     page
 }

@@ -85,7 +85,8 @@ pub fn code_list(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// A table's own words, with nothing in them taken for Markdown.
 pub fn prose(text: &str) -> String {
-    text.replace('<', "\\<")
+    text.replace('\n', " ")
+        .replace('<', "\\<")
         .replace('*', "\\*")
         .replace('[', "\\[")
 }

@@ -1,4 +1,4 @@
-//! The page of platforms, with the matrices of their extensions, features, workarounds and values.
+//! The page of platforms, with the matrices of their extensions, features and values.
 
 use cruller_isa_model::Tables;
 use cruller_isa_model::platforms::{Platform, Value};
@@ -102,16 +102,6 @@ pub fn page(tables: &Tables) -> Page {
         rows,
         |platform, name| tick(platform.traits.features.contains(name)),
     );
-
-    let rows = table.workarounds.iter().map(|(name, row)| {
-        (
-            name.as_str(),
-            explained(name, &format!("{} ({})", row.doc, row.source)),
-        )
-    });
-    matrix(&mut page, tables, "Workarounds", rows, |platform, name| {
-        tick(platform.traits.workarounds.contains(name))
-    });
 
     page.heading(2, "Values");
     let rows = table.values.iter().map(|(name, row)| {

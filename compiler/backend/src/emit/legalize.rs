@@ -4,7 +4,7 @@ use cruller_commands::messages::Lengths;
 use cruller_instructions::{
     Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type,
 };
-use cruller_platforms::{Feature, Workaround};
+use cruller_platforms::{Feature, Rule};
 use smallvec::SmallVec;
 
 use super::{Emitter, Failure};
@@ -127,7 +127,7 @@ impl Emitter<'_> {
             inst.dst.loc.register(),
             Some(Register::Control | Register::State(_))
         );
-        if untracked || (null_compare && self.platform.needs(Workaround::CmpNullSwitch)) {
+        if untracked || (null_compare && self.platform.imposes(Rule::CmpNullSwitch)) {
             inst.options.thread = ThreadCtrl::Switch;
         }
         inst

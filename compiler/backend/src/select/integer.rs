@@ -1,7 +1,7 @@
 //! Integer arithmetic.
 
 use cruller_instructions::{CondMod, MathFn, Opcode, Type as Ty};
-use cruller_platforms::{Feature, Workaround};
+use cruller_platforms::{Feature, Rule};
 
 use super::operands::{in_words, int_type, natural_type};
 use super::{Lanes, Selector, Val};
@@ -366,7 +366,7 @@ impl Selector<'_> {
             self.b.push(Inst::new(mir::Op::MulHigh, dst, &sources));
             return dst;
         }
-        let unmasked = self.target.platform.needs(Workaround::MachFirstQuarter) && lanes.count > 8;
+        let unmasked = self.target.platform.imposes(Rule::MachFirstQuarter) && lanes.count > 8;
         let high = self.in_lanes(
             Lanes {
                 no_mask: unmasked,

@@ -6,7 +6,7 @@ use cruller_commands::messages::{
 };
 use cruller_commands::{Field, Packet, Place};
 use cruller_instructions::{Opcode, Register, Type as Ty};
-use cruller_platforms::Workaround;
+use cruller_platforms::Rule;
 
 use super::{Lanes, Selector, Val};
 use crate::ir::{Op, Space, Type, Value};
@@ -60,7 +60,7 @@ impl Selector<'_> {
         let uses_local = function
             .placed()
             .any(|(_, value)| function[value].op.space() == Some(Space::Local));
-        if uses_local && platform.needs(Workaround::SlmOffsetInSr0) {
+        if uses_local && platform.imposes(Rule::SlmOffsetInSr0) {
             let (from, to) = (
                 self.place(ThreadHeader::SLM_INDEX),
                 self.place(StateRegister::SLM_INDEX),

@@ -4,7 +4,7 @@ use super::Settings;
 use crate::llvm::{Editor, Module, Opcode, Shape, Type, Value, space};
 use crate::primitive::{self, Effect, Primitive};
 use crate::{Error, library, mangling};
-use cruller_platforms::{Feature, Workaround};
+use cruller_platforms::{Feature, Rule};
 
 /// Drops what no kernel uses before any builtin is linked for it, and makes an `inline` function
 /// a definition like any other.
@@ -39,9 +39,7 @@ pub fn answer_queries(module: &Module, settings: Settings) -> Result<(), Error> 
             Some(("has", feature)) => {
                 Feature::by_name(feature).map(|feature| settings.platform.has(feature))
             }
-            Some(("needs", fix)) => {
-                Workaround::by_name(fix).map(|fix| settings.platform.needs(fix))
-            }
+            Some(("needs", fix)) => Rule::by_name(fix).map(|fix| settings.platform.imposes(fix)),
             Some(("relaxed", "math")) => Some(settings.relaxed_math),
             _ => continue,
         };

@@ -1,4 +1,4 @@
-//! What the transfer kernels take. `build.rs`, which makes them, includes this file too.
+//! What the transfer kernels take.
 //!
 //! Their arguments are the destination, the source, and a [`Shape`] of 32-bit numbers.
 

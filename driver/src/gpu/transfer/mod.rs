@@ -1,18 +1,15 @@
-//! Copies and fills, as kernels that `build.rs` compiles for every platform.
+//! Copies and fills, as kernels that are compiled at their first use.
 //!
 //! One work-item moves one unit of a row. A fill is a copy whose source wraps around within the pattern.
 
 mod interface;
+mod kernels;
 
 use std::sync::Arc;
-
-use cruller_program::Program;
 
 use self::interface::{Shape, UNITS, WIDE_BYTES};
 use super::{Arg, Buffer, Context, Error, Fence, Launch, Module, Range, Result};
 
-/// A `Vec<Program>` in postcard's encoding, with a kernel for each of [`UNITS`].
-const PROGRAMS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/transfers.bin"));
 const MAX_PATTERN_BYTES: usize = 128;
 /// Work-items in a group: few enough for the narrowest threads on the smallest pool.
 const GROUP_ITEMS: usize = 128;
@@ -165,12 +162,8 @@ impl Context {
             return Ok(module);
         }
         let platform = self.device().platform();
-        let programs: Vec<Program> = postcard::from_bytes(PROGRAMS).unwrap_or_default();
-        let program = programs
-            .into_iter()
-            .find(|program| program.platform == platform.name);
-        let program = program.ok_or_else(|| {
-            Error::Invalid(format!("no kernels for copies were built for {platform}"))
+        let program = kernels::compile(platform).map_err(|error| {
+            Error::Invalid(format!("cannot build the kernels for copies: {error}"))
         })?;
         let module = self.load(Arc::new(program))?;
         Ok(self.transfers.get_or_init(|| module))

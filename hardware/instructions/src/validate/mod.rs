@@ -22,7 +22,7 @@ pub fn validate(platform: &Platform, inst: &Instruction) -> Result<()> {
     let broken = target.isa.restrictions.iter().find(|row| {
         let applies =
             target.provides(row.with) && row.without.is_none_or(|feature| !platform.has(feature));
-        applies && !subject.obeys(row.restriction)
+        applies && !subject.obeys(row.restriction) && !platform.lifts(row.restriction.name())
     });
     broken.map_or(Ok(()), |row| Err(Error::breach(row.restriction, row.rule)))
 }

@@ -13,7 +13,7 @@ mod scattered;
 
 use cruller_commands::Field;
 use cruller_commands::messages::{BTI_SLM, StateRegister, ThreadHeader};
-use cruller_platforms::Workaround;
+use cruller_platforms::Rule;
 use cruller_sim_protocol::{Actor, Counts, Region};
 
 use crate::eu::{Envelope, Launch, Registers};
@@ -325,7 +325,7 @@ impl<'a> DataPort<'a> {
                 .place(platform.generation)
                 .map(|place| place.read(words))
         };
-        if platform.needs(Workaround::SlmOffsetInSr0)
+        if platform.imposes(Rule::SlmOffsetInSr0)
             && read(StateRegister::SLM_INDEX, &state) != read(ThreadHeader::SLM_INDEX, header)
         {
             return Err(Fault::Strict(

@@ -7,7 +7,7 @@ use cruller_commands::messages::{
 };
 use cruller_commands::{Field, Place};
 use cruller_instructions::GRF_BYTES;
-use cruller_platforms::{Feature, Platform, Workaround};
+use cruller_platforms::{Feature, Platform, Rule};
 
 use super::atomic::Operation;
 use crate::Fault;
@@ -564,9 +564,7 @@ impl Reader<'_> {
                 space: Space::Local,
                 ..
             }) if constant => Some("cannot reach local memory"),
-            Request::Scattered(_)
-                if constant && platform.needs(Workaround::NoConstantCacheGather) =>
-            {
+            Request::Scattered(_) if constant && platform.imposes(Rule::NoConstantCacheGather) => {
                 Some("hangs this platform")
             }
             Request::Block(Block {

@@ -11,7 +11,7 @@ use cruller_commands::commands::{
 };
 use cruller_commands::messages::{Lengths, SamplerControl, SamplerHeader, SamplerOp, ThreadHeader};
 use cruller_instructions::GRF_BYTES;
-use cruller_platforms::{Feature, Workaround};
+use cruller_platforms::{Feature, Rule};
 use half::f16;
 
 pub(crate) use self::cache::{CachedImage, Shared};
@@ -367,9 +367,8 @@ fn read_filter(
         } = launch.memory.packet(generation, at)?;
         border = [red, green, blue, alpha];
     }
-    let wrong = integers
-        && launch.options.strict
-        && launch.platform.needs(Workaround::IntegerSamplingClamp);
+    let wrong =
+        integers && launch.options.strict && launch.platform.imposes(Rule::IntegerSamplingClamp);
     let border = if wrong {
         WRONG_BORDER
     } else {

@@ -5,7 +5,7 @@ use cruller_commands::commands::{
     GpgpuWalker, InterfaceDescriptor, L3Control, MediaCurbeLoad, MediaInterfaceDescriptorLoad,
     MediaVfeState, Pipeline, SliceChicken,
 };
-use cruller_platforms::{Register, Workaround};
+use cruller_platforms::{Register, Rule};
 
 use super::Streamer;
 use crate::Fault;
@@ -33,7 +33,7 @@ impl Streamer<'_> {
 
     pub(super) fn set_vfe_state(&mut self, vfe: MediaVfeState) -> Result<(), Fault> {
         self.require_gpgpu()?;
-        if self.platform().needs(Workaround::StallBeforeVfeState) {
+        if self.platform().imposes(Rule::StallBeforeVfeState) {
             self.require_idle()?;
         }
         if vfe.scoreboard_enable || !vfe.gpgpu_mode {
@@ -179,7 +179,7 @@ impl Streamer<'_> {
                 )
             })?;
         }
-        if descriptor.barrier && self.platform().needs(Workaround::BarrierMode) {
+        if descriptor.barrier && self.platform().imposes(Rule::BarrierMode) {
             let mode =
                 SliceChicken::decode(generation, registers.get(Register::SliceCommonEcoChicken1))?;
             self.demand(!mode.hull_shader_barriers, || {

@@ -13,7 +13,7 @@ use cruller_commands::Packet;
 use cruller_commands::commands::{
     Command, MiSemaphoreWait, MiStoreDataImm, Pipeline, PipelineSelect, SemaphoreCompare,
 };
-use cruller_platforms::{Feature, Generation, Platform, Register, Workaround};
+use cruller_platforms::{Feature, Generation, Platform, Register, Rule};
 use smallvec::SmallVec;
 
 pub(crate) use self::heaps::Heaps;
@@ -267,11 +267,9 @@ impl Streamer<'_> {
             && select.pipeline != self.state.pipeline
         {
             self.require_idle()?;
-            if self.platform().needs(Workaround::FlushBeforePipelineSelect) {
+            if self.platform().imposes(Rule::FlushBeforePipelineSelect) {
                 self.demand(!self.unflushed, || {
-                    Workaround::FlushBeforePipelineSelect
-                        .description()
-                        .to_owned()
+                    Rule::FlushBeforePipelineSelect.description().to_owned()
                 })?;
             }
             self.state.pipeline = select.pipeline;

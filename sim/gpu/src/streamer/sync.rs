@@ -6,7 +6,7 @@
 use std::sync::atomic::Ordering;
 
 use cruller_commands::commands::{PipeControl, Pipeline, PostSync};
-use cruller_platforms::Workaround;
+use cruller_platforms::Rule;
 
 use super::Streamer;
 use crate::Fault;
@@ -38,7 +38,7 @@ impl Streamer<'_> {
         {
             random.shuffle(&mut self.in_flight);
         }
-        let needs_bound = self.platform().needs(Workaround::BorderColourBound);
+        let needs_bound = self.platform().imposes(Rule::BorderColourBound);
         for dispatch in self.in_flight.drain(..) {
             let unbounded = !dispatch.heaps.dynamic.is_bounded();
             self.sampling
@@ -62,10 +62,8 @@ impl Streamer<'_> {
         let flushes =
             control.flush_data_cache || control.flush_render_cache || control.flush_depth_cache;
         let waits = writes || flushes || control.stall_at_scoreboard || control.depth_stall;
-        if control.stall && self.platform().needs(Workaround::StallNeedsCompanion) {
-            self.demand(waits, || {
-                Workaround::StallNeedsCompanion.description().to_owned()
-            })?;
+        if control.stall && self.platform().imposes(Rule::StallNeedsCompanion) {
+            self.demand(waits, || Rule::StallNeedsCompanion.description().to_owned())?;
         }
         self.without_stall = if control.stall {
             0
@@ -73,16 +71,10 @@ impl Streamer<'_> {
             self.without_stall + u32::from(waits)
         };
         // Mesa's clears break this rule, so only the GPGPU pipeline is held to it.
-        if self
-            .platform()
-            .needs(Workaround::StallEveryFourthPipeControl)
+        if self.platform().imposes(Rule::StallEveryFourthPipeControl)
             && self.state.pipeline == Pipeline::Gpgpu
         {
-            let rule = || {
-                Workaround::StallEveryFourthPipeControl
-                    .description()
-                    .to_owned()
-            };
+            let rule = || Rule::StallEveryFourthPipeControl.description().to_owned();
             self.demand(self.without_stall <= MAX_WITHOUT_STALL, rule)?;
         }
 

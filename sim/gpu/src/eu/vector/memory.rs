@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 
 use cruller_commands::messages::BTI_SLM;
 use cruller_instructions::Instruction;
-use cruller_platforms::Workaround;
+use cruller_platforms::Rule;
 
 use super::lanes::{V, expand, gather_bits, load, write};
 use crate::dataport::{self, Direction, Request, Scattered, Space};
@@ -58,7 +58,7 @@ pub(super) fn lower(
     };
     if kernel.flavour.strict
         && space == Space::Local
-        && kernel.platform.needs(Workaround::SlmOffsetInSr0)
+        && kernel.platform.imposes(Rule::SlmOffsetInSr0)
     {
         lowering.ops.push(Op::for_step(check_local_offset, index));
     }

@@ -1,45 +1,25 @@
-//! Compiles the kernels that copy and fill, for every platform, so that transfers need no compiler at run time.
-
-#[path = "src/gpu/transfer/interface.rs"]
-mod interface;
-
-use std::error::Error;
-use std::path::PathBuf;
+//! The kernels that copy and fill. They are built from IR, so transfers need no compiler process.
 
 use cruller_backend::ir::{self, Access, Buffer, Builder, Cond, Op, Param, Space, Type, Value};
 use cruller_platforms::Platform;
 use cruller_program::{self as program, Arg, ArgKind, Program, Signature};
 
-use self::interface::{Shape, UNITS, Unit};
+use super::interface::{Shape, UNITS, Unit};
 
 const TO: u32 = 0;
 const FROM: u32 = 1;
 const SHAPE: u32 = 2;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=src/gpu/transfer/interface.rs");
-    let mut programs = Vec::new();
-    for platform in Platform::all() {
-        let mut program = Program {
-            platform: platform.name.into(),
-            ..Program::default()
-        };
-        for kernel in UNITS.iter().map(kernel) {
-            let compiled =
-                cruller_backend::compile(&kernel, platform, &cruller_backend::Options::default());
-            program.kernels.push(
-                compiled
-                    .map_err(|error| format!("{} on {platform}: {error}", kernel.name))?
-                    .kernel,
-            );
-        }
-        programs.push(program);
-    }
-    let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
-    Ok(std::fs::write(
-        folder.join("transfers.bin"),
-        postcard::to_stdvec(&programs)?,
-    )?)
+/// A kernel for each of [`UNITS`].
+pub fn compile(platform: &'static Platform) -> Result<Program, cruller_backend::Error> {
+    let options = cruller_backend::Options::default();
+    let compile = |unit| cruller_backend::compile(&kernel(unit), platform, &options);
+    let kernels = UNITS.iter().map(|unit| Ok(compile(unit)?.kernel));
+    Ok(Program {
+        platform: platform.name.into(),
+        kernels: kernels.collect::<Result<_, cruller_backend::Error>>()?,
+        ..Program::default()
+    })
 }
 
 fn kernel(unit: &Unit) -> ir::Kernel {
