@@ -128,13 +128,17 @@ impl Branch {
         match *self {
             Self::Leave { when, join, skip } => {
                 let op = conditional(lowering, leave, when, join);
-                // Lanes may be waiting for the next instruction, as they do after an `else`.
+                // Lanes may be waiting for the next instruction, as they do after an `else`. Then it is for a second
+                // operation, which wakes them, to skip ahead.
                 match lowering.kernel.steps[index + 1]
                     .join
                     .filter(|_| skip != index + 1)
                 {
                     Some(next) => {
-                        lowering.push_jump(op, index + 1);
+                        lowering.ops.push(Op {
+                            words: [1, join],
+                            ..op
+                        });
                         lowering.push_jump(
                             Op {
                                 words: [0, next],
