@@ -104,6 +104,7 @@ impl Config {
                 strict: switch("CRULLER_SIM_STRICT")?.unwrap_or(usual.strict),
                 seed: number("CRULLER_SIM_SEED")?.unwrap_or(usual.seed),
                 statistics: path("CRULLER_SIM_STATS"),
+                witness: path("CRULLER_SIM_WITNESS"),
                 limit: number("CRULLER_SIM_LIMIT")?.unwrap_or(usual.limit),
                 portable: switch("CRULLER_SIM_PORTABLE")?.unwrap_or(usual.portable),
             },

@@ -129,6 +129,7 @@ impl Dispatch {
             cancel,
         };
         let tally = self.spread(gpu, &launch).map_err(in_walker)?;
+        crate::witness::dispatch(self, &launch, &tally);
         statistics::record(&launch, tally);
         Ok(())
     }

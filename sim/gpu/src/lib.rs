@@ -33,6 +33,7 @@ mod statistics;
 mod streamer;
 mod surface;
 mod watch;
+mod witness;
 
 pub use config::{Config, ConfigError, Failure};
 pub use eu::Options;

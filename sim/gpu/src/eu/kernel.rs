@@ -100,6 +100,11 @@ impl Kernel {
             .map_err(|_| no_instruction(offset.cast_signed().into()))
     }
 
+    /// Its instructions, in the order of their counts.
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.steps.iter().map(|step| &step.instruction)
+    }
+
     /// Names an instruction in a fault.
     pub(super) fn describe(&self, step: usize) -> String {
         match &self.steps[step] {

@@ -11,6 +11,8 @@ pub struct Options {
     pub seed: u64,
     /// Where to append a line of counts for each dispatch.
     pub statistics: Option<PathBuf>,
+    /// Where to append the forms of the instructions, messages and state that are executed.
+    pub witness: Option<PathBuf>,
     /// About how many instructions the threads of one work-group may execute before it counts as hung.
     pub limit: u64,
     /// Leave the host's vector instructions unused.
@@ -28,6 +30,7 @@ impl Default for Options {
             strict: false,
             seed: 0,
             statistics: None,
+            witness: None,
             limit: Self::DEFAULT_LIMIT,
             portable: false,
         }

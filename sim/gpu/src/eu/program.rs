@@ -103,7 +103,9 @@ impl Flavour {
         let vectors = !options.portable && super::vector::is_available();
         #[cfg(not(target_arch = "x86_64"))]
         let vectors = false;
-        let counts = options.statistics.is_some() || watch.is_some_and(|watch| watch.profiles);
+        let counts = options.statistics.is_some()
+            || options.witness.is_some()
+            || watch.is_some_and(|watch| watch.profiles);
         Self {
             strict: options.strict,
             counts,

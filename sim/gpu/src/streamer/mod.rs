@@ -96,6 +96,7 @@ pub(crate) fn run(
             fetch(platform.generation, memory, at).map_err(|fault| fault.at("batch"))?;
         streamer.next += size_of_val(&*words) as u64;
         streamer.log(command.name(), &words);
+        crate::witness::command(&gpu.config, &command, &words);
         if matches!(command, Command::MiBatchBufferEnd(_)) && streamer.caller.is_none() {
             return streamer.drain();
         }
