@@ -80,6 +80,8 @@ fn describe(kernel: &Kernel) {
             Surface::Private => "private memory".into(),
             Surface::Sampled(arg) => format!("{}, sampled", name(arg)),
             Surface::Storage(arg) => format!("{}, written", name(arg)),
+            Surface::Texels(arg) => format!("{}, read as integers", name(arg)),
+            Surface::Blocks(arg) => format!("{}, in blocks", name(arg)),
         };
         field(&format!("surface {index}"), what);
     }

@@ -266,7 +266,7 @@ pub enum ImageInfo {
     ChannelType,
     /// The `cl_channel_order`.
     ChannelOrder,
-    /// The address of the first pixel. Images are linear.
+    /// The address of the first pixel of a linear image. Only format 1 has this and the pitches.
     Address,
     RowPitch,
     /// Bytes between slices or array layers.
@@ -286,6 +286,10 @@ pub enum Surface {
     Sampled(u32),
     /// An image argument, for typed writes.
     Storage(u32),
+    /// An image argument as unsigned integers, for typed reads: see `Format::raw_view`. From format 2 on.
+    Texels(u32),
+    /// An image argument with its width in dwords, for media blocks. From format 2 on.
+    Blocks(u32),
 }
 
 /// An entry of the sampler table.

@@ -138,7 +138,9 @@ impl Problem<'_> {
             (finding.address >> (axis * Finding::COORDINATE_BITS) << spare).cast_signed() >> spare
         });
         let image = match self.source.kernel.surfaces.get(finding.space as usize) {
-            Some(&(Surface::Storage(index) | Surface::Sampled(index))) => self.argument(index),
+            Some(&(Surface::Storage(index) | Surface::Sampled(index) | Surface::Texels(index))) => {
+                self.argument(index)
+            }
             _ => "an image".into(),
         };
         format!("pixel ({x}, {y}, {z}) of {image}")

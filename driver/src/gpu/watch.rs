@@ -194,7 +194,8 @@ fn regions(
                     Owner::Private,
                 ));
             }
-            Surface::Sampled(_) | Surface::Storage(_) => {}
+            Surface::Sampled(_) | Surface::Storage(_) | Surface::Texels(_) | Surface::Blocks(_) => {
+            }
         }
     }
 

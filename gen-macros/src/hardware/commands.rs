@@ -71,6 +71,7 @@ pub fn formats(platforms: &Platforms) -> Result<TokenStream> {
              number,
              typed_write,
              typed_read,
+             yuv,
          }| {
             let channels = channels.iter().map(|(letter, bits)| {
                 let letter = format_ident!("{letter}");
@@ -81,6 +82,11 @@ pub fn formats(platforms: &Platforms) -> Result<TokenStream> {
                 .as_deref()
                 .map(camel)
                 .map_or(quote!(None), |name| quote!(Some(Generation::#name)));
+            let yuv = match yuv.map(|yuv| yuv.places()) {
+                None => quote!(None),
+                Some(None) => quote!(Some(Yuv::Planar)),
+                Some(Some([y, u, v])) => quote!(Some(Yuv::Packed { y: #y, u: #u, v: #v })),
+            };
             quote! {
                 Format {
                     name: #name,
@@ -89,6 +95,7 @@ pub fn formats(platforms: &Platforms) -> Result<TokenStream> {
                     number: Number::#number,
                     typed_write: #typed_write,
                     typed_read_since: #typed_read,
+                    yuv: #yuv,
                 }
             }
         },

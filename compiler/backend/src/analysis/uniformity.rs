@@ -110,6 +110,9 @@ impl Uniformity {
                 | Op::Atomic(..)
                 | Op::Sample { .. }
                 | Op::ImageLoad { .. }
+                | Op::ImageRead { .. }
+                | Op::BlockRead { .. }
+                | Op::BlockWrite { .. }
                 | Op::ImageStore { .. } => false,
                 op if matches!(op.space(), Some(Space::Registers(_))) => false,
                 Op::Ballot => true,

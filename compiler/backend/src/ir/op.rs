@@ -328,6 +328,26 @@ pub enum Op {
     ImageStore {
         image: u32,
     },
+    /// `(coordinates: I32...)`, giving four `I32` to `Extract`: a typed read of the image as unsigned integers.
+    /// Unlike `ImageLoad`, it sees the kernel's own stores.
+    ImageRead {
+        image: u32,
+    },
+    /// `(x: I32, y: I32)`, giving `count` integers to `Extract`: the thread reads `height` rows of `width` elements,
+    /// or of one for each lane if that is 0. The first lane places it, with `x` in bytes. Element `i` of lane `l` is
+    /// number `i * lanes + l` of the block, whose rows are padded to a power of two.
+    BlockRead {
+        image: u32,
+        width: u8,
+        height: u8,
+        count: u8,
+    },
+    /// `(x: I32, y: I32, elements...)`, laid out likewise.
+    BlockWrite {
+        image: u32,
+        width: u8,
+        height: u8,
+    },
     /// Waits for the work-group. It orders no memory in the hardware.
     Barrier,
     Fence {
@@ -350,6 +370,7 @@ impl Op {
             Op::Store(_)
             | Op::Atomic(..)
             | Op::ImageStore { .. }
+            | Op::BlockWrite { .. }
             | Op::Barrier
             | Op::Fence { .. } => true,
             _ => false,
@@ -360,7 +381,11 @@ impl Op {
     pub(crate) fn is_tuple(self) -> bool {
         matches!(
             self,
-            Op::Load { .. } | Op::Sample { .. } | Op::ImageLoad { .. }
+            Op::Load { .. }
+                | Op::Sample { .. }
+                | Op::ImageLoad { .. }
+                | Op::ImageRead { .. }
+                | Op::BlockRead { .. }
         )
     }
 

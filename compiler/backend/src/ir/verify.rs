@@ -120,7 +120,17 @@ impl Function {
             Sample { .. } => {
                 ty == I32 && (1..=3).contains(&types.len()) && types.iter().all(|&t| t == F32)
             }
-            ImageLoad { .. } => ty == I32 && (1..=3).contains(&types.len()) && same(types.len()),
+            BlockRead { count, .. } => {
+                matches!(ty, I8 | I16 | I32) && count.is_power_of_two() && types[..] == [I32, I32]
+            }
+            BlockWrite { .. } => matches!(
+                &types[..],
+                [I32, I32, elements @ ..] if elements.len().is_power_of_two()
+                    && [I8, I16, I32].iter().any(|ty| elements.iter().all(|t| t == ty))
+            ),
+            ImageLoad { .. } | ImageRead { .. } => {
+                ty == I32 && (1..=3).contains(&types.len()) && same(types.len())
+            }
             ImageStore { .. } => (5..=7).contains(&types.len()) && types.iter().all(|&t| t == I32),
             Barrier | Fence { .. } => types.is_empty(),
         }

@@ -2,7 +2,7 @@
 //!
 //! The checksum finds accidents. These checks are for a file that some other tool wrote.
 
-use crate::{ArgKind, Buffer, Kernel, Param, Program, Sampler, Surface};
+use crate::{ArgKind, Buffer, ImageKind, Kernel, Param, Program, Sampler, Surface};
 
 /// More than the registers of any thread.
 const PARAMETER_BYTES: u32 = 4096;
@@ -95,7 +95,8 @@ fn kernel(kernel: &Kernel) -> Result<(), &'static str> {
     }
     let bound = |surface: &Surface| match *surface {
         Surface::Buffer(buffer) => is_buffer(buffer),
-        Surface::Sampled(arg) | Surface::Storage(arg) => is_image(arg),
+        Surface::Sampled(arg) | Surface::Storage(arg) | Surface::Texels(arg) => is_image(arg),
+        Surface::Blocks(arg) => kind(arg) == Some(ArgKind::Image(ImageKind::D2)),
         _ => true,
     };
     require(

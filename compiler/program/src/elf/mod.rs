@@ -10,8 +10,8 @@ pub use read::read;
 use sha2::{Digest, Sha256};
 pub use write::write;
 
-/// The version of the format that [`write()`] writes.
-pub const FORMAT_VERSION: u32 = 1;
+/// The version of the format that [`write()`] writes. Each has only added to the one before, and all are read.
+pub const FORMAT_VERSION: u32 = 2;
 
 /// `EM_INTELGT`.
 const MACHINE: u16 = 205;
@@ -60,7 +60,7 @@ pub enum Error {
     #[error("the program binary has more than the limit of {} MiB", crate::BINARY_BYTES >> 20)]
     TooLarge,
     #[error(
-        "the program binary has format version {0}, and this release reads version {FORMAT_VERSION}"
+        "the program binary has format version {0}, and this release reads versions 1 to {FORMAT_VERSION}"
     )]
     Version(u32),
     #[error("the program binary has been cut or altered: its checksum is wrong")]

@@ -15,7 +15,7 @@ pub fn read(bytes: &[u8]) -> Result<Binary, Error> {
     let file = File::parse(bytes)?;
     let mut header = Reader(file.only(notes::PROGRAM)?.ok_or(Error::Foreign)?);
     let version = header.word()?;
-    if version != FORMAT_VERSION {
+    if !(1..=FORMAT_VERSION).contains(&version) {
         return Err(Error::Version(version));
     }
     let at = file.checksum_offset()?;

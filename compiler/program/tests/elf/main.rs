@@ -241,8 +241,8 @@ fn foreign_newer_and_huge_files_are_named() {
     assert_eq!(elf::read(&vec![0; BINARY_BYTES + 1]), Err(Error::TooLarge));
     let mut newer = file();
     let at = contents(&newer, PROGRAM);
-    newer[at] = 2;
-    assert_eq!(elf::read(&seal(newer)), Err(Error::Version(2)));
+    newer[at] = 3;
+    assert_eq!(elf::read(&seal(newer)), Err(Error::Version(3)));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Writes one piece of a launch into a batch.
 
 mod arguments;
+mod surfaces;
 
 use cruller_commands::Packet;
 use cruller_commands::commands::*;
@@ -138,6 +139,14 @@ impl<'a> Dispatch<'a> {
                 Surface::Sampled(arg) | Surface::Storage(arg) => {
                     let (object, offset, image) = arguments.image(arg)?;
                     Some((object, state::image_surface(platform, offset, image)?))
+                }
+                Surface::Texels(arg) => {
+                    let (object, offset, image) = arguments.image(arg)?;
+                    Some((object, surfaces::texels(platform, offset, image)?))
+                }
+                Surface::Blocks(arg) => {
+                    let (object, offset, image) = arguments.image(arg)?;
+                    Some((object, surfaces::blocks(platform, offset, image)?))
                 }
             };
             let surface_state = match bound {

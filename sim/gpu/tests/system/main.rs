@@ -1,6 +1,7 @@
 //! The simulator from outside: ioctls and batches in, memory and errors out.
 
 mod fuzz;
+mod images;
 mod kernel_interface;
 mod machine;
 mod rules;
