@@ -26,6 +26,40 @@ struct FormatEntry {
     typed_write: bool,
     /// The first generation whose typed messages convert it when they read.
     typed_read: Option<String>,
+    /// The layout of a video format.
+    yuv: Option<Yuv>,
+}
+
+/// A video format's layout: the order of the bytes that hold two pixels, or NV12's two planes.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Yuv {
+    Yuyv,
+    Yvyu,
+    Uyvy,
+    Vyuy,
+    Nv12,
+}
+
+impl Yuv {
+    /// The places of the first Y, of U and of V among the four bytes of a packed format.
+    pub fn places(self) -> Option<[u8; 3]> {
+        match self {
+            Self::Yuyv => Some([0, 1, 3]),
+            Self::Yvyu => Some([0, 3, 1]),
+            Self::Uyvy => Some([1, 0, 2]),
+            Self::Vyuy => Some([1, 2, 0]),
+            Self::Nv12 => None,
+        }
+    }
+
+    /// The name of a plain format whose pixels have the same size.
+    fn like(self) -> &'static str {
+        match self {
+            Self::Nv12 => "G8_UNORM",
+            _ => "G8X8_UNORM",
+        }
+    }
 }
 
 /// A surface format, with the layout that its name spells.
@@ -39,13 +73,15 @@ pub struct Format {
     pub number: String,
     pub typed_write: bool,
     pub typed_read: Option<String>,
+    pub yuv: Option<Yuv>,
 }
 
 pub fn load_formats(isa: &Path, platforms: &Platforms) -> Result<Vec<Format>> {
     let source = Source::read(Folder::Commands.path(isa).join("formats.toml"))?;
     let mut formats: Vec<Format> = Vec::new();
     for (name, entry) in source.parse::<FormatsFile>()?.formats {
-        let Some((channels, number)) = spelled_layout(&name) else {
+        let Some((channels, number)) = spelled_layout(entry.yuv.map_or(&name, |yuv| yuv.like()))
+        else {
             return Err(source.error(
                 &entry,
                 format!("`{name}` spells no layout"),
@@ -61,16 +97,18 @@ pub fn load_formats(isa: &Path, platforms: &Platforms) -> Result<Vec<Format>> {
             .as_ref()
             .filter(|name| !platforms.generations.contains_key(*name))
         {
-            return Err(source.error(
+            return Err(source.unknown(
                 &entry,
-                format!("unknown generation `{unknown}`"),
-                "see platforms.toml",
+                "generation",
+                unknown,
+                platforms.generations.keys(),
             ));
         }
         let FormatEntry {
             code,
             typed_write,
             typed_read,
+            yuv,
         } = entry.value;
         formats.push(Format {
             name,
@@ -79,6 +117,7 @@ pub fn load_formats(isa: &Path, platforms: &Platforms) -> Result<Vec<Format>> {
             number,
             typed_write,
             typed_read,
+            yuv,
         });
     }
     Ok(formats)

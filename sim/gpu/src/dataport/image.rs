@@ -3,11 +3,28 @@
 use cruller_commands::Packet;
 use cruller_commands::messages::MediaBlockHeader;
 use cruller_instructions::GRF_BYTES;
+use cruller_platforms::Rule;
 
 use super::request::Typed;
 use super::{DataPort, Direction, LINE_BYTES, Lanes};
 use crate::Fault;
-use crate::eu::{Envelope, Registers, lanes_of};
+use crate::eu::{Envelope, Launch, Registers, lanes_of};
+
+const DWORD: usize = size_of::<u32>();
+/// The most bytes in a row of a media block, and in all its padded rows.
+const BLOCK_ROW_BYTES: usize = 32;
+const BLOCK_BYTES: usize = 256;
+
+/// In strict mode, fails for the first rule that is imposed and does not hold.
+fn require<const N: usize>(launch: &Launch, rules: [(Rule, bool); N]) -> Result<(), Fault> {
+    let broken = |&(rule, holds): &(Rule, bool)| {
+        launch.options.strict && !holds && launch.platform.imposes(rule)
+    };
+    rules
+        .into_iter()
+        .find(broken)
+        .map_or(Ok(()), |(rule, _)| Err(Fault::breach(rule)))
+}
 
 impl DataPort<'_> {
     pub(super) fn typed(
@@ -32,19 +49,22 @@ impl DataPort<'_> {
         }
         let (coordinates, data) = payload.split_at(request.coordinates.min(4));
 
-        let (strict, mut lines) = (self.launch.options.strict, self.lines.take());
-        let (generation, checks) = (self.launch.platform.generation, self.checker.is_some());
+        let launch = self.launch;
+        let checks = self.checker.is_some();
+        let mut lines = self.lines.take();
         let surface = self.surface(request.surface)?;
-        if strict
-            && request.direction == Direction::Read
-            && !surface.is_null()
-            && !surface.format().typed_read(generation)
-        {
-            return Err(Fault::Strict(format!(
-                "typed reads cannot convert {}",
-                surface.format().name
-            )));
-        }
+        let format = surface.format();
+        let readable =
+            request.direction != Direction::Read || format.typed_read(launch.platform.generation);
+        let writable = request.direction != Direction::Write || format.typed_write;
+        require(
+            launch,
+            [
+                (Rule::TypedReadFormat, readable),
+                (Rule::TypedWriteFormat, writable),
+            ],
+        )
+        .map_err(|fault| fault.at(format!("a surface of {}", format.name)))?;
         let mut outside = None;
         for lane in lanes_of(enabled) {
             let used = coordinates.len().min(surface.dimensions() as usize);
@@ -119,8 +139,9 @@ impl DataPort<'_> {
     ) -> Result<(), Fault> {
         let header =
             MediaBlockHeader::unpack(self.launch.platform.generation, &envelope.first(registers))?;
-        let (width, height) = (header.last_byte as usize + 1, header.last_row as usize + 1);
-        let pitch = width.next_power_of_two().max(4);
+        let width = header.last_byte as usize + 1;
+        let height = header.last_row as usize + 1;
+        let pitch = width.next_power_of_two().max(DWORD);
         let room = if write {
             envelope.len() - GRF_BYTES
         } else {
@@ -132,28 +153,34 @@ impl DataPort<'_> {
             )));
         }
 
+        let launch = self.launch;
         let mut lines = self.lines.take();
         let surface = self.surface(index)?;
+        let in_dwords = (header.x as usize | width).is_multiple_of(DWORD);
+        require(
+            launch,
+            [
+                (Rule::MediaBlockSurface, surface.takes_blocks()),
+                (
+                    Rule::MediaBlockSize,
+                    width <= BLOCK_ROW_BYTES && pitch * height <= BLOCK_BYTES,
+                ),
+                (Rule::MediaBlockWriteAlignment, in_dwords || !write),
+            ],
+        )?;
         if write {
             surface.note_write();
         }
-        let [columns, rows, pixel] = [
-            surface.width_bytes(),
-            surface.height(),
-            surface.texel_bytes(),
-        ]
-        .map(i64::from);
         for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
         {
             let x = i64::from(header.x.cast_signed()) + column as i64;
             let y = i64::from(header.y.cast_signed()) + row as i64;
-            let inside = (0..columns).contains(&x) && (0..rows).contains(&y);
-            let host = (!surface.is_null() && pixel > 0 && (inside || !write)).then(|| {
-                let nearest = x.div_euclid(pixel).min(columns / pixel - 1).max(0) * pixel
-                    + x.rem_euclid(pixel);
-                surface.byte_pointer(nearest as u32, y.min(rows - 1).max(0) as u32)
-            });
-            let (host, byte) = (host.flatten(), row * pitch + column);
+            let host = if write {
+                surface.block_destination(x, y)
+            } else {
+                surface.block_source(x, y)
+            };
+            let byte = row * pitch + column;
             if let Some(lines) = &mut lines {
                 lines.extend(host.map(|host| host.addr() as u64 / LINE_BYTES));
             }
@@ -161,7 +188,7 @@ impl DataPort<'_> {
                 // SAFETY: the surface checked the pointer.
                 registers.0[usize::from(envelope.response.start) + byte] =
                     host.map_or(0, |host| unsafe { host.read() });
-            } else if let Some(host) = host.filter(|_| surface.span().writable()) {
+            } else if let Some(host) = host {
                 // SAFETY: the surface checked the pointer, and its memory is writable.
                 unsafe { host.write(registers.0[envelope.payload(GRF_BYTES + byte)]) };
             }

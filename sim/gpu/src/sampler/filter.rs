@@ -64,6 +64,7 @@ impl Filter {
         let (x, y) = (taps(0), taps(1));
         if self.linear
             && surface.codec.is_rgba8()
+            && !surface.is_swizzled()
             && (surface.kind, surface.array) == (SurfaceType::TwoD, false)
             && let Some(colour) = bilinear_rgba8(surface, x, y, touch)
         {
@@ -113,25 +114,22 @@ impl Filter {
             let (Some(x), Some(y), Some(z)) = (x, y, z) else {
                 return self.border;
             };
-            surface.texel_pointer([x, y, z]).map_or([0; 4], |pixel| {
-                touch(pixel);
-                // SAFETY: the pointer is to a whole texel of the surface.
-                unsafe { surface.codec.read(pixel) }
-            })
+            surface.fetch([x, y, z], touch).unwrap_or([0; 4])
         };
         if !self.linear {
             return fetch(0);
         }
         let mut sum = [0.0f32; 4];
         for corner in 0..1 << axes {
-            let share = |axis: usize| {
+            let weight_along = |axis: usize| {
                 if corner >> axis & 1 == 0 {
                     1.0 - taps[axis].weight
                 } else {
                     taps[axis].weight
                 }
             };
-            let (weight, texel) = ((0..axes).map(share).product::<f32>(), fetch(corner));
+            let weight: f32 = (0..axes).map(weight_along).product();
+            let texel = fetch(corner);
             // A texel without weight must not spoil the sum with an infinity.
             if weight != 0.0 {
                 sum = std::array::from_fn(|channel| {

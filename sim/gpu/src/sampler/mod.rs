@@ -21,6 +21,11 @@ use crate::eu::Launch;
 use crate::surface::{Surface, Texel};
 
 const MAX_LANES: usize = 16;
+/// A SIMD4x2 message has two lanes. Each has four consecutive dwords of one register, and four bits of the mask.
+const SIMD4X2: usize = 2;
+const CHANNELS: usize = 4;
+/// With this many lanes, the last operation's code flushes the cache (Beignet, gen8_encoder.cpp).
+const FLUSH_LANES: u32 = 32;
 const IDENTITY: [ChannelSelect; 4] = [
     ChannelSelect::Red,
     ChannelSelect::Green,
@@ -112,6 +117,11 @@ impl Sampler {
         let index = match self.plans.iter().position(|(known, _)| *known == key) {
             Some(index) => index,
             None => {
+                let control = SamplerControl::decode(generation, descriptor)?;
+                if control.lanes == FLUSH_LANES && control.op == SamplerOp::Ld2dss {
+                    launch.sampling.invalidate();
+                    return Ok(());
+                }
                 let header = if lengths.header {
                     SamplerHeader::unpack(generation, &words)?
                 } else {
@@ -121,12 +131,7 @@ impl Sampler {
                         ..Default::default()
                     }
                 };
-                let plan = Plan::new(
-                    launch,
-                    SamplerControl::decode(generation, descriptor)?,
-                    lengths,
-                    header,
-                )?;
+                let plan = Plan::new(launch, control, lengths, header)?;
                 self.plans.truncate(MAX_PLANS);
                 self.plans.push((key, plan));
                 self.plans.len() - 1
@@ -150,13 +155,22 @@ impl Plan {
         lengths: Lengths,
         header: SamplerHeader,
     ) -> Result<Self, Fault> {
-        let (platform, lanes) = (launch.platform, control.lanes as usize);
-        if !matches!(lanes, 8 | MAX_LANES) {
-            return Err(Fault::NotModelled(
-                "a sampler message that is neither SIMD8 nor SIMD16".to_owned(),
-            ));
+        let platform = launch.platform;
+        let lanes = control.lanes as usize;
+        if !matches!(
+            (lanes, control.op),
+            (8 | MAX_LANES, _) | (SIMD4X2, SamplerOp::Ld)
+        ) {
+            return Err(Fault::NotModelled(format!(
+                "the sampler message {:?} with {lanes} lanes",
+                control.op
+            )));
         }
         let surface = Surface::bound(launch, control.bti as u8)?;
+        if launch.options.strict && platform.imposes(Rule::PlanarSize) && surface.is_ragged_planar()
+        {
+            return Err(Fault::breach(Rule::PlanarSize));
+        }
         let sample = || {
             read_filter(launch, &surface, header.sampler_state, control.sampler).map(Action::Sample)
         };
@@ -172,6 +186,11 @@ impl Plan {
             SamplerOp::SampleLod | SamplerOp::SampleBias => (sample()?, [1, 2, 3]),
             SamplerOp::SampleDerivatives => (sample()?, [0, 3, 6]),
             other => return Err(Fault::NotModelled(format!("the sampler message {other:?}"))),
+        };
+        let (action, coordinates) = match lanes {
+            // The order is u, v, r and the level on every generation (Mesa, brw_vec4_nir.cpp).
+            SIMD4X2 => (Action::Load(Some(3)), [0, 1, 2]),
+            _ => (action, coordinates),
         };
         if let Some(cached) = surface.cached().filter(|_| !matches!(action, Action::Size)) {
             cached.note_sampling()?;
@@ -191,11 +210,15 @@ impl Plan {
             }
             enabled.then_some(start)
         });
+        if lanes == SIMD4X2 {
+            end = GRF_BYTES;
+        }
         let room = lengths.response as usize * GRF_BYTES;
         if launch.options.strict && (room > end || room < end && !short) {
-            let (room, end) = (room / GRF_BYTES, end / GRF_BYTES);
             return Err(Fault::Strict(format!(
-                "a sampler message returns {end} registers, and asks for {room}"
+                "a sampler message returns {} registers, and asks for {}",
+                end / GRF_BYTES,
+                room / GRF_BYTES
             )));
         }
 
@@ -213,19 +236,10 @@ impl Plan {
     }
 
     fn run(&self, payload: &[u8], mask: u32, response: &mut [u8], touch: &mut impl FnMut(*mut u8)) {
-        // Parameters that a short message leaves out are 0.
-        let parameter = |index: usize| {
-            let (mut values, size) = ([0u32; MAX_LANES], self.lanes * size_of::<u32>());
-            if let Some(bytes) = payload
-                .get(self.first_parameter + index * size..)
-                .and_then(|rest| rest.get(..size))
-            {
-                bytemuck::bytes_of_mut(&mut values)[..size].copy_from_slice(bytes);
-            }
-            values
-        };
-        let (surface, [u, v, r]) = (&self.surface, self.coordinates.map(parameter));
-        let lanes = (0..self.lanes).filter(|lane| mask >> lane & 1 != 0);
+        let parameter = |index| self.parameter(payload, index);
+        let surface = &self.surface;
+        let [u, v, r] = self.coordinates.map(parameter);
+        let lanes = (0..self.lanes).filter(|lane| self.lanes == SIMD4X2 || mask >> lane & 1 != 0);
         let mut texels = [[0; 4]; MAX_LANES];
         match &self.action {
             _ if surface.is_null() => {}
@@ -244,14 +258,10 @@ impl Plan {
                     let at = [u[lane], v[lane], r[lane]];
                     let at =
                         std::array::from_fn(|axis| at[axis].wrapping_add_signed(self.offset[axis]));
-                    texels[lane] = match surface.texel_pointer(at).filter(|_| level[lane] == 0) {
-                        Some(pixel) => {
-                            touch(pixel);
-                            // SAFETY: the pointer is to a whole texel of the surface.
-                            unsafe { surface.codec.read(pixel) }
-                        }
-                        None => surface.codec.restrict([0; 4]),
-                    };
+                    let texel = (level[lane] == 0).then(|| surface.fetch(at, touch));
+                    texels[lane] = texel
+                        .flatten()
+                        .unwrap_or_else(|| surface.codec.restrict([0; 4]));
                 }
             }
         }
@@ -261,7 +271,36 @@ impl Plan {
         {
             texels = texels.map(|texel| self.select(texel));
         }
-        self.respond(&texels, lanes, response);
+        if self.lanes == SIMD4X2 {
+            let dwords = response
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(texels[..SIMD4X2].as_flattened());
+            for (index, (out, value)) in dwords.enumerate() {
+                if mask >> index & 1 != 0 && self.channels[index % CHANNELS].is_some() {
+                    *out = value.to_le_bytes();
+                }
+            }
+        } else {
+            self.respond(&texels, lanes, response);
+        }
+    }
+
+    /// Each lane's parameter `index`. Those that a short message leaves out are 0.
+    fn parameter(&self, payload: &[u8], index: usize) -> [u32; MAX_LANES] {
+        let parameters = payload.get(self.first_parameter..).unwrap_or_default();
+        let dwords = parameters.as_chunks().0;
+        let (first, step) = match self.lanes {
+            SIMD4X2 => (index, CHANNELS),
+            lanes => (index * lanes, 1),
+        };
+        let mut values = [0; MAX_LANES];
+        let given = dwords.iter().skip(first).step_by(step).take(self.lanes);
+        for (value, dword) in values.iter_mut().zip(given) {
+            *value = u32::from_le_bytes(*dword);
+        }
+        values
     }
 
     /// Width, height, depth or layers, and levels. What the surface lacks is 0.

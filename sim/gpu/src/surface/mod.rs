@@ -1,7 +1,9 @@
 //! Buffers and images, as surface state describes them. The data port and the sampler both use these.
 
+mod block;
 mod texel;
 mod tiling;
+mod yuv;
 
 use std::sync::Arc;
 
@@ -9,7 +11,7 @@ use cruller_commands::Format;
 use cruller_commands::commands::{
     self, BindingTableEntry, ChannelSelect, SurfaceState, SurfaceType,
 };
-use cruller_commands::formats::Number;
+use cruller_commands::formats::{Number, Yuv};
 use cruller_platforms::{Feature, Platform};
 
 pub(crate) use self::texel::{Codec, Texel, read_rgba8};
@@ -40,6 +42,8 @@ pub(crate) struct Surface {
     layer_step: [u64; 2],
     /// The texel and the row at which the surface starts.
     origin: [u64; 2],
+    /// The byte and the row, from there, at which a planar format's chroma starts.
+    chroma_origin: [u32; 2],
     /// Strict mode's record of what the sampler's cache may hold of it.
     cached: Option<Arc<CachedImage>>,
 }
@@ -84,8 +88,15 @@ impl Surface {
             stride: codec.bytes.into(),
             layer_step: [0; 2],
             origin: [0; 2],
+            chroma_origin: [state.chroma_column, state.chroma_row],
             cached: None,
         };
+        if format.yuv.is_some() && (kind != SurfaceType::TwoD || state.array && state.depth != 0) {
+            return Err(Fault::NotModelled(format!(
+                "{} in anything but one 2D image",
+                format.name
+            )));
+        }
         match kind {
             SurfaceType::Null => {}
             SurfaceType::Buffer | SurfaceType::StructuredBuffer => {
@@ -124,6 +135,10 @@ impl Surface {
             (state.log2_samples != 0, "multisampling"),
             (state.auxiliary_mode != 0, "an auxiliary surface"),
             (state.line_stride, "interleaved fields"),
+            (
+                state.separate_chroma && self.format().yuv == Some(Yuv::Planar),
+                "planes of their own for U and V",
+            ),
             (
                 state.tiling == commands::Tiling::W || state.tiled_resource_mode != 0,
                 "W, Yf or Ys tiling",
@@ -173,7 +188,8 @@ impl Surface {
         };
         self.layer_step = [0, rows.into()];
         if self.kind == SurfaceType::OneD && platform.has(Feature::Linear1dSurfaces) {
-            (self.layer_step, self.tiling) = ([rows.into(), 0], Tiling::LINEAR);
+            self.layer_step = [rows.into(), 0];
+            self.tiling = Tiling::LINEAR;
         }
         let first = self
             .layer_step
@@ -203,13 +219,14 @@ impl Surface {
                 state.address, self.pitch
             )));
         }
-        match self.texel_pointer(self.extent.map(|size| size - 1)) {
-            Some(_) => Ok(()),
-            None => Err(Fault::Strict(format!(
+        let last = self.texel_pointer(self.extent.map(|size| size - 1));
+        if last.is_none() || self.format().yuv.is_some_and(|yuv| !self.holds_chroma(yuv)) {
+            return Err(Fault::Strict(format!(
                 "the image at {:#x} runs past the end of its buffer",
                 state.address
-            ))),
+            )));
         }
+        Ok(())
     }
 
     pub fn is_null(&self) -> bool {
@@ -247,12 +264,9 @@ impl Surface {
         self.codec.bytes
     }
 
-    pub fn width_bytes(&self) -> u32 {
-        self.extent[0].saturating_mul(self.codec.bytes)
-    }
-
-    pub fn height(&self) -> u32 {
-        self.extent[1]
+    /// Whether a texel's offset is more than its column's term plus its row's.
+    pub fn is_swizzled(&self) -> bool {
+        self.tiling.is_swizzled()
     }
 
     pub fn cached(&self) -> Option<&CachedImage> {
@@ -285,28 +299,41 @@ impl Surface {
         } else {
             (y, z)
         };
-        let offset = self.column_offset(x + layer * self.layer_step[0])
-            + self.row_offset(row + layer * self.layer_step[1]);
+        let offset = self.tiling.offset(
+            (self.origin[0] + x + layer * self.layer_step[0]) * self.stride,
+            self.origin[1] + row + layer * self.layer_step[1],
+            self.pitch,
+        );
         self.span.at(offset, self.codec.bytes.into())
     }
 
-    /// Where one byte of a row of the first layer is, unless it is outside the surface.
-    pub fn byte_pointer(&self, x_bytes: u32, y: u32) -> Option<*mut u8> {
-        let column = self
-            .tiling
-            .column_offset(self.origin[0] * self.stride + u64::from(x_bytes));
-        let inside = x_bytes < self.width_bytes() && y < self.height();
-        self.span
-            .at(column + self.row_offset(y.into()), 1)
-            .filter(|_| inside)
+    /// Where one byte of a row is, unless it is outside the surface's memory.
+    fn byte_pointer(&self, byte: u32, row: u32) -> Option<*mut u8> {
+        let offset = self.tiling.offset(
+            self.origin[0] * self.stride + u64::from(byte),
+            self.origin[1] + u64::from(row),
+            self.pitch,
+        );
+        self.span.at(offset, 1)
+    }
+
+    /// A texel, converted, unless it is outside the surface. `touch` is told of the memory that is read.
+    #[inline]
+    pub fn fetch(&self, at: [u32; 3], touch: &mut impl FnMut(*mut u8)) -> Option<Texel> {
+        let pixel = self.texel_pointer(at)?;
+        if let Some(layout) = self.format().yuv {
+            return self.fetch_yuv(layout, [at[0], at[1]], touch);
+        }
+        touch(pixel);
+        // SAFETY: the pointer is to a whole texel in the span.
+        Some(unsafe { self.codec.read(pixel) })
     }
 
     /// A texel, converted. Outside the surface, the channels that the format has are 0.
     #[inline]
     pub fn read_texel(&self, at: [u32; 3]) -> Texel {
-        match self.texel_pointer(at) {
-            // SAFETY: the pointer is to a whole texel in the span.
-            Some(pixel) => unsafe { self.codec.read(pixel) },
+        match self.fetch(at, &mut |_| {}) {
+            Some(texel) => texel,
             None if self.is_null() => [0; 4],
             None => self.codec.restrict([0; 4]),
         }
