@@ -12,7 +12,7 @@ use cruller_commands::commands::{
     self, BindingTableEntry, ChannelSelect, SurfaceState, SurfaceType,
 };
 use cruller_commands::formats::{Number, Yuv};
-use cruller_platforms::{Feature, Platform};
+use cruller_platforms::{Feature, Platform, Rule};
 
 pub(crate) use self::texel::{Codec, Texel, read_rgba8};
 pub(crate) use self::tiling::Tiling;
@@ -119,6 +119,11 @@ impl Surface {
                 surface.span = launch.memory.span_from(state.address, u64::MAX);
                 if launch.options.strict {
                     surface.check_image(state)?;
+                    let rule = Rule::YuvVerticalAlignment;
+                    let packed = matches!(format.yuv, Some(Yuv::Packed { .. }));
+                    if packed && state.vertical_alignment != 2 && launch.platform.imposes(rule) {
+                        return Err(Fault::breach(rule));
+                    }
                     surface.cached = Some(launch.sampling.image(state.address));
                 }
             }

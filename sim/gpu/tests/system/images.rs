@@ -30,6 +30,13 @@ fn image(format: &Format, [width, height]: [u32; 2], pitch: u32) -> SurfaceState
     }
 }
 
+fn yuyv(vertical_alignment: u32) -> SurfaceState {
+    SurfaceState {
+        vertical_alignment,
+        ..image(Format::YCRCB_NORMAL, [8, 8], 16)
+    }
+}
+
 fn byte(offset: u32) -> u8 {
     (offset % 251) as u8
 }
@@ -188,12 +195,11 @@ fn the_sampler_gives_v_y_and_u() {
         chroma_row: 12,
         ..image(Format::PLANAR_420_8, [8, 8], 16)
     };
-    let yuyv = image(Format::YCRCB_NORMAL, [8, 8], 16);
     let colour = |[v, y, u]: [u32; 3]| [v, y, u, 255].map(|value| (value as f32 / 255.0).to_bits());
-    for platform in ["ivb", "bdw"] {
+    for (platform, alignment) in [("ivb", 2), ("bdw", 4)] {
         for (surface, wanted) in [
             (nv12, [[211, 34, 210], [245, 117, 244]]),
-            (yuyv, [[39, 36, 37], [123, 122, 121]]),
+            (yuyv(alignment), [[39, 36, 37], [123, 122, 121]]),
         ] {
             let (texels, _) = load(surface, [[2, 2], [5, 7]])
                 .run(strict(platform))
@@ -271,6 +277,11 @@ fn every_rule_is_caught() {
                 typed(Format::L32_FLOAT, true),
                 typed(Format::R32_FLOAT, true),
             ],
+        ),
+        (
+            Rule::YuvVerticalAlignment,
+            "hsw",
+            [load(yuyv(4), [[0; 2]; 2]), load(yuyv(2), [[0; 2]; 2])],
         ),
         (
             Rule::PlanarSize,
