@@ -3,6 +3,7 @@
 mod commands;
 mod messages;
 mod packets;
+mod payloads;
 mod platforms;
 mod rules;
 

@@ -66,6 +66,22 @@ impl Message {
             eot: false,
         }
     }
+
+    /// With all that an extended descriptor says, as assembly writes it and as `a0` holds it.
+    pub fn with_extended(self, platform: &cruller_platforms::Platform, value: u32) -> Self {
+        let fields = &crate::tables::Target::new(platform)
+            .isa
+            .layout
+            .extended_descriptor;
+        let bits = u128::from(value);
+        Self {
+            sfid: fields.sfid.byte(bits),
+            eot: fields.eot.is_set(bits),
+            src1_len: fields.src1_len.byte(bits),
+            ex_desc: Descriptor::Imm(fields.function.get(bits) as u32),
+            ..self
+        }
+    }
 }
 
 /// The controls that most instructions leave alone.

@@ -125,6 +125,7 @@ fn every_fact_of_a_platform_is_read() {
         "gen75.toml",
         "gen8.toml",
         "gen9.toml",
+        "messages/gen7.toml",
     ];
     let files = product_files()
         .into_iter()

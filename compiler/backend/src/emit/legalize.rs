@@ -1,6 +1,5 @@
 //! Writes one machine instruction as the hardware instructions that the platform allows.
 
-use cruller_commands::messages::Lengths;
 use cruller_instructions::{
     Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type,
 };
@@ -8,7 +7,7 @@ use cruller_platforms::{Feature, Rule};
 use smallvec::SmallVec;
 
 use super::{Emitter, Failure};
-use crate::mir::{FlagId, Inst, Op, Operand, REGISTER, Reg, Send};
+use crate::mir::{FlagId, Inst, Op, Operand, REGISTER, Reg};
 
 /// The first lane of a masked instruction is a multiple of this.
 const NARROWEST: u8 = 4;
@@ -136,10 +135,7 @@ impl Emitter<'_> {
     pub(super) fn instruction(&mut self, inst: &Inst) -> Result<(), Failure> {
         match inst.op {
             Op::Undef | Op::Order | Op::Branch => {}
-            Op::Send(send) => {
-                let (inst, send) = self.redirect_spill(inst, send)?;
-                self.send(&inst, send)?;
-            }
+            Op::Send(send) => self.send(inst, send)?,
             Op::Wait => {
                 let counter = RegSrc::scalar(Register::Notification(0), Type::UD);
                 self.push(
@@ -232,34 +228,6 @@ impl Emitter<'_> {
             inst,
             Instruction::binary(Opcode::Mach, lanes, dst, a, b).with_acc_write(),
         ));
-    }
-
-    fn send(&mut self, inst: &Inst, send: Send) -> Result<(), Failure> {
-        let lengths = Lengths {
-            header: send.header,
-            response: send.response.into(),
-            payload: send.payloads[0].into(),
-        };
-        let (port, descriptor) = send.message.encode(self.platform.generation, lengths)?;
-        let message = cruller_instructions::Message {
-            src1_len: send.payloads[1],
-            eot: send.ends_thread,
-            ..cruller_instructions::Message::new(port.sfid(), descriptor)
-        };
-        let number = |operand: Operand| {
-            operand
-                .reg()
-                .map(|reg| (self.byte(reg) / REGISTER as usize) as u8)
-        };
-        let dst =
-            number(inst.dst).map_or(Dst::null(Type::UW), |number| Dst::grf(number, 0, Type::UW));
-        let first = number(inst.src[0]).ok_or("a message without a payload")?;
-        let bare = match number(inst.src[1]) {
-            Some(second) => Instruction::split_send(inst.lanes, dst, [first, second], message),
-            None => Instruction::send(inst.lanes, dst, first, message),
-        };
-        self.push(self.controlled(inst, bare));
-        Ok(())
     }
 }
 

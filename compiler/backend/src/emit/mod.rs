@@ -4,6 +4,7 @@ mod branches;
 mod flow;
 mod indirect;
 mod legalize;
+mod send;
 mod spills;
 
 use cruller_instructions::Instruction;

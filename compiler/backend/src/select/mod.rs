@@ -10,10 +10,12 @@ mod builder;
 mod condition;
 mod convert;
 mod float;
+mod image;
 mod integer;
 mod memory;
 mod operands;
 mod payload;
+mod send;
 mod thread;
 
 use builder::{Builder, Lanes, Val};
@@ -21,6 +23,7 @@ use cruller_instructions::{Opcode, Type as Ty};
 use cruller_program::{Sampler, Surface};
 pub use payload::Payload;
 use rustc_hash::FxHashMap;
+pub(crate) use send::shape_of;
 
 use crate::analysis::{Facts, Uniformity};
 use crate::ir::{Block, Function, Op, Terminator, Type, Value};

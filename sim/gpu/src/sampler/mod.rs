@@ -9,7 +9,9 @@ use cruller_commands::Packet;
 use cruller_commands::commands::{
     self, AddressMode, BorderColour, ChannelSelect, SamplerState, SurfaceType,
 };
-use cruller_commands::messages::{Lengths, SamplerControl, SamplerHeader, SamplerOp, ThreadHeader};
+use cruller_commands::messages::{
+    Lengths, SamplerControl, SamplerHeader, SamplerOp, SamplerParameter, ThreadHeader,
+};
 use cruller_instructions::GRF_BYTES;
 use cruller_platforms::{Feature, Rule};
 use half::f16;
@@ -175,16 +177,22 @@ impl Plan {
             read_filter(launch, &surface, header.sampler_state, control.sampler).map(Action::Sample)
         };
         // With one level, neither a level of detail nor a bias nor a gradient changes the result.
-        let (action, coordinates) = match control.op {
-            SamplerOp::Resinfo => (Action::Size, [0; 3]),
-            SamplerOp::Ld if platform.has(Feature::LdLodAfterV) => {
-                (Action::Load(Some(2)), [0, 1, 3])
-            }
-            SamplerOp::Ld => (Action::Load(Some(1)), [0, 2, 3]),
-            SamplerOp::LdLz => (Action::Load(None), [0, 1, 2]),
-            SamplerOp::Sample | SamplerOp::SampleLz => (sample()?, [0, 1, 2]),
-            SamplerOp::SampleLod | SamplerOp::SampleBias => (sample()?, [1, 2, 3]),
-            SamplerOp::SampleDerivatives => (sample()?, [0, 3, 6]),
+        let order = control.op.parameters(platform);
+        let index = |wanted| order.iter().position(|&parameter| parameter == wanted);
+        let axes = [
+            SamplerParameter::U,
+            SamplerParameter::V,
+            SamplerParameter::R,
+        ];
+        let coordinates = axes.map(|axis| index(axis).unwrap_or(0));
+        let action = match control.op {
+            SamplerOp::Resinfo => Action::Size,
+            SamplerOp::Ld | SamplerOp::LdLz => Action::Load(index(SamplerParameter::Lod)),
+            SamplerOp::Sample
+            | SamplerOp::SampleLz
+            | SamplerOp::SampleLod
+            | SamplerOp::SampleBias
+            | SamplerOp::SampleDerivatives => sample()?,
             other => return Err(Fault::NotModelled(format!("the sampler message {other:?}"))),
         };
         let (action, coordinates) = match lanes {

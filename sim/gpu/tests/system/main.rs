@@ -4,5 +4,6 @@ mod fuzz;
 mod images;
 mod kernel_interface;
 mod machine;
+mod messages;
 mod rules;
 mod work;

@@ -1,0 +1,104 @@
+//! Messages that read and write images.
+
+use cruller_commands::messages::{
+    Message, SamplerControl, SamplerOp, SamplerParameter, SlotGroup, TypedControl,
+};
+use cruller_instructions::Type as Ty;
+use cruller_platforms::Feature;
+use cruller_program::Surface;
+
+use super::builder::HALF;
+use super::memory::position;
+use super::send::{Item, NARROWEST, Request, items};
+use super::{Selector, Val};
+use crate::ir::{Op, Value};
+use crate::mir::{Effect, Memory};
+
+/// Red, green, blue and alpha.
+const CHANNELS: u8 = 4;
+
+impl Selector<'_> {
+    pub(super) fn image(&mut self, value: Value) -> Option<Val> {
+        let inst = &self.function[value];
+        let lod_zero = self.target.has(Feature::SamplerLodZero);
+        let (image, sampler, op) = match inst.op {
+            Op::Sample { image, sampler } => {
+                let op = if lod_zero {
+                    SamplerOp::SampleLz
+                } else {
+                    SamplerOp::SampleLod
+                };
+                (image, position(&mut self.needs.samplers, sampler), op)
+            }
+            Op::ImageLoad { image } if lod_zero => (image, 0, SamplerOp::LdLz),
+            Op::ImageLoad { image } => (image, 0, SamplerOp::Ld),
+            Op::ImageStore { image } => return self.image_store(image, &items(&inst.args)),
+            _ => return None,
+        };
+        let bti = self.needs.bind(Surface::Sampled(image));
+        let request = Request {
+            width: HALF,
+            header: false,
+            payload: &parameters(op.parameters(self.target.platform), &inst.args),
+            results: CHANNELS,
+            ty: Ty::UD,
+            effect: Effect::None,
+            latency: self.target.platform.latency_sampler,
+        };
+        let results = self.send(&request, |run| {
+            Message::Sample(SamplerControl {
+                bti,
+                sampler,
+                op,
+                lanes: run.count.into(),
+                ..Default::default()
+            })
+        });
+        self.tuples.insert(value, results);
+        None
+    }
+
+    /// The operands are the coordinates, and then the colour.
+    fn image_store(&mut self, image: u32, operands: &[Item]) -> Option<Val> {
+        let bti = self.needs.bind(Surface::Storage(image));
+        let request = Request {
+            width: NARROWEST,
+            header: true,
+            payload: operands,
+            results: 0,
+            ty: Ty::UD,
+            effect: Effect::Writes(Memory::Global),
+            latency: self.target.platform.latency_data_cache,
+        };
+        self.send(&request, |run| {
+            let slots = if run.first % HALF == 0 {
+                SlotGroup::Low
+            } else {
+                SlotGroup::High
+            };
+            Message::TypedWrite(TypedControl {
+                bti,
+                disabled_channels: 0,
+                slots,
+            })
+        });
+        None
+    }
+}
+
+/// Coordinates at level 0, in the sampler's order. Those that the image lacks are left out if they come last.
+fn parameters(order: &[SamplerParameter], coordinates: &[Value]) -> Vec<Item> {
+    let coordinate = |axis: usize| coordinates.get(axis).copied().map(Item::Value);
+    let given = order.iter().map(|parameter| match parameter {
+        SamplerParameter::U => coordinate(0),
+        SamplerParameter::V => coordinate(1),
+        SamplerParameter::R => coordinate(2),
+        _ => Some(Item::Zero),
+    });
+    let mut given: Vec<_> = given.collect();
+    while given.pop_if(|last| last.is_none()).is_some() {}
+    given
+        .into_iter()
+        .map(|item| item.unwrap_or(Item::Zero))
+        .collect()
+}
