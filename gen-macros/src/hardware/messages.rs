@@ -40,8 +40,9 @@ pub fn expand(tables: &Tables) -> TokenStream {
             }
         }
     });
+    let payloads = super::payloads::expand(tables);
     quote! {
-        #port
+        #port #payloads
 
         impl Port {
             /// Its number in a send instruction.

@@ -14,10 +14,14 @@
 //! # Ok::<(), cruller_commands::Error>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 pub mod commands;
 pub mod formats;
 pub mod messages;
 mod packet;
+mod shape;
 
 pub use formats::Format;
 pub use packet::{Error, Field, Layout, Packet, Place, Words};
+pub use shape::{Part, Shape};

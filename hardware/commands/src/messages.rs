@@ -1,8 +1,9 @@
 //! Message descriptors and the registers that go with them, from `isa/messages/`.
 
-use cruller_platforms::Generation;
+use cruller_platforms::{Feature, Generation, Platform};
 
-use crate::{Error, Packet};
+use crate::shape::{Extent, Header};
+use crate::{Error, Packet, Shape};
 
 cruller_gen_macros::hardware_tables!(messages);
 
@@ -63,12 +64,22 @@ impl Message {
 }
 
 impl BlockSize {
-    pub const fn owords(self) -> u32 {
-        match self {
-            Self::OneLow | Self::OneHigh => 1,
-            Self::Two => 2,
-            Self::Four => 4,
-            Self::Eight => 8,
-        }
+    /// The size that moves so many owords, starting in the low half of a register.
+    pub fn of(owords: u32, platform: &Platform) -> Option<Self> {
+        Self::ALL.into_iter().find(|&size| {
+            let read = Message::OwordBlockRead(BlockControl {
+                size,
+                ..BlockControl::default()
+            });
+            (read.shape(platform)).is_some_and(|shape| shape.returned(Role::Data).count == owords)
+        })
+    }
+}
+
+impl BarrierPayload {
+    /// The bits that name a barrier, in the dword of [`Self::BARRIER_ID`]. A thread finds them in the same place in r0.
+    pub fn id_mask(generation: Generation) -> u32 {
+        let places = [Self::BARRIER_ID, Self::BARRIER_ID_HIGH].map(|field| field.place(generation));
+        places.into_iter().flatten().map(|place| place.mask()).sum()
     }
 }

@@ -238,6 +238,11 @@ impl Field {
         Self { layout, index }
     }
 
+    /// Whether it is a field of this packet.
+    pub(crate) fn is_of(self, layout: &Layout) -> bool {
+        self.layout.name == layout.name
+    }
+
     /// Where the generation has it, if it does.
     pub fn place(self, generation: Generation) -> Option<Place> {
         let slots = self.layout.encoding(generation).ok()?.slots;

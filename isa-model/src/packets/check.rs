@@ -4,13 +4,20 @@ use std::mem::discriminant;
 
 use super::flatten::Places;
 use super::{Bits, Content, Field, Kind, Packet, Set, Setting, Tables};
-use crate::source::{Error, Result, Source};
+use crate::source::{Error, Result, Source, suggest};
 
-struct Checker<'a> {
+pub(super) struct Checker<'a> {
     source: &'a Source,
     places: &'a Places,
-    set: &'a Set,
+    pub set: &'a Set,
+    /// Those of `platforms.toml`.
+    pub features: &'a [String],
 }
+
+/// What a field's `type` can be, beside an enum.
+const BUILT_IN_TYPES: [&str; 4] = ["address", "offset", "length", "number"];
+
+const NO_SUCH_DEFAULT: &str = "the default is not a value of the field";
 
 /// The first dwords that select an entry: those whose bits under `mask` equal `value`.
 struct Pattern {
@@ -19,11 +26,18 @@ struct Pattern {
     value: u32,
 }
 
-pub(super) fn check(source: &Source, places: &Places, set: &Set, earlier: &Tables) -> Result<()> {
+pub(super) fn check(
+    source: &Source,
+    places: &Places,
+    set: &Set,
+    earlier: &Tables,
+    features: &[String],
+) -> Result<()> {
     let checker = Checker {
         source,
         places,
         set,
+        features,
     };
     for (name, packet) in &set.packets {
         checker.coverage(name, packet)?;
@@ -45,7 +59,8 @@ pub(super) fn check(source: &Source, places: &Places, set: &Set, earlier: &Table
         }
     }
     checker.commands()?;
-    checker.messages()
+    checker.messages()?;
+    checker.layouts()
 }
 
 fn same_type(old: &Content, new: &Content) -> bool {
@@ -57,7 +72,7 @@ fn same_type(old: &Content, new: &Content) -> bool {
 
 impl Checker<'_> {
     /// An error at `path` or, if this file only inherits that, at the nearest thing around it.
-    fn error(&self, path: &str, message: String, hint: &str) -> Error {
+    pub fn error(&self, path: &str, message: String, hint: &str) -> Error {
         let mut paths = std::iter::successors(Some(path), |path| Some(path.rsplit_once('.')?.0));
         self.source.error_at(
             paths
@@ -68,8 +83,26 @@ impl Checker<'_> {
         )
     }
 
+    /// Refuses a name that is not among the `known` ones, and offers the nearest.
+    pub fn known<'k>(
+        &self,
+        path: &str,
+        kind: &str,
+        name: &str,
+        known: impl Iterator<Item = &'k String> + Clone,
+    ) -> Result<()> {
+        if known.clone().any(|other| other == name) {
+            return Ok(());
+        }
+        Err(self.error(
+            path,
+            format!("unknown {kind} `{name}`"),
+            &suggest(name, known),
+        ))
+    }
+
     /// The later of two entries in this file, which is the likelier culprit.
-    fn later<'p>(&self, first: &'p str, second: &'p str) -> &'p str {
+    pub fn later<'p>(&self, first: &'p str, second: &'p str) -> &'p str {
         if self.places.get(first) > self.places.get(second) {
             first
         } else {
@@ -138,13 +171,23 @@ impl Checker<'_> {
                     return Err(self.error(
                         path,
                         format!("unknown type `{name}`"),
-                        "declare it under [enums]",
+                        &suggest(
+                            name,
+                            self.set
+                                .enums
+                                .keys()
+                                .map(String::as_str)
+                                .chain(BUILT_IN_TYPES),
+                        ),
                     ));
                 };
-                default_known = match &field.default {
-                    Some(Setting::Name(default)) => entry.values.contains_key(default),
-                    other => other.is_none(),
-                };
+                if let Some(Setting::Name(default)) = &field.default
+                    && !entry.values.contains_key(default)
+                {
+                    let hint = suggest(default, entry.values.keys());
+                    return Err(self.error(path, NO_SUCH_DEFAULT.into(), &hint));
+                }
+                default_known = !matches!(field.default, Some(Setting::Number(_)));
                 entry.values.values().map(Vec::as_slice).collect()
             }
             Content::Length if packet.dwords < 2 => {
@@ -157,11 +200,7 @@ impl Checker<'_> {
             _ => Vec::new(),
         };
         if !default_known {
-            return Err(self.error(
-                path,
-                "the default is not a value of the field".into(),
-                "name one of its values",
-            ));
+            return Err(self.error(path, NO_SUCH_DEFAULT.into(), "name one of its values"));
         }
         if lists.iter().any(|codes| codes.is_empty()) {
             return Err(self.error(path, "a value has no code".into(), "give it at least one"));
@@ -229,7 +268,10 @@ impl Checker<'_> {
                     .filter(|packet| packet.kind == Kind::Descriptor);
                 let Some(control) = control else {
                     let text = format!("`{}` is not a descriptor", message.control);
-                    return Err(self.error(&path, text, "declare it under [packets]"));
+                    let packets = self.set.packets.iter();
+                    let descriptors = packets.filter(|(_, packet)| packet.kind == Kind::Descriptor);
+                    let hint = suggest(&message.control, descriptors.map(|(name, _)| name));
+                    return Err(self.error(&path, text, &hint));
                 };
                 let (bits, code) = message.selector.unwrap_or((Bits { start: 0, width: 0 }, 0));
                 if !bits.holds(code) {

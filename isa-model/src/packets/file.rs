@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::layout::Setting;
+use super::payloads::{Measure, MessageLayout, ParameterOrder};
 use crate::source::At;
 
 pub(super) type Rows<T> = IndexMap<String, At<T>>;
@@ -20,6 +21,16 @@ pub struct PacketsFile {
     pub(super) packets: Option<Rows<PacketEntry>>,
     pub(super) ports: Option<Rows<PortEntry>>,
     pub(super) messages: Option<Rows<MessageEntry>>,
+    /// What the registers of messages hold.
+    pub(super) layouts: Option<Rows<MessageLayout>>,
+    /// What a part of a layout can hold, each with its meaning.
+    pub(super) roles: Option<Rows<String>>,
+    /// Numbers that follow from a descriptor, for layouts to count with.
+    pub(super) measures: Option<Rows<Measure>>,
+    /// What the sampler can be sent, each with its meaning.
+    pub(super) parameters: Option<Rows<String>>,
+    /// The parameters of each operation of the sampler.
+    pub(super) parameter_orders: Option<Rows<ParameterOrder>>,
     pub(super) skipped: Option<Rows<Skipped>>,
     /// Changes to what is inherited.
     pub(super) change: Option<Changes>,
@@ -194,4 +205,6 @@ pub(super) struct MessageEntry {
     pub code: Option<u32>,
     /// The packet that lays out the rest of the descriptor.
     pub control: String,
+    /// What its registers hold. Without one it can be encoded and decoded, but neither compiled nor simulated.
+    pub layout: Option<String>,
 }

@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 
 use super::file::{Codes, FieldEntry, MessageEntry, PacketChange, PacketEntry, PacketsFile, Rows};
-use super::{Bits, Enum, Field, Message, Packet, Port, Set, Tables, check};
-use crate::source::{At, Result, Source};
+use super::{Bits, Enum, Field, Message, MessageLayout, Packet, Port, Set, Tables, check};
+use crate::source::{At, Result, Source, suggest};
 
 /// Where this file wrote each entry, by name, so that a check on the whole set can point at a line.
 pub(super) type Places = IndexMap<String, usize>;
@@ -14,7 +14,7 @@ struct Flattener<'a> {
     places: Places,
 }
 
-pub(super) fn flatten(source: &Source, earlier: &Tables) -> Result<Set> {
+pub(super) fn flatten(source: &Source, earlier: &Tables, features: &[String]) -> Result<Set> {
     let file: PacketsFile = source.parse()?;
     let mut set = match &file.extends {
         None => Set::default(),
@@ -22,13 +22,7 @@ pub(super) fn flatten(source: &Source, earlier: &Tables) -> Result<Set> {
             .generations
             .get(&base.value)
             .cloned()
-            .ok_or_else(|| {
-                source.error(
-                    base,
-                    format!("unknown generation `{}`", base.value),
-                    "extend an earlier one",
-                )
-            })?,
+            .ok_or_else(|| source.unknown(base, "generation", base, earlier.generations.keys()))?,
     };
     let mut this = Flattener {
         source,
@@ -47,14 +41,8 @@ pub(super) fn flatten(source: &Source, earlier: &Tables) -> Result<Set> {
         this.change_packet(name, packet, change)?;
     }
 
-    this.add(
-        &mut set.constants,
-        file.constants.as_ref(),
-        |_, constant| Ok(constant.value.clone()),
-    )?;
-    this.add(&mut set.skipped, file.skipped.as_ref(), |_, skipped| {
-        Ok(skipped.value)
-    })?;
+    this.copy("constants", &mut set.constants, &file.constants)?;
+    this.copy("skipped", &mut set.skipped, &file.skipped)?;
     this.add(&mut set.enums, file.enums.as_ref(), |_, entry| {
         let values = entry
             .values
@@ -81,15 +69,27 @@ pub(super) fn flatten(source: &Source, earlier: &Tables) -> Result<Set> {
             type_bits,
         })
     })?;
-    this.replace(&mut set.messages, &changes.messages, |this, entry| {
-        this.message(&set.ports, entry)
-    })?;
+    this.copy("layouts", &mut set.layouts, &file.layouts)?;
+    this.copy("roles", &mut set.roles, &file.roles)?;
+    this.copy("measures", &mut set.measures, &file.measures)?;
+    this.copy("parameters", &mut set.parameters, &file.parameters)?;
+    this.copy(
+        "parameter_orders",
+        &mut set.parameter_orders,
+        &file.parameter_orders,
+    )?;
+    for (name, entry) in changes.messages.iter().flatten() {
+        let new = this.message(&set.ports, &set.layouts, entry)?;
+        let old = this.inherited(&mut set.messages, name, entry)?;
+        *old = Message {
+            layout: new.layout.or(old.layout.take()),
+            ..new
+        };
+    }
     this.add(&mut set.messages, file.messages.as_ref(), |this, entry| {
-        this.message(&set.ports, entry)
+        this.message(&set.ports, &set.layouts, entry)
     })?;
 
-    this.note("constants", &file.constants);
-    this.note("skipped", &file.skipped);
     this.note("ports", &file.ports);
     this.note("enums", &file.enums);
     this.note("enums", &changes.enums);
@@ -100,7 +100,7 @@ pub(super) fn flatten(source: &Source, earlier: &Tables) -> Result<Set> {
     for (name, packet) in file.packets.iter().flatten() {
         this.note_rows(&format!("packets.{name}"), &packet.fields);
     }
-    check::check(source, &this.places, &set, earlier)?;
+    check::check(source, &this.places, &set, earlier, features)?;
     Ok(set)
 }
 
@@ -124,13 +124,24 @@ impl Flattener<'_> {
         name: &str,
         at: &At<U>,
     ) -> Result<&'m mut T> {
-        map.get_mut(name).ok_or_else(|| {
-            self.source.error(
-                at,
-                format!("`{name}` is not inherited"),
-                "only what is inherited can be changed",
-            )
-        })
+        match map.get_index_of(name) {
+            Some(index) => Ok(&mut map[index]),
+            None => {
+                let message = format!("`{name}` is not inherited");
+                Err(self.source.error(at, message, suggest(name, map.keys())))
+            }
+        }
+    }
+
+    /// Adds the rows of a section that need no conversion.
+    fn copy<T: Clone>(
+        &mut self,
+        section: &str,
+        map: &mut IndexMap<String, T>,
+        rows: &Option<Rows<T>>,
+    ) -> Result<()> {
+        self.note(section, rows);
+        self.add(map, rows.as_ref(), |_, row| Ok(row.value.clone()))
     }
 
     fn add<T, U>(
@@ -237,14 +248,24 @@ impl Flattener<'_> {
         Ok(())
     }
 
-    fn message(&self, ports: &IndexMap<String, Port>, entry: &At<MessageEntry>) -> Result<Message> {
+    fn message(
+        &self,
+        ports: &IndexMap<String, Port>,
+        layouts: &IndexMap<String, MessageLayout>,
+        entry: &At<MessageEntry>,
+    ) -> Result<Message> {
         let Some(port) = ports.get(&entry.port) else {
-            return Err(self.source.error(
-                entry,
-                format!("unknown port `{}`", entry.port),
-                "see [ports]",
-            ));
+            return Err(self
+                .source
+                .unknown(entry, "port", &entry.port, ports.keys()));
         };
+        if let Some(layout) = entry
+            .layout
+            .as_ref()
+            .filter(|&name| !layouts.contains_key(name))
+        {
+            return Err(self.source.unknown(entry, "layout", layout, layouts.keys()));
+        }
         let bits = entry
             .type_bits
             .as_ref()
@@ -261,6 +282,7 @@ impl Flattener<'_> {
             port: entry.port.clone(),
             selector: bits.zip(entry.code),
             control: entry.control.clone(),
+            layout: entry.layout.clone(),
         })
     }
 }

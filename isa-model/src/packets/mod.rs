@@ -4,10 +4,12 @@
 //! that it extends and checks the result, so that users see every generation whole.
 
 mod check;
+mod check_layouts;
 mod file;
 mod flatten;
 mod formats;
 mod layout;
+mod payloads;
 mod registers;
 
 use std::path::{Path, PathBuf};
@@ -17,9 +19,13 @@ use indexmap::IndexMap;
 pub use self::file::{Constant, Kind, PacketsFile, Skipped};
 pub use self::formats::{Format, FormatsFile, load_formats};
 pub use self::layout::{Bits, Content, Field, Packet, Setting};
+pub use self::payloads::{Count, Header, Measure, MessageLayout, ParameterOrder, Part, Quantity};
 pub use self::registers::{Register, RegistersFile, load_registers};
 use crate::platforms::Platforms;
 use crate::source::{Result, Source, table_files};
+
+/// The enum whose values the keys of `[parameter_orders]` are.
+pub const SAMPLER_OPS: &str = "sampler_op";
 
 /// One of the two folders of packets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +72,8 @@ pub struct Message {
     pub selector: Option<(Bits, u32)>,
     /// The packet that lays out the rest of the descriptor.
     pub control: String,
+    /// What its registers hold.
+    pub layout: Option<String>,
 }
 
 /// One folder's content on one generation.
@@ -76,6 +84,13 @@ pub struct Set {
     pub packets: IndexMap<String, Packet>,
     pub ports: IndexMap<String, Port>,
     pub messages: IndexMap<String, Message>,
+    pub layouts: IndexMap<String, MessageLayout>,
+    /// What the parts of a layout can hold, each with its meaning.
+    pub roles: IndexMap<String, String>,
+    pub measures: IndexMap<String, Measure>,
+    /// What the sampler can be sent, each with its meaning.
+    pub parameters: IndexMap<String, String>,
+    pub parameter_orders: IndexMap<String, ParameterOrder>,
     /// Drawing commands, of which only the length is known.
     pub skipped: IndexMap<String, Skipped>,
 }
@@ -90,20 +105,13 @@ pub struct Tables {
 impl Tables {
     pub fn load(isa: &Path, folder: Folder, platforms: &Platforms) -> Result<Self> {
         let mut tables = Self::default();
+        let features: Vec<_> = platforms.features.keys().cloned().collect();
         for name in platforms.generations.keys() {
-            tables.add(
-                name,
-                &Source::read(folder.path(isa).join(format!("{name}.toml")))?,
-            )?;
+            let source = Source::read(folder.path(isa).join(format!("{name}.toml")))?;
+            let set = flatten::flatten(&source, &tables, &features)?;
+            tables.generations.insert(name.clone(), set);
         }
         Ok(tables)
-    }
-
-    /// Adds the generation `name`, which may extend an earlier one.
-    pub fn add(&mut self, name: &str, source: &Source) -> Result<()> {
-        let set = flatten::flatten(source, self)?;
-        self.generations.insert(name.into(), set);
-        Ok(())
     }
 }
 

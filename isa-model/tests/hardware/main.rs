@@ -3,12 +3,13 @@
 use std::fs;
 
 use cruller_isa_model::packets::{Folder, check_all};
-use cruller_isa_model::source::isa_dir;
+use cruller_isa_model::source::{Error, isa_dir};
 
-/// Replaces the first `old` in `file`, and expects `message` on the line that has `place`.
+/// Replaces the first `old` in `file`. Gives the error, which must be about that file, and the line that it names.
 #[track_caller]
-fn refused_at(file: &str, old: &str, new: &str, place: &str, message: &str) {
-    let (isa, copy) = (isa_dir(), tempfile::tempdir().unwrap());
+fn broken(file: &str, old: &str, new: &str) -> (Error, String) {
+    let isa = isa_dir();
+    let copy = tempfile::tempdir().unwrap();
     let files = [Folder::Commands, Folder::Messages]
         .into_iter()
         .flat_map(|folder| folder.files(&isa));
@@ -24,15 +25,17 @@ fn refused_at(file: &str, old: &str, new: &str, place: &str, message: &str) {
     fs::write(&path, &text).unwrap();
 
     let error = check_all(copy.path()).expect_err("the table is broken");
-    assert!(
-        error.message.contains(message) && !error.hint.is_empty(),
-        "{error}"
-    );
     assert_eq!(error.file, path);
-    assert!(
-        text.lines().nth(error.line - 1).unwrap().contains(place),
-        "{error}"
-    );
+    let line = text.lines().nth(error.line - 1).unwrap().to_owned();
+    (error, line)
+}
+
+/// Expects `message` on the line that has `place`.
+#[track_caller]
+fn refused_at(file: &str, old: &str, new: &str, place: &str, message: &str) {
+    let (error, line) = broken(file, old, new);
+    assert!(error.message.contains(message), "{error}");
+    assert!(line.contains(place) && !error.hint.is_empty(), "{error}");
 }
 
 #[track_caller]
@@ -72,7 +75,7 @@ fn unknown_names() {
         PLATFORMS,
         "features = [\"llc\"]",
         "features = [\"lcc\"]",
-        "not among the features",
+        "unknown feature",
     );
     refused(
         PLATFORMS,
@@ -328,5 +331,125 @@ fn ambiguous_encodings() {
         "R8_UINT = { code = 0x143",
         "R8_UINT = { code = 0x142",
         "ambiguous",
+    );
+}
+
+#[test]
+fn an_unknown_name_in_a_message_gets_the_nearest_known_one() {
+    let later = "messages/gen75.toml";
+    for (file, old, new, nearest) in [
+        (MESSAGES, "port = \"gateway\"", "port = \"gate\"", "gateway"),
+        (
+            MESSAGES,
+            "\"spawner_control\"",
+            "\"spawn_control\"",
+            "spawner_control",
+        ),
+        (
+            MESSAGES,
+            "layout = \"barrier\"",
+            "layout = \"barier\"",
+            "barrier",
+        ),
+        (
+            MESSAGES,
+            "type = \"block_size\"",
+            "type = \"blocksize\"",
+            "block_size",
+        ),
+        (
+            MESSAGES,
+            "packet = \"sampler_header\"",
+            "packet = \"sample_header\"",
+            "sampler_header",
+        ),
+        (
+            MESSAGES,
+            "with = \"headerless_typed\"",
+            "with = \"headerless\"",
+            "headerless_typed",
+        ),
+        (
+            MESSAGES,
+            "role = \"address\"",
+            "role = \"adress\"",
+            "address",
+        ),
+        (
+            MESSAGES,
+            "count = \"channels\"",
+            "count = \"chanels\"",
+            "channels",
+        ),
+        (
+            MESSAGES,
+            "count = \"commit\"",
+            "count = \"comit\"",
+            "commit",
+        ),
+        (
+            MESSAGES,
+            "bits = \"disabled_channels\"",
+            "bits = \"disabled\"",
+            "disabled_channels",
+        ),
+        (MESSAGES, "by = \"size\"", "by = \"sizes\"", "size"),
+        (MESSAGES, "predec = 0", "pre_dec = 0", "predec"),
+        (
+            MESSAGES,
+            "resinfo = { order",
+            "res_info = { order",
+            "resinfo",
+        ),
+        (MESSAGES, "[\"bias\",", "[\"biass\",", "bias"),
+        (
+            MESSAGES,
+            "with.ld_lod_after_v",
+            "with.ld_lod_after",
+            "ld_lod_after_v",
+        ),
+        (later, "extends = \"gen7\"", "extends = \"gen7.0\"", "gen7"),
+        (
+            later,
+            "typed_read = { port = \"data_cache_1\", type = 5",
+            "typed_reed = { port = \"data_cache_1\", type = 5",
+            "typed_read",
+        ),
+    ] {
+        let (error, _) = broken(file, old, new);
+        assert_eq!(error.hint, format!("did you mean `{nearest}`?"), "{error}");
+    }
+}
+
+#[test]
+fn layouts_that_make_no_sense() {
+    let typed =
+        "[{ role = \"coordinates\", count = [1, 4] }, { role = \"data\", count = \"channels\" }]";
+    for (new, message) in [
+        (
+            "[{ role = \"data\" }, { role = \"data\" }]",
+            "two parts have the role",
+        ),
+        ("[{ role = \"data\", count = [4, 1] }]", "is empty"),
+        (
+            "[{ role = \"address\", count = [1, 2] }, { role = \"data\", count = [1, 2] }]",
+            "two counts",
+        ),
+    ] {
+        refused_at(MESSAGES, typed, new, "[layouts.typed_write]", message);
+    }
+    let payload = "payload = [{ role = \"control\", bytes = 32 }]";
+    refused_at(
+        MESSAGES,
+        payload,
+        "",
+        "[layouts.barrier]",
+        "payload is empty",
+    );
+    refused(
+        "messages/gen8.toml",
+        "values = { 1 = 1 }",
+        "values = { one = 1 }",
+        "not a number",
     );
 }

@@ -1,7 +1,9 @@
 //! The pages of messages and of commands.
 
+use std::collections::BTreeSet;
+
 use cruller_isa_model::Tables;
-use cruller_isa_model::packets::{self, Content, Kind, Packet, Set};
+use cruller_isa_model::packets::{self, Content, Kind, Measure, MessageLayout, Packet, Part, Set};
 
 use super::diagram::Diagram;
 use super::page::{Page, code, code_list, prose, tick};
@@ -62,8 +64,118 @@ pub fn messages(tables: &Tables) -> Page {
             .chain(["Descriptor"]),
         rows,
     );
+    registers(&mut page, &tables.messages);
     layouts(&mut page, tables, &tables.messages);
     page
+}
+
+/// The rows of a section that any generation has.
+fn rows<'a, T: 'a, Rows: Iterator<Item = (&'a String, &'a T)>>(
+    tables: &'a packets::Tables,
+    section: fn(&'a Set) -> Rows,
+) -> Vec<(&'a String, &'a T)> {
+    let mut rows: Vec<(&String, _)> = Vec::new();
+    for row in tables.generations.values().flat_map(section) {
+        if rows.iter().all(|earlier| earlier.0 != row.0) {
+            rows.push(row);
+        }
+    }
+    rows
+}
+
+/// What each message sends and gets back.
+fn registers(page: &mut Page, tables: &packets::Tables) {
+    page.heading(2, "What messages send and return");
+    page.paragraph(
+        "Each part starts on a register, and is given as its values times the bytes of one. In a message with lanes, \
+         each lane has that many bytes, and each value starts on a register too. A name stands for a field of the \
+         descriptor, or for a measure.",
+    );
+    let users = |layout: &String| {
+        let all = tables.generations.values().flat_map(|set| &set.messages);
+        let all = all.filter(|(_, message)| message.layout.as_ref() == Some(layout));
+        code_list(all.map(|(name, _)| name).collect::<BTreeSet<_>>())
+    };
+    let cells = |(name, layout): (_, &MessageLayout)| {
+        let lanes = layout.lanes.as_ref().map(ToString::to_string);
+        [
+            users(name),
+            header(layout),
+            lanes.unwrap_or_default(),
+            parts(&layout.payload),
+            parts(&layout.response),
+            prose(&layout.source),
+        ]
+    };
+    page.table(
+        [
+            "Messages", "Header", "Lanes", "Payload", "Response", "Source",
+        ],
+        rows(tables, |set| set.layouts.iter())
+            .into_iter()
+            .map(cells),
+    );
+    let meaning = |(name, doc): (_, &String)| [code(name), prose(doc)];
+    let roles = rows(tables, |set| set.roles.iter()).into_iter();
+    page.table(["Part", "Holds"], roles.map(meaning));
+    let measures = rows(tables, |set| set.measures.iter()).into_iter();
+    page.table(
+        ["Measure", "Is"],
+        measures.map(|(name, row)| [code(name), measure(row)]),
+    );
+
+    page.heading(2, "The sampler's parameters");
+    let orders = rows(tables, |set| set.parameter_orders.iter()).into_iter();
+    let orders = orders.map(|(name, row)| {
+        let others = (row.with.iter())
+            .map(|(feature, order)| format!("; with `{feature}`: {}", order.join(", ")));
+        [
+            code(name),
+            row.order.join(", ") + &String::from_iter(others),
+        ]
+    });
+    page.table(
+        ["Operation", "Parameters, of which the last may be left out"],
+        orders,
+    );
+    let parameters = rows(tables, |set| set.parameters.iter()).into_iter();
+    page.table(["Parameter", "Is"], parameters.map(meaning));
+}
+
+fn header(layout: &MessageLayout) -> String {
+    let Some(header) = &layout.header else {
+        return "forbidden".into();
+    };
+    let presence = match &header.optional_with {
+        _ if header.optional => "optional".into(),
+        Some(feature) => format!("required without `{feature}`"),
+        None => "required".into(),
+    };
+    format!("{}, {presence}", link(&header.packet))
+}
+
+fn parts(parts: &[Part]) -> String {
+    let part = |part: &Part| format!("{}: {} × {}", part.role, part.count, part.bytes);
+    Vec::from_iter(parts.iter().map(part)).join("; ")
+}
+
+fn measure(measure: &Measure) -> String {
+    match measure {
+        Measure::ClearBits { clear_bits } => format!("The bits of `{clear_bits}` that are clear."),
+        Measure::Lookup {
+            by,
+            values,
+            otherwise,
+        } => {
+            let cases = values
+                .iter()
+                .map(|(key, value)| format!("{value} for {key}, "));
+            format!(
+                "By `{by}`: {}otherwise {otherwise}.",
+                String::from_iter(cases)
+            )
+        }
+    }
 }
 
 pub fn commands(tables: &Tables) -> Page {

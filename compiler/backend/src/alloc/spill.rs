@@ -6,7 +6,7 @@
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use cruller_commands::messages::{Message, ScratchControl};
+use cruller_commands::messages::{Message, Role, ScratchControl};
 use cruller_instructions::{Opcode, Type};
 use cruller_platforms::{Feature, Platform};
 use rustc_hash::FxHashMap;
@@ -15,9 +15,16 @@ use super::liveness::Lifetimes;
 use crate::mir::{
     Class, Effect, Inst, Memory, Op, Operand, Program, REGISTER, Reg, Send, Span, VReg,
 };
+use crate::select::shape_of;
+
+/// The most registers in one scratch message, which are those that 16 lanes of dwords fill.
+const MOST_REGISTERS: u32 = 2;
+const DWORDS_IN_REGISTER: u8 = 8;
 
 /// Instructions for which a reloaded value stays in its register for the next user.
 const LINGER: usize = 12;
+/// The positions for which a value is in a register even if it is spilled.
+const UNSPILLABLE: usize = 3;
 
 /// The spilled bytes of a thread that scratch space can hold.
 pub fn scratch_limit(platform: &Platform) -> u32 {
@@ -78,7 +85,7 @@ fn choose(program: &Program, lifetimes: &Lifetimes, limit: u32) -> Vec<VReg> {
     for (index, register) in program.registers.iter().enumerate() {
         let vreg = VReg(index as u32);
         let area = |unit: usize| {
-            lifetimes.ranges[unit].len().saturating_sub(3) as f64
+            lifetimes.ranges[unit].len().saturating_sub(UNSPILLABLE) as f64
                 * f64::from(units.bytes(program, unit))
         };
         let worth = units.of_register(vreg).map(area).sum::<f64>() / costs[index];
@@ -89,9 +96,11 @@ fn choose(program: &Program, lifetimes: &Lifetimes, limit: u32) -> Vec<VReg> {
     candidates.sort_by_key(|candidate| candidate.0.start);
 
     let mut candidates = candidates.into_iter().peekable();
-    let (mut live, mut victims) = (BinaryHeap::new(), Vec::new());
+    let mut live = BinaryHeap::new();
+    let mut victims = Vec::new();
     // Changes, from each position on, in the bytes that the victims free.
-    let (mut changes, mut freed) = (vec![0i64; lifetimes.positions() + 1], 0);
+    let mut changes = vec![0i64; lifetimes.positions() + 1];
+    let mut freed = 0;
     for (position, bytes) in (0..).zip(lifetimes.pressure(program)) {
         while let Some((range, worth, vreg)) =
             candidates.next_if(|candidate| candidate.0.start <= position)
@@ -110,10 +119,8 @@ fn choose(program: &Program, lifetimes: &Lifetimes, limit: u32) -> Vec<VReg> {
                 .of_register(vreg)
                 .filter(|&unit| lifetimes.ranges[unit].end > position)
             {
-                let (range, bytes) = (
-                    &lifetimes.ranges[unit],
-                    i64::from(units.bytes(program, unit)),
-                );
+                let range = &lifetimes.ranges[unit];
+                let bytes = i64::from(units.bytes(program, unit));
                 *if range.start <= position {
                     &mut freed
                 } else {
@@ -149,7 +156,8 @@ fn assign_slots(
     let mut taken: Vec<(u32, u32, u32)> = Vec::new();
     let mut slots = FxHashMap::default();
     for vreg in victims {
-        let (range, register) = (hull(lifetimes, vreg), *program.register(vreg));
+        let range = hull(lifetimes, vreg);
+        let register = *program.register(vreg);
         let bytes = register.units() * REGISTER;
         let index = taken
             .iter()
@@ -225,7 +233,8 @@ impl Spiller<'_> {
         } else {
             // A register of its own, since the instruction's pieces may read what the earlier ones wrote over.
             self.held.remove(&span.vreg);
-            (inst.fresh, inst.keeps_lanes) = (false, true);
+            inst.fresh = false;
+            inst.keeps_lanes = true;
             self.reload(program, position, &span, &inst)
         };
         inst.dst = moved(inst.dst, temp);
@@ -264,94 +273,75 @@ impl Spiller<'_> {
         store: bool,
         user: &Inst,
     ) {
-        let whole =
-            |vreg: VReg, unit: u32| Operand::Reg(Reg::new(vreg, unit * REGISTER, 4, Type::UD));
-        let header = whole(Program::HEADER, 0);
-        let mut push = |lanes: u32, inst: Inst| {
-            self.out.push(Inst {
-                lanes: 8 * lanes.min(2) as u8,
-                fresh: true,
-                location: user.location,
-                ..inst
-            });
-        };
-        let (units, mut done) = (span.units(), 0);
-        while done < units.len() as u32 {
-            let registers = (units.len() as u32 - done).min(2);
-            let offset = self.slots[&span.vreg].offset + (units.start + done) * REGISTER;
+        let units = span.units();
+        let start = self.slots[&span.vreg].offset + units.start * REGISTER;
+        let count = units.len() as u32;
+        for done in (0..count).step_by(MOST_REGISTERS as usize) {
             let control = ScratchControl {
-                offset,
-                registers,
+                offset: start + done * REGISTER,
+                registers: (count - done).min(MOST_REGISTERS),
                 ..Default::default()
             };
-            let (message, effect) = match store {
-                true => (
-                    Message::ScratchWrite(control),
-                    Effect::Writes(Memory::Scratch),
-                ),
-                false => (
-                    Message::ScratchRead(control),
-                    Effect::Reads(Memory::Scratch),
-                ),
-            };
-            let latency = self.platform.latency_data_cache;
-            let send = Send {
-                message,
-                header: true,
-                payloads: [1, 0],
-                response: 0,
-                effect,
-                ends_thread: false,
-                latency,
-            };
-            let (data, count, null) = (whole(temp, done), registers as u8, Operand::Null(Type::UD));
-            if !store {
-                push(
-                    registers,
-                    Inst::new(
-                        Op::Send(Send {
-                            response: count,
-                            ..send
-                        }),
-                        data,
-                        &[header],
-                    ),
-                );
-            } else if self.platform.has(Feature::SplitSends)
-                && program.spill_bytes <= scratch_limit(self.platform)
-            {
-                push(
-                    registers,
-                    Inst::new(
-                        Op::Send(Send {
-                            payloads: [1, count],
-                            ..send
-                        }),
-                        null,
-                        &[header, data],
-                    ),
-                );
+            let data = dwords(temp, done * REGISTER);
+            if store {
+                self.write(program, control, data, user);
             } else {
-                let payload = program.add_register((1 + registers) * REGISTER, Class::Shared);
-                program.registers[payload.index()].transient = true;
-                push(1, Inst::alu(Opcode::Mov, whole(payload, 0), &[header]));
-                push(
-                    registers,
-                    Inst::alu(Opcode::Mov, whole(payload, 1), &[data]),
-                );
-                push(
-                    registers,
-                    Inst::new(
-                        Op::Send(Send {
-                            payloads: [1 + count, 0],
-                            ..send
-                        }),
-                        null,
-                        &[whole(payload, 0)],
-                    ),
-                );
+                self.read(control, data, user);
             }
-            done += registers;
         }
     }
+
+    fn read(&mut self, control: ScratchControl, data: Operand, user: &Inst) {
+        let message = Message::ScratchRead(control);
+        let shape = shape_of(message, self.platform, 0, control.registers);
+        let effect = Effect::Reads(Memory::Scratch);
+        let send = Send::new(message, &shape, effect, self.platform.latency_data_cache);
+        let read = Inst::new(Op::Send(send), data, &[dwords(Program::HEADER, 0)]);
+        self.push(control.registers, read, user);
+    }
+
+    fn write(
+        &mut self,
+        program: &mut Program,
+        control: ScratchControl,
+        data: Operand,
+        user: &Inst,
+    ) {
+        let registers = control.registers;
+        let message = Message::ScratchWrite(control);
+        let shape = shape_of(message, self.platform, registers, 0);
+        let effect = Effect::Writes(Memory::Scratch);
+        let send = Send::new(message, &shape, effect, self.platform.latency_data_cache);
+        let header = dwords(Program::HEADER, 0);
+        let null = Operand::Null(Type::UD);
+        let part = shape.sent(Role::Data);
+        // A write past the end of scratch space gets another header, so that must be a copy.
+        let write = if self.platform.has(Feature::SplitSends)
+            && program.spill_bytes <= scratch_limit(self.platform)
+        {
+            Inst::new(Op::Send(send.split_at(part.offset)), null, &[header, data])
+        } else {
+            let payload = program.add_register(part.end(), Class::Shared);
+            program.registers[payload.index()].transient = true;
+            let copy = |offset, source| Inst::alu(Opcode::Mov, dwords(payload, offset), &[source]);
+            self.push(1, copy(0, header), user);
+            self.push(registers, copy(part.offset, data), user);
+            Inst::new(Op::Send(send), null, &[dwords(payload, 0)])
+        };
+        self.push(registers, write, user);
+    }
+
+    /// Adds an instruction with a lane for each dword of some registers.
+    fn push(&mut self, registers: u32, inst: Inst, user: &Inst) {
+        self.out.push(Inst {
+            lanes: DWORDS_IN_REGISTER * registers as u8,
+            fresh: true,
+            location: user.location,
+            ..inst
+        });
+    }
+}
+
+fn dwords(vreg: VReg, offset: u32) -> Operand {
+    Operand::Reg(Reg::new(vreg, offset, 4, Type::UD))
 }

@@ -8,6 +8,8 @@ use super::{Emitter, Failure};
 use crate::alloc::scratch_limit;
 use crate::mir::{Inst, Operand, REGISTER, Send};
 
+const OWORDS_IN_REGISTER: u32 = 2;
+
 impl Emitter<'_> {
     /// Turns a scratch message past the end of scratch space into a block message on private memory.
     pub(super) fn redirect_spill(
@@ -22,11 +24,8 @@ impl Emitter<'_> {
         let Some(surface) = self.program.spill_surface.filter(|_| beyond) else {
             return Ok((*inst, send));
         };
-        let size = if control.registers == 1 {
-            BlockSize::Two
-        } else {
-            BlockSize::Four
-        };
+        let size = BlockSize::of(control.registers * OWORDS_IN_REGISTER, self.platform)
+            .ok_or("no block is as long as this spill")?;
         let block = BlockControl {
             bti: surface.bti,
             size,
@@ -42,15 +41,14 @@ impl Emitter<'_> {
                 .place(self.platform.generation)
                 .ok_or("a header lacks a field")
         };
-        let (id, offset) = (place(ThreadHeader::THREAD_ID)?, place(BlockHeader::OFFSET)?);
+        let id = place(ThreadHeader::THREAD_ID)?;
+        let offset = place(BlockHeader::OFFSET)?;
         let dword = |operand: Operand, place: Place| {
             operand.reg().map_or(0, |reg| self.byte(reg)) + 4 * place.dword
         };
         let at = dword(header, offset);
-        let (dst, own) = (
-            Dst::grf(0, at, Type::UD),
-            RegSrc::grf(0, at, Region::SCALAR, Type::UD),
-        );
+        let dst = Dst::grf(0, at, Type::UD);
+        let own = RegSrc::grf(0, at, Region::SCALAR, Type::UD);
         let stride =
             u16::try_from(surface.thread_stride / REGISTER).map_err(|_| "too much is spilled")?;
         let steps: [(Opcode, RegSrc, Src); 4] = [
@@ -66,7 +64,7 @@ impl Emitter<'_> {
                 ((surface.offset + control.offset) / REGISTER).into(),
             ),
             // The header counts owords.
-            (Opcode::Shl, own, 1u32.into()),
+            (Opcode::Shl, own, OWORDS_IN_REGISTER.ilog2().into()),
         ];
         for (opcode, first, second) in steps {
             self.push(Instruction::binary(opcode, 1, dst, first, second).with_no_mask());

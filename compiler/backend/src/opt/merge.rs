@@ -78,7 +78,8 @@ pub fn merge_accesses(function: &Function, target: &Target) -> Function {
         let Some(&(group, member)) = members.get(&value) else {
             return Some(r.keep(value));
         };
-        let (contents, args) = (&mut contents[group], r.args(value));
+        let contents = &mut contents[group];
+        let args = r.args(value);
         contents.write(r, member.offset, &args[1..]);
         for piece in anchored.remove(&value).unwrap_or_default() {
             let address = r.with(Op::Add, args[0], (piece.offset - member.offset) as u64);
@@ -213,7 +214,8 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
     for member in &sorted {
         // A load may take in a gap: what lies between two parts of an object is part of it too.
         let bridges = |run: (i64, i64)| {
-            let (gap, end) = (member.offset - run.1, member.offset + member.bytes);
+            let gap = member.offset - run.1;
+            let end = member.offset + member.bytes;
             let one_message = if blocks {
                 gap <= 32
             } else {

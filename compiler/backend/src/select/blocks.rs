@@ -1,111 +1,73 @@
 //! Uniform loads of several dwords, which land side by side in a register.
 
-use cruller_commands::messages::{
-    BlockControl, BlockHeader, BlockSize, ByteScatteredControl, Message, UntypedControl,
-};
+use cruller_commands::messages::{BlockControl, BlockHeader, BlockSize, Message};
 use cruller_instructions::{Opcode, Type as Ty};
 
-use super::memory::{Request, channels_after};
+use super::send::{NARROWEST, Request, Whole};
 use super::{Lanes, Selector, Val};
 use crate::ir::Value;
-use crate::mir::{Inst, Op, Reg, Send};
+use crate::mir::{Inst, Reg};
+
+const DWORDS_IN_OWORD: u8 = 4;
 
 impl Selector<'_> {
     pub(super) fn block_read(&mut self, address: Value, bti: u32, request: &Request) -> Vec<Val> {
-        let (header, offset) = (
-            self.b.shared(1),
-            4 * self.place(BlockHeader::OFFSET).dword as u32,
-        );
-        self.copy_value(
-            Val::same(Reg {
-                offset,
-                stride: 0,
-                ..header
-            }),
-            address,
-        );
-        let sizes = [
-            BlockSize::OneLow,
-            BlockSize::Two,
-            BlockSize::Four,
-            BlockSize::Eight,
-        ];
-        let size = sizes[(request.results.0 / 4).ilog2() as usize];
-        self.read_dwords(
-            Message::UnalignedOwordBlockRead(BlockControl {
-                bti,
-                size,
-                invalidate: false,
-            }),
-            header,
-            None,
-            request,
-        )
+        let header = self.b.shared(1);
+        self.copy_value(self.dword_of(header, BlockHeader::OFFSET), address);
+        let owords = request.results / DWORDS_IN_OWORD;
+        let message = Message::UnalignedOwordBlockRead(BlockControl {
+            bti,
+            size: BlockSize::of(owords.into(), self.target.platform)
+                .expect("merging makes only the blocks that exist"),
+            invalidate: false,
+        });
+        let whole = Whole {
+            sent: 0,
+            returned: owords.into(),
+            effect: request.effect,
+            latency: request.latency,
+        };
+        dwords(self.send_whole(message, header, whole), request.results)
     }
 
     /// Where there is no block message, each of some lanes reads one dword.
     pub(super) fn read_across_lanes(
         &mut self,
         address: Value,
-        bti: u32,
-        aligned: bool,
         request: &Request,
+        message: impl Fn(Lanes) -> Message,
     ) -> Vec<Val> {
-        let count = request.results.0;
-        let (first, addresses) = (self.bits(address), self.b.shared(count.div_ceil(8).into()));
-        let sum = Inst::alu(
-            Opcode::Add,
-            Val::same(addresses),
-            &[self.lane_numbers[1], first.retype(Ty::D)],
+        let count = request.results;
+        let lanes = Lanes::unmasked(count);
+        let first = self.bits(address).retype(Ty::D);
+        let addresses = self.b.shared(count.div_ceil(NARROWEST).into());
+        let [_, steps] = self.lane_numbers;
+        self.b.push_in(
+            lanes,
+            Inst::alu(Opcode::Add, Val::same(addresses), &[steps, first]),
         );
-        self.b.push_in(Lanes::unmasked(count), sum);
-        let lanes = count.max(8).into();
-        let message = match aligned {
-            true => Message::UntypedRead(UntypedControl {
-                bti,
-                disabled_channels: channels_after(1),
-                lanes,
-            }),
-            false => Message::ByteScatteredRead(ByteScatteredControl {
-                bti,
-                lanes,
-                bytes: 4,
-            }),
-        };
-        self.read_dwords(message, addresses, Some(count), request)
-    }
-
-    /// The payload is the addresses of `lanes` lanes, or else a header.
-    fn read_dwords(
-        &mut self,
-        message: Message,
-        payload: Reg,
-        lanes: Option<u8>,
-        request: &Request,
-    ) -> Vec<Val> {
-        let count = request.results.0;
-        let dst = self.b.shared(count.div_ceil(8).into());
-        let send = Send {
-            message,
-            header: lanes.is_none(),
-            payloads: [lanes.map_or(1, |lanes| lanes.div_ceil(8)), 0],
-            response: count.div_ceil(8),
+        let whole = Whole {
+            sent: 1,
+            returned: 1,
             effect: request.effect,
-            ends_thread: false,
             latency: request.latency,
         };
-        self.b.push_run(
-            Lanes::unmasked(lanes.unwrap_or(8)),
-            Inst::new(Op::Send(send), dst.into(), &[payload.into()]),
-        );
-        (0..count.into())
-            .map(|index: u32| {
-                Val::same(Reg {
-                    offset: 4 * index,
-                    stride: 0,
-                    ..dst
-                })
-            })
-            .collect()
+        dwords(
+            self.send_filled(lanes, message(lanes), addresses, whole),
+            count,
+        )
     }
+}
+
+/// The first dwords of a response, as scalars.
+fn dwords(response: Option<Reg>, count: u8) -> Vec<Val> {
+    let response = response.expect("a read has a response");
+    let scalar = |index: u32| {
+        Val::same(Reg {
+            offset: 4 * index,
+            stride: 0,
+            ..response
+        })
+    };
+    (0..count.into()).map(scalar).collect()
 }

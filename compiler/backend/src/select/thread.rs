@@ -1,42 +1,35 @@
 //! What belongs to the thread and not to a work-item: its start and end, its barriers, and moves between lanes.
 
 use cruller_commands::messages::{
-    ControlRegister, FenceControl, GatewayControl, Message, SpawnerControl, StateRegister,
-    ThreadHeader,
+    BarrierPayload, ControlRegister, FenceControl, GatewayControl, Message, SpawnerControl,
+    StateRegister, ThreadHeader,
 };
-use cruller_commands::{Field, Packet, Place};
+use cruller_commands::{Field, Packet};
 use cruller_instructions::{Opcode, Register, Type as Ty};
 use cruller_platforms::Rule;
 
+use super::send::{ONE_REGISTER, Whole};
 use super::{Lanes, Selector, Val};
 use crate::ir::{Op, Space, Type, Value};
-use crate::mir::{self, Class, Effect, Inst, Operand, Program, Reg, Send};
+use crate::mir::{self, Class, Effect, Inst, Operand, Program, Reg};
 
-const ONE_REGISTER: Lanes = Lanes::unmasked(8);
+/// The numbers 0 to 7, as an immediate of eight nibbles.
+const FIRST_LANES: u64 = 0x7654_3210;
 
 fn header() -> Reg {
     Reg::new(Program::HEADER, 0, 4, Ty::UD)
 }
 
 impl Selector<'_> {
-    pub(super) fn place(&self, field: Field) -> Place {
-        field
-            .place(self.target.platform.generation)
-            .expect("the platform has the fields that its features need")
-    }
-
     /// The dword of the thread's header that has `field`.
     fn header_dword(&self, field: Field) -> Val {
-        Val::same(Reg {
-            offset: 4 * self.place(field).dword as u32,
-            stride: 0,
-            ..header()
-        })
+        self.dword_of(header(), field)
     }
 
     /// Sets the thread's modes, and makes the leaves that take instructions. Those that go unused are removed.
     pub(super) fn prologue(&mut self) {
-        let (function, platform) = (self.function, self.target.platform);
+        let function = self.function;
+        let platform = self.target.platform;
         let uses_type = |ty| {
             function
                 .insts
@@ -61,10 +54,8 @@ impl Selector<'_> {
             .placed()
             .any(|(_, value)| function[value].op.space() == Some(Space::Local));
         if uses_local && platform.imposes(Rule::SlmOffsetInSr0) {
-            let (from, to) = (
-                self.place(ThreadHeader::SLM_INDEX),
-                self.place(StateRegister::SLM_INDEX),
-            );
+            let from = self.place(ThreadHeader::SLM_INDEX);
+            let to = self.place(StateRegister::SLM_INDEX);
             let source = [
                 self.header_dword(ThreadHeader::SLM_INDEX),
                 Val::imm(Ty::UD, (from.low - to.low).into()),
@@ -119,7 +110,7 @@ impl Selector<'_> {
         let from = |lane: u8| Operand::Reg(numbers).skip_lanes(lane);
         self.b.push_run(
             ONE_REGISTER,
-            Inst::alu(Opcode::Mov, from(0), &[Val::imm(Ty::V, 0x7654_3210).at(0)]),
+            Inst::alu(Opcode::Mov, from(0), &[Val::imm(Ty::V, FIRST_LANES).at(0)]),
         );
         for done in [8, 16].into_iter().filter(|&done| done < simd) {
             let step = Val::imm(Ty::UW, done.into()).at(0);
@@ -136,29 +127,19 @@ impl Selector<'_> {
         self.lane_numbers = [numbers, bytes];
     }
 
-    /// A message of one register for the whole thread.
-    fn signal(&mut self, send: Send, dst: Operand, payload: Reg) {
-        self.b.push_run(
-            ONE_REGISTER,
-            Inst::new(mir::Op::Send(send), dst, &[payload.into()]),
-        );
-    }
-
-    fn control_message(&self, message: Message) -> Send {
-        let latency = self.target.platform.latency_gateway;
-        Send {
-            message,
-            header: false,
-            payloads: [1, 0],
-            response: 0,
-            effect: Effect::Orders,
-            ends_thread: false,
-            latency,
-        }
+    /// A message whose payload is one register, and which has no response.
+    fn signal(&mut self, message: Message, payload: Reg, effect: Effect) {
+        let whole = Whole {
+            sent: 1,
+            returned: 0,
+            effect,
+            latency: self.target.platform.latency_gateway,
+        };
+        self.send_whole(message, payload, whole);
     }
 
     pub(super) fn end_thread(&mut self) {
-        // The last message must come from one of the last registers.
+        // The last message must come from one of the last registers (IVB PRM vol. 4 part 3, 6.56).
         let copy = self.b.shared(1);
         self.b.program.registers[copy.vreg.index()].fixed =
             Some(self.target.platform.registers as u8 - 1);
@@ -166,19 +147,11 @@ impl Selector<'_> {
             ONE_REGISTER,
             Inst::alu(Opcode::Mov, copy.into(), &[header().into()]),
         );
-        let send = self.control_message(Message::EndThread(SpawnerControl {
+        let control = SpawnerControl {
             keep_urb: true,
             ..Default::default()
-        }));
-        self.signal(
-            Send {
-                ends_thread: true,
-                effect: Effect::Pinned,
-                ..send
-            },
-            Operand::Null(Ty::UD),
-            copy,
-        );
+        };
+        self.signal(Message::EndThread(control), copy, Effect::Pinned);
     }
 
     pub(super) fn synchronize(&mut self, op: Op) -> Option<Val> {
@@ -186,54 +159,55 @@ impl Selector<'_> {
             .target
             .group_size
             .is_some_and(|size| crate::target::items(size) <= self.b.program.simd.into());
-        if op == Op::Barrier && !one_thread {
-            self.needs.barrier = true;
-            let (payload, id) = (
-                self.b.shared(1),
-                Val::imm(Ty::UD, self.target.platform.barrier_id_mask.into()),
-            );
-            self.b.push_in(
-                ONE_REGISTER,
-                Inst::alu(
-                    Opcode::And,
-                    Val::same(payload),
-                    &[self.header_dword(ThreadHeader::BARRIER_ID), id],
-                ),
-            );
-            self.signal(
-                self.control_message(Message::Barrier(GatewayControl::default())),
-                Operand::Null(Ty::UD),
-                payload,
-            );
-            self.b
-                .push_in(Lanes::SCALAR, Inst::new(mir::Op::Wait, Val::default(), &[]));
-        } else if let Op::Fence { global: true, .. } = op {
-            let fence = self.control_message(Message::Fence(FenceControl {
-                commit: true,
-                ..Default::default()
-            }));
-            let done = self.b.shared(1);
-            self.signal(
-                Send {
-                    header: true,
-                    response: 1,
-                    ..fence
-                },
-                done.into(),
-                header(),
-            );
-            self.b.push_run(
-                ONE_REGISTER,
-                Inst::alu(Opcode::Mov, Operand::Null(Ty::UD), &[done.into()]),
-            );
-        } else {
+        match op {
+            Op::Barrier if !one_thread => self.barrier(),
+            Op::Fence { global: true, .. } => self.fence(Message::Fence),
             // Local memory serves messages in their order, so it is enough that scheduling keeps that.
-            self.b.push_in(
+            _ => self.b.push_in(
                 Lanes::SCALAR,
                 Inst::new(mir::Op::Order, Val::default(), &[]),
-            );
+            ),
         }
         None
+    }
+
+    /// The gateway ignores all of the payload but the barrier's id (IVB PRM vol. 4 part 2, 1.1.5).
+    fn barrier(&mut self) {
+        self.needs.barrier = true;
+        let payload = self.b.shared(1);
+        let mask = BarrierPayload::id_mask(self.target.platform.generation);
+        let id = [
+            self.header_dword(ThreadHeader::BARRIER_ID),
+            Val::imm(Ty::UD, mask.into()),
+        ];
+        self.b.push_in(
+            ONE_REGISTER,
+            Inst::alu(Opcode::And, Val::same(payload), &id),
+        );
+        let message = Message::Barrier(GatewayControl::default());
+        self.signal(message, payload, Effect::Orders);
+        self.b
+            .push_in(Lanes::SCALAR, Inst::new(mir::Op::Wait, Val::default(), &[]));
+    }
+
+    /// Waits until the thread's writes through one cache can be seen by others.
+    fn fence(&mut self, message: fn(FenceControl) -> Message) {
+        let control = FenceControl {
+            commit: true,
+            ..Default::default()
+        };
+        let whole = Whole {
+            sent: 0,
+            returned: 1,
+            effect: Effect::Orders,
+            latency: self.target.platform.latency_gateway,
+        };
+        let done = self.send_whole(message(control), header(), whole);
+        let done = done.expect("a fence that commits has a response");
+        self.b.push_run(
+            ONE_REGISTER,
+            Inst::alu(Opcode::Mov, Operand::Null(Ty::UD), &[done.into()]),
+        );
     }
 
     pub(super) fn shuffle(&mut self, value: Value, lane: Value) -> Val {
@@ -258,14 +232,14 @@ impl Selector<'_> {
         );
         let halves = Val::consecutive(all);
         self.in_lanes(self.b.all_lanes(), |s| s.copy_value(halves, value));
-        let (lane, last) = (self.bits(lane), Val::imm(Ty::UW, (simd - 1).into()));
+        let lane = self.bits(lane);
+        let last = Val::imm(Ty::UW, (simd - 1).into());
         let lane = self.register(lane).retype(Ty::UW);
         let lane = self.b.alu(Opcode::And, Ty::UW, &[lane, last]);
-        let (offsets, dst) = (
-            self.b
-                .alu(Opcode::Shl, Ty::UW, &[lane, Val::imm(Ty::UW, 2)]),
-            self.b.temp(Ty::UD),
-        );
+        let offsets = self
+            .b
+            .alu(Opcode::Shl, Ty::UW, &[lane, Val::imm(Ty::UW, 2)]);
+        let dst = self.b.temp(Ty::UD);
         let sources = [Val::same(Reg { stride: 0, ..all }), offsets];
         self.b
             .push(Inst::new(mir::Op::Gather(simd / 8), dst, &sources));

@@ -223,3 +223,67 @@ fn a_formats_name_gives_its_layout() {
         [false, true]
     );
 }
+
+/// The descriptors are those in code that Intel's compiler, Mesa and Beignet emit, with the length of a split send's
+/// second payload.
+#[test]
+fn layouts_give_the_lengths_that_other_compilers_send() {
+    for (platform, sfid, descriptor, second) in [
+        ("skl", 0xc, 0x0420_5e00, 0),
+        ("skl", 0xc, 0x0402_5efe, 2),
+        ("bdw", 0xc, 0x0802_5efe, 0),
+        ("skl", 0x3, 0x0200_0004, 0),
+        ("skl", 0x7, 0x0200_0010, 0),
+        ("ivb", 0xa, 0x0219_e000, 0),
+        ("ivb", 0xa, 0x0421_5e01, 0),
+        ("bdw", 0xa, 0x0a0e_2002, 0),
+    ] {
+        let platform = Platform::by_name(platform).unwrap();
+        let (message, mut lengths) =
+            Message::decode(platform.generation, sfid, descriptor).unwrap();
+        lengths.payload += second;
+        let shape = message.shape(platform).unwrap();
+        assert_eq!(shape.lengths(), lengths, "{message:?}");
+    }
+}
+
+#[test]
+fn a_range_of_counts_follows_the_length() {
+    let [bdw, skl] = ["bdw", "skl"].map(|name| Platform::by_name(name).unwrap());
+    let write = Message::TypedWrite(TypedControl::default());
+    assert!(write.shape(bdw).unwrap().has_header() && !write.shape(skl).unwrap().has_header());
+    let places = |payload| {
+        let lengths = Lengths {
+            header: true,
+            payload,
+            response: 0,
+        };
+        let shape = write.shape(bdw).unwrap().fitted(lengths);
+        let colour = shape.sent(Role::Data).at(0, 0);
+        (
+            shape.sent(Role::Coordinates).count,
+            colour,
+            shape.lengths() == lengths,
+        )
+    };
+    assert_eq!(
+        [5, 7, 9, 10].map(places),
+        [
+            (1, 64, false),
+            (2, 96, true),
+            (4, 160, true),
+            (4, 160, false)
+        ]
+    );
+    let takes = |values| write.shape(bdw).unwrap().with_values(values, 0).is_some();
+    assert_eq!([4, 5, 8, 9].map(takes), [false, true, true, false]);
+}
+
+/// The masks are Mesa's, in brw_fs_nir.cpp.
+#[test]
+fn the_barriers_id_has_one_more_bit_on_gen9() {
+    assert_eq!(
+        [Gen7, Gen8, Gen9].map(BarrierPayload::id_mask),
+        [0x0f00_0000, 0x0f00_0000, 0x8f00_0000]
+    );
+}

@@ -21,16 +21,6 @@ impl Operation {
         }
     }
 
-    /// The values that each lane sends.
-    pub fn operands(self) -> usize {
-        match self {
-            Self::Integer(AtomicOp::Inc | AtomicOp::Dec | AtomicOp::Predec) => 0,
-            Self::Integer(AtomicOp::Cmpwr | AtomicOp::Cmpwr8b)
-            | Self::Float(FloatAtomicOp::Cmpwr) => 2,
-            _ => 1,
-        }
-    }
-
     /// What replaces `old`, for values of `size` bytes. Only that many bytes of the result count.
     #[inline]
     pub fn updated(self, old: u64, [a, b]: [u64; 2], size: usize) -> u64 {

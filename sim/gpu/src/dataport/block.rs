@@ -1,6 +1,6 @@
 //! Messages that move consecutive bytes: oword blocks and scratch space.
 
-use cruller_instructions::GRF_BYTES;
+use cruller_platforms::Rule;
 
 use super::check::Access;
 use super::request::Block;
@@ -27,8 +27,8 @@ impl DataPort<'_> {
         } = request;
         let address = self.block_address(request, &envelope.first(registers))?;
         let register = |byte: usize| match write {
-            true => envelope.payload(GRF_BYTES + request.skip + byte),
-            false => usize::from(envelope.response.start) + request.skip + byte,
+            true => envelope.payload(request.start + byte),
+            false => usize::from(envelope.response.start) + request.start + byte,
         };
 
         let all_lanes = lanes.enabled.count_ones() == lanes.count.into();
@@ -53,10 +53,8 @@ impl DataPort<'_> {
             {
                 continue;
             }
-            let (address, value) = (
-                address.wrapping_add(dword as u64 * 4),
-                registers.element(register(dword * 4), 4),
-            );
+            let address = address.wrapping_add(dword as u64 * 4);
+            let value = registers.element(register(dword * 4), 4);
             // A compiler may round a read up to a whole block, so only its start says anything of the source.
             let direction = if write {
                 Direction::Write
@@ -110,10 +108,8 @@ impl DataPort<'_> {
         if request.space == Space::Stateless {
             address = (address.wrapping_add(field(request.header.base)) as u32).into();
         }
-        if self.launch.options.strict && address % request.alignment != 0 {
-            return Err(Fault::Strict(format!(
-                "a block has the misaligned address {address:#x}"
-            )));
+        if address % request.alignment != 0 && self.enforces(Rule::AddressAlignment) {
+            return Err(Fault::breach(Rule::AddressAlignment).at(format!("address {address:#x}")));
         }
         Ok(address & !(request.alignment - 1))
     }

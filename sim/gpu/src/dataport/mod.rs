@@ -9,6 +9,7 @@ mod check;
 mod doubts;
 mod image;
 mod request;
+mod rules;
 mod scattered;
 
 use cruller_commands::Field;
@@ -22,6 +23,7 @@ use crate::surface::Surface;
 use crate::{Fault, garbage};
 use check::{Access, Checker, Target};
 pub(crate) use request::{Direction, Request, Scattered, Space};
+pub(crate) use rules::Sent;
 pub(crate) use scattered::{load, store};
 
 const LINE_BYTES: u64 = 64;
@@ -262,7 +264,8 @@ impl<'a> DataPort<'a> {
 
     /// Shows a lane's access to the checker, and says whether to make it.
     fn vet(&mut self, space: Space, mut access: Access, registers: &Registers) -> bool {
-        let (size, writes) = (access.size, access.direction == Direction::Write);
+        let size = access.size;
+        let writes = access.direction == Direction::Write;
         let target = match space {
             Space::Surface(index) => Target {
                 space: index.into(),
@@ -300,6 +303,11 @@ impl<'a> DataPort<'a> {
             .is_none_or(|checker| checker.permits(target, access))
     }
 
+    /// Whether strict mode holds messages to a rule.
+    fn enforces(&self, rule: Rule) -> bool {
+        self.launch.options.strict && self.launch.platform.imposes(rule)
+    }
+
     /// The GPU address that a stateless one stands for.
     #[inline]
     fn absolute(&self, space: Space, address: u64) -> u64 {
@@ -328,9 +336,7 @@ impl<'a> DataPort<'a> {
         if platform.imposes(Rule::SlmOffsetInSr0)
             && read(StateRegister::SLM_INDEX, &state) != read(ThreadHeader::SLM_INDEX, header)
         {
-            return Err(Fault::Strict(
-                "the thread has not copied its local-memory offset from r0 to sr0".into(),
-            ));
+            return Err(Fault::breach(Rule::SlmOffsetInSr0));
         }
         Ok(())
     }

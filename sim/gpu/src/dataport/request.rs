@@ -1,17 +1,19 @@
-//! What the data port's message types ask for, and the rules on their lengths.
+//! What the data port's message types ask for. Where their values lie comes from the layouts in `isa/messages/`.
 
 use cruller_commands::messages::{
     A64BlockControl, A64BlockHeader, A64BlockKind, A64ScatteredControl, AtomicOp, BTI_SLM,
     BTI_STATELESS, BTI_STATELESS_NON_COHERENT, BTI_SURFACES, BlockControl, BlockHeader, BlockSize,
-    Message, SlotGroup, SurfaceHeader, TypedControl, UntypedControl,
+    Message, Role, ScratchControl, SlotGroup, SurfaceHeader, ThreadHeader, TypedControl,
+    UntypedControl,
 };
-use cruller_commands::{Field, Place};
-use cruller_instructions::GRF_BYTES;
-use cruller_platforms::{Feature, Platform, Rule};
+use cruller_commands::{Field, Part, Place, Shape};
+use cruller_platforms::{Platform, Rule};
 
 use super::atomic::Operation;
 use crate::Fault;
-use crate::eu::Envelope;
+
+pub(super) const OWORD: u64 = 16;
+const DWORD: u64 = 4;
 
 /// What a message's addresses count from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +22,11 @@ pub(crate) enum Space {
     Local,
     /// 32 bits from the general state base.
     Stateless,
-    /// Whole 64-bit addresses.
+    /// Addresses in the context's address space.
     Flat,
 }
 
 impl Space {
-    fn of(index: u32) -> Result<Self, Fault> {
-        match index {
-            BTI_SLM => Ok(Self::Local),
-            BTI_STATELESS | BTI_STATELESS_NON_COHERENT => Ok(Self::Stateless),
-            _ => surface(index).map(Self::Surface),
-        }
-    }
-
     /// Its index among the data port's windows.
     #[inline]
     pub fn window(self) -> Option<u8> {
@@ -54,6 +48,11 @@ fn surface(index: u32) -> Result<u8, Fault> {
     }
 }
 
+/// A bit for each of the four channels that is not disabled.
+fn enabled_channels(disabled: u32) -> u8 {
+    !disabled as u8 & 0b1111
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
     Read,
@@ -72,15 +71,6 @@ impl Direction {
                     returns: false
                 }
         )
-    }
-
-    /// The values for each lane that the payload and the response hold, for an access of `elements`.
-    fn values(self, elements: u8) -> (usize, usize) {
-        match self {
-            Self::Read => (0, elements.count_ones() as usize),
-            Self::Write => (elements.count_ones() as usize, 0),
-            Self::Atomic { operation, returns } => (operation.operands(), returns.into()),
-        }
     }
 }
 
@@ -106,28 +96,12 @@ pub(crate) struct Scattered {
     pub scale: u32,
     /// What addresses must be a multiple of.
     pub alignment: u64,
+    /// Whether it is one of the untyped surface messages.
+    pub untyped: bool,
     pub header: Option<Header>,
-}
-
-impl Scattered {
-    pub fn address_bytes(&self) -> usize {
-        if self.space == Space::Flat { 8 } else { 4 }
-    }
-
-    /// Bytes that a lane's element takes in registers.
-    pub fn slot(&self) -> usize {
-        self.size.max(4)
-    }
-
-    /// Where in the payload the addresses start.
-    pub fn addresses(&self) -> usize {
-        if self.header.is_some() { GRF_BYTES } else { 0 }
-    }
-
-    /// Where in the payload the data start.
-    pub fn data(&self) -> usize {
-        self.addresses() + self.lanes * self.address_bytes()
-    }
+    pub addresses: Part,
+    pub data: Part,
+    pub results: Part,
 }
 
 /// Consecutive bytes at an address that the header gives.
@@ -136,8 +110,8 @@ pub(crate) struct Block {
     pub space: Space,
     pub write: bool,
     pub bytes: usize,
-    /// Bytes that are skipped at the start of the first register.
-    pub skip: usize,
+    /// Where they start in the payload of a write, or in the response to a read.
+    pub start: usize,
     pub header: Header,
     pub scale: u64,
     pub alignment: u64,
@@ -172,31 +146,8 @@ pub(crate) enum Request {
 }
 
 impl Request {
-    pub fn new(
-        platform: &Platform,
-        message: Message,
-        envelope: &Envelope,
-        strict: bool,
-    ) -> Result<Self, Fault> {
-        let reader = Reader { platform, envelope };
-        let request = reader.request(message)?;
-        let name = message.name();
-        if let Some((payload, response)) = request.lengths(envelope) {
-            let (sent, returned) = (envelope.len(), envelope.response.len());
-            if sent < payload
-                || returned < response
-                || (strict && (sent, returned) != (payload, response))
-            {
-                let [payload, response] = [payload, response].map(|bytes| bytes / GRF_BYTES);
-                return Err(Fault::Invalid(format!(
-                    "this {name} has {payload} registers of payload and {response} of response"
-                )));
-            }
-        }
-        if strict && let Some(rule) = reader.broken_rule(message, &request) {
-            return Err(Fault::Strict(format!("{name} {rule}")));
-        }
-        Ok(request)
+    pub fn new(platform: &Platform, message: Message, shape: &Shape) -> Result<Self, Fault> {
+        Reader { platform, shape }.request(message)
     }
 
     pub fn space(&self) -> Option<Space> {
@@ -227,94 +178,55 @@ impl Request {
             _ => platform.latency_data_cache,
         }
     }
-
-    /// The bytes of payload and response, if the descriptor decides them.
-    fn lengths(&self, envelope: &Envelope) -> Option<(usize, usize)> {
-        match self {
-            Self::Scattered(request) => {
-                let (sent, returned) = request.direction.values(request.elements);
-                let row = request.lanes * request.slot();
-                Some((request.data() + sent * row, returned * row))
-            }
-            Self::Block(request) => {
-                let data = request.bytes.next_multiple_of(GRF_BYTES);
-                Some(if request.write {
-                    (GRF_BYTES + data, 0)
-                } else {
-                    (GRF_BYTES, data)
-                })
-            }
-            Self::Typed(request) => {
-                let (sent, returned) = request.direction.values(request.channels);
-                let before = usize::from(envelope.header) + request.coordinates.clamp(1, 4);
-                Some(((before + sent) * GRF_BYTES, returned * GRF_BYTES))
-            }
-            Self::Media { .. } | Self::Fence => None,
-        }
-    }
 }
 
 struct Reader<'a> {
     platform: &'a Platform,
-    envelope: &'a Envelope,
+    shape: &'a Shape,
 }
 
 impl Reader<'_> {
     fn request(&self, message: Message) -> Result<Request, Fault> {
         use Direction::{Read, Write};
         use Message as M;
-        let atomic = |operation, returns| Direction::Atomic { operation, returns };
-        let dwords = |index, lanes, direction| {
+        let atomic = |space, operation, returns| Scattered {
+            untyped: true,
+            ..self.dwords(space, Direction::Atomic { operation, returns })
+        };
+        let dwords = |index, direction| {
             Ok::<_, Fault>(Scattered {
-                scale: 4,
-                header: self.header(true),
-                ..self.dwords(Space::of(index)?, lanes, direction)
+                scale: DWORD as u32,
+                ..self.dwords(self.space(index)?, direction)
             })
         };
-        let bytes = |index, lanes, size: u32, direction| {
-            let dwords = self.dwords(Space::of(index)?, lanes, direction);
+        let bytes = |index, size: u32, direction| {
             Ok::<_, Fault>(Scattered {
                 size: size as usize,
                 alignment: 1,
-                header: self.header(true),
-                ..dwords
+                ..self.dwords(self.space(index)?, direction)
             })
         };
         let scattered = match message {
-            M::UntypedRead(control) => self.untyped(Space::of(control.bti)?, control, Read)?,
-            M::UntypedWrite(control) => self.untyped(Space::of(control.bti)?, control, Write)?,
-            M::A64UntypedRead(control) => self.untyped(Space::Flat, control, Read)?,
-            M::A64UntypedWrite(control) => self.untyped(Space::Flat, control, Write)?,
-            M::DwordScatteredRead(c) | M::ConstantDwordScatteredRead(c) => {
-                dwords(c.bti, c.lanes, Read)?
+            M::UntypedRead(c) => self.untyped(self.space(c.bti)?, c, Read)?,
+            M::UntypedWrite(c) => self.untyped(self.space(c.bti)?, c, Write)?,
+            M::A64UntypedRead(c) => self.untyped(Space::Flat, c, Read)?,
+            M::A64UntypedWrite(c) => self.untyped(Space::Flat, c, Write)?,
+            M::DwordScatteredRead(c) | M::ConstantDwordScatteredRead(c) => dwords(c.bti, Read)?,
+            M::DwordScatteredWrite(c) => dwords(c.bti, Write)?,
+            M::ByteScatteredRead(c) => bytes(c.bti, c.bytes, Read)?,
+            M::ByteScatteredWrite(c) => bytes(c.bti, c.bytes, Write)?,
+            M::A64ScatteredRead(c) => self.flat(c, Read),
+            M::A64ScatteredWrite(c) => self.flat(c, Write),
+            M::UntypedAtomic(c) => atomic(self.space(c.bti)?, Operation::integer(c.op)?, c.returns),
+            M::UntypedFloatAtomic(c) => {
+                atomic(self.space(c.bti)?, Operation::Float(c.op), c.returns)
             }
-            M::DwordScatteredWrite(c) => dwords(c.bti, c.lanes, Write)?,
-            M::ByteScatteredRead(c) => bytes(c.bti, c.lanes, c.bytes, Read)?,
-            M::ByteScatteredWrite(c) => bytes(c.bti, c.lanes, c.bytes, Write)?,
-            M::A64ScatteredRead(control) => self.flat(control, Read),
-            M::A64ScatteredWrite(control) => self.flat(control, Write),
-            M::UntypedAtomic(c) => self.dwords(
-                Space::of(c.bti)?,
-                c.lanes,
-                atomic(Operation::integer(c.op)?, c.returns),
-            ),
-            M::UntypedFloatAtomic(c) => self.dwords(
-                Space::of(c.bti)?,
-                c.lanes,
-                atomic(Operation::Float(c.op), c.returns),
-            ),
-            M::A64FloatAtomic(c) => {
-                self.dwords(Space::Flat, 8, atomic(Operation::Float(c.op), c.returns))
-            }
-            M::A64Atomic(c) => {
-                let dwords =
-                    self.dwords(Space::Flat, 8, atomic(Operation::integer(c.op)?, c.returns));
-                Scattered {
-                    size: c.bytes as usize,
-                    alignment: c.bytes.into(),
-                    ..dwords
-                }
-            }
+            M::A64FloatAtomic(c) => atomic(Space::Flat, Operation::Float(c.op), c.returns),
+            M::A64Atomic(c) => Scattered {
+                size: c.bytes as usize,
+                alignment: c.bytes.into(),
+                ..atomic(Space::Flat, Operation::integer(c.op)?, c.returns)
+            },
             _ => return self.unscattered(message),
         };
         Ok(Request::Scattered(scattered))
@@ -322,19 +234,22 @@ impl Reader<'_> {
 
     fn unscattered(&self, message: Message) -> Result<Request, Fault> {
         use Message as M;
+        let aligned = |control: BlockControl, write| {
+            Ok::<_, Fault>(self.block(self.space(control.bti)?, control.size, write))
+        };
         let unaligned = |control| {
             Ok::<_, Fault>(Block {
                 scale: 1,
-                alignment: 4,
-                ..self.block(control, false)?
+                alignment: DWORD,
+                ..aligned(control, false)?
             })
         };
         Ok(match message {
-            M::OwordBlockRead(control) => Request::Block(self.block(control, false)?),
-            M::OwordBlockWrite(control) => Request::Block(self.block(control, true)?),
+            M::OwordBlockRead(control) => Request::Block(aligned(control, false)?),
+            M::OwordBlockWrite(control) => Request::Block(aligned(control, true)?),
             M::ConstantOwordBlockRead(control) => Request::Block(Block {
                 constant_cache: true,
-                ..self.block(control, false)?
+                ..aligned(control, false)?
             }),
             M::UnalignedOwordBlockRead(control) | M::SamplerUnalignedOwordBlockRead(control) => {
                 Request::Block(unaligned(control)?)
@@ -345,46 +260,25 @@ impl Reader<'_> {
             }),
             M::A64BlockRead(control) => Request::Block(self.flat_block(control, false)?),
             M::A64BlockWrite(control) => Request::Block(self.flat_block(control, true)?),
-            M::ScratchRead(control) | M::ScratchWrite(control) => {
-                let write = matches!(message, M::ScratchWrite(_));
-                let block = self.block(
-                    BlockControl {
-                        bti: BTI_STATELESS,
-                        ..Default::default()
-                    },
-                    write,
-                )?;
-                Request::Block(Block {
-                    bytes: control.registers as usize * GRF_BYTES,
-                    header: Header {
-                        offset: None,
-                        ..block.header
-                    },
-                    scratch: Some(control.offset),
-                    masked: write || control.dword_channels,
-                    ..block
-                })
-            }
+            M::ScratchRead(control) => Request::Block(self.scratch(control, false)),
+            M::ScratchWrite(control) => Request::Block(self.scratch(control, true)),
             M::TypedRead(control) => self.typed(control, Direction::Read)?,
             M::TypedWrite(control) => self.typed(control, Direction::Write)?,
             M::TypedAtomic(c) => {
-                let slots = if c.high_slots {
-                    SlotGroup::High
-                } else {
-                    SlotGroup::Low
+                let red_only = TypedControl {
+                    bti: c.bti,
+                    disabled_channels: 0b1110,
+                    slots: if c.high_slots {
+                        SlotGroup::High
+                    } else {
+                        SlotGroup::Low
+                    },
                 };
                 let direction = Direction::Atomic {
                     operation: Operation::integer(c.op)?,
                     returns: c.returns,
                 };
-                self.typed(
-                    TypedControl {
-                        bti: c.bti,
-                        disabled_channels: 0b1110,
-                        slots,
-                    },
-                    direction,
-                )?
+                self.typed(red_only, direction)?
             }
             M::MediaBlockRead(c) | M::SamplerMediaBlockRead(c) | M::MediaBlockWrite(c)
                 if !c.line_stride_override =>
@@ -404,31 +298,51 @@ impl Reader<'_> {
         })
     }
 
-    fn place(&self, field: Field) -> Option<Place> {
-        field.place(self.platform.generation)
+    fn space(&self, index: u32) -> Result<Space, Fault> {
+        match index {
+            BTI_SLM => Ok(Space::Local),
+            // There is nothing that it could stand for, so it is refused outside strict mode too.
+            BTI_STATELESS_NON_COHERENT if self.platform.imposes(Rule::NonCoherentIndex) => {
+                Err(Fault::Invalid(Rule::NonCoherentIndex.description().into()))
+            }
+            BTI_STATELESS | BTI_STATELESS_NON_COHERENT => Ok(Space::Stateless),
+            _ => surface(index).map(Space::Surface),
+        }
     }
 
-    /// The header if there is one: that of the block messages, or else that of the surface messages.
-    fn header(&self, block: bool) -> Option<Header> {
-        self.envelope.header.then(|| Header {
-            offset: self.place(BlockHeader::OFFSET).filter(|_| block),
-            base: self.place(BlockHeader::STATELESS_BASE),
-            mask: self.place(SurfaceHeader::SAMPLE_MASK).filter(|_| !block),
-        })
+    /// The first of `fields` that the message's header has.
+    fn in_header<const N: usize>(&self, fields: [Field; N]) -> Option<Place> {
+        let place = |field| self.shape.header_field(field, self.platform.generation);
+        fields.into_iter().find_map(place)
+    }
+
+    fn header(&self) -> Header {
+        Header {
+            offset: self.in_header([BlockHeader::OFFSET, A64BlockHeader::ADDRESS]),
+            base: self.in_header([
+                BlockHeader::STATELESS_BASE,
+                SurfaceHeader::STATELESS_BASE,
+                ThreadHeader::SCRATCH_OFFSET,
+            ]),
+            mask: self.in_header([SurfaceHeader::SAMPLE_MASK]),
+        }
     }
 
     /// One aligned dword for each lane.
-    fn dwords(&self, space: Space, lanes: u32, direction: Direction) -> Scattered {
-        let header = self.header(false);
+    fn dwords(&self, space: Space, direction: Direction) -> Scattered {
         Scattered {
             space,
             direction,
-            lanes: lanes as usize,
-            size: 4,
+            lanes: self.shape.lanes() as usize,
+            size: DWORD as usize,
             elements: 1,
             scale: 1,
-            alignment: 4,
-            header,
+            alignment: DWORD,
+            untyped: false,
+            header: self.shape.has_header().then(|| self.header()),
+            addresses: self.shape.sent(Role::Address),
+            data: self.shape.sent(Role::Data),
+            results: self.shape.returned(Role::Data),
         }
     }
 
@@ -442,145 +356,82 @@ impl Reader<'_> {
             return Err(Fault::NotModelled("untyped messages in SIMD4x2".into()));
         }
         Ok(Scattered {
-            elements: !control.disabled_channels as u8 & 0xf,
-            ..self.dwords(space, control.lanes, direction)
+            elements: enabled_channels(control.disabled_channels),
+            untyped: true,
+            ..self.dwords(space, direction)
         })
     }
 
     fn flat(&self, control: A64ScatteredControl, direction: Direction) -> Scattered {
         let (size, elements) = match control.element_bytes {
             1 => (control.elements, 1),
-            size => (size, u8::MAX >> (8 - control.elements)),
+            size => (size, u8::MAX >> (u8::BITS - control.elements)),
         };
-        // Only whole dwords have to be aligned, and Intel's compiler reads qwords at those.
-        let alignment = control.element_bytes.min(4).into();
         Scattered {
             size: size as usize,
             elements,
-            alignment,
-            ..self.dwords(Space::Flat, control.lanes, direction)
+            // Only whole dwords have to be aligned, and Intel's compiler reads qwords at those.
+            alignment: DWORD.min(control.element_bytes.into()),
+            ..self.dwords(Space::Flat, direction)
         }
     }
 
-    fn block(&self, control: BlockControl, write: bool) -> Result<Block, Fault> {
-        Ok(Block {
-            space: Space::of(control.bti)?,
+    fn block(&self, space: Space, size: BlockSize, write: bool) -> Block {
+        let data = if write {
+            self.shape.sent(Role::Data)
+        } else {
+            self.shape.returned(Role::Data)
+        };
+        let high_half = size == BlockSize::OneHigh && u64::from(data.bytes) == OWORD;
+        Block {
+            space,
             write,
-            bytes: control.size.owords() as usize * 16,
-            skip: if control.size == BlockSize::OneHigh {
-                16
-            } else {
-                0
-            },
-            header: self
-                .header(true)
-                .ok_or_else(|| Fault::Invalid("a block message needs a header".into()))?,
-            scale: 16,
-            alignment: 16,
+            bytes: (data.count * data.bytes) as usize,
+            start: data.at(high_half.into(), 0),
+            header: self.header(),
+            scale: OWORD,
+            alignment: OWORD,
             scratch: None,
             masked: write,
             constant_cache: false,
-        })
+        }
+    }
+
+    fn scratch(&self, control: ScratchControl, write: bool) -> Block {
+        Block {
+            scratch: Some(control.offset),
+            masked: write || control.dword_channels,
+            ..self.block(Space::Stateless, BlockSize::default(), write)
+        }
     }
 
     fn flat_block(&self, control: A64BlockControl, write: bool) -> Result<Block, Fault> {
-        let block = self.block(
-            BlockControl {
-                bti: BTI_STATELESS,
-                size: control.size,
-                invalidate: false,
-            },
-            write,
-        )?;
-        let header = Header {
-            offset: self.place(A64BlockHeader::ADDRESS),
-            ..Header::default()
-        };
-        let block = Block {
-            space: Space::Flat,
-            header,
-            scale: 1,
-            ..block
-        };
-        match control.kind {
-            A64BlockKind::Oword => Ok(block),
-            A64BlockKind::UnalignedOword => Ok(Block {
-                alignment: 4,
-                ..block
-            }),
-            A64BlockKind::Hword => Ok(Block {
-                bytes: block.bytes * 2,
-                skip: 0,
-                alignment: 32,
-                ..block
-            }),
+        let alignment = match control.kind {
+            A64BlockKind::Oword => OWORD,
+            A64BlockKind::UnalignedOword => DWORD,
+            A64BlockKind::Hword => 2 * OWORD,
             A64BlockKind::DualOword => {
-                Err(Fault::NotModelled("dual blocks at 64-bit addresses".into()))
+                return Err(Fault::NotModelled("dual blocks at 64-bit addresses".into()));
             }
-        }
+        };
+        Ok(Block {
+            scale: 1,
+            alignment,
+            ..self.block(Space::Flat, control.size, write)
+        })
     }
 
     fn typed(&self, control: TypedControl, direction: Direction) -> Result<Request, Fault> {
         if control.slots == SlotGroup::Simd4x2 {
             return Err(Fault::NotModelled("typed messages in SIMD4x2".into()));
         }
-        let channels = !control.disabled_channels as u8 & 0xf;
-        let others = usize::from(self.envelope.header) + direction.values(channels).0;
         Ok(Request::Typed(Typed {
             surface: surface(control.bti)?,
             direction,
-            channels,
+            channels: enabled_channels(control.disabled_channels),
             high: control.slots == SlotGroup::High,
-            coordinates: (self.envelope.len() / GRF_BYTES).saturating_sub(others),
-            mask: self.header(false).and_then(|header| header.mask),
+            coordinates: self.shape.sent(Role::Coordinates).count as usize,
+            mask: self.header().mask,
         }))
-    }
-
-    /// A restriction that the message breaks, beyond its lengths.
-    fn broken_rule(&self, message: Message, request: &Request) -> Option<&'static str> {
-        let platform = self.platform;
-        let constant = matches!(message, Message::ConstantDwordScatteredRead(_));
-        match request {
-            Request::Scattered(Scattered { elements: 0, .. })
-            | Request::Typed(Typed { channels: 0, .. }) => Some("disables every channel"),
-            Request::Scattered(Scattered {
-                direction: Direction::Write,
-                elements,
-                ..
-            }) if elements & elements.wrapping_add(1) != 0 => {
-                Some("must write the first channels, with none left out")
-            }
-            Request::Scattered(Scattered {
-                space: Space::Flat,
-                header: Some(_),
-                ..
-            }) => Some("takes no header"),
-            Request::Scattered(Scattered {
-                space: Space::Flat,
-                lanes: 16,
-                ..
-            }) if !platform.has(Feature::A64Simd16) => Some("has at most eight lanes"),
-            Request::Scattered(Scattered {
-                space: Space::Local,
-                ..
-            }) if constant => Some("cannot reach local memory"),
-            Request::Scattered(_) if constant && platform.imposes(Rule::NoConstantCacheGather) => {
-                Some("hangs this platform")
-            }
-            Request::Block(Block {
-                space: Space::Local,
-                constant_cache: true,
-                ..
-            }) => Some("cannot reach local memory"),
-            Request::Typed(_)
-                if !self.envelope.header && !platform.has(Feature::HeaderlessTyped) =>
-            {
-                Some("needs a header")
-            }
-            Request::Media { .. } | Request::Fence if !self.envelope.header => {
-                Some("needs a header")
-            }
-            _ => None,
-        }
     }
 }

@@ -1,9 +1,14 @@
 //! Messages in which each lane has its own address.
 
+use cruller_commands::Format;
+use cruller_platforms::Rule;
+
 use super::check::Access;
 use super::{DataPort, Direction, Lanes, Scattered, Space};
 use crate::eu::{Envelope, Registers, lanes_of};
 use crate::{Fault, garbage};
+
+const MAX_LANES: usize = 16;
 
 impl DataPort<'_> {
     pub(super) fn scattered(
@@ -20,8 +25,10 @@ impl DataPort<'_> {
             ..
         } = request;
         let strict = self.launch.options.strict;
+        self.require_raw_surface(request)?;
         let mut enabled = lanes.enabled & ((1 << request.lanes) - 1);
-        let (mut offset, mut base) = (0, 0);
+        let mut offset = 0;
+        let mut base = 0;
         if let Some(header) = &request.header {
             let words = envelope.first(registers);
             enabled &= header
@@ -35,18 +42,14 @@ impl DataPort<'_> {
         }
 
         // The response may overwrite the payload, so all of that is read first.
-        let (slot, row) = (request.slot(), request.lanes * request.slot());
-        let datum = |registers: &Registers, index: usize, lane: usize| {
-            registers.element(
-                envelope.payload(request.data() + index * row + lane * slot),
-                size,
-            )
-        };
-        let (mut addresses, mut operands) = ([0; 16], [[0; 2]; 16]);
+        let datum = |index, lane| envelope.payload(request.data.at(index, lane));
+        let mut addresses = [0; MAX_LANES];
+        let mut operands = [[0; 2]; MAX_LANES];
+        let address_bytes = request.addresses.bytes as usize;
         for lane in lanes_of(enabled) {
-            let at = envelope.payload(request.addresses() + lane * request.address_bytes());
-            let address = match space {
-                Space::Flat => registers.get::<u64>(at),
+            let at = envelope.payload(request.addresses.at(0, lane));
+            let address = match address_bytes {
+                8 => registers.get::<u64>(at),
                 _ => registers
                     .get::<u32>(at)
                     .wrapping_add(offset)
@@ -55,17 +58,17 @@ impl DataPort<'_> {
                     .into(),
             };
             if let Some(checker) = &mut self.checker {
-                checker.uses(at..at + request.address_bytes());
+                checker.uses(at..at + address_bytes);
             }
-            if strict && address % request.alignment != 0 {
-                return Err(Fault::Strict(format!(
-                    "lane {lane} has the misaligned address {address:#x}"
-                )));
+            if address % request.alignment != 0 && self.enforces(Rule::AddressAlignment) {
+                let place = format!("lane {lane}, misaligned address {address:#x}");
+                return Err(Fault::breach(Rule::AddressAlignment).at(place));
             }
             addresses[lane] = address & !(request.alignment - 1);
-            if let Direction::Atomic { operation, .. } = direction {
-                (0..operation.operands())
-                    .for_each(|index| operands[lane][index] = datum(registers, index, lane));
+            if let Direction::Atomic { .. } = direction {
+                for (operand, index) in operands[lane].iter_mut().zip(0..request.data.count) {
+                    *operand = registers.element(datum(index as usize, lane), size);
+                }
             }
         }
 
@@ -73,10 +76,8 @@ impl DataPort<'_> {
             for (index, element) in lanes_of(request.elements.into()).enumerate() {
                 let address = addresses[lane].wrapping_add((element * size) as u64);
                 let register = match direction {
-                    Direction::Write => {
-                        envelope.payload(request.data() + index * row + lane * slot)
-                    }
-                    _ => usize::from(envelope.response.start) + index * row + lane * slot,
+                    Direction::Write => datum(index, lane),
+                    _ => usize::from(envelope.response.start) + request.results.at(index, lane),
                 };
                 let refused = self.checker.is_some()
                     && !self.vet(
@@ -119,8 +120,27 @@ impl DataPort<'_> {
                     } else {
                         0
                     };
-                    registers.set_element(register, slot, value | garbage);
+                    registers.set_element(
+                        register,
+                        request.results.bytes as usize,
+                        value | garbage,
+                    );
                 }
+            }
+        }
+        Ok(())
+    }
+
+    fn require_raw_surface(&mut self, request: &Scattered) -> Result<(), Fault> {
+        if let Space::Surface(index) = request.space
+            && request.untyped
+            && self.enforces(Rule::UntypedSurfaceFormat)
+        {
+            let surface = self.surface(index)?;
+            if !surface.is_null() && surface.format().code != Format::RAW.code {
+                return Err(
+                    Fault::breach(Rule::UntypedSurfaceFormat).at(format!("surface {index}"))
+                );
             }
         }
         Ok(())

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use cruller_commands::Packet;
-use cruller_commands::messages::{ExtendedDescriptor, Message};
+use cruller_commands::messages::{BarrierPayload, Lengths, Message};
 use cruller_instructions::{Descriptor, GRF_BYTES, Instruction, Location};
-use cruller_platforms::Platform;
+use cruller_platforms::{Platform, Rule};
 use cruller_sim_protocol::Actor;
 
 use super::group::{Arrival, Group};
@@ -13,7 +12,7 @@ use super::kernel::Action;
 use super::program::Op;
 use super::thread::{Registers, Stop, Thread, at, first_lanes};
 use crate::Fault;
-use crate::dataport::{Lanes, Request, Sender};
+use crate::dataport::{Lanes, Request, Sender, Sent};
 
 /// Where a message's registers are.
 #[derive(Clone, Debug)]
@@ -28,6 +27,15 @@ impl Envelope {
     /// Bytes in the payload.
     pub fn len(&self) -> usize {
         self.parts[0].len() + self.parts[1].len()
+    }
+
+    /// In registers, with both parts of the payload.
+    pub fn lengths(&self) -> Lengths {
+        Lengths {
+            header: self.header,
+            payload: (self.len() / GRF_BYTES) as u32,
+            response: (self.response.len() / GRF_BYTES) as u32,
+        }
     }
 
     /// The offset in the registers of a byte of the payload.
@@ -101,15 +109,12 @@ impl Send {
             Descriptor::Imm(value) => value,
             Descriptor::Address(dword) => bytemuck::cast::<_, [u32; 8]>(a0)[usize::from(dword) % 8],
         };
-        let (sfid, second_len) = match message.ex_desc {
-            Descriptor::Imm(_) => (message.sfid, message.src1_len.into()),
-            register => {
-                let extended = ExtendedDescriptor::decode(platform.generation, value(register))?;
-                (extended.sfid as u8, extended.payload)
-            }
+        let extended = match message.ex_desc {
+            Descriptor::Imm(_) => message,
+            register => message.with_extended(platform, value(register)),
         };
         let descriptor = value(message.desc);
-        let (decoded, lengths) = Message::decode(platform.generation, sfid, descriptor)?;
+        let (decoded, lengths) = Message::decode(platform.generation, extended.sfid, descriptor)?;
 
         let registers = |location: Option<Location>, count: u32| {
             let start = match location {
@@ -137,7 +142,7 @@ impl Send {
         let envelope = Envelope {
             parts: [
                 registers(first, lengths.payload)?,
-                registers(second, second_len)?,
+                registers(second, extended.src1_len.into())?,
             ],
             response: registers(Some(instruction.dst.loc), lengths.response)?,
             header: lengths.header,
@@ -145,18 +150,35 @@ impl Send {
         if envelope.parts[0].is_empty() {
             return Err(Fault::Invalid("a message has no payload".into()));
         }
+        let shape = decoded.shape(platform).ok_or_else(|| {
+            Fault::NotModelled(format!("{}, whose row names no layout", decoded.name()))
+        })?;
+        let shape = shape.fitted(envelope.lengths());
         let recipient = match decoded {
             Message::Sample(_) => Recipient::Sampler { descriptor },
             Message::Barrier(_) => Recipient::Barrier,
             Message::GetTimestamp(_) => Recipient::Timestamp,
             Message::EndThread(_) => Recipient::Spawner,
-            _ => Recipient::DataPort(Request::new(platform, decoded, &envelope, strict)?),
+            _ => Recipient::DataPort(Request::new(platform, decoded, &shape)?),
         };
-        if message.eot != matches!(recipient, Recipient::Spawner) {
-            return Err(Fault::Invalid(
-                "a GPGPU thread must end with a message to the spawner, and only so".into(),
-            ));
+        // The thread would never be reclaimed, so this is refused outside strict mode too.
+        if message.eot != matches!(recipient, Recipient::Spawner)
+            && platform.imposes(Rule::EndAtSpawner)
+        {
+            return Err(Fault::Invalid(Rule::EndAtSpawner.description().into()));
         }
+        let sent = Sent {
+            platform,
+            instruction,
+            envelope: &envelope,
+            message: decoded,
+            shape: &shape,
+            request: match &recipient {
+                Recipient::DataPort(request) => Some(request),
+                _ => None,
+            },
+        };
+        sent.check(strict)?;
         Ok(Self {
             envelope,
             recipient,
@@ -270,14 +292,8 @@ impl Send {
                 "a barrier in a kernel whose interface descriptor does not enable it".into(),
             ));
         }
-        let (sent, own) = (
-            self.envelope.first(&thread.registers)[2],
-            group.headers[thread.index as usize][2],
-        );
-        if launch.options.strict && (sent ^ own) & launch.platform.barrier_id_mask != 0 {
-            return Err(Fault::Strict(
-                "a barrier message names another group's barrier".into(),
-            ));
+        if launch.options.strict {
+            self.check_barrier(thread, group)?;
         }
         let instruction = launch.kernel.steps[step].offset;
         group.arrivals.push(Arrival {
@@ -285,6 +301,20 @@ impl Send {
             instruction,
             lanes: thread.active(),
         });
+        Ok(())
+    }
+
+    fn check_barrier(&self, thread: &Thread, group: &Group) -> Result<(), Fault> {
+        let platform = group.launch.platform;
+        let place = BarrierPayload::BARRIER_ID.place(platform.generation);
+        let dword = place.map_or(0, |place| place.dword);
+        let sent = self.envelope.first(&thread.registers)[dword];
+        let own = group.headers[thread.index as usize][dword];
+        if (sent ^ own) & BarrierPayload::id_mask(platform.generation) != 0
+            && platform.imposes(Rule::BarrierId)
+        {
+            return Err(Fault::breach(Rule::BarrierId));
+        }
         Ok(())
     }
 }

@@ -28,7 +28,8 @@ pub(super) fn lower(
     instruction: &Instruction,
     send: &Send,
 ) -> Option<()> {
-    let (kernel, envelope) = (lowering.kernel, &send.envelope);
+    let kernel = lowering.kernel;
+    let envelope = &send.envelope;
     let Recipient::DataPort(Request::Scattered(request)) = &send.recipient else {
         return None;
     };
@@ -62,6 +63,7 @@ pub(super) fn lower(
     {
         lowering.ops.push(Op::for_step(check_local_offset, index));
     }
+    let data = request.addresses.end() as usize;
     let masked = lowering.masked(index, instruction, true);
     lowering.ops.push(Op {
         run: if lanes == 8 { narrow } else { wide },
@@ -71,8 +73,8 @@ pub(super) fn lower(
         ],
         lanes: masked.lanes & first_lanes(lanes as u8),
         dst: envelope.response.start,
-        a: envelope.contiguous(0..request.data())?,
-        b: envelope.contiguous(request.data()..envelope.len())?,
+        a: envelope.contiguous(0..data)?,
+        b: envelope.contiguous(data..envelope.len())?,
         c: space.window().map_or(
             if space == Space::Flat {
                 FLAT
