@@ -31,6 +31,16 @@ pub(crate) struct Dispatch {
     pub constants: Vec<u8>,
 }
 
+/// The code of the local memory that a work-group gets. Beignet states 4 KiB for every kernel on Gen7, and a group of
+/// no threads for those that use none (`intel_gpgpu_build_idrt_gen7`).
+pub(crate) fn slm_code(descriptor: &InterfaceDescriptor) -> u32 {
+    if descriptor.threads == 0 {
+        0
+    } else {
+        descriptor.slm_size
+    }
+}
+
 impl Dispatch {
     fn threads_per_group(&self) -> u32 {
         let walker = &self.walker;
@@ -99,7 +109,7 @@ impl Dispatch {
                 "{code} is not a code for a size of {what}"
             )))
         };
-        let slm_bytes = config.platform.slm_sizes.bytes(descriptor.slm_size);
+        let slm_bytes = config.platform.slm_sizes.bytes(slm_code(descriptor));
         let scratch_bytes = config.platform.scratch_sizes.bytes(self.vfe.scratch_size);
         let scratch_bytes =
             scratch_bytes.ok_or_else(|| unknown("scratch space", self.vfe.scratch_size))?;
@@ -158,7 +168,7 @@ impl Dispatch {
                 "a work-group has {threads} threads, and only {most} can run together"
             )));
         }
-        if (descriptor.barrier || descriptor.slm_size != 0) && descriptor.threads != threads {
+        if (descriptor.barrier || slm_code(descriptor) != 0) && descriptor.threads != threads {
             let stated = descriptor.threads;
             return Err(Fault::Hang(format!(
                 "a work-group has {threads} threads, and its descriptor says {stated}"

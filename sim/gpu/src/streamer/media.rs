@@ -9,7 +9,7 @@ use cruller_platforms::{Register, Rule};
 
 use super::Streamer;
 use crate::Fault;
-use crate::dispatch::Dispatch;
+use crate::dispatch::{Dispatch, slm_code};
 
 const REGISTER: u32 = cruller_instructions::GRF_BYTES as u32;
 
@@ -164,7 +164,7 @@ impl Streamer<'_> {
     /// Checks the registers that local memory and barriers depend on.
     fn check_set_up(&self, descriptor: &InterfaceDescriptor) -> Result<(), Fault> {
         let (generation, registers) = (self.platform().generation, &self.state.registers);
-        if descriptor.slm_size != 0 {
+        if slm_code(descriptor) != 0 {
             // A generation has one of the two, and the other stays 0.
             let partition =
                 registers.get(Register::L3cntlreg) | registers.get(Register::L3cntlreg2);

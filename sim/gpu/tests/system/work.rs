@@ -187,3 +187,18 @@ fn an_indirect_walker_takes_its_size_from_registers_and_obeys_the_predicate() {
         .unwrap();
     assert_eq!(machine.output(4), [5, 5, 5, 0]);
 }
+
+#[test]
+fn a_gen7_kernel_with_no_barrier_may_state_local_memory_and_no_threads() {
+    for platform in ["ivb", "hsw"] {
+        let mut machine = Machine::new(strict(platform), false);
+        let as_beignet = InterfaceDescriptor {
+            slm_size: 1,
+            threads: 0,
+            ..Machine::descriptor()
+        };
+        machine.put(DESCRIPTOR, as_beignet);
+        machine.set_up().walk(2, &[7]).run().unwrap();
+        assert_eq!(machine.output(3), [7, 7, 0]);
+    }
+}
