@@ -3,10 +3,14 @@
 use std::ffi::c_void;
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use cruller_i915::{Errno, GetParam, Ioctl, Request};
+use cruller_i915::{
+    Errno, GemMmap, GemMmapOffset, GetParam, Ioctl, PrimeFdToHandle, PrimeHandleToFd, Request,
+    mmap, mmap_offset, param, prime,
+};
 use rustix::mm::{MapFlags, ProtFlags};
 
 use super::{Error, Result};
@@ -22,6 +26,9 @@ pub(super) trait Node: Send + Sync {
 
     /// Opens the same device again.
     fn reopen(&self) -> io::Result<Box<dyn Node>>;
+
+    /// Whether the kernel has `MMAP_OFFSET`, once that has been asked.
+    fn has_mmap_offset(&self) -> &OnceLock<bool>;
 }
 
 impl dyn Node {
@@ -64,6 +71,83 @@ impl dyn Node {
         }?;
         Ok(value)
     }
+
+    /// Maps an object, write-back if `cached` and else write-combining. `munmap` undoes it.
+    #[allow(dead_code)]
+    pub fn map(&self, handle: u32, size: u64, cached: bool) -> Result<*mut u8> {
+        // Trying the request tells nothing: Linux 5.5 and earlier take it for MMAP_GTT, and the first access to a
+        // snooped object through that mapping raises SIGBUS.
+        let ask = || {
+            matches!(
+                self.param(param::MMAP_GTT_VERSION),
+                Ok(mmap_offset::SINCE_GTT_VERSION..)
+            )
+        };
+        if !self.has_mmap_offset().get_or_init(ask) {
+            let flags = if cached { 0 } else { mmap::WC };
+            let request = GemMmap {
+                handle,
+                size,
+                flags,
+                ..GemMmap::default()
+            };
+            return Ok(self.call(request)?.addr_ptr as *mut u8);
+        }
+        let flags = if cached {
+            mmap_offset::WB
+        } else {
+            mmap_offset::WC
+        };
+        let request = GemMmapOffset {
+            handle,
+            flags,
+            ..GemMmapOffset::default()
+        };
+        self.mmap(self.call(request)?.offset, size as usize)
+            .map_err(|errno| failure("mmap", errno))
+    }
+
+    /// The handle of a dma-buf. It is the same for every import of one buffer, and one `GEM_CLOSE` ends it.
+    #[allow(dead_code)]
+    pub fn import(&self, fd: RawFd) -> Result<u32> {
+        Ok(self
+            .call(PrimeFdToHandle {
+                fd,
+                ..PrimeFdToHandle::default()
+            })?
+            .handle)
+    }
+
+    /// A dma-buf of an object.
+    #[allow(dead_code)]
+    pub fn export(&self, handle: u32) -> Result<OwnedFd> {
+        let flags = prime::CLOEXEC | prime::RDWR;
+        let fd = self
+            .call(PrimeHandleToFd {
+                handle,
+                flags,
+                fd: -1,
+            })?
+            .fd;
+        // SAFETY: The kernel made the descriptor for this call.
+        Ok(unsafe { OwnedFd::from_raw_fd(fd) })
+    }
+}
+
+/// The size of a dma-buf, which no request tells.
+#[allow(dead_code)]
+pub(super) fn dma_buf_size(fd: RawFd) -> Result<u64> {
+    // SAFETY: Seeking touches no memory, and fails if the descriptor is closed.
+    u64::try_from(unsafe { libc::lseek(fd, 0, libc::SEEK_END) })
+        .map_err(|_| failure("lseek", last_errno()))
+}
+
+fn last_errno() -> Errno {
+    Errno(
+        io::Error::last_os_error()
+            .raw_os_error()
+            .unwrap_or(libc::EINVAL),
+    )
 }
 
 /// The error for a system call that failed.
@@ -90,7 +174,13 @@ plain!(
     RegRead
 );
 plain!(
+    GemBusy,
     GemClose,
+    GemGetCaching,
+    GemGetTiling,
+    GemSetTiling,
+    PrimeFdToHandle,
+    PrimeHandleToFd,
     GemCreate,
     GemMmap,
     GemMmapOffset,
@@ -103,6 +193,7 @@ plain!(
 pub(super) struct RenderNode {
     file: File,
     path: PathBuf,
+    has_mmap_offset: OnceLock<bool>,
 }
 
 impl RenderNode {
@@ -117,6 +208,7 @@ impl RenderNode {
         Ok(Self {
             file,
             path: path.into(),
+            has_mmap_offset: OnceLock::new(),
         })
     }
 
@@ -141,11 +233,7 @@ impl Node for RenderNode {
     unsafe fn ioctl(&self, request: u64, argument: *mut c_void) -> std::result::Result<(), Errno> {
         // SAFETY: The file is open, and the caller vouches for the argument.
         match unsafe { libc::ioctl(self.file.as_raw_fd(), request as _, argument) } {
-            -1 => Err(Errno(
-                io::Error::last_os_error()
-                    .raw_os_error()
-                    .unwrap_or(libc::EINVAL),
-            )),
+            -1 => Err(last_errno()),
             _ => Ok(()),
         }
     }
@@ -171,12 +259,17 @@ impl Node for RenderNode {
     fn reopen(&self) -> io::Result<Box<dyn Node>> {
         Ok(Box::new(Self::open(&self.path)?))
     }
+
+    fn has_mmap_offset(&self) -> &OnceLock<bool> {
+        &self.has_mmap_offset
+    }
 }
 
 #[cfg(feature = "sim")]
 pub(super) struct Simulated {
     device: cruller_sim::Device,
     file: cruller_sim::File,
+    has_mmap_offset: OnceLock<bool>,
 }
 
 #[cfg(feature = "sim")]
@@ -185,6 +278,7 @@ impl Simulated {
         Self {
             file: device.open(),
             device,
+            has_mmap_offset: OnceLock::new(),
         }
     }
 }
@@ -202,5 +296,9 @@ impl Node for Simulated {
 
     fn reopen(&self) -> io::Result<Box<dyn Node>> {
         Ok(Box::new(Self::open(self.device.clone())))
+    }
+
+    fn has_mmap_offset(&self) -> &OnceLock<bool> {
+        &self.has_mmap_offset
     }
 }

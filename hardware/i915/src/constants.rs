@@ -64,6 +64,30 @@ pub mod cap {
     pub const SYNCOBJ_TIMELINE: u64 = 0x14;
 }
 
+/// `DRM_PRIME_CAP_*`, and the flags of [`PrimeHandleToFd`](crate::PrimeHandleToFd)
+pub mod prime {
+    pub const CAN_IMPORT: u64 = 1;
+    pub const CAN_EXPORT: u64 = 2;
+    pub const RDWR: u32 = 0o2;
+    pub const CLOEXEC: u32 = 0o2_000_000;
+}
+
+/// `DMA_BUF_SYNC_*`
+pub mod dma_buf {
+    pub const READ: u64 = 1;
+    pub const WRITE: u64 = 2;
+    pub const READ_WRITE: u64 = READ | WRITE;
+    pub const END: u64 = 4;
+}
+
+/// The format modifiers of `drm_fourcc.h` that name a layout of these GPUs
+pub mod modifier {
+    pub const LINEAR: u64 = 0;
+    pub const X_TILED: u64 = 0x0100_0000_0000_0001;
+    pub const Y_TILED: u64 = 0x0100_0000_0000_0002;
+    pub const INVALID: u64 = 0x00ff_ffff_ffff_ffff;
+}
+
 /// `I915_CONTEXT_PARAM_*`
 pub mod context_param {
     pub const GTT_SIZE: u64 = 3;
@@ -152,6 +176,20 @@ pub mod tiling {
 /// `I915_BIT_6_SWIZZLE_*`
 pub mod swizzle {
     pub const NONE: u32 = 0;
+    pub const BIT_9: u32 = 1;
+    pub const BIT_9_10: u32 = 2;
+    pub const UNKNOWN: u32 = 5;
+
+    /// Where the CPU finds the byte at `offset` of a tiled object. `None` for a mode that Gen7 to Gen9 do not have.
+    pub const fn apply(mode: u32, offset: u64) -> Option<u64> {
+        let flips = match mode {
+            NONE => 0,
+            BIT_9 => offset >> 9,
+            BIT_9_10 => offset >> 9 ^ offset >> 10,
+            _ => return None,
+        };
+        Some(offset ^ (flips & 1) << 6)
+    }
 }
 
 /// `I915_MMAP_OFFSET_*`
@@ -160,6 +198,8 @@ pub mod mmap_offset {
     pub const WC: u64 = 1;
     pub const WB: u64 = 2;
     pub const FIXED: u64 = 4;
+    /// The first `MMAP_GTT_VERSION` that has the request. Before it, the same number maps through the GTT.
+    pub const SINCE_GTT_VERSION: i32 = 4;
 }
 
 /// `I915_MMAP_*`, for [`GemMmap::flags`](crate::GemMmap)
@@ -194,9 +234,10 @@ pub mod engine_class {
     pub const INVALID: u16 = 0xffff;
 }
 
-/// `DRM_SYNCOBJ_CREATE_*` and `DRM_SYNCOBJ_WAIT_FLAGS_*`
+/// The flags of the requests on sync objects
 pub mod syncobj {
     pub const CREATE_SIGNALED: u32 = 1 << 0;
+    pub const SYNC_FILE: u32 = 1 << 0;
     pub const WAIT_ALL: u32 = 1 << 0;
     pub const WAIT_FOR_SUBMIT: u32 = 1 << 1;
 }

@@ -3,8 +3,11 @@
 //! The driver fills these structures and the simulated kernel reads them, so both sides share one
 //! definition. Each argument type knows its request number through [`Ioctl`].
 
+#![forbid(unsafe_code)]
+
 mod constants;
 pub mod request;
+mod sharing;
 mod structs;
 
 pub use constants::*;

@@ -15,11 +15,15 @@ pub const READ: u64 = 2;
 pub const BOTH: u64 = READ | WRITE;
 /// Where a DRM driver's own requests start.
 pub const I915: u8 = 0x40;
-const DRM_TYPE: u64 = b'd' as u64;
+const DRM_TYPE: u8 = b'd';
 
 /// Linux's `_IOC`, for a DRM request.
 pub const fn encode(direction: u64, number: u8, argument_size: usize) -> u64 {
-    direction << 30 | (argument_size as u64) << 16 | DRM_TYPE << 8 | number as u64
+    encode_of_type(DRM_TYPE, direction, number, argument_size)
+}
+
+pub(crate) const fn encode_of_type(kind: u8, direction: u64, number: u8, size: usize) -> u64 {
+    direction << 30 | (size as u64) << 16 | (kind as u64) << 8 | number as u64
 }
 
 /// Declares an enum of requests whose variants are named after their structures, and makes each of
@@ -62,8 +66,12 @@ requests! {
     Version = 0x00, BOTH, "VERSION";
     GemClose = 0x09, WRITE, "GEM_CLOSE";
     GetCap = 0x0c, BOTH, "GET_CAP";
+    PrimeHandleToFd = 0x2d, BOTH, "PRIME_HANDLE_TO_FD";
+    PrimeFdToHandle = 0x2e, BOTH, "PRIME_FD_TO_HANDLE";
     SyncobjCreate = 0xbf, BOTH, "SYNCOBJ_CREATE";
     SyncobjDestroy = 0xc0, BOTH, "SYNCOBJ_DESTROY";
+    SyncobjHandleToFd = 0xc1, BOTH, "SYNCOBJ_HANDLE_TO_FD";
+    SyncobjFdToHandle = 0xc2, BOTH, "SYNCOBJ_FD_TO_HANDLE";
     SyncobjWait = 0xc3, BOTH, "SYNCOBJ_WAIT";
     SyncobjReset = 0xc4, BOTH, "SYNCOBJ_RESET";
     SyncobjSignal = 0xc5, BOTH, "SYNCOBJ_SIGNAL";
@@ -100,7 +108,7 @@ requests! {
 impl Request {
     /// Whether a request is meant for a DRM device.
     pub fn is_drm(request: u64) -> bool {
-        request >> 8 & 0xff == DRM_TYPE
+        (request >> 8) as u8 == DRM_TYPE
     }
 
     /// The size of the argument, as a request number states it.

@@ -31,6 +31,26 @@ structs! {
     GemClose { handle: u32, pad: u32 }
     /// `drm_get_cap`
     GetCap { capability: u64, value: u64 }
+    /// `drm_prime_handle`, to export
+    PrimeHandleToFd { handle: u32, flags: u32, fd: i32 }
+    /// `drm_prime_handle`, to import
+    PrimeFdToHandle { handle: u32, flags: u32, fd: i32 }
+    /// `dma_buf_sync`
+    DmaBufSync { flags: u64 }
+    /// `dma_buf_export_sync_file`
+    DmaBufExportSyncFile { flags: u32, fd: i32 }
+    /// `dma_buf_import_sync_file`
+    DmaBufImportSyncFile { flags: u32, fd: i32 }
+    /// `sync_merge_data`
+    SyncMerge { name: [u8; 32], fd2: i32, fence: i32, flags: u32, pad: u32 }
+    /// `sync_file_info`. `sync_fence_info` points to [`SyncFenceInfo`]s.
+    SyncFileInfo { name: [u8; 32], status: i32, flags: u32, num_fences: u32, pad: u32, sync_fence_info: u64 }
+    /// `sync_fence_info`
+    SyncFenceInfo { obj_name: [u8; 32], driver_name: [u8; 32], status: i32, flags: u32, timestamp_ns: u64 }
+    /// `drm_syncobj_handle`, to export
+    SyncobjHandleToFd { handle: u32, flags: u32, fd: i32, pad: u32 }
+    /// `drm_syncobj_handle`, to import
+    SyncobjFdToHandle { handle: u32, flags: u32, fd: i32, pad: u32 }
     /// `drm_syncobj_create`
     SyncobjCreate { handle: u32, flags: u32 }
     /// `drm_syncobj_destroy`
@@ -79,7 +99,7 @@ structs! {
     GemWait { handle: u32, flags: u32, timeout_ns: i64 }
     /// `drm_i915_gem_userptr`
     GemUserptr { user_ptr: u64, user_size: u64, flags: u32, handle: u32 }
-    /// `drm_i915_gem_execbuffer2`. `context` is the header's `rsvd1`.
+    /// `drm_i915_gem_execbuffer2`. `context` is the header's `rsvd1`, and the fences are the halves of `rsvd2`.
     Execbuffer2 {
         buffers_ptr: u64,
         buffer_count: u32,
@@ -91,7 +111,8 @@ structs! {
         cliprects_ptr: u64,
         flags: u64,
         context: u64,
-        rsvd2: u64,
+        in_fence: i32,
+        out_fence: i32,
     }
     /// `drm_i915_gem_exec_object2`
     ExecObject2 {

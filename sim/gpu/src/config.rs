@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use cruller_i915::Errno;
-use cruller_platforms::{Model, Platform, SwitchError, Topology};
+use cruller_platforms::{Feature, Model, Platform, SwitchError, Topology};
 
 use crate::{Fault, Log, Options};
 
@@ -22,6 +22,8 @@ pub struct Config {
     pub host_threads: usize,
     /// False to pass over walkers, so that a driver's own time can be measured.
     pub execute: bool,
+    /// The machine has two equal memory channels, for which Linux turns bit-6 swizzling on where the GPU has it.
+    pub swizzle: bool,
     /// A batch that starts more threads than this counts as hung, as a long one does under Linux's watchdog.
     pub watchdog: Option<u64>,
     /// Ioctls that are to fail.
@@ -80,6 +82,7 @@ impl Config {
             options: Options::default(),
             host_threads: 0,
             execute: true,
+            swizzle: false,
             watchdog: None,
             failure: None,
             trace: Log(None),
@@ -110,6 +113,7 @@ impl Config {
             },
             host_threads: number("CRULLER_SIM_THREADS")?.unwrap_or(0),
             execute: switch("CRULLER_SIM_EXECUTE")?.unwrap_or(true),
+            swizzle: switch("CRULLER_SIM_SWIZZLE")?.unwrap_or(false),
             watchdog: number("CRULLER_SIM_WATCHDOG")?,
             failure: variable(
                 "CRULLER_SIM_FAIL_IOCTL",
@@ -120,6 +124,10 @@ impl Config {
             batch_log: log("CRULLER_SIM_BATCH_LOG"),
             ..plain
         })
+    }
+
+    pub(crate) fn swizzles(&self) -> bool {
+        self.swizzle && self.platform.has(Feature::Bit6Swizzling)
     }
 }
 

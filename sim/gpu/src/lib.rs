@@ -39,7 +39,7 @@ pub use config::{Config, ConfigError, Failure};
 pub use eu::Options;
 pub use fault::Fault;
 use gpu::Gpu;
-pub use i915::{Device, File};
+pub use i915::{Device, File, shared_ioctl};
 pub use log::Log;
 
 /// The PCI revision of every simulated part: late enough that drivers use no workaround for early steppings.

@@ -113,6 +113,7 @@ impl Span {
 pub struct AddressSpace {
     /// Sorted and disjoint.
     spans: Vec<Span>,
+    swizzles: bool,
 }
 
 impl AddressSpace {
@@ -128,7 +129,20 @@ impl AddressSpace {
             }
             continues
         });
-        Self { spans }
+        Self {
+            spans,
+            swizzles: false,
+        }
+    }
+
+    pub fn with_swizzling(self, swizzles: bool) -> Self {
+        Self { swizzles, ..self }
+    }
+
+    /// Whether accesses to tiled surfaces swizzle bit 6 of their addresses.
+    #[allow(dead_code)]
+    pub fn swizzles(&self) -> bool {
+        self.swizzles
     }
 
     /// The whole span that contains `address`. This is a binary search: keep the result for the next access.

@@ -108,11 +108,19 @@ fn release(closed: Inode) {
 
 interpose! {
     fn [ioctl](fd: c_int, request: c_ulong, argument: *mut c_void) -> c_int, |next| {
-        let Some(file) = Request::is_drm(request).then(|| file(fd)).flatten() else { return next() };
-        // SAFETY: the caller passes what the kernel would need. The kernel ignores a request's upper half.
-        match unsafe { file.ioctl((request as u32).into(), argument) } {
-            Ok(()) => 0,
-            Err(Errno(errno)) => fail(errno, -1),
+        // The kernel ignores a request's upper half.
+        let number = u64::from(request as u32);
+        // SAFETY: the caller passes what the kernel would need.
+        let result = unsafe {
+            match Request::is_drm(number).then(|| file(fd)).flatten() {
+                Some(file) => Some(file.ioctl(number, argument)),
+                None => cruller_sim::shared_ioctl(fd, number, argument),
+            }
+        };
+        match result {
+            None => next(),
+            Some(Ok(())) => 0,
+            Some(Err(Errno(errno))) => fail(errno, -1),
         }
     }
 

@@ -6,7 +6,9 @@ use std::sync::atomic::Ordering;
 use cruller_platforms::Feature;
 
 use super::context::Context;
+use super::dma_buf::{Access, DmaBuf, Ticket};
 use super::object::Object;
+use super::sync_file::{SyncFile, poll_until};
 use crate::memory::AddressSpace;
 use crate::process::{contain, lock};
 use crate::{Fault, Gpu, streamer};
@@ -35,10 +37,14 @@ pub(super) struct Batch {
     pub start: u64,
     /// The length that the caller stated, which may be 0.
     pub len: u32,
+    /// What it waits for, besides the batches before it and the other users of its dma-bufs.
+    pub after: Vec<Arc<SyncFile>>,
+    /// Its place among those users, once it is queued, if there are any.
+    pub ticket: Option<Ticket>,
 }
 
 impl Batch {
-    pub fn mark_busy(&self, number: u64) {
+    pub fn mark_busy(&mut self, number: u64) {
         self.context.state().last_batch = number;
         for binding in &self.bindings {
             let mut state = binding.object.state();
@@ -47,19 +53,53 @@ impl Batch {
                 state.last_write = number;
             }
         }
+        let mut ticket = None;
+        for (buffer, access) in self.dma_bufs() {
+            buffer.begin(*ticket.get_or_insert_with(Ticket::now), access);
+        }
+        self.ticket = ticket;
+    }
+
+    fn dma_bufs(&self) -> impl Iterator<Item = (&DmaBuf, Access)> {
+        self.bindings.iter().filter_map(|binding| {
+            let access = if binding.written {
+                Access::Write
+            } else {
+                Access::Read
+            };
+            Some((binding.object.dma_buf()?, access))
+        })
+    }
+
+    fn is_ready(&self) -> bool {
+        let is_first = |ticket| {
+            self.dma_bufs()
+                .all(|(buffer, access)| !buffer.is_busy(ticket, access))
+        };
+        self.after.iter().all(|fence| fence.is_signalled()) && self.ticket.is_none_or(is_first)
     }
 
     pub fn run(self) {
         let cancelled = || self.context.cancelled.load(Ordering::Relaxed);
-        if cancelled() {
-            return;
-        }
-        if let Err(fault) = contain(|| self.execute())
+        poll_until(None, || cancelled() || self.is_ready());
+        if !cancelled()
+            && let Err(fault) = contain(|| self.execute())
             && !cancelled()
         {
             self.gpu.report(&fault);
             self.context.hang(fault);
         }
+        if let Some(ticket) = self.ticket {
+            self.dma_bufs().for_each(|(buffer, _)| buffer.end(ticket));
+        }
+    }
+
+    fn merge_apertures(&self) -> Result<(), Fault> {
+        (self
+            .bindings
+            .iter()
+            .try_for_each(|binding| binding.object.merge_aperture()))
+        .map_err(|errno| Fault::Internal(format!("a GTT mapping could not be updated: {errno}")))
     }
 
     fn execute(&self) -> Result<(), Fault> {
@@ -68,12 +108,14 @@ impl Batch {
         if check_coherence {
             self.bindings.iter().try_for_each(Binding::check_flushed)?;
         }
+        self.merge_apertures()?;
         let memory = AddressSpace::new(
             self.bindings
                 .iter()
                 .map(|bound| bound.object.span(bound.address))
                 .collect(),
-        );
+        )
+        .with_swizzling(config.swizzles());
         for patch in &self.patches {
             memory.write(
                 patch.at,
@@ -92,7 +134,7 @@ impl Batch {
         if check_coherence {
             self.bindings.iter().for_each(Binding::note_flushed);
         }
-        result
+        result.and(self.merge_apertures())
     }
 }
 
@@ -104,7 +146,7 @@ impl Binding {
         if state.bypasses_cpu_caches()
             && state
                 .flushed_contents
-                .is_some_and(|hash| hash != self.object.contents())
+                .is_some_and(|hash| hash != self.object.pages.hash())
         {
             return Err(Fault::Strict(format!(
                 "object {} was written through a write-back mapping, but this part has no LLC: \
@@ -117,6 +159,8 @@ impl Binding {
 
     fn note_flushed(&self) {
         let mut state = self.object.state();
-        state.flushed_contents = state.bypasses_cpu_caches().then(|| self.object.contents());
+        state.flushed_contents = state
+            .bypasses_cpu_caches()
+            .then(|| self.object.pages.hash());
     }
 }

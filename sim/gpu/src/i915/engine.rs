@@ -6,6 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use super::batch::Batch;
+use super::sync_file::Signal;
 use crate::process::{PerProcess, lock, spawn};
 
 /// Linux blocks a client whose ring is full. The same bounds the memory that queued batches take.
@@ -27,6 +28,8 @@ struct Queue {
 #[derive(Default)]
 struct State {
     batches: VecDeque<Batch>,
+    /// The sync files of unfinished batches.
+    signals: Vec<(u64, Signal)>,
     running: bool,
     has_thread: bool,
     closed: bool,
@@ -51,7 +54,7 @@ impl Engine {
     }
 
     /// Queues a batch, and returns its number.
-    pub fn submit(&self, batch: Batch) -> u64 {
+    pub fn submit(&self, mut batch: Batch) -> u64 {
         let queue = self.queue();
         let mut state = lock(&queue.state);
         let number = self.submitted.fetch_add(1, Ordering::AcqRel) + 1;
@@ -75,6 +78,15 @@ impl Engine {
             None,
         );
         number
+    }
+
+    /// Gives the signal when a batch is done.
+    pub fn signal_after(&self, number: u64, signal: Signal) {
+        let queue = self.queue();
+        let mut state = lock(&queue.state);
+        if !queue.is_done(number) {
+            state.signals.push((number, signal));
+        }
     }
 
     pub fn is_done(&self, number: u64) -> bool {
@@ -130,6 +142,7 @@ impl Queue {
         let mut state = lock(&self.state);
         state.running = false;
         self.completed.fetch_add(1, Ordering::AcqRel);
+        state.signals.retain(|&(number, _)| !self.is_done(number));
         self.progress.notify_all();
         if !state.batches.is_empty() {
             self.work.notify_one();

@@ -8,6 +8,7 @@ use cruller_platforms::Feature;
 use super::batch::{Batch, Binding, Patch};
 use super::layout::Demand;
 use super::object::Object;
+use super::sync_file::SyncFile;
 use super::user::User;
 use super::{EFAULT, EINVAL, ENODEV, ENOENT, ENOSPC, File, Result};
 use crate::process::lock;
@@ -31,7 +32,13 @@ impl File {
             0 => Vec::new(),
             _ => user.read_array(request.cliprects_ptr, request.num_cliprects)?,
         };
-        self.check_fences(&fences)?;
+        let mut after = self.check_fences(&fences)?;
+        if request.flags & exec::FENCE_IN != 0 {
+            after.push(Arc::new(SyncFile::open(request.in_fence)?));
+        }
+        let out_fence = (request.flags & exec::FENCE_OUT != 0)
+            .then(SyncFile::new)
+            .transpose()?;
 
         let mut bindings = self.bind(&entries)?;
         let batch = &bindings[if request.flags & exec::BATCH_FIRST != 0 {
@@ -81,8 +88,14 @@ impl File {
             patches,
             start,
             len: request.batch_len,
+            after,
+            ticket: None,
         });
         self.note_submission(number, &fences);
+        if let Some((file, signal)) = out_fence {
+            self.device.engine.signal_after(number, signal);
+            request.out_fence = file.hand_out();
+        }
         Ok(())
     }
 
@@ -101,10 +114,8 @@ impl File {
         if flags & exec::SECURE != 0 {
             return Err(ENODEV);
         }
-        if flags & (exec::FENCE_IN | exec::FENCE_OUT | exec::FENCE_SUBMIT | exec::USE_EXTENSIONS)
-            != 0
-        {
-            return Err(self.not_modelled("an execbuffer with sync files or timeline fences"));
+        if flags & (exec::FENCE_SUBMIT | exec::USE_EXTENSIONS) != 0 {
+            return Err(self.not_modelled("an execbuffer with a submit fence or timeline fences"));
         }
         Ok(())
     }
@@ -168,7 +179,7 @@ impl File {
         if object.userptr && state.address.is_none() {
             object.pin()?;
         } else if object.userptr && self.config().options.strict {
-            object.probe()?;
+            object.pages.probe()?;
         }
         let limit = if has(exec_object::SUPPORTS_48B_ADDRESS) {
             u64::MAX

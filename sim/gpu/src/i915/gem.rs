@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use cruller_i915::*;
 use cruller_platforms::Feature;
 
-use super::object::Object;
+use super::aperture::tiles;
+use super::dma_buf::{Access, Ticket};
+use super::object::{Attributes, Object};
+use super::sync_file::poll_until;
 use super::user::User;
 use super::{E2BIG, EFAULT, EINVAL, ENODEV, ENOENT, ENXIO, ETIME, File, Result};
-use crate::surface::Tiling;
 
 /// Linux counts an object's pages in an `int`.
 const MAX_OBJECT_SIZE: u64 = i32::MAX as u64 * PAGE_SIZE;
@@ -92,28 +94,44 @@ impl File {
         }
         let object = Object::over(user_ptr, user_size, read_only);
         if flags & userptr::PROBE != 0 {
-            object.probe()?;
+            object.pages.probe()?;
         }
         request.handle = self.tables().objects.insert(Arc::new(object));
         Ok(())
     }
 
     pub(super) fn close(&self, request: &mut GemClose) -> Result {
-        let object = self.tables().objects.remove(request.handle).ok_or(EINVAL)?;
+        let mut tables = self.tables();
+        let object = tables.objects.remove(request.handle).ok_or(EINVAL)?;
+        if let Some(buffer) = object.dma_buf() {
+            tables.prime.remove(&buffer.identity);
+        }
+        drop(tables);
         // Linux would hold up the application's `munmap` instead, which the simulator does not see.
         if object.userptr {
             self.wait_idle(&object);
         }
-        Ok(())
+        object.merge_aperture()
     }
 
-    fn wait_idle(&self, object: &Object) {
-        let last_use = object.state().last_use;
-        self.device.engine.wait(last_use, None);
+    pub(super) fn wait_idle(&self, object: &Object) {
+        self.wait_for(object, Access::Write, None);
+    }
+
+    /// Waits for the work, in any process, that `access` must follow. False if the deadline came first.
+    fn wait_for(&self, object: &Object, access: Access, deadline: Option<Instant>) -> bool {
+        let batch = match access {
+            Access::Read => object.state().last_write,
+            Access::Write => object.state().last_use,
+        };
+        let others = object.dma_buf().map(|buffer| (buffer, Ticket::now()));
+        self.device.engine.wait(batch, deadline)
+            && others
+                .is_none_or(|(buffer, now)| poll_until(deadline, || !buffer.is_busy(now, access)))
     }
 
     /// An object that is not a userptr. Those refuse most operations, each with an error of its own.
-    fn own_object(&self, handle: u32, refusal: Errno) -> Result<Arc<Object>> {
+    pub(super) fn own_object(&self, handle: u32, refusal: Errno) -> Result<Arc<Object>> {
         Some(self.object(handle)?)
             .filter(|object| !object.userptr)
             .ok_or(refusal)
@@ -126,6 +144,7 @@ impl File {
             .at(request.offset, request.size)
             .ok_or(EINVAL)?;
         self.wait_idle(&object);
+        object.merge_aperture()?;
         // SAFETY: the range is inside the object, which is idle.
         user.write(request.data_ptr, unsafe {
             std::slice::from_raw_parts(start, request.size as usize)
@@ -139,11 +158,13 @@ impl File {
             .at(request.offset, request.size)
             .ok_or(EINVAL)?;
         self.wait_idle(&object);
+        object.merge_aperture()?;
         object.state().flushed_contents = None;
         // SAFETY: the range is inside the object, which is idle.
         user.read_into(request.data_ptr, unsafe {
             std::slice::from_raw_parts_mut(start, request.size as usize)
-        })
+        })?;
+        object.merge_aperture()
     }
 
     pub(super) fn legacy_mmap(&self, request: &mut GemMmap) -> Result {
@@ -151,16 +172,12 @@ impl File {
             return Err(EINVAL);
         }
         let object = self.own_object(request.handle, ENXIO)?;
+        let kind = match request.flags {
+            mmap::WC => mmap_offset::WC,
+            _ => mmap_offset::WB,
+        };
         // SAFETY: no fixed address is given.
-        request.addr_ptr = unsafe { object.map(request.offset, request.size, None) }? as u64;
-        note_mapping(
-            &object,
-            if request.flags == mmap::WC {
-                mmap_offset::WC
-            } else {
-                mmap_offset::WB
-            },
-        );
+        request.addr_ptr = unsafe { object.map(kind, request.offset, request.size, None) }? as u64;
         Ok(())
     }
 
@@ -197,12 +214,8 @@ impl File {
         if !offset.is_multiple_of(PAGE_SIZE) || object.state().mapping_kinds & 1 << kind == 0 {
             return Err(EINVAL);
         }
-        if kind == mmap_offset::GTT && object.state().tiling != tiling::NONE {
-            return Err(self.not_modelled("a GTT mapping of a tiled object"));
-        }
-        note_mapping(&object, kind);
         // SAFETY: passed on to the caller.
-        unsafe { object.map(0, len as u64, fixed) }
+        unsafe { object.map(kind, 0, len as u64, fixed) }
     }
 
     pub(super) fn set_domain(&self, request: &mut GemSetDomain) -> Result {
@@ -216,12 +229,13 @@ impl File {
             return Ok(());
         }
         let object = self.object(request.handle)?;
-        let batch = if write != 0 {
-            object.state().last_use
+        let access = if write != 0 {
+            Access::Write
         } else {
-            object.state().last_write
+            Access::Read
         };
-        self.device.engine.wait(batch, None);
+        self.wait_for(&object, access, None);
+        object.merge_aperture()?;
         if write != 0 {
             object.state().flushed_contents = None;
         }
@@ -230,27 +244,32 @@ impl File {
 
     pub(super) fn set_tiling(&self, request: &mut GemSetTiling) -> Result {
         let object = self.own_object(request.handle, ENXIO)?;
-        let layout = match request.tiling_mode {
-            tiling::NONE => Tiling::LINEAR,
-            tiling::X => Tiling::X,
-            tiling::Y => Tiling::Y,
-            _ => return Err(EINVAL),
-        };
-        if layout == Tiling::LINEAR {
+        let layout = tiles(request.tiling_mode).ok_or(EINVAL)?;
+        if request.tiling_mode == tiling::NONE {
             request.stride = 0;
         } else if !(1..=MAX_FENCE_STRIDE).contains(&request.stride)
             || !request.stride.is_multiple_of(layout.width())
         {
             return Err(EINVAL);
         }
-        object.state().tiling = request.tiling_mode;
-        request.swizzle_mode = swizzle::NONE;
-        Ok(())
+        request.swizzle_mode = match request.tiling_mode {
+            tiling::X if self.config().swizzles() => swizzle::BIT_9_10,
+            tiling::Y if self.config().swizzles() => swizzle::BIT_9,
+            _ => swizzle::NONE,
+        };
+        object.set_attributes(Attributes {
+            tiling: request.tiling_mode,
+            swizzle: request.swizzle_mode,
+            stride: request.stride,
+            ..object.attributes()
+        })
     }
 
     pub(super) fn get_tiling(&self, request: &mut GemGetTiling) -> Result {
-        request.tiling_mode = self.object(request.handle)?.state().tiling;
-        (request.swizzle_mode, request.phys_swizzle_mode) = (swizzle::NONE, swizzle::NONE);
+        let attributes = self.object(request.handle)?.attributes();
+        request.tiling_mode = attributes.tiling;
+        request.swizzle_mode = attributes.swizzle;
+        request.phys_swizzle_mode = attributes.swizzle;
         Ok(())
     }
 
@@ -265,13 +284,15 @@ impl File {
             return Err(ENXIO);
         }
         self.wait_idle(&object);
-        let mut state = object.state();
-        (state.caching, state.flushed_contents) = (level, None);
-        Ok(())
+        object.state().flushed_contents = None;
+        object.set_attributes(Attributes {
+            caching: level,
+            ..object.attributes()
+        })
     }
 
     pub(super) fn get_caching(&self, request: &mut GemGetCaching) -> Result {
-        request.caching = self.object(request.handle)?.state().caching;
+        request.caching = self.object(request.handle)?.attributes().caching;
         Ok(())
     }
 
@@ -288,32 +309,29 @@ impl File {
     /// The high half has a bit for each class of engine that reads; the low half names the one that writes.
     pub(super) fn busy(&self, request: &mut GemBusy) -> Result {
         let object = self.object(request.handle)?;
-        let (state, engine) = (object.state(), &self.device.engine);
-        request.busy = u32::from(!engine.is_done(state.last_use)) << 16
-            | u32::from(!engine.is_done(state.last_write));
-        Ok(())
+        let blocks = |access| u32::from(!self.wait_for(&object, access, Some(Instant::now())));
+        request.busy = blocks(Access::Write) << 16 | blocks(Access::Read);
+        object.merge_aperture()
     }
 
     pub(super) fn wait(&self, request: &mut GemWait) -> Result {
         if request.flags != 0 {
             return Err(EINVAL);
         }
-        let last_use = self.object(request.handle)?.state().last_use;
+        let object = self.object(request.handle)?;
         let deadline = u64::try_from(request.timeout_ns)
             .ok()
             .map(|ns| Instant::now() + Duration::from_nanos(ns));
-        let done = self.device.engine.wait(last_use, deadline);
+        let done = self.wait_for(&object, Access::Write, deadline);
         if let Some(deadline) = deadline {
             request.timeout_ns = deadline
                 .saturating_duration_since(Instant::now())
                 .as_nanos() as i64;
         }
-        if done { Ok(()) } else { Err(ETIME) }
+        if done {
+            object.merge_aperture()
+        } else {
+            Err(ETIME)
+        }
     }
-}
-
-fn note_mapping(object: &Object, kind: u64) {
-    let mut state = object.state();
-    state.mapped_write_back |= kind == mmap_offset::WB;
-    state.coherence_unknown |= kind != mmap_offset::WB;
 }

@@ -2,31 +2,40 @@
 //!
 //! Any number of threads may call into one [`File`]. No lock is held while a call waits.
 
+mod aperture;
 mod batch;
 mod context;
+mod dma_buf;
 mod engine;
 mod execbuffer;
 mod gem;
 mod handles;
 mod layout;
 mod object;
+mod pages;
+mod prime;
 mod query;
+mod sync_file;
 mod syncobj;
 mod user;
 mod watch;
 
+use std::os::fd::{FromRawFd, OwnedFd, RawFd};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use cruller_i915::{Errno, GemSwFinish, Request, SyncobjReset, SyncobjSignal};
 use cruller_platforms::Feature;
 use cruller_sim_protocol::SimRequest;
+use rustc_hash::FxHashMap;
 
 use self::context::{Client, Context};
 use self::engine::Engine;
 use self::handles::Handles;
 use self::layout::Placer;
 use self::object::Object;
+pub use self::sync_file::shared_ioctl;
+use self::syncobj::Fence;
 use self::user::User;
 use crate::process::lock;
 use crate::{Config, Fault, Gpu};
@@ -36,7 +45,36 @@ type Result<T = ()> = std::result::Result<T, Errno>;
 macro_rules! errnos {
     ($($name:ident)*) => { $(const $name: Errno = Errno(libc::$name);)* };
 }
-errnos!(E2BIG EFAULT EINVAL EIO ENODEV ENOENT ENOMEM ENOSPC ENOTTY ENXIO EOPNOTSUPP EPERM ETIME);
+errnos!(E2BIG EFAULT EINVAL EIO EMFILE ENODEV ENOENT ENOMEM ENOSPC ENOTTY ENXIO EOPNOTSUPP EPERM ETIME);
+
+fn errno_of(error: std::io::Error) -> Errno {
+    error.raw_os_error().map_or(EIO, Errno)
+}
+
+fn last_errno() -> Errno {
+    errno_of(std::io::Error::last_os_error())
+}
+
+/// A descriptor of the simulator's own for what `fd` names. It is never taken for a standard stream.
+fn duplicate(fd: RawFd) -> Result<OwnedFd> {
+    // SAFETY: the command takes a number, and fails if `fd` is not open.
+    match unsafe { libc::fcntl(fd, libc::F_DUPFD_CLOEXEC, libc::STDERR_FILENO + 1) } {
+        // SAFETY: the descriptor is new.
+        copy @ 0.. => Ok(unsafe { OwnedFd::from_raw_fd(copy) }),
+        _ => Err(last_errno()),
+    }
+}
+
+/// The time on `CLOCK_MONOTONIC`, which all processes share.
+fn monotonic_nanoseconds() -> i64 {
+    let mut now = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
+    // SAFETY: `now` is a valid place for the answer.
+    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut now) };
+    now.tv_sec * 1_000_000_000 + now.tv_nsec
+}
 
 /// A simulated GPU with its kernel driver. Clones are the same device.
 #[derive(Clone)]
@@ -46,6 +84,8 @@ struct Shared {
     gpu: Arc<Gpu>,
     engine: Engine,
     placer: Mutex<Placer>,
+    /// The objects that are dma-bufs. Is locked before a file's tables.
+    shared: Mutex<FxHashMap<dma_buf::Identity, Weak<Object>>>,
     /// How many ioctls there have been, on all files.
     calls: AtomicU64,
 }
@@ -60,6 +100,7 @@ impl Device {
             gpu: Arc::new(Gpu::new(config)),
             engine: Engine::new(),
             placer,
+            shared: Mutex::default(),
             calls: 0.into(),
         }))
     }
@@ -92,7 +133,10 @@ struct Tables {
     objects: Handles<Arc<Object>>,
     contexts: Handles<Arc<Context>>,
     vms: Handles<()>,
-    syncobjs: Handles<syncobj::Fence>,
+    /// Each is empty until it is given a fence.
+    syncobjs: Handles<Option<Fence>>,
+    /// The handles of the objects that are dma-bufs.
+    prime: FxHashMap<dma_buf::Identity, u32>,
 }
 
 impl File {
@@ -172,13 +216,17 @@ impl File {
             Request::GemCreateExt => with!(|a| self.create_ext(user, a)),
             Request::GemUserptr => with!(|a| self.userptr(a)),
             Request::GemClose => with!(|a| self.close(a)),
+            Request::PrimeHandleToFd => with!(|a| self.export(a)),
+            Request::PrimeFdToHandle => with!(|a| self.import(a)),
             Request::GemPread => with!(|a| self.pread(user, a)),
             Request::GemPwrite => with!(|a| self.pwrite(user, a)),
             Request::GemMmap => with!(|a| self.legacy_mmap(a)),
             Request::GemMmapOffset => with!(|a| self.mmap_offset(a)),
             Request::GemSetDomain => with!(|a| self.set_domain(a)),
             // This only flushes objects that are on display.
-            Request::GemSwFinish => with!(|a: &mut GemSwFinish| self.object(a.handle).map(drop)),
+            Request::GemSwFinish => {
+                with!(|a: &mut GemSwFinish| self.object(a.handle)?.merge_aperture())
+            }
             Request::GemSetTiling => with!(|a| self.set_tiling(a)),
             Request::GemGetTiling => with!(|a| self.get_tiling(a)),
             Request::GemSetCaching => with!(|a| self.set_caching(a)),
@@ -196,6 +244,8 @@ impl File {
             Request::ResetStats => with!(|a| self.reset_stats(a)),
             Request::SyncobjCreate => with!(|a| self.create_syncobj(a)),
             Request::SyncobjDestroy => with!(|a| self.destroy_syncobj(a)),
+            Request::SyncobjHandleToFd => with!(|a| self.export_syncobj(a)),
+            Request::SyncobjFdToHandle => with!(|a| self.import_syncobj(a)),
             Request::SyncobjWait => with!(|a| self.wait_syncobjs(user, a)),
             Request::SyncobjReset => {
                 with!(|a: &mut SyncobjReset| self.set_syncobjs(
@@ -210,7 +260,7 @@ impl File {
                     user,
                     a.handles,
                     a.count_handles,
-                    Some(0)
+                    Some(Fence::DONE)
                 ))
             }
         }

@@ -40,7 +40,8 @@ impl File {
     pub(super) fn capability(&self, request: &mut GetCap) -> Result {
         request.value = match request.capability {
             cap::SYNCOBJ | cap::TIMESTAMP_MONOTONIC => 1,
-            cap::PRIME | cap::SYNCOBJ_TIMELINE => 0,
+            cap::PRIME => prime::CAN_IMPORT | prime::CAN_EXPORT,
+            cap::SYNCOBJ_TIMELINE => 0,
             _ => return Err(EINVAL),
         };
         Ok(())
@@ -89,6 +90,7 @@ impl File {
             | HAS_EXEC_ASYNC
             | HAS_EXEC_CAPTURE
             | HAS_EXEC_BATCH_FIRST
+            | HAS_EXEC_FENCE
             | HAS_EXEC_FENCE_ARRAY
             | HAS_USERPTR_PROBE
             | HAS_CONTEXT_ISOLATION => 1,
@@ -99,7 +101,6 @@ impl File {
             | HAS_BLT
             | HAS_VEBOX
             | HAS_SCHEDULER
-            | HAS_EXEC_FENCE
             | HAS_EXEC_SUBMIT_FENCE
             | HAS_EXEC_TIMELINE_FENCES => 0,
             HAS_EXEC_CONSTANTS | HUC_STATUS => return Err(ENODEV),

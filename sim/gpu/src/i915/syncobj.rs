@@ -1,17 +1,25 @@
-//! Binary sync objects. A fence is the number of a batch, and batch 0 is always done.
+//! Binary sync objects.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use cruller_i915::*;
 
+use super::sync_file::{POLL, SyncFile};
 use super::user::User;
-use super::{EINVAL, ENOENT, ETIME, File, Result};
+use super::{EINVAL, ENOENT, ETIME, File, Result, monotonic_nanoseconds};
 
-/// How often a wait looks again, while another thread could still end it by a submission or a signal.
-const POLL: Duration = Duration::from_micros(200);
+/// What signals a sync object.
+#[derive(Clone)]
+pub(super) enum Fence {
+    Batch(u64),
+    Imported(Arc<SyncFile>),
+}
 
-/// The batch that signals a sync object, if it has been given one.
-pub(super) type Fence = Option<u64>;
+impl Fence {
+    /// Batch 0 is always done.
+    pub const DONE: Self = Self::Batch(0);
+}
 
 impl File {
     pub(super) fn create_syncobj(&self, request: &mut SyncobjCreate) -> Result {
@@ -21,7 +29,7 @@ impl File {
         request.handle = self
             .tables()
             .syncobjs
-            .insert((request.flags != 0).then_some(0));
+            .insert((request.flags != 0).then_some(Fence::DONE));
         Ok(())
     }
 
@@ -38,7 +46,7 @@ impl File {
         user: User,
         pointer: u64,
         count: u32,
-        fence: Fence,
+        fence: Option<Fence>,
     ) -> Result {
         let handles = user.read_array(pointer, count)?;
         self.fences(&handles)?;
@@ -46,23 +54,23 @@ impl File {
         Ok(())
     }
 
-    fn set_fences(&self, handles: impl IntoIterator<Item = u32>, fence: Fence) {
+    fn set_fences(&self, handles: impl IntoIterator<Item = u32>, fence: Option<Fence>) {
         let mut tables = self.tables();
         for handle in handles {
             if let Some(slot) = tables.syncobjs.get_mut(handle) {
-                *slot = fence;
+                slot.clone_from(&fence);
             }
         }
     }
 
-    fn fences(&self, handles: &[u32]) -> Result<Vec<Fence>> {
+    fn fences(&self, handles: &[u32]) -> Result<Vec<Option<Fence>>> {
         if handles.is_empty() {
             return Err(EINVAL);
         }
         let tables = self.tables();
         handles
             .iter()
-            .map(|&handle| tables.syncobjs.get(handle).copied().ok_or(ENOENT))
+            .map(|&handle| tables.syncobjs.get(handle).cloned().ok_or(ENOENT))
             .collect()
     }
 
@@ -71,53 +79,96 @@ impl File {
             return Err(EINVAL);
         }
         let handles = user.read_array(request.handles, request.count_handles)?;
-        let (engine, all) = (&self.device.engine, request.flags & syncobj::WAIT_ALL != 0);
+        let all = request.flags & syncobj::WAIT_ALL != 0;
         let deadline = monotonic_to_instant(request.timeout_nsec);
         loop {
             let fences = self.fences(&handles)?;
-            let unsubmitted = fences.contains(&None);
-            if unsubmitted && request.flags & syncobj::WAIT_FOR_SUBMIT == 0 {
+            if fences.iter().any(Option::is_none) && request.flags & syncobj::WAIT_FOR_SUBMIT == 0 {
                 return Err(EINVAL);
             }
-            // Batches end in order, so one of them decides the wait.
-            let batches = fences.iter().flatten().copied();
-            let decisive = if all {
-                batches.max().filter(|_| !unsubmitted)
-            } else {
-                batches.min()
+            let is_done = |fence: &Option<Fence>| {
+                fence.as_ref().is_some_and(|fence| self.is_signalled(fence))
             };
-            let until = if unsubmitted {
-                deadline.min(Instant::now() + POLL)
-            } else {
-                deadline
+            if let Some(first) = fences.iter().position(is_done)
+                && (!all || fences.iter().all(is_done))
+            {
+                request.first_signaled = first as u32;
+                return Ok(());
+            }
+            if Instant::now() >= deadline {
+                return Err(ETIME);
+            }
+            // Batches end in order, so one of them decides the wait, unless another thread or process has a say.
+            let batch = |fence: &Option<Fence>| match fence {
+                Some(Fence::Batch(number)) => Some(*number),
+                _ => None,
             };
-            match decisive {
-                Some(batch) if engine.wait(batch, Some(until)) => {
-                    let first = fences
-                        .iter()
-                        .position(|fence| fence.is_some_and(|batch| engine.is_done(batch)));
-                    request.first_signaled = first.unwrap_or(0) as u32;
-                    return Ok(());
-                }
-                _ if Instant::now() >= deadline => return Err(ETIME),
-                Some(_) => {}
+            let batches = fences
+                .iter()
+                .map(batch)
+                .collect::<Option<Vec<_>>>()
+                .into_iter()
+                .flatten();
+            match if all { batches.max() } else { batches.min() } {
+                Some(decisive) => _ = self.device.engine.wait(decisive, Some(deadline)),
                 None => std::thread::sleep(POLL),
             }
         }
     }
 
-    /// Checks the fences of an execbuffer. Waiting for them takes nothing more, since batches run in order.
-    pub(super) fn check_fences(&self, fences: &[ExecFence]) -> Result {
-        let tables = self.tables();
-        fences.iter().try_for_each(|fence| {
-            let empty = tables.syncobjs.get(fence.handle).ok_or(ENOENT)?.is_none();
-            let unknown = fence.flags & !(exec_fence::WAIT | exec_fence::SIGNAL) != 0;
-            if unknown || empty && fence.flags & exec_fence::WAIT != 0 {
-                Err(EINVAL)
-            } else {
-                Ok(())
+    fn is_signalled(&self, fence: &Fence) -> bool {
+        match fence {
+            Fence::Batch(number) => self.device.engine.is_done(*number),
+            Fence::Imported(file) => file.is_signalled(),
+        }
+    }
+
+    fn require_sync_file(&self, flags: u32, pad: u32) -> Result {
+        match (flags, pad) {
+            (syncobj::SYNC_FILE, 0) => Ok(()),
+            (0, 0) => Err(self.not_modelled("sharing a sync object other than as a sync file")),
+            _ => Err(EINVAL),
+        }
+    }
+
+    pub(super) fn export_syncobj(&self, request: &mut SyncobjHandleToFd) -> Result {
+        self.require_sync_file(request.flags, request.pad)?;
+        let file = match self.fences(&[request.handle])?.remove(0).ok_or(EINVAL)? {
+            Fence::Imported(file) => file.try_clone()?,
+            Fence::Batch(number) => {
+                let (file, signal) = SyncFile::new()?;
+                self.device.engine.signal_after(number, signal);
+                file
             }
-        })
+        };
+        request.fd = file.hand_out();
+        Ok(())
+    }
+
+    pub(super) fn import_syncobj(&self, request: &mut SyncobjFdToHandle) -> Result {
+        self.require_sync_file(request.flags, request.pad)?;
+        let file = SyncFile::open(request.fd)?;
+        self.fences(&[request.handle])?;
+        self.set_fences([request.handle], Some(Fence::Imported(Arc::new(file))));
+        Ok(())
+    }
+
+    /// Checks the fences of an execbuffer, and lists those that it must wait for. Batches run in order anyway.
+    pub(super) fn check_fences(&self, fences: &[ExecFence]) -> Result<Vec<Arc<SyncFile>>> {
+        let tables = self.tables();
+        let mut imported = Vec::new();
+        for fence in fences {
+            let held = tables.syncobjs.get(fence.handle).ok_or(ENOENT)?;
+            if fence.flags & !(exec_fence::WAIT | exec_fence::SIGNAL) != 0 {
+                return Err(EINVAL);
+            }
+            if fence.flags & exec_fence::WAIT != 0
+                && let Fence::Imported(file) = held.as_ref().ok_or(EINVAL)?
+            {
+                imported.push(Arc::clone(file));
+            }
+        }
+        Ok(imported)
     }
 
     /// Records that batch `number` came from this file, and signals these fences.
@@ -127,17 +178,14 @@ impl File {
         let signalled = fences
             .iter()
             .filter(|fence| fence.flags & exec_fence::SIGNAL != 0);
-        self.set_fences(signalled.map(|fence| fence.handle), Some(number));
+        self.set_fences(
+            signalled.map(|fence| fence.handle),
+            Some(Fence::Batch(number)),
+        );
     }
 }
 
 fn monotonic_to_instant(nanoseconds: i64) -> Instant {
-    let mut now = libc::timespec {
-        tv_sec: 0,
-        tv_nsec: 0,
-    };
-    // SAFETY: `now` is a valid place for the answer.
-    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut now) };
-    let left = nanoseconds.saturating_sub(now.tv_sec * 1_000_000_000 + now.tv_nsec);
+    let left = nanoseconds.saturating_sub(monotonic_nanoseconds());
     Instant::now() + Duration::from_nanos(left.max(0) as u64)
 }

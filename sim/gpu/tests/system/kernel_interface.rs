@@ -7,15 +7,15 @@ use cruller_sim::{Config, Device, Failure, File};
 
 use crate::machine::*;
 
-fn open(name: &str) -> File {
+pub fn open(name: &str) -> File {
     Device::new(strict(name)).open()
 }
 
-fn errno<T>(result: Result<T, Errno>) -> i32 {
+pub fn errno<T>(result: Result<T, Errno>) -> i32 {
     result.err().map_or(0, |errno| errno.0)
 }
 
-fn parameter(file: &File, param: i32) -> Result<i32, Errno> {
+pub fn parameter(file: &File, param: i32) -> Result<i32, Errno> {
     let mut value = 0;
     call(
         file,
@@ -45,7 +45,7 @@ fn map(file: &File, handle: u32, flags: u64) -> &'static mut [u32] {
 }
 
 /// A batch that does nothing.
-fn empty_batch(file: &File) -> ExecObject2 {
+pub fn empty_batch(file: &File) -> ExecObject2 {
     let handle = create(file, 4096);
     map(file, handle, mmap_offset::WC)[0] = MiBatchBufferEnd::default()
         .encode(cruller_platforms::Generation::Gen7)

@@ -6,4 +6,5 @@ mod kernel_interface;
 mod machine;
 mod messages;
 mod rules;
+mod sharing;
 mod work;
