@@ -78,6 +78,7 @@ fn describe(kernel: &Kernel) {
             Surface::Buffer(Buffer::Data) => "program-scope data".into(),
             Surface::Buffer(Buffer::Printf) => "printf buffer".into(),
             Surface::Private => "private memory".into(),
+            Surface::AddressSpace => "all memory, by address".into(),
             Surface::Sampled(arg) => format!("{}, sampled", name(arg)),
             Surface::Storage(arg) => format!("{}, written", name(arg)),
             Surface::Texels(arg) => format!("{}, read as integers", name(arg)),

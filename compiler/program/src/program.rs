@@ -290,6 +290,9 @@ pub enum Surface {
     Texels(u32),
     /// An image argument with its width in dwords, for media blocks. From format 2 on.
     Blocks(u32),
+    /// A raw buffer from address 0 to the end of the address space, in place of stateless messages with 32-bit addresses.
+    /// From format 2 on.
+    AddressSpace,
 }
 
 /// An entry of the sampler table.

@@ -51,6 +51,19 @@ pub(super) fn raw_surface(platform: &Platform, address: u64, bytes: u64) -> Resu
     Ok(state)
 }
 
+/// One raw buffer whose offsets are addresses. It needs no relocation.
+pub(super) fn address_space_surface(platform: &Platform) -> Result<SurfaceState> {
+    let bytes = 1u32.checked_shl(platform.address_bits).ok_or_else(|| {
+        Error::Limit(format!(
+            "no surface covers the address space of {}",
+            platform.title
+        ))
+    })?;
+    let mut state = surface(platform, SurfaceType::Buffer, Format::RAW, 0);
+    state.set_buffer_elements(platform.generation, bytes)?;
+    Ok(state)
+}
+
 pub(super) fn image_surface(
     platform: &Platform,
     address: u64,

@@ -194,6 +194,8 @@ fn regions(
                     Owner::Private,
                 ));
             }
+            // Its accesses are judged by their addresses.
+            Surface::AddressSpace => {}
             Surface::Sampled(_) | Surface::Storage(_) | Surface::Texels(_) | Surface::Blocks(_) => {
             }
         }

@@ -11,6 +11,7 @@ mod guest;
 mod hardware;
 mod kernels;
 mod math;
+mod messages;
 mod outside;
 mod programs;
 mod workloads;

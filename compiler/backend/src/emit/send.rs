@@ -1,7 +1,8 @@
 //! Writes a message as a send instruction.
 
-use cruller_commands::messages::Lengths;
-use cruller_instructions::{Dst, Instruction, Type};
+use cruller_commands::messages::{Lengths, Message};
+use cruller_instructions::{Dst, Instruction, Opcode, Register, ThreadCtrl, Type};
+use cruller_platforms::Rule;
 
 use super::{Emitter, Failure};
 use crate::mir::{Inst, Operand, REGISTER, Send};
@@ -9,6 +10,9 @@ use crate::mir::{Inst, Operand, REGISTER, Send};
 impl Emitter<'_> {
     pub(super) fn send(&mut self, inst: &Inst, send: Send) -> Result<(), Failure> {
         let (inst, send) = self.redirect_spill(inst, send)?;
+        if matches!(send.message, Message::Barrier(_)) && self.platform.imposes(Rule::BarrierN0) {
+            self.clear_notification();
+        }
         let lengths = Lengths {
             header: send.header,
             response: send.response.into(),
@@ -34,5 +38,12 @@ impl Emitter<'_> {
         };
         self.push(self.controlled(&inst, bare));
         Ok(())
+    }
+
+    fn clear_notification(&mut self) {
+        let counter = Dst::new(Register::Notification(0), Type::UD);
+        let mut clear = Instruction::unary(Opcode::Mov, 1, counter, 0u32).with_no_mask();
+        clear.options.thread = ThreadCtrl::Switch;
+        self.push(clear);
     }
 }

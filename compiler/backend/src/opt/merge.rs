@@ -1,16 +1,17 @@
 //! Gathers neighbouring loads and stores of a block, and cuts them into what one message can move.
 //!
 //! Afterwards an access is to one `I8`, `I16` or `I32` at any alignment, to at most four aligned `I32`, or is
-//! a uniform load of 2, 4, 8 or 16 `I32` at a 32-bit address, or of 32 aligned ones from a surface. An access to an array in registers is to
-//! one element.
+//! a uniform load of 2, 4, 8 or 16 `I32` at a 32-bit address, or of 32 aligned ones where there are block
+//! messages. An access to an array in registers is to one element.
 
 use std::collections::BTreeMap;
 
+use cruller_platforms::{Platform, Rule};
 use rustc_hash::FxHashMap;
 
 use super::{Rewriter, rewrite};
 use crate::analysis::{Facts, Linear, Uniformity};
-use crate::ir::{Access, Block, Function, Op, Space, Type, Value};
+use crate::ir::{Access, Block, Buffer, Function, Op, Space, Type, Value};
 use crate::target::Target;
 
 /// How far apart, in instructions, two varying accesses may be. Merging them keeps registers busy in between.
@@ -48,6 +49,16 @@ impl Piece {
     }
 }
 
+/// Whether block messages can read from `space`.
+pub fn has_blocks(platform: &Platform, space: Space) -> bool {
+    match space {
+        // This surface starts with its object. An argument's may start at any dword of shared or host memory.
+        Space::Surface(Buffer::Data) => true,
+        Space::Surface(_) => !platform.imposes(Rule::BlockBase),
+        _ => false,
+    }
+}
+
 pub fn merge_accesses(function: &Function, target: &Target) -> Function {
     let facts = Facts::of_all(function, target);
     let uniformity = Uniformity::new(function);
@@ -60,7 +71,12 @@ pub fn merge_accesses(function: &Function, target: &Target) -> Function {
     for (index, group) in groups.iter().enumerate() {
         members.extend(group.iter().map(|member| (member.value, (index, *member))));
         let loads = function[group[0].value].op.is_tuple();
-        for piece in cut(group, loads, loads && uniformity.is_uniform(group[0].value)) {
+        for piece in cut(
+            group,
+            target.platform,
+            loads,
+            loads && uniformity.is_uniform(group[0].value),
+        ) {
             anchored.entry(piece.anchor.value).or_default().push(piece);
         }
     }
@@ -201,7 +217,7 @@ fn gather(
 }
 
 /// Covers the bytes of the group's members, and none before the first or after the last.
-fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
+fn cut(group: &Group, platform: &Platform, loads: bool, uniform: bool) -> Vec<Piece> {
     let access = group[0].access;
     let aligned_member = group.iter().find(|member| member.access.align >= 4);
     let is_aligned =
@@ -249,11 +265,7 @@ fn cut(group: &Group, loads: bool, uniform: bool) -> Vec<Piece> {
             let to_boundary = (1..4).find(|&step| left >= 8 + step && is_aligned(offset + step));
             let (ty, count) = match left {
                 _ if let Space::Registers(array) = access.space => (integer(array.unit.into()), 1),
-                128..
-                    if blocks
-                        && is_aligned(offset)
-                        && matches!(access.space, Space::Surface(_)) =>
-                {
+                128.. if blocks && is_aligned(offset) && has_blocks(platform, access.space) => {
                     (Type::I32, 32)
                 }
                 8.. if blocks && (left >= 16 || !is_aligned(offset)) => {

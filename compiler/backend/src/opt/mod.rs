@@ -16,7 +16,7 @@ pub use cleanup::remove_dead;
 pub use fold::fold;
 pub use fuse::fuse;
 pub use layout::normalize;
-pub use merge::merge_accesses;
+pub use merge::{has_blocks, merge_accesses};
 pub use motion::{delay_updates, hoist, rematerialize};
 pub use narrow::narrow;
 pub use reassociate::reassociate;

@@ -38,10 +38,14 @@ impl Selector<'_> {
         message: impl Fn(Lanes) -> Message,
     ) -> Vec<Val> {
         let count = request.results;
-        let lanes = Lanes::unmasked(count);
+        let lanes = self.widened(Lanes::unmasked(count));
         let first = self.bits(address).retype(Ty::D);
         let addresses = self.b.shared(count.div_ceil(NARROWEST).into());
-        let [_, steps] = self.lane_numbers;
+        let [_, mut steps] = self.lane_numbers;
+        if lanes.count > count {
+            let wrap = Val::imm(Ty::UW, (4 * count - 1).into());
+            steps = self.in_lanes(lanes, |s| s.b.alu(Opcode::And, Ty::UD, &[steps, wrap]));
+        }
         self.b.push_in(
             lanes,
             Inst::alu(Opcode::Add, Val::same(addresses), &[steps, first]),

@@ -5,7 +5,7 @@ use cruller_commands::messages::{
     ByteScatteredControl, Message, UntypedControl,
 };
 use cruller_instructions::Type as Ty;
-use cruller_platforms::Feature;
+use cruller_platforms::{Feature, Platform, Rule};
 use cruller_program::Surface;
 
 use super::builder::HALF;
@@ -13,6 +13,7 @@ use super::send::{NARROWEST, Request, items};
 use super::{Lanes, Selector, Val};
 use crate::ir::{Atomic, Op, Space, Type, Value};
 use crate::mir::{Effect, Memory};
+use crate::opt::has_blocks;
 
 /// How messages name some memory.
 #[derive(Clone, Copy)]
@@ -66,6 +67,16 @@ pub(super) fn position<T: PartialEq>(table: &mut Vec<T>, entry: T) -> u32 {
     }) as u32
 }
 
+/// Whether stateless messages with 32-bit addresses cannot be sent as those to a surface are.
+fn restricts_stateless(platform: &Platform) -> bool {
+    let rules = [
+        Rule::StatelessHeader,
+        Rule::StatelessByteScattered,
+        Rule::StatelessUntyped,
+    ];
+    rules.into_iter().any(|rule| platform.imposes(rule))
+}
+
 fn atomic_op(atomic: Atomic) -> AtomicOp {
     match atomic {
         Atomic::Add => AtomicOp::Add,
@@ -97,6 +108,9 @@ impl Selector<'_> {
         let (bti, memory) = match space {
             Space::Registers(array) => return self.access_array(value, array),
             Space::Local => (BTI_SLM, Memory::Local),
+            Space::Global if !a64 && restricts_stateless(platform) => {
+                (self.needs.bind(Surface::AddressSpace), Memory::Global)
+            }
             Space::Global => (BTI_STATELESS, Memory::Global),
             Space::Private => (self.needs.bind(Surface::Private), Memory::Private),
             Space::Surface(buffer) => (self.needs.bind(Surface::Buffer(buffer)), Memory::Global),
@@ -144,7 +158,7 @@ impl Selector<'_> {
         };
         let consecutive =
             load && self.b.lanes == Lanes::SCALAR && !a64 && count >= if aligned { 4 } else { 2 };
-        let results = if consecutive && aligned && matches!(space, Space::Surface(_)) {
+        let results = if consecutive && aligned && has_blocks(platform, space) {
             self.block_read(inst.args[0], bti, &request)
         } else if consecutive {
             self.read_across_lanes(inst.args[0], &request, |lanes| message(1, lanes))

@@ -3,7 +3,7 @@
 use cruller_commands::messages::{Message, Role, SurfaceHeader};
 use cruller_commands::{Field, Place, Shape};
 use cruller_instructions::{Opcode, Type as Ty};
-use cruller_platforms::{Feature, Platform};
+use cruller_platforms::{Feature, Platform, Rule};
 
 use super::builder::HALF;
 use super::{Lanes, Selector, Val};
@@ -155,7 +155,7 @@ impl Selector<'_> {
         };
         // A response is laid out as values are, unless runs are narrower than those and have several values.
         let in_place = request.width >= lanes.count.min(HALF) || count == 1;
-        for run in lanes.runs(request.width) {
+        for run in self.widened(lanes).runs(request.width) {
             let message = message(run);
             let sent = request.payload.len() as u32;
             let shape = shape_of(message, self.target.platform, sent, count);
@@ -181,6 +181,15 @@ impl Selector<'_> {
             }
         }
         (0..count).map(result).collect()
+    }
+
+    /// The lanes with which to send a uniform access. Those that are added repeat what the others do.
+    pub(super) fn widened(&self, lanes: Lanes) -> Lanes {
+        if lanes.count < NARROWEST && self.target.platform.imposes(Rule::NarrowSend) {
+            Lanes::unmasked(NARROWEST)
+        } else {
+            lanes
+        }
     }
 
     /// Fills the payload. Where sends can be split, its first part, or the first value of its only one, stands apart,

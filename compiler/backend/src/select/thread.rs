@@ -161,7 +161,12 @@ impl Selector<'_> {
             .is_some_and(|size| crate::target::items(size) <= self.b.program.simd.into());
         match op {
             Op::Barrier if !one_thread => self.barrier(),
-            Op::Fence { global: true, .. } => self.fence(Message::Fence),
+            Op::Fence { global: true, .. } => {
+                self.fence(Message::Fence);
+                if self.writes_through_render_cache() {
+                    self.fence(Message::RenderCacheFence);
+                }
+            }
             // Local memory serves messages in their order, so it is enough that scheduling keeps that.
             _ => self.b.push_in(
                 Lanes::SCALAR,
@@ -184,10 +189,25 @@ impl Selector<'_> {
             ONE_REGISTER,
             Inst::alu(Opcode::And, Val::same(payload), &id),
         );
-        let message = Message::Barrier(GatewayControl::default());
+        // The manual says that a barrier notifies n0 whatever this holds. Beignet and Mesa set it all the same.
+        let message = Message::Barrier(GatewayControl {
+            notify: 1,
+            ..Default::default()
+        });
         self.signal(message, payload, Effect::Orders);
         self.b
             .push_in(Lanes::SCALAR, Inst::new(mir::Op::Wait, Val::default(), &[]));
+    }
+
+    fn writes_through_render_cache(&self) -> bool {
+        let function = self.function;
+        let writes_image = |(_, value): (_, Value)| {
+            matches!(
+                function[value].op,
+                Op::ImageStore { .. } | Op::BlockWrite { .. }
+            )
+        };
+        self.target.platform.imposes(Rule::RenderCacheFence) && function.placed().any(writes_image)
     }
 
     /// Waits until the thread's writes through one cache can be seen by others.

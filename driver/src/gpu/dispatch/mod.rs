@@ -130,6 +130,7 @@ impl<'a> Dispatch<'a> {
                         None => None,
                     }
                 }
+                Surface::AddressSpace => None,
                 Surface::Private => match self.private {
                     Some((object, bytes)) => {
                         Some((object, state::raw_surface(platform, 0, bytes)?))
@@ -153,6 +154,11 @@ impl<'a> Dispatch<'a> {
                 Some((object, state)) => {
                     writer.state(&state, STATE_ALIGNMENT, &[(SurfaceState::ADDRESS, object)])?
                 }
+                None if *surface == Surface::AddressSpace => writer.state(
+                    &state::address_space_surface(platform)?,
+                    STATE_ALIGNMENT,
+                    &[],
+                )?,
                 None => writer.state(&state::null_surface(platform), STATE_ALIGNMENT, &[])?,
             };
             writer.write(

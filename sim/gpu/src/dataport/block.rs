@@ -3,7 +3,7 @@
 use cruller_platforms::Rule;
 
 use super::check::Access;
-use super::request::Block;
+use super::request::{Block, OWORD};
 use super::{DataPort, Direction, Lanes, Space, load, store};
 use crate::Fault;
 use crate::eu::{Envelope, Registers};
@@ -19,12 +19,9 @@ impl DataPort<'_> {
         if lanes.enabled == 0 {
             return Ok(());
         }
-        let &Block {
-            space,
-            write,
-            bytes,
-            ..
-        } = request;
+        let &Block { write, bytes, .. } = request;
+        let space = self.resolve(request.space)?;
+        self.require_aligned_base(space)?;
         let address = self.block_address(request, &envelope.first(registers))?;
         let register = |byte: usize| match write {
             true => envelope.payload(request.start + byte),
@@ -88,6 +85,16 @@ impl DataPort<'_> {
                     ),
                 }
             }
+        }
+        Ok(())
+    }
+
+    fn require_aligned_base(&mut self, space: Space) -> Result<(), Fault> {
+        if let Space::Surface(index) = space
+            && self.enforces(Rule::BlockBase)
+            && !self.surface(index)?.span().address().is_multiple_of(OWORD)
+        {
+            return Err(Fault::breach(Rule::BlockBase).at(format!("surface {index}")));
         }
         Ok(())
     }

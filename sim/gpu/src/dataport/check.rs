@@ -3,7 +3,7 @@
 use cruller_sim_protocol::{Actor, Finding, Region};
 
 use super::Direction;
-use super::doubts::{Doubt, Doubts};
+use super::taint::{Taint, Taints};
 use crate::statistics::note;
 
 /// The lane that last did something to a byte of local memory.
@@ -67,7 +67,7 @@ pub(super) struct Target {
 pub(crate) struct Checker<'a> {
     regions: &'a [Region],
     pub findings: Vec<Finding>,
-    pub doubts: Doubts,
+    pub taints: Taints,
     group: [u32; 3],
     /// Rises with each group and each barrier. Accesses in different epochs cannot race.
     epoch: u32,
@@ -85,7 +85,7 @@ impl<'a> Checker<'a> {
         Self {
             regions,
             findings: Vec::new(),
-            doubts: Doubts::default(),
+            taints: Taints::default(),
             group: [0; 3],
             epoch: 0,
             first_epoch: 0,
@@ -98,8 +98,9 @@ impl<'a> Checker<'a> {
 
     pub(super) fn start_group(&mut self, group: [u32; 3]) {
         self.pass_barrier();
-        self.doubts.clear();
-        (self.group, self.first_epoch) = (group, self.epoch);
+        self.taints.clear();
+        self.group = group;
+        self.first_epoch = self.epoch;
         self.threads
             .iter_mut()
             .for_each(|thread| thread.written.fill(false));
@@ -110,7 +111,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn start_message(&mut self, sender: Actor, thread_id: u64) {
-        (self.sender, self.thread_id) = (sender, thread_id);
+        self.sender = sender;
+        self.thread_id = thread_id;
         if self.threads.len() <= sender.thread as usize {
             self.threads
                 .resize(sender.thread as usize + 1, ThreadHistory::default());
@@ -155,30 +157,28 @@ impl<'a> Checker<'a> {
         self.report(self.finding(Finding::OUT_OF_IMAGE, surface.into(), access));
     }
 
-    /// A value has been used, so the read that it came from is a mistake if there was a doubt about it.
+    /// A value has been used, so the read that it came from is a mistake if it is tainted.
     #[inline]
-    pub fn confirm(&mut self, doubt: Option<Doubt>) {
-        if let Some(doubt) = doubt {
-            self.report(self.doubts.read(doubt));
+    pub fn confirm(&mut self, taint: Option<Taint>) {
+        if let Some(taint) = taint {
+            self.report(self.taints.read(taint));
         }
     }
 
     /// The current message uses some bytes of its sender's registers.
     pub(super) fn uses(&mut self, bytes: std::ops::Range<usize>) {
-        self.confirm(self.doubts.about(self.sender.thread, bytes));
+        self.confirm(self.taints.about(self.sender.thread, bytes));
     }
 
     /// Whether an access is in bounds. If not, it is reported and must not be made.
     pub(super) fn permits(&mut self, target: Target, access: Access) -> bool {
-        let (
-            Access {
-                address,
-                size,
-                direction,
-                ..
-            },
-            thread,
-        ) = (access, self.sender.thread);
+        let Access {
+            address,
+            size,
+            direction,
+            ..
+        } = access;
+        let thread = self.sender.thread;
         let region = self
             .regions
             .iter()
@@ -195,7 +195,7 @@ impl<'a> Checker<'a> {
             });
         let region = region.filter(|_| target.exists);
         let stored = self
-            .doubts
+            .taints
             .about(thread, access.registers())
             .filter(|_| direction == Direction::Write);
         // An element that is partly padding may be computed with, so any written byte will do.
@@ -225,16 +225,16 @@ impl<'a> Checker<'a> {
             .then(|| self.finding(Finding::NEVER_WRITTEN, target.space, access));
         match direction {
             Direction::Read => {
-                let doubt = unwritten.map(|read| self.doubts.raise(read));
-                self.doubts.set(
+                let taint = unwritten.map(|read| self.taints.raise(read));
+                self.taints.set(
                     thread,
                     access.register..access.register + size.max(4),
-                    doubt,
+                    taint,
                 );
             }
             Direction::Atomic { returns, .. } => {
                 unwritten.into_iter().for_each(|read| self.report(read));
-                self.doubts.set(
+                self.taints.set(
                     thread,
                     if returns { access.registers() } else { 0..0 },
                     None,
@@ -260,7 +260,8 @@ impl<'a> Checker<'a> {
                 && (earlier.lane == now.lane || earlier.fences != now.fences);
             earlier.epoch == now.epoch && !ordered && !(earlier.atomic && now.atomic)
         };
-        let (mut written, mut race) = (false, None);
+        let mut written = false;
+        let mut race = None;
         for cell in &mut self.local[access.address as usize..][..access.size] {
             written |= cell.write.epoch >= self.first_epoch && !cell.undefined;
             if unordered(&cell.write) && !same {
@@ -277,7 +278,8 @@ impl<'a> Checker<'a> {
                     .iter()
                     .find(|read| unordered(read))
                     .map(|&read| (read, false)));
-                (cell.write, cell.undefined) = (now, undefined);
+                cell.write = now;
+                cell.undefined = undefined;
             }
         }
         if let Some((

@@ -6,14 +6,16 @@
 pub(crate) mod atomic;
 mod block;
 mod check;
-mod doubts;
+mod fences;
 mod image;
 mod request;
 mod rules;
 mod scattered;
+mod taint;
 
-use cruller_commands::Field;
+use cruller_commands::commands::SurfaceType;
 use cruller_commands::messages::{BTI_SLM, StateRegister, ThreadHeader};
+use cruller_commands::{Field, Format};
 use cruller_platforms::Rule;
 use cruller_sim_protocol::{Actor, Counts, Region};
 
@@ -22,6 +24,7 @@ use crate::memory::Span;
 use crate::surface::Surface;
 use crate::{Fault, garbage};
 use check::{Access, Checker, Target};
+use fences::Fences;
 pub(crate) use request::{Direction, Request, Scattered, Space};
 pub(crate) use rules::Sent;
 pub(crate) use scattered::{load, store};
@@ -57,6 +60,8 @@ pub(crate) struct DataPort<'a> {
     surfaces: Vec<Option<Surface>>,
     /// The memory of each buffer among those, and local memory. All others are empty.
     windows: Box<[Span; 256]>,
+    /// The index of a surface that has been found to cover the whole address space.
+    address_space: Option<u8>,
     /// The objects that the last stateless accesses found.
     recent: [Span; 4],
     /// Owns the memory of the local window, and is never touched but through it.
@@ -67,6 +72,7 @@ pub(crate) struct DataPort<'a> {
     /// The current sender's scratch space, if counting or checking, and the bytes that its message has moved there.
     scratch: std::ops::Range<u64>,
     scratch_bytes: u64,
+    fences: Fences,
     pub checker: Option<Checker<'a>>,
 }
 
@@ -81,12 +87,14 @@ impl<'a> DataPort<'a> {
             launch,
             surfaces: Vec::new(),
             windows,
+            address_space: None,
             recent: [Span::EMPTY; 4],
             _local: local,
             local_address_mask: u64::from(launch.platform.slm_sizes.max()) - 1,
             lines: launch.counts().then(Vec::new),
             scratch: 0..0,
             scratch_bytes: 0,
+            fences: Fences::default(),
             checker: launch
                 .watch
                 .filter(|watch| watch.checks)
@@ -98,6 +106,7 @@ impl<'a> DataPort<'a> {
         if let Some(checker) = &mut self.checker {
             checker.start_group(id);
         }
+        self.fences = Fences::default();
         if self.launch.options.strict {
             spoil(self.windows[BTI_SLM as usize], random);
         }
@@ -132,6 +141,9 @@ impl<'a> DataPort<'a> {
         if self.launch.options.strict && request.space() == Some(Space::Local) {
             self.require_local_offset(sender.header, sender.state)?;
         }
+        if self.enforces(Rule::RenderCacheFence) {
+            self.fences.note(sender.actor.thread, request);
+        }
         match request {
             Request::Scattered(request) => {
                 self.scattered(request, envelope, sender.lanes, registers)
@@ -139,12 +151,17 @@ impl<'a> DataPort<'a> {
             Request::Block(request) => self.block(request, envelope, sender.lanes, registers),
             Request::Typed(request) => self.typed(request, envelope, sender.lanes, registers),
             Request::Media { surface, write } => self.media(*surface, *write, envelope, registers),
-            Request::Fence => {
+            Request::Fence { .. } => {
                 std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
                 self.checker.iter_mut().for_each(Checker::fence);
                 Ok(())
             }
         }
+    }
+
+    /// Checks the messages that a thread has sent before it reaches a barrier.
+    pub fn check_barrier(&self, thread: u32) -> Result<(), Fault> {
+        self.fences.at_barrier(thread)
     }
 
     /// Where the sampler can note the lines that it touches.
@@ -168,6 +185,12 @@ impl<'a> DataPort<'a> {
         self.windows[usize::from(index)]
     }
 
+    /// Whether a surface that has been used before covers the whole address space, so that its offsets are addresses.
+    #[inline]
+    pub fn is_address_space(&self, index: u8) -> bool {
+        self.address_space == Some(index)
+    }
+
     /// The bits of a local address that count. Intel's compiler keeps a tag above them.
     #[inline]
     pub fn local_address_mask(&self) -> u64 {
@@ -187,6 +210,30 @@ impl<'a> DataPort<'a> {
         self.recent.rotate_right(1);
         self.recent[0] = self.launch.memory.find(address).unwrap_or(Span::EMPTY);
         self.recent[0]
+    }
+
+    /// What a message's addresses really count from. No one object is behind a surface over the whole address space.
+    fn resolve(&mut self, space: Space) -> Result<Space, Fault> {
+        let Space::Surface(index) = space else {
+            return Ok(space);
+        };
+        let known = matches!(self.surfaces.get(usize::from(index)), Some(Some(_)));
+        if !known && !self.is_address_space(index) {
+            let platform = self.launch.platform;
+            let state = Surface::state(self.launch, index)?;
+            if state.surface_type == SurfaceType::Buffer
+                && state.format == Format::RAW.code
+                && state.address == 0
+                && state.buffer_elements(platform.generation)? >> platform.address_bits != 0
+            {
+                self.address_space = Some(index);
+            }
+        }
+        Ok(if self.is_address_space(index) {
+            Space::Flat
+        } else {
+            space
+        })
     }
 
     fn surface(&mut self, index: u8) -> Result<&Surface, Fault> {

@@ -142,7 +142,7 @@ pub(crate) enum Request {
     Block(Block),
     Typed(Typed),
     Media { surface: u8, write: bool },
-    Fence,
+    Fence { render_cache: bool },
 }
 
 impl Request {
@@ -288,7 +288,9 @@ impl Reader<'_> {
                     write: matches!(message, M::MediaBlockWrite(_)),
                 }
             }
-            M::Fence(_) | M::RenderCacheFence(_) => Request::Fence,
+            M::Fence(_) | M::RenderCacheFence(_) => Request::Fence {
+                render_cache: matches!(message, M::RenderCacheFence(_)),
+            },
             _ => {
                 return Err(Fault::NotModelled(format!(
                     "this form of {}",

@@ -65,7 +65,7 @@ impl Sent<'_> {
     }
 
     /// Each rule, and whether it is broken.
-    fn of_registers(&self) -> [(Rule, bool); 5] {
+    fn of_registers(&self) -> [(Rule, bool); 6] {
         let Self {
             instruction,
             envelope,
@@ -92,16 +92,21 @@ impl Sent<'_> {
                 Rule::SendControls,
                 options.thread != ThreadCtrl::Normal || options.no_dd_check,
             ),
+            (
+                Rule::NarrowSend,
+                shape.lanes() >= SIMD8 && u32::from(instruction.exec_size) < SIMD8,
+            ),
         ]
     }
 
-    fn of_memory(&self) -> [(Rule, bool); 4] {
+    fn of_memory(&self) -> [(Rule, bool); 8] {
         use Message as M;
         let scattered = match self.request {
             Some(Request::Scattered(scattered)) => Some(scattered),
             _ => None,
         };
         let space = self.request.and_then(Request::space);
+        let stateless = space == Some(Space::Stateless);
         let untyped = scattered.is_some_and(|request| request.untyped);
         let bytewise = matches!(
             self.message,
@@ -129,9 +134,16 @@ impl Sent<'_> {
                 space == Some(Space::Local) && !untyped && !bytewise,
             ),
             (
+                Rule::LocalHeader,
+                space == Some(Space::Local) && self.envelope.header,
+            ),
+            (
                 Rule::NoConstantCacheGather,
                 matches!(self.message, M::ConstantDwordScatteredRead(_)),
             ),
+            (Rule::StatelessByteScattered, stateless && bytewise),
+            (Rule::StatelessUntyped, stateless && untyped),
+            (Rule::StatelessHeader, stateless && !self.envelope.header),
         ]
     }
 }

@@ -19,13 +19,13 @@ impl DataPort<'_> {
         registers: &mut Registers,
     ) -> Result<(), Fault> {
         let &Scattered {
-            space,
-            size,
-            direction,
-            ..
+            size, direction, ..
         } = request;
+        let space = self.resolve(request.space)?;
         let strict = self.launch.options.strict;
-        self.require_raw_surface(request)?;
+        if request.untyped {
+            self.require_raw_surface(space)?;
+        }
         let mut enabled = lanes.enabled & ((1 << request.lanes) - 1);
         let mut offset = 0;
         let mut base = 0;
@@ -85,7 +85,8 @@ impl DataPort<'_> {
                         Access {
                             address,
                             size,
-                            lane,
+                            // The lanes of a message without a mask are not work-items.
+                            lane: if lanes.unmasked { 0 } else { lane },
                             direction,
                             register,
                         },
@@ -131,9 +132,8 @@ impl DataPort<'_> {
         Ok(())
     }
 
-    fn require_raw_surface(&mut self, request: &Scattered) -> Result<(), Fault> {
-        if let Space::Surface(index) = request.space
-            && request.untyped
+    fn require_raw_surface(&mut self, space: Space) -> Result<(), Fault> {
+        if let Space::Surface(index) = space
             && self.enforces(Rule::UntypedSurfaceFormat)
         {
             let surface = self.surface(index)?;

@@ -152,14 +152,14 @@ pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) 
     1
 }
 
-/// Tells the checker what the arithmetic instruction that is about to run does with doubtful values: a move or a
+/// Tells the checker what the arithmetic instruction that is about to run does with tainted values: a move or a
 /// selection passes them on, and anything else uses them.
-pub(super) extern "C" fn follow_doubts(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn follow_taints(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     if !group
         .port
         .checker
         .as_ref()
-        .is_some_and(|checker| checker.doubts.any(thread.index))
+        .is_some_and(|checker| checker.taints.any(thread.index))
     {
         return 1;
     }
@@ -188,24 +188,24 @@ pub(super) extern "C" fn follow_doubts(thread: &mut Thread, op: &Op, group: &mut
         };
         let mut passed = [None; 32];
         for lane in lanes_of(enabled) {
-            let doubt = |operand: &Operand| match operand.place {
+            let taint = |operand: &Operand| match operand.place {
                 Place::None | Place::Immediate(_) => None,
-                _ => checker.doubts.about(thread.index, bytes(operand, lane)),
+                _ => checker.taints.about(thread.index, bytes(operand, lane)),
             };
             if copies {
-                passed[lane] = doubt(&operands.src[usize::from(predicate >> lane & 1 == 0)]);
+                passed[lane] = taint(&operands.src[usize::from(predicate >> lane & 1 == 0)]);
             } else {
                 operands
                     .src
                     .each_ref()
-                    .map(doubt)
+                    .map(taint)
                     .into_iter()
-                    .for_each(|doubt| checker.confirm(doubt));
+                    .for_each(|taint| checker.confirm(taint));
             }
         }
         lanes_of(enabled).for_each(|lane| {
             checker
-                .doubts
+                .taints
                 .set(thread.index, bytes(&operands.dst, lane), passed[lane])
         });
         Ok(1)

@@ -209,7 +209,7 @@ impl Lowering<'_> {
             self.ops.push(Op::for_step(observe::count, index));
         }
         if self.kernel.flavour.checks && matches!(step.action, Action::Arithmetic(_)) {
-            self.ops.push(Op::for_step(observe::follow_doubts, index));
+            self.ops.push(Op::for_step(observe::follow_taints, index));
         }
         let start = self.ops.len();
         #[cfg(target_arch = "x86_64")]

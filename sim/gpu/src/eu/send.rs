@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use cruller_commands::messages::{BarrierPayload, Lengths, Message};
-use cruller_instructions::{Descriptor, GRF_BYTES, Instruction, Location};
+use cruller_instructions::{
+    Descriptor, GRF_BYTES, Instruction, Location, Opcode, Register, Src, ThreadCtrl,
+};
 use cruller_platforms::{Platform, Rule};
 use cruller_sim_protocol::Actor;
 
@@ -214,7 +216,7 @@ impl Send {
             && !matches!(self.recipient, Recipient::DataPort(Request::Scattered(_)))
         {
             let response = &self.envelope.response;
-            checker.doubts.set(
+            checker.taints.set(
                 thread.index,
                 response.start.into()..response.end.into(),
                 None,
@@ -260,7 +262,8 @@ impl Send {
                 payload[first.len()..][..second.len()].copy_from_slice(&thread.registers.0[second]);
                 let response = &mut thread.registers.0[self.envelope.response.start.into()..]
                     [..self.envelope.response.len()];
-                let (r0, payload) = (bytemuck::bytes_of(header), &payload[..self.envelope.len()]);
+                let r0 = bytemuck::bytes_of(header);
+                let payload = &payload[..self.envelope.len()];
                 let request = crate::sampler::Request {
                     descriptor: *descriptor,
                     r0,
@@ -293,7 +296,7 @@ impl Send {
             ));
         }
         if launch.options.strict {
-            self.check_barrier(thread, group)?;
+            self.check_barrier(thread, group, step)?;
         }
         let instruction = launch.kernel.steps[step].offset;
         group.arrivals.push(Arrival {
@@ -304,7 +307,7 @@ impl Send {
         Ok(())
     }
 
-    fn check_barrier(&self, thread: &Thread, group: &Group) -> Result<(), Fault> {
+    fn check_barrier(&self, thread: &Thread, group: &Group, step: usize) -> Result<(), Fault> {
         let platform = group.launch.platform;
         let place = BarrierPayload::BARRIER_ID.place(platform.generation);
         let dword = place.map_or(0, |place| place.dword);
@@ -315,8 +318,23 @@ impl Send {
         {
             return Err(Fault::breach(Rule::BarrierId));
         }
-        Ok(())
+        let before = group.launch.kernel.steps[..step].last();
+        if platform.imposes(Rule::BarrierN0)
+            && !before.is_some_and(|step| clears_notification(&step.instruction))
+        {
+            return Err(Fault::breach(Rule::BarrierN0));
+        }
+        group.port.check_barrier(thread.index)
     }
+}
+
+fn clears_notification(instruction: &Instruction) -> bool {
+    instruction.opcode == Opcode::Mov
+        && instruction.dst.loc == Register::Notification(0).into()
+        && matches!(instruction.src[0], Src::Imm(value) if value.bits == 0)
+        && instruction.no_mask
+        && instruction.predicate.is_none()
+        && instruction.options.thread == ThreadCtrl::Switch
 }
 
 /// Runs the send that an operation names.

@@ -51,12 +51,18 @@ pub(crate) struct Surface {
 impl Surface {
     /// The surface at `index` in the binding table.
     pub fn bound(launch: &Launch, index: u8) -> Result<Self, Fault> {
+        Self::new(launch, &Self::state(launch, index)?)
+            .map_err(|fault| fault.at(format!("surface {index}")))
+    }
+
+    /// Its state, as the batch wrote it.
+    pub fn state(launch: &Launch, index: u8) -> Result<SurfaceState, Fault> {
         let read = || {
             let generation = launch.platform.generation;
             let at = launch.binding_table + u64::from(index) * size_of::<u32>() as u64;
             let entry: BindingTableEntry = launch.memory.packet(generation, at)?;
             let at = launch.surface_state_base + u64::from(entry.surface_state);
-            Self::new(launch, &launch.memory.packet(generation, at)?)
+            launch.memory.packet(generation, at)
         };
         read().map_err(|fault: Fault| fault.at(format!("surface {index}")))
     }

@@ -27,6 +27,7 @@ enum Second {
     /// A raw buffer at this address.
     Raw(u64),
     TypedBuffer,
+    AddressSpace,
 }
 
 /// Runs one thread of a group that has local memory and a barrier.
@@ -43,21 +44,24 @@ fn run(config: Config, second: Second, code: &str) -> Result<(), String> {
         ..Machine::descriptor()
     };
     machine.put(DESCRIPTOR, descriptor);
-    let buffer = |format: &Format, address| {
+    let buffer = |format: &Format, address, elements| {
         let mut state = SurfaceState {
             surface_type: SurfaceType::Buffer,
             format: format.code,
             address,
             ..Default::default()
         };
-        state.set_buffer_elements(platform.generation, 64).unwrap();
+        state
+            .set_buffer_elements(platform.generation, elements)
+            .unwrap();
         state
     };
     let output = BASE + u64::from(OUTPUT);
     match second {
         Second::Image => {}
-        Second::Raw(address) => machine.put(SURFACES + 64, buffer(Format::RAW, address)),
-        Second::TypedBuffer => machine.put(SURFACES + 64, buffer(Format::R32_UINT, output)),
+        Second::Raw(address) => machine.put(SURFACES + 64, buffer(Format::RAW, address, 64)),
+        Second::TypedBuffer => machine.put(SURFACES + 64, buffer(Format::R32_UINT, output, 64)),
+        Second::AddressSpace => machine.put(SURFACES + 64, buffer(Format::RAW, 0, 1 << 31)),
     }
     machine.partition_l3().set_up().walk(1, &[0]).run()
 }
@@ -127,6 +131,7 @@ const CASES: &[Case] = &[
     // Dword scattering and a block, in place of an untyped read.
     case(Rule::LocalMessages, "skl", READ, ["0xa 0x0210c2fe", "0xc 0x02106efe"]),
     case(Rule::LocalMessages, "bdw", READ, ["0xa 0x021800fe", "0xc 0x02106efe"]),
+    case(Rule::LocalHeader, "skl", READ, ["0xa 0x041900fe", "0xa 0x021100fe"]),
     Case { second: Second::TypedBuffer, ..case(Rule::UntypedSurfaceFormat, "ivb", READ, ["0xa 0x02116e01", "0xa 0x02116e00"]) },
     Case { tolerated: false, ..case(Rule::NonCoherentIndex, "ivb", STATELESS, ["0xa 0x0418c2fd", "0xa 0x0418c2ff"]) },
     case(Rule::NoConstantCacheGather, "byt", READ, ["0x9 0x0210c200", "0xa 0x0210c200"]),
@@ -148,6 +153,25 @@ const CASES: &[Case] = &[
          (W) wait n0.0<0;1,0>:ud", ["0x80000000:ud", "0x0:ud"]),
     // Six parameters of 16 lanes, and five.
     case(Rule::SamplerLength, "skl", "(W) send (16|M0) r40 r10 ?", ["0x2 0x18840001", "0x2 0x14840001"]),
+    case(Rule::NarrowSend, "ivb", "(W) send ? r20 r10 0xa 0x02116e00", ["(1|M0)", "(8|M0)"]),
+    case(Rule::NarrowSend, "hsw", "(W) send ? null r10 0xa 0x04030000", ["(4|M0)", "(8|M0)"]),
+    case(Rule::StatelessHeader, "hsw", STATELESS, ["0xa 0x0210c2ff", "0xa 0x0418c2ff"]),
+    case(Rule::StatelessByteScattered, "bdw", STATELESS, ["0xa 0x041900ff", "0xa 0x0418c2ff"]),
+    case(Rule::StatelessUntyped, "ivb", STATELESS, ["0xa 0x04196eff", "0xa 0x0418c2ff"]),
+    Case { second: Second::Raw(BASE + OUTPUT as u64 + 4), ..case(Rule::BlockBase, "bdw", READ, ["0xa 0x02184001", "0xa 0x02184000"]) },
+    case(Rule::BarrierN0, "skl",
+        "(W) and (8|M0) r10.0<1>:ud r0.2<0;1,0>:ud 0x8f000000:ud
+         ?
+         (W) send (1|M0) null r10 0x3 0x02000004
+         (W) wait n0.0<0;1,0>:ud", ["", "(W) mov (1|M0) n0.0<1>:ud 0x0:ud {Switch}"]),
+    // A typed write, a fence of the data cache, perhaps one of the render cache, and a barrier.
+    case(Rule::RenderCacheFence, "ivb",
+        "(W) send (8|M0) null r10 0x5 0x0e0b4001
+         (W) send (8|M0) r20 r0 0xa 0x0219e000
+         ?
+         (W) and (8|M0) r10.0<1>:ud r0.2<0;1,0>:ud 0xf000000:ud
+         (W) send (1|M0) null r10 0x3 0x02000004
+         (W) wait n0.0<0;1,0>:ud", ["", "(W) send (8|M0) r21 r0 0x5 0x0219e000"]),
 ];
 
 #[test]
@@ -223,6 +247,20 @@ fn a_buffer_surface_where_nothing_is_mapped_is_refused() {
         "{fault}"
     );
     assert_eq!(run(Config::new("skl").unwrap(), nowhere, &code), Ok(()));
+}
+
+#[test]
+fn a_surface_over_the_whole_address_space_reaches_what_is_mapped() {
+    let read = |address| {
+        let code = format!(
+            "(W) mov (8|M0) r10.0<1>:ud {address:#x}:ud
+             (W) send (8|M0) r20 r10 0xa 0x02116e01"
+        );
+        run(strict("ivb"), Second::AddressSpace, &code)
+    };
+    assert_eq!(read(BASE), Ok(()));
+    let fault = read(2 * BASE).unwrap_err();
+    assert!(fault.contains("read of address 0x2000000"), "{fault}");
 }
 
 #[test]

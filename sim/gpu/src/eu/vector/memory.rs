@@ -120,7 +120,8 @@ struct Reach {
 impl Reach {
     #[inline]
     fn pointers(&self) -> impl Iterator<Item = (usize, *mut u8)> {
-        let (host, offsets): (_, [u32; 16]) = (self.host, bytemuck::cast(self.offsets));
+        let host = self.host;
+        let offsets: [u32; 16] = bytemuck::cast(self.offsets);
         lanes_of(self.enabled)
             .map(move |lane| (lane, host.wrapping_add(offsets[lane % 16] as usize)))
     }
@@ -154,14 +155,13 @@ fn reach<const N: usize, const KIND: u8>(
     op: &Op,
     group: &mut Group,
 ) -> Option<Reach> {
-    let (alignment, write) = (
-        if KIND & kind::BYTES == 0 { 4 } else { 1 },
-        KIND & (kind::WRITE | kind::ATOMIC) != 0,
-    );
+    let alignment = if KIND & kind::BYTES == 0 { 4 } else { 1 };
+    let write = KIND & (kind::WRITE | kind::ATOMIC) != 0;
     let enabled = op.enabled(thread);
     let leader = lanes_of(enabled).next()?;
     let zero = _mm256_setzero_si256();
-    let (mut offsets, mut bad) = ([zero; 2], [zero; 2]);
+    let mut offsets = [zero; 2];
+    let mut bad = [zero; 2];
     let (span, first) = match op.c {
         FLAT => {
             let address: u64 = thread.registers.get(usize::from(op.a) + leader * 8);
@@ -186,8 +186,12 @@ fn reach<const N: usize, const KIND: u8>(
         }
         space => {
             let address: u32 = thread.registers.get(usize::from(op.a) + leader * 4);
-            let (span, first) = if space == STATELESS {
-                let absolute = group.launch.general_state_base.wrapping_add(address.into());
+            let base = match space {
+                STATELESS => Some(group.launch.general_state_base),
+                _ => group.port.is_address_space(space as u8).then_some(0),
+            };
+            let (span, first) = if let Some(base) = base {
+                let absolute = base.wrapping_add(address.into());
                 let span = group.port.object(absolute);
                 let first =
                     u32::try_from(span.translate(absolute, 1)?.addr() - span.host().addr()).ok()?;

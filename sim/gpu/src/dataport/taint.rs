@@ -1,4 +1,4 @@
-//! Follows what was read from memory that nobody wrote.
+//! Taint tracking: follows what was read from memory that nobody wrote.
 //!
 //! Correct code makes such reads: it copies a struct with its padding, or sets one element of a vector by loading
 //! and storing all of it. So a read is only a mistake once its value is computed with, or leaves the work-group.
@@ -11,28 +11,28 @@ use rustc_hash::FxHashMap;
 
 use crate::eu::Registers;
 
-/// A read that may turn out to be a mistake.
+/// Marks the bytes that came from one read, which may turn out to be a mistake.
 #[derive(Clone, Copy)]
-pub(crate) struct Doubt(NonZeroU32);
+pub(crate) struct Taint(NonZeroU32);
 
-/// The doubts of one work-group.
+/// The taints of one work-group.
 #[derive(Default)]
-pub(crate) struct Doubts {
+pub(crate) struct Taints {
     reads: Vec<Finding>,
     /// One for each instruction and lane, however often a loop repeats them.
-    known: FxHashMap<[u32; 3], Doubt>,
-    /// For each byte of a thread's registers, the read that it came from. Empty until the thread has a doubt.
-    threads: Vec<Vec<Option<Doubt>>>,
+    known: FxHashMap<[u32; 3], Taint>,
+    /// For each byte of a thread's registers, the read that it came from. Empty until the thread has any.
+    threads: Vec<Vec<Option<Taint>>>,
 }
 
-impl Doubts {
+impl Taints {
     pub(super) fn clear(&mut self) {
         self.reads.clear();
         self.known.clear();
         self.threads.iter_mut().for_each(Vec::clear);
     }
 
-    pub(super) fn raise(&mut self, read: Finding) -> Doubt {
+    pub(super) fn raise(&mut self, read: Finding) -> Taint {
         let Actor {
             instruction,
             thread,
@@ -44,12 +44,12 @@ impl Doubts {
             .entry([instruction, thread, lane])
             .or_insert_with(|| {
                 self.reads.push(read);
-                Doubt(NonZeroU32::MIN.saturating_add(self.reads.len() as u32 - 1))
+                Taint(NonZeroU32::MIN.saturating_add(self.reads.len() as u32 - 1))
             })
     }
 
-    pub(super) fn read(&self, doubt: Doubt) -> Finding {
-        self.reads[doubt.0.get() as usize - 1]
+    pub(super) fn read(&self, taint: Taint) -> Finding {
+        self.reads[taint.0.get() as usize - 1]
     }
 
     #[inline]
@@ -59,25 +59,25 @@ impl Doubts {
             .is_some_and(|bytes| !bytes.is_empty())
     }
 
-    /// A doubt about some bytes of a thread's registers.
+    /// The taint of some bytes of a thread's registers.
     #[inline]
-    pub fn about(&self, thread: u32, bytes: Range<usize>) -> Option<Doubt> {
+    pub fn about(&self, thread: u32, bytes: Range<usize>) -> Option<Taint> {
         self.threads
             .get(thread as usize)?
             .get(bytes)?
             .iter()
-            .find_map(|&doubt| doubt)
+            .find_map(|&taint| taint)
     }
 
     /// Notes that some bytes of a thread's registers have been overwritten.
     #[inline]
-    pub fn set(&mut self, thread: u32, bytes: Range<usize>, doubt: Option<Doubt>) {
-        if doubt.is_some() || self.any(thread) {
+    pub fn set(&mut self, thread: u32, bytes: Range<usize>, taint: Option<Taint>) {
+        if taint.is_some() || self.any(thread) {
             self.threads
                 .resize(self.threads.len().max(thread as usize + 1), Vec::new());
             let all = &mut self.threads[thread as usize];
             all.resize(size_of::<Registers>(), None);
-            all[bytes].fill(doubt);
+            all[bytes].fill(taint);
         }
     }
 }
