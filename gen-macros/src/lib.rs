@@ -3,6 +3,7 @@
 mod api;
 mod hardware;
 mod instructions;
+mod primitives;
 mod track;
 
 use proc_macro::TokenStream;
@@ -23,6 +24,12 @@ pub fn hardware_tables(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn api_tables(input: TokenStream) -> TokenStream {
     finish(api::expand(input.into()))
+}
+
+/// Expands `isa/primitives.toml`.
+#[proc_macro]
+pub fn primitive_table(_: TokenStream) -> TokenStream {
+    finish(primitives::expand())
 }
 
 fn finish(expansion: syn::Result<proc_macro2::TokenStream>) -> TokenStream {

@@ -7,6 +7,7 @@ pub mod builtins;
 pub mod instructions;
 pub mod packets;
 pub mod platforms;
+pub mod primitives;
 pub mod rules;
 pub mod schemas;
 pub mod source;

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 
-use crate::{api, builtins, instructions, packets, platforms, rules};
+use crate::{api, builtins, instructions, packets, platforms, primitives, rules};
 
 /// The schema of some tables.
 pub struct Schema {
@@ -60,6 +60,7 @@ pub fn all() -> Vec<Schema> {
             except: SETS,
             ..Schema::of::<builtins::FamilyFile>("builtins", &["builtins/*.toml"])
         },
+        Schema::of::<primitives::PrimitivesFile>("primitives", &[primitives::FILE]),
         Schema::of::<api::TypesFile>("api-types", &["api/types.toml"]),
         Schema::of::<api::ExtensionsFile>("api-extensions", &["api/extensions.toml"]),
         Schema::of::<api::SlotsFile>("api-slots", &["api/slots.toml"]),

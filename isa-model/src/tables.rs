@@ -10,6 +10,7 @@ use crate::builtins::Builtins;
 use crate::instructions::Instructions;
 use crate::packets::{self, Folder, Format, Register};
 use crate::platforms::Platforms;
+use crate::primitives::Primitives;
 use crate::rules::{OutsideDriver, Rule};
 use crate::source::{Result, Source, table_files};
 
@@ -23,6 +24,7 @@ pub struct Tables {
     /// Those of the command streamer.
     pub registers: IndexMap<String, Register>,
     pub builtins: Builtins,
+    pub primitives: Primitives,
     pub api: Api,
 }
 
@@ -37,12 +39,14 @@ impl Tables {
             surface_formats: packets::load_formats(isa, &platforms)?,
             registers: packets::load_registers(isa, &platforms)?,
             builtins: Builtins::load(isa)?,
+            primitives: Primitives::load(isa)?,
             api: Api::load(isa)?,
             platforms,
         };
         tables.check_extensions(isa)?;
         tables.check_image_formats(isa)?;
         tables.check_rules()?;
+        tables.check_library()?;
         Ok(tables)
     }
 
@@ -66,6 +70,17 @@ impl Tables {
             .collect::<IndexSet<_>>()
             .into_iter()
             .collect()
+    }
+
+    /// What the builtins and the primitives ask for must exist.
+    fn check_library(&self) -> Result<()> {
+        let table = &self.api.extensions;
+        let offered = table.extensions.keys().chain(table.features.keys());
+        self.builtins
+            .check_features(&Vec::from_iter(offered.map(String::as_str)))?;
+        let features = Vec::from_iter(self.platforms.features.keys().map(String::as_str));
+        let rules = Vec::from_iter(self.platforms.rules.keys().map(String::as_str));
+        self.primitives.check_questions(&features, &rules)
     }
 
     /// Rules and restrictions share one set of names, since one variable switches both.

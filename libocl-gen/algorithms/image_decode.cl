@@ -1,34 +1,31 @@
-// The sampler's cache does not see a kernel's own writes, and typed reads convert few formats on most
-// parts. So a writable image is read as memory and decoded here. All the branches are uniform.
+// The sampler's cache does not see a kernel's own writes, and no part's typed reads convert normalised formats.
+// So a writable image is read as unsigned integers, and decoded here. All the branches are uniform.
 typedef struct {
     uint4 words;
     uint type, order;
 } Texel;
-
-HELPER uint4 load_pixel(global uchar *p, uint bytes) {
-    if (bytes == 16) return vload4(0, (global uint *)p);
-    if (bytes == 8) return (uint4)(vload2(0, (global uint *)p), 0, 0);
-    return (uint4)(bytes == 4 ? *(global uint *)p : bytes == 2 ? *(global ushort *)p : *p, 0, 0, 0);
-}
 {% for image in lists.SAMPLED_IMAGE | concat(with=lists.DEPTH_IMAGE) | concat(with=lists.BUFFER_IMAGE) %}
-HELPER Texel texel(read_write {{ image.name }} image, uint x, uint y, uint z) {
-    // What a read outside gives is undefined, but it must not fault.
-    uint bytes = __gen_image_pixel_bytes(image), offset = min(x, __gen_image_width(image) - 1) * bytes;
-{%- if image.dimensions != "1" %}
-    offset += min(y, __gen_image_height(image) - 1) * __gen_image_row_pitch(image);
-{%- endif %}{% if image.dimensions == "3" %}
-    offset += min(z, __gen_image_depth(image) - 1) * __gen_image_slice_pitch(image);
-{%- elif image.layer %}
-    offset += min({{ image.layer }}, __gen_image_array_size(image) - 1) * __gen_image_slice_pitch(image);
-{%- endif %}
-    uint4 words = load_pixel(__gen_image_address(image) + offset, bytes);
-    return (Texel){words, __gen_image_channel_type(image), __gen_image_channel_order(image)};
+HELPER uint4 pixel_bits(read_write {{ image.name }} image, int x, int y, int z) {
+    if (__gen_has_read_write_images()) return __gen_image_read(image, x, y, z);
+    // Older parts read no more than a dword, so a wider pixel is several texels of its surface.
+    uint dwords = (__gen_image_pixel_bytes(image) + 3) / 4;
+    uint4 words = 0;
+    UNROLL for (uint i = 0; i < 4; i++) {
+        if (i < dwords) words[i] = __gen_image_read(image, x * dwords + i, y, z).x;
+    }
+    return words;
+}
+
+HELPER Texel texel(read_write {{ image.name }} image, int x, int y, int z) {
+    return (Texel){pixel_bits(image, x, y, z), __gen_image_channel_type(image), __gen_image_channel_order(image)};
 }
 {% endfor %}
-// From the order in memory to red, green, blue and alpha. Channels past the pixel's end are zero.
+// From the order in memory to red, green, blue and alpha. Channels past the pixel's end may hold anything.
 HELPER uint4 arrange(uint4 c, uint order, uint one) {
     switch (order) {
     case CLK_RGBA: return c;
+    case CLK_R: case CLK_DEPTH: return (uint4)(c.x, 0, 0, one);
+    case CLK_RG: return (uint4)(c.xy, 0, one);
     case CLK_BGRA: return c.zyxw;
     case CLK_ARGB: return c.yzwx;
     case CLK_ABGR: return c.wzyx;

@@ -1,6 +1,5 @@
 // Roots, and the correctly rounded division and square root that the hardware lacks.
 
-bool __gen_has_accurate_rsqrt(void);
 
 #undef real
 #define real double

@@ -1,7 +1,38 @@
 // Builtins that clang's own table lacks, for kernels and the library alike. Do not edit: libocl-gen
 // makes this file (`cargo xtask regen`) from the rows of isa/builtins/ that say `declare`.
 
-#if defined(__opencl_c_images) && defined(__opencl_c_read_write_images) && defined(cl_intel_subgroups)
+#if defined(__IMAGE_SUPPORT__) && defined(__opencl_c_read_write_images) && defined(cl_intel_media_block_io)
+__attribute__((overloadable)) uchar intel_sub_group_media_block_read_uc(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uchar2 intel_sub_group_media_block_read_uc2(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uchar4 intel_sub_group_media_block_read_uc4(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uchar8 intel_sub_group_media_block_read_uc8(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uchar16 intel_sub_group_media_block_read_uc16(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) ushort intel_sub_group_media_block_read_us(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) ushort2 intel_sub_group_media_block_read_us2(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) ushort4 intel_sub_group_media_block_read_us4(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) ushort8 intel_sub_group_media_block_read_us8(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) ushort16 intel_sub_group_media_block_read_us16(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uint intel_sub_group_media_block_read_ui(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uint2 intel_sub_group_media_block_read_ui2(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uint4 intel_sub_group_media_block_read_ui4(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) uint8 intel_sub_group_media_block_read_ui8(int2, int, int, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc(int2, int, int, uchar, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc2(int2, int, int, uchar2, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc4(int2, int, int, uchar4, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc8(int2, int, int, uchar8, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc16(int2, int, int, uchar16, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us(int2, int, int, ushort, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us2(int2, int, int, ushort2, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us4(int2, int, int, ushort4, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us8(int2, int, int, ushort8, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us16(int2, int, int, ushort16, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui(int2, int, int, uint, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui2(int2, int, int, uint2, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui4(int2, int, int, uint4, read_write image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui8(int2, int, int, uint8, read_write image2d_t);
+#endif
+
+#if defined(__IMAGE_SUPPORT__) && defined(__opencl_c_read_write_images) && defined(cl_intel_subgroups)
 __attribute__((overloadable)) uint intel_sub_group_block_read(read_write image2d_t, int2);
 __attribute__((overloadable)) uint2 intel_sub_group_block_read2(read_write image2d_t, int2);
 __attribute__((overloadable)) uint4 intel_sub_group_block_read4(read_write image2d_t, int2);
@@ -12,7 +43,7 @@ __attribute__((overloadable)) void intel_sub_group_block_write4(read_write image
 __attribute__((overloadable)) void intel_sub_group_block_write8(read_write image2d_t, int2, uint8);
 #endif
 
-#if defined(__opencl_c_images) && defined(__opencl_c_read_write_images) && defined(cl_intel_subgroups_short)
+#if defined(__IMAGE_SUPPORT__) && defined(__opencl_c_read_write_images) && defined(cl_intel_subgroups_short)
 __attribute__((overloadable)) uint intel_sub_group_block_read_ui(read_write image2d_t, int2);
 __attribute__((overloadable)) uint2 intel_sub_group_block_read_ui2(read_write image2d_t, int2);
 __attribute__((overloadable)) uint4 intel_sub_group_block_read_ui4(read_write image2d_t, int2);
@@ -33,7 +64,38 @@ __attribute__((overloadable)) void intel_sub_group_block_write_us8(read_write im
 __attribute__((overloadable)) void intel_sub_group_block_write_us16(read_write image2d_t, int2, ushort16);
 #endif
 
-#if defined(__opencl_c_images) && defined(cl_intel_subgroups)
+#if defined(__IMAGE_SUPPORT__) && defined(cl_intel_media_block_io)
+__attribute__((overloadable)) uchar intel_sub_group_media_block_read_uc(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uchar2 intel_sub_group_media_block_read_uc2(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uchar4 intel_sub_group_media_block_read_uc4(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uchar8 intel_sub_group_media_block_read_uc8(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uchar16 intel_sub_group_media_block_read_uc16(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) ushort intel_sub_group_media_block_read_us(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) ushort2 intel_sub_group_media_block_read_us2(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) ushort4 intel_sub_group_media_block_read_us4(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) ushort8 intel_sub_group_media_block_read_us8(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) ushort16 intel_sub_group_media_block_read_us16(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uint intel_sub_group_media_block_read_ui(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uint2 intel_sub_group_media_block_read_ui2(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uint4 intel_sub_group_media_block_read_ui4(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) uint8 intel_sub_group_media_block_read_ui8(int2, int, int, read_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc(int2, int, int, uchar, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc2(int2, int, int, uchar2, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc4(int2, int, int, uchar4, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc8(int2, int, int, uchar8, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_uc16(int2, int, int, uchar16, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us(int2, int, int, ushort, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us2(int2, int, int, ushort2, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us4(int2, int, int, ushort4, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us8(int2, int, int, ushort8, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_us16(int2, int, int, ushort16, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui(int2, int, int, uint, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui2(int2, int, int, uint2, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui4(int2, int, int, uint4, write_only image2d_t);
+__attribute__((overloadable)) void intel_sub_group_media_block_write_ui8(int2, int, int, uint8, write_only image2d_t);
+#endif
+
+#if defined(__IMAGE_SUPPORT__) && defined(cl_intel_subgroups)
 __attribute__((overloadable)) uint intel_sub_group_block_read(read_only image2d_t, int2);
 __attribute__((overloadable)) uint2 intel_sub_group_block_read2(read_only image2d_t, int2);
 __attribute__((overloadable)) uint4 intel_sub_group_block_read4(read_only image2d_t, int2);
@@ -44,7 +106,7 @@ __attribute__((overloadable)) void intel_sub_group_block_write4(write_only image
 __attribute__((overloadable)) void intel_sub_group_block_write8(write_only image2d_t, int2, uint8);
 #endif
 
-#if defined(__opencl_c_images) && defined(cl_intel_subgroups_short)
+#if defined(__IMAGE_SUPPORT__) && defined(cl_intel_subgroups_short)
 __attribute__((overloadable)) uint intel_sub_group_block_read_ui(read_only image2d_t, int2);
 __attribute__((overloadable)) uint2 intel_sub_group_block_read_ui2(read_only image2d_t, int2);
 __attribute__((overloadable)) uint4 intel_sub_group_block_read_ui4(read_only image2d_t, int2);

@@ -1,9 +1,7 @@
 // Image queries. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
-// isa/builtins/image_query.toml, libocl-gen/algorithms/image_primitives.cl.
+// isa/builtins/image_query.toml.
 
 #include "libocl.h"
-
-#include "image_primitives.h"
 
 // int get_image_width($access $image image)
 FN int get_image_width(read_only image1d_t image) { return __gen_image_width(image); }

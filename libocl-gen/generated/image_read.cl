@@ -1,9 +1,7 @@
 // Image reads. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
-// isa/builtins/image_read.toml, libocl-gen/algorithms/image_primitives.cl, libocl-gen/algorithms/image_colour.cl, libocl-gen/algorithms/image_sample.cl.
+// isa/builtins/image_read.toml, libocl-gen/algorithms/image_colour.cl, libocl-gen/algorithms/image_sample.cl.
 
 #include "libocl.h"
-
-#include "image_primitives.h"
 
 #include "image_colour.h"
 

@@ -1,9 +1,7 @@
 // Image writes. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
-// isa/builtins/image_write.toml, libocl-gen/algorithms/image_primitives.cl, libocl-gen/algorithms/image_colour.cl.
+// isa/builtins/image_write.toml, libocl-gen/algorithms/image_colour.cl.
 
 #include "libocl.h"
-
-#include "image_primitives.h"
 
 #include "image_colour.h"
 

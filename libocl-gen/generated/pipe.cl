@@ -14,10 +14,6 @@ enum { HEADER_BYTES = 128 };
 // A reservation is its count and its first position, or this.
 #define NO_RESERVATION ULONG_MAX
 
-CONST reserve_id_t __gen_reserve_id(ulong bits);
-CONST ulong __gen_reserve_bits(reserve_id_t);
-FN CONST global uint *__gen_pipe_buffer(read_only pipe int);
-FN CONST global uint *__gen_pipe_buffer(write_only pipe int);
 #define header(p) ((global Header *)__gen_pipe_buffer(p))
 
 HELPER uint wrap(uint position, uint limit) { return position >= limit ? position - limit : position; }

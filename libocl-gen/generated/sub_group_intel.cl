@@ -1,13 +1,11 @@
 // Intel's sub-group functions. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
-// isa/builtins/sub_group_intel.toml, libocl-gen/algorithms/group.cl, libocl-gen/algorithms/sub_group.cl, libocl-gen/algorithms/image_primitives.cl, libocl-gen/algorithms/block_io.cl.
+// isa/builtins/sub_group_intel.toml, libocl-gen/algorithms/group.cl, libocl-gen/algorithms/sub_group.cl, libocl-gen/algorithms/block_io.cl, libocl-gen/algorithms/image_blocks.cl.
 
 #include "libocl.h"
 
 #include "group.h"
 
 #include "sub_group.h"
-
-#include "image_primitives.h"
 
 // Lanes past the thread's width, on either side, come from `outer`.
 #define from_lanes(inner, outer, lane) select_lane(from_lane(inner, lane), from_lane(outer, lane), lane)
@@ -16,82 +14,7 @@
 #define EACH(count) UNROLL for (int i = 0; i < count; i++)
 #define GATHER(T, n, element) T##n x; EACH(sizeof x / sizeof(T)) ((private T *)&x)[i] = element; return x
 
-// An image as rows of bytes.
-typedef struct {
-    global uchar *first;
-    int row_pitch, row_bytes, pixel_bytes, height;
-} Plane;
-
-HELPER Plane plane(read_only image2d_t image) {
-    int pixel_bytes = __gen_image_pixel_bytes(image), row_bytes = __gen_image_width(image) * pixel_bytes;
-    return (Plane){__gen_image_address(image), __gen_image_row_pitch(image), row_bytes, pixel_bytes, __gen_image_height(image)};
-}
-
-HELPER Plane plane(write_only image2d_t image) {
-    int pixel_bytes = __gen_image_pixel_bytes(image), row_bytes = __gen_image_width(image) * pixel_bytes;
-    return (Plane){__gen_image_address(image), __gen_image_row_pitch(image), row_bytes, pixel_bytes, __gen_image_height(image)};
-}
-
-HELPER Plane plane(read_write image2d_t image) {
-    int pixel_bytes = __gen_image_pixel_bytes(image), row_bytes = __gen_image_width(image) * pixel_bytes;
-    return (Plane){__gen_image_address(image), __gen_image_row_pitch(image), row_bytes, pixel_bytes, __gen_image_height(image)};
-}
-
-// Outside the image, reads repeat the pixel at the edge and writes are dropped.
-HELPER uint read_uint(Plane plane, int x, int y) {
-    const int size = sizeof(uint);
-    global uchar *row = plane.first + (uint)(clamp(y, 0, plane.height - 1) * plane.row_pitch);
-    x += __gen_lane() * size;
-    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) return *(global uint *)(row + x);
-    uint value = 0;
-    NO_UNROLL for (int i = 0; i < size; i++) {
-        int within = (x + i) & (plane.pixel_bytes - 1);
-        value |= (uint)row[clamp(x + i - within, 0, plane.row_bytes - plane.pixel_bytes) + within] << 8 * i;
-    }
-    return value;
-}
-
-HELPER void write(Plane plane, int x, int y, uint value) {
-    const int size = sizeof(uint);
-    if ((uint)y >= (uint)plane.height) return;
-    global uchar *row = plane.first + (uint)(y * plane.row_pitch);
-    x += __gen_lane() * size;
-    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) {
-        *(global uint *)(row + x) = value;
-        return;
-    }
-    NO_UNROLL for (int i = 0; i < size; i++) {
-        if ((uint)(x + i) < (uint)plane.row_bytes) row[x + i] = value >> 8 * i;
-    }
-}
-
-// Outside the image, reads repeat the pixel at the edge and writes are dropped.
-HELPER ushort read_ushort(Plane plane, int x, int y) {
-    const int size = sizeof(ushort);
-    global uchar *row = plane.first + (uint)(clamp(y, 0, plane.height - 1) * plane.row_pitch);
-    x += __gen_lane() * size;
-    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) return *(global ushort *)(row + x);
-    uint value = 0;
-    NO_UNROLL for (int i = 0; i < size; i++) {
-        int within = (x + i) & (plane.pixel_bytes - 1);
-        value |= (uint)row[clamp(x + i - within, 0, plane.row_bytes - plane.pixel_bytes) + within] << 8 * i;
-    }
-    return value;
-}
-
-HELPER void write(Plane plane, int x, int y, ushort value) {
-    const int size = sizeof(ushort);
-    if ((uint)y >= (uint)plane.height) return;
-    global uchar *row = plane.first + (uint)(y * plane.row_pitch);
-    x += __gen_lane() * size;
-    if (x >= 0 && x + size <= plane.row_bytes && (size_t)(row + x) % size == 0) {
-        *(global ushort *)(row + x) = value;
-        return;
-    }
-    NO_UNROLL for (int i = 0; i < size; i++) {
-        if ((uint)(x + i) < (uint)plane.row_bytes) row[x + i] = value >> 8 * i;
-    }
-}
+#include "image_blocks.h"
 
 // $Tn intel_sub_group_shuffle($Tn x, uint id)
 FN int intel_sub_group_shuffle(int x, uint id) { return from_lane(x, id); }
@@ -316,57 +239,57 @@ FN void intel_sub_group_block_write_us8(global ushort* p, ushort8 x) { EACH(vec_
 FN void intel_sub_group_block_write_us16(global ushort* p, ushort16 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
 
 // ${block.type}${block.n} intel_sub_group_block_read$block($access image2d_t image, int2 at)
-FN uint intel_sub_group_block_read(read_only image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
-FN uint intel_sub_group_block_read(read_write image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
-FN uint2 intel_sub_group_block_read2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
-FN uint2 intel_sub_group_block_read2(read_write image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
-FN uint4 intel_sub_group_block_read4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
-FN uint4 intel_sub_group_block_read4(read_write image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
-FN uint8 intel_sub_group_block_read8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
-FN uint8 intel_sub_group_block_read8(read_write image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
-FN uint intel_sub_group_block_read_ui(read_only image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
-FN uint intel_sub_group_block_read_ui(read_write image2d_t image, int2 at) { GATHER(uint, , read_uint(plane(image), at.x, at.y + i)); }
-FN uint2 intel_sub_group_block_read_ui2(read_only image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
-FN uint2 intel_sub_group_block_read_ui2(read_write image2d_t image, int2 at) { GATHER(uint, 2, read_uint(plane(image), at.x, at.y + i)); }
-FN uint4 intel_sub_group_block_read_ui4(read_only image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
-FN uint4 intel_sub_group_block_read_ui4(read_write image2d_t image, int2 at) { GATHER(uint, 4, read_uint(plane(image), at.x, at.y + i)); }
-FN uint8 intel_sub_group_block_read_ui8(read_only image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
-FN uint8 intel_sub_group_block_read_ui8(read_write image2d_t image, int2 at) { GATHER(uint, 8, read_uint(plane(image), at.x, at.y + i)); }
-FN ushort intel_sub_group_block_read_us(read_only image2d_t image, int2 at) { GATHER(ushort, , read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort intel_sub_group_block_read_us(read_write image2d_t image, int2 at) { GATHER(ushort, , read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort2 intel_sub_group_block_read_us2(read_only image2d_t image, int2 at) { GATHER(ushort, 2, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort2 intel_sub_group_block_read_us2(read_write image2d_t image, int2 at) { GATHER(ushort, 2, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort4 intel_sub_group_block_read_us4(read_only image2d_t image, int2 at) { GATHER(ushort, 4, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort4 intel_sub_group_block_read_us4(read_write image2d_t image, int2 at) { GATHER(ushort, 4, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort8 intel_sub_group_block_read_us8(read_only image2d_t image, int2 at) { GATHER(ushort, 8, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort8 intel_sub_group_block_read_us8(read_write image2d_t image, int2 at) { GATHER(ushort, 8, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort16 intel_sub_group_block_read_us16(read_only image2d_t image, int2 at) { GATHER(ushort, 16, read_ushort(plane(image), at.x, at.y + i)); }
-FN ushort16 intel_sub_group_block_read_us16(read_write image2d_t image, int2 at) { GATHER(ushort, 16, read_ushort(plane(image), at.x, at.y + i)); }
+FN uint intel_sub_group_block_read(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, , __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint))); }
+FN uint intel_sub_group_block_read(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, , __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint))); }
+FN uint2 intel_sub_group_block_read2(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, 2, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint2))); }
+FN uint2 intel_sub_group_block_read2(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, 2, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint2))); }
+FN uint4 intel_sub_group_block_read4(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, 4, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint4))); }
+FN uint4 intel_sub_group_block_read4(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, 4, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint4))); }
+FN uint8 intel_sub_group_block_read8(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, 8, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint8))); }
+FN uint8 intel_sub_group_block_read8(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, 8, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint8))); }
+FN uint intel_sub_group_block_read_ui(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, , __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint))); }
+FN uint intel_sub_group_block_read_ui(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, , __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint))); }
+FN uint2 intel_sub_group_block_read_ui2(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, 2, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint2))); }
+FN uint2 intel_sub_group_block_read_ui2(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, 2, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint2))); }
+FN uint4 intel_sub_group_block_read_ui4(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, 4, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint4))); }
+FN uint4 intel_sub_group_block_read_ui4(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, 4, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint4))); }
+FN uint8 intel_sub_group_block_read_ui8(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, 8, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint8))); }
+FN uint8 intel_sub_group_block_read_ui8(read_write image2d_t image, int2 at) { FROM_BLOCK(uint, 8, __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint8))); }
+FN ushort intel_sub_group_block_read_us(read_only image2d_t image, int2 at) { FROM_BLOCK(ushort, , __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort))); }
+FN ushort intel_sub_group_block_read_us(read_write image2d_t image, int2 at) { FROM_BLOCK(ushort, , __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort))); }
+FN ushort2 intel_sub_group_block_read_us2(read_only image2d_t image, int2 at) { FROM_BLOCK(ushort, 2, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort2))); }
+FN ushort2 intel_sub_group_block_read_us2(read_write image2d_t image, int2 at) { FROM_BLOCK(ushort, 2, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort2))); }
+FN ushort4 intel_sub_group_block_read_us4(read_only image2d_t image, int2 at) { FROM_BLOCK(ushort, 4, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort4))); }
+FN ushort4 intel_sub_group_block_read_us4(read_write image2d_t image, int2 at) { FROM_BLOCK(ushort, 4, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort4))); }
+FN ushort8 intel_sub_group_block_read_us8(read_only image2d_t image, int2 at) { FROM_BLOCK(ushort, 8, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort8))); }
+FN ushort8 intel_sub_group_block_read_us8(read_write image2d_t image, int2 at) { FROM_BLOCK(ushort, 8, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort8))); }
+FN ushort16 intel_sub_group_block_read_us16(read_only image2d_t image, int2 at) { FROM_BLOCK(ushort, 16, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort16))); }
+FN ushort16 intel_sub_group_block_read_us16(read_write image2d_t image, int2 at) { FROM_BLOCK(ushort, 16, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort16))); }
 
 // void intel_sub_group_block_write$block($access image2d_t image, int2 at, ${block.type}${block.n} x)
-FN void intel_sub_group_block_write(write_only image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write(read_write image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write2(write_only image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write2(read_write image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write4(write_only image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write4(read_write image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write8(write_only image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write8(read_write image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui(write_only image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui(read_write image2d_t image, int2 at, uint x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui2(write_only image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui2(read_write image2d_t image, int2 at, uint2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui4(write_only image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui4(read_write image2d_t image, int2 at, uint4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui8(write_only image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_ui8(read_write image2d_t image, int2 at, uint8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private uint*)&x)[i]); }
-FN void intel_sub_group_block_write_us(write_only image2d_t image, int2 at, ushort x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us(read_write image2d_t image, int2 at, ushort x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us2(write_only image2d_t image, int2 at, ushort2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us2(read_write image2d_t image, int2 at, ushort2 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us4(write_only image2d_t image, int2 at, ushort4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us4(read_write image2d_t image, int2 at, ushort4 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us8(write_only image2d_t image, int2 at, ushort8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us8(read_write image2d_t image, int2 at, ushort8 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us16(write_only image2d_t image, int2 at, ushort16 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
-FN void intel_sub_group_block_write_us16(read_write image2d_t image, int2 at, ushort16 x) { EACH(vec_step(x)) write(plane(image), at.x, at.y + i, ((private ushort*)&x)[i]); }
+FN void intel_sub_group_block_write(write_only image2d_t image, int2 at, uint x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write(read_write image2d_t image, int2 at, uint x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write2(write_only image2d_t image, int2 at, uint2 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write2(read_write image2d_t image, int2 at, uint2 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write4(write_only image2d_t image, int2 at, uint4 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write4(read_write image2d_t image, int2 at, uint4 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write8(write_only image2d_t image, int2 at, uint8 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write8(read_write image2d_t image, int2 at, uint8 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui(write_only image2d_t image, int2 at, uint x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui(read_write image2d_t image, int2 at, uint x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui2(write_only image2d_t image, int2 at, uint2 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui2(read_write image2d_t image, int2 at, uint2 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui4(write_only image2d_t image, int2 at, uint4 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui4(read_write image2d_t image, int2 at, uint4 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui8(write_only image2d_t image, int2 at, uint8 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_ui8(read_write image2d_t image, int2 at, uint8 x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
+FN void intel_sub_group_block_write_us(write_only image2d_t image, int2 at, ushort x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us(read_write image2d_t image, int2 at, ushort x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us2(write_only image2d_t image, int2 at, ushort2 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us2(read_write image2d_t image, int2 at, ushort2 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us4(write_only image2d_t image, int2 at, ushort4 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us4(read_write image2d_t image, int2 at, ushort4 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us8(write_only image2d_t image, int2 at, ushort8 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us8(read_write image2d_t image, int2 at, ushort8 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us16(write_only image2d_t image, int2 at, ushort16 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_us16(read_write image2d_t image, int2 at, ushort16 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }

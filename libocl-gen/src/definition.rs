@@ -49,7 +49,8 @@ pub fn declaration(signature: &Signature) -> String {
 /// Calls the narrower overloads. A parameter whose type does not follow the width goes to both; a
 /// pointer is a second result, which is gathered in private variables and stored once.
 fn split(whole: &Signature, parts: &[Part; 2]) -> Result<String> {
-    let (mut locals, mut stores) = (String::new(), String::new());
+    let mut locals = String::new();
+    let mut stores = String::new();
     let mut arguments = [Vec::new(), Vec::new()];
     for (index, parameter) in whole.parameters.iter().enumerate() {
         let name = &parameter.name;

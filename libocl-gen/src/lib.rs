@@ -4,6 +4,8 @@
 //! Each table becomes one translation unit. They call each other through clang's own declarations,
 //! so that a definition cannot differ from what kernels link against.
 
+#![forbid(unsafe_code)]
+
 mod definition;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +13,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 use cruller_isa_model::builtins::{Builtins, Family, Overload};
+use cruller_isa_model::primitives::{Primitive, Primitives};
 use cruller_isa_model::source::Source;
 use serde::Serialize;
 use tera::{Context, Tera};
@@ -43,6 +46,10 @@ pub fn generate(root: &Path) -> Result<Vec<GeneratedFile>> {
             generator.render("templates/libocl.h", &generator.sets)?,
         ),
         file("extensions.h", generator.extensions(&builtins)?),
+        file(
+            "primitives.h",
+            generator.primitives(&Primitives::load(&root.join("isa"))?)?,
+        ),
     ];
     let units: Vec<_> = builtins.families.iter().flat_map(Unit::all_of).collect();
     let uses = |algorithm: &&String| {
@@ -117,6 +124,45 @@ struct RowText<'a> {
     definitions: Vec<String>,
 }
 
+/// A primitive, for its header's template.
+#[derive(Serialize)]
+struct PrimitiveText<'a> {
+    doc: &'a str,
+    declarations: Vec<String>,
+}
+
+impl<'a> PrimitiveText<'a> {
+    fn of(primitive: &'a Primitive) -> Self {
+        let overloaded = if primitive.overloads.len() > 1 {
+            "FN "
+        } else {
+            ""
+        };
+        let memory = match primitive.effect {
+            effect if effect.writes_memory() => "",
+            effect if effect.reads_memory() => "PURE ",
+            _ => "CONST ",
+        };
+        let declare =
+            |overload| format!("{overloaded}{memory}{}", definition::declaration(overload));
+        Self {
+            doc: &primitive.doc,
+            declarations: primitive.overloads.iter().map(declare).collect(),
+        }
+    }
+}
+
+/// The macro that tells of an extension or a feature in every version of OpenCL C that can have it.
+fn macro_of(feature: &str) -> &str {
+    match feature {
+        // The macros of features came with 3.0, and these are older.
+        "__opencl_c_images" => "__IMAGE_SUPPORT__",
+        "__opencl_c_fp64" => "cl_khr_fp64",
+        "__opencl_c_3d_image_writes" => "cl_khr_3d_image_writes",
+        other => other,
+    }
+}
+
 impl Generator {
     fn render(&self, name: &str, context: &Context) -> Result<String> {
         let source = Source::read(self.dir.join(name))?;
@@ -166,6 +212,18 @@ impl Generator {
         self.render("templates/family.cl", &context)
     }
 
+    fn primitives(&self, primitives: &Primitives) -> Result<String> {
+        let declared = primitives
+            .all()
+            .filter(|primitive| !primitive.overloads.is_empty());
+        let mut context = Context::new();
+        context.insert(
+            "primitives",
+            &declared.map(PrimitiveText::of).collect::<Vec<_>>(),
+        );
+        self.render("templates/primitives.h", &context)
+    }
+
     /// The declarations that clang lacks, grouped by the macros that they need.
     fn extensions(&self, builtins: &Builtins) -> Result<String> {
         let mut groups = BTreeMap::<String, Vec<String>>::new();
@@ -182,7 +240,7 @@ impl Generator {
             let tests: Vec<_> = overload
                 .features
                 .iter()
-                .map(|feature| format!("defined({feature})"))
+                .map(|feature| format!("defined({})", macro_of(feature)))
                 .collect();
             let condition = if tests.is_empty() {
                 "1".into()

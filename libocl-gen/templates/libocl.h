@@ -6,7 +6,7 @@
 
 // One library serves every language version, so it has the named address spaces beside the generic one.
 #define __opencl_c_named_address_space_builtins 1
-{% for name in ["cl_khr_subgroups", "cl_intel_subgroups", "cl_intel_subgroups_short", "__opencl_subgroup_builtins"] -%}
+{% for name in ["cl_khr_subgroups", "cl_intel_subgroups", "cl_intel_subgroups_short", "cl_intel_media_block_io", "__opencl_subgroup_builtins"] -%}
 #undef {{ name }}
 #define {{ name }} 1
 {% endfor %}
@@ -29,36 +29,11 @@
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("nounroll")
 
-// The compiler's primitives: see compiler/frontend/INTRINSICS.md.
+// It touches no memory, or only reads it.
 #define CONST __attribute__((const))
+#define PURE __attribute__((pure))
 
-CONST bool __gen_relaxed_math(void);
-CONST bool __gen_needs_integer_sampling_clamp(void);
+#include "primitives.h"
 
-{% for name in ["local_id", "group_id", "first_group", "first_global_id", "local_size", "enqueued_local_size", "global_size", "global_offset", "num_groups"] -%}
-CONST uint __gen_{{ name }}(uint dimension);
-{% endfor -%}
-CONST uint __gen_work_dim(void);
-CONST uint __gen_lane(void);
-CONST uint __gen_simd_width(void);
-
-{% for name in ["rcp", "rsqrt", "sqrt", "exp2", "log2", "sin", "cos"] -%}
-CONST float __gen_{{ name }}(float);
-{% endfor -%}
-CONST float __gen_pow(float, float);
-{% for T in ["int", "uint", "long", "ulong"] -%}
-FN CONST {{ T }} __gen_mul_hi({{ T }}, {{ T }});
-{% endfor -%}
-{% for T in ["float", "double"] -%}
-FN CONST int __gen_to_int_sat({{ T }});
-FN CONST uint __gen_to_uint_sat({{ T }});
-{% endfor %}
-CONST uint __gen_shuffle(uint value, uint lane);
-uint __gen_ballot(bool);
-void __gen_barrier(void);
-void __gen_fence(uint flags);
-CONST local void *__gen_group_scratch(void);
-CONST global uint *__gen_printf_buffer(void);
-
+// What `__gen_address_space` gives.
 enum { SPACE_GLOBAL, SPACE_LOCAL, SPACE_PRIVATE };
-CONST uint __gen_address_space(const generic void *);

@@ -39,9 +39,12 @@ pub fn allowed_widths(
     // Programs that use sub-groups were tuned on drivers that give those 16 work-items, and some rely on it.
     let sees_sub_groups = function.reads(Op::SimdWidth)
         || function.reads(Op::Lane)
-        || function
-            .placed()
-            .any(|(_, value)| matches!(function[value].op, Op::Shuffle | Op::Ballot));
+        || function.placed().any(|(_, value)| {
+            matches!(
+                function[value].op,
+                Op::Shuffle | Op::Ballot | Op::BlockRead { .. } | Op::BlockWrite { .. }
+            )
+        });
     Ok(widths
         .filter(|&simd| simd >= narrowest && (simd <= 16 || !sees_sub_groups))
         .collect())

@@ -1,6 +1,7 @@
 //! `-cruller-check`: keeps in the machine code what the simulator needs in order to judge a kernel.
 
 use crate::llvm::{Editor, IntPredicate, Module, Opcode, Value, space};
+use crate::primitive::Primitive;
 
 /// An offset past all local and private memory.
 const FAR: u64 = 1 << 24;
@@ -34,7 +35,8 @@ pub fn pin_accesses(module: &Module) {
 /// For a pointer that is plainly into a local or private variable: the same while `bytes` from it lie
 /// in that variable, and else one far outside. An overflow into a neighbour would look legal.
 fn guarded<'m>(editor: &Editor<'m>, pointer: Value<'m>, bytes: u64) -> Option<Value<'m>> {
-    let (mut variable, mut steps) = (pointer, Vec::new());
+    let mut variable = pointer;
+    let mut steps = Vec::new();
     while variable.is(Opcode::LLVMGetElementPtr) {
         steps.push(editor.layout.offset(variable));
         variable = variable.operand(0);
@@ -69,7 +71,7 @@ fn guarded<'m>(editor: &Editor<'m>, pointer: Value<'m>, bytes: u64) -> Option<Va
 pub fn show_fences(module: &Module) {
     let editor = Editor::new(module);
     for call in module
-        .function("__gen_fence")
+        .function(Primitive::Fence.facts().symbol)
         .map(Value::calls)
         .unwrap_or_default()
     {

@@ -143,7 +143,7 @@ fn undefined(target: &Target, language: &str) -> Vec<String> {
     let called: Vec<_> = module
         .functions()
         .filter(|f| f.is_declaration())
-        .map(|f| f.name().to_string())
+        .map(|f| f.name())
         .collect();
     assert!(
         called.len() > prototypes.len() * 9 / 10,

@@ -4,6 +4,8 @@
 //! A build goes through `input` (to one LLVM module), `prepare` (builtins, inlining, optimising),
 //! `translate` (to the back end's IR) and `output`. Only `llvm` calls LLVM.
 
+#![deny(unsafe_code)]
+
 mod check;
 mod clang;
 #[cfg(test)]
@@ -11,12 +13,14 @@ mod coverage;
 mod input;
 mod library;
 mod listing;
+#[allow(unsafe_code, reason = "it calls LLVM's C API")]
 mod llvm;
 mod mangling;
 mod output;
 mod prepare;
 mod primitive;
 mod printf;
+#[allow(unsafe_code, reason = "it manages the process through libc")]
 mod server;
 mod signature;
 mod spir;

@@ -12,7 +12,8 @@ static SYMBOLS: &str = include_str!(concat!(env!("OUT_DIR"), "/symbols.txt"));
 pub fn symbols(prefix: &str) -> impl Iterator<Item = (&'static str, usize)> {
     // Searching the text where it lies spares each process from building a table.
     let line_start = |at: usize| SYMBOLS[..at].rfind('\n').map_or(0, |end| end + 1);
-    let (mut low, mut high) = (0, SYMBOLS.len());
+    let mut low = 0;
+    let mut high = SYMBOLS.len();
     while low < high {
         let middle = low.midpoint(high);
         if SYMBOLS[line_start(middle)..] < *prefix {

@@ -31,7 +31,8 @@ struct Parameter<'a> {
 }
 
 fn parameters(mut rest: &str) -> Option<Vec<Parameter<'_>>> {
-    let (mut all, mut current) = (Vec::new(), Parameter::default());
+    let mut all = Vec::new();
+    let mut current = Parameter::default();
     while let Some((first, after)) = rest.split_at_checked(1) {
         let length = match first {
             "P" | "K" | "V" | "r" => {

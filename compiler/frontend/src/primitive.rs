@@ -1,22 +1,43 @@
 //! The functions that have no body, because translation turns them into the back end's operations.
-//! `INTRINSICS.md` describes those that the library calls.
+//!
+//! `isa/primitives.toml` lists them. This file says what each becomes.
 
 use crate::mangling;
-use cruller_backend::ir::{ImageInfo, Math, Op, Param};
+use cruller_backend::ir::{ImageInfo, LOCAL_TAG, Math, Op, PRIVATE_TAG, Param};
+use cruller_platforms::{Feature, Rule};
 
-/// Converts between two representations of one image, sampler or event. A number follows it.
-pub const CAST: &str = "cruller.cast.";
-/// Takes a reserved record, then the arguments of `printf`, and fills it. A number follows it.
-pub const PRINTF: &str = "cruller.printf.";
+cruller_gen_macros::primitive_table!();
 
+/// What the table says of a primitive.
+pub struct Facts {
+    /// Its name before mangling, or the start of that if a number follows.
+    pub symbol: &'static str,
+    /// Its result depends on its arguments alone, and it is cheap enough to run on a guess.
+    pub pure: bool,
+    pub touches_memory: bool,
+    /// It depends on which work-items reach it.
+    pub convergent: bool,
+    /// The values that its result may have, where that helps the optimiser.
+    pub range: Option<std::ops::Range<u64>>,
+    pub question: Option<Question>,
+}
+
+/// What a primitive asks of the platform.
 #[derive(Clone, Copy)]
-pub enum Primitive {
+pub enum Question {
+    Has(Feature),
+    Imposes(Rule),
+}
+
+/// How a call of a primitive is translated.
+#[derive(Clone, Copy)]
+pub enum Lowering {
+    /// It is not: `prepare` has replaced it with its answer.
+    Answered,
     /// A value for each dimension.
     PerDimension(fn(u8) -> Op),
     /// One operation on the arguments as they are.
     Plain(Op),
-    /// An operation across the lanes of a thread.
-    CrossLane(Op),
     MulHigh,
     /// Its argument's bits, as another type.
     Identity,
@@ -28,114 +49,94 @@ pub enum Primitive {
     ToSpace(u64),
     PrintfBuffer,
     Printf,
-    Sample,
-    ImageLoad,
-    ImageStore,
-    ImageInfo(ImageInfo),
+    Image(ImageAccess),
     SamplerBits,
 }
 
-/// What the optimiser may assume of a primitive.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
-    /// Its result depends on its arguments alone.
-    Pure,
-    /// It touches no memory, but depends on which work-items reach it.
-    Convergent,
-    /// It reads an image that the kernel does not write. It is too costly to run on a guess.
-    ReadsImage,
-    Anything,
+/// What is done with an image, which is the first argument.
+#[derive(Clone, Copy)]
+pub enum ImageAccess {
+    Info(ImageInfo),
+    Sample,
+    Load,
+    Read,
+    Store,
+    /// If it is `shaped`, the arguments give its width and height.
+    Block {
+        writes: bool,
+        shaped: bool,
+    },
 }
 
 impl Primitive {
     pub fn named(symbol: &str) -> Option<Self> {
-        use Primitive::*;
-        let name = match mangling::split(symbol).0 {
-            "__translate_sampler_initializer" => return Some(Identity),
-            "__to_global" => return Some(ToSpace(0)),
-            "__to_local" => return Some(ToSpace(cruller_backend::ir::LOCAL_TAG)),
-            "__to_private" => return Some(ToSpace(cruller_backend::ir::PRIVATE_TAG)),
-            name if name.starts_with(CAST) => return Some(Identity),
-            name if name.starts_with(PRINTF) => return Some(Printf),
-            name => name.strip_prefix("__gen_")?,
-        };
-        Some(match name {
-            "local_id" => PerDimension(Op::LocalId),
-            "group_id" => PerDimension(Op::GroupId),
-            "first_group" => PerDimension(|d| Op::Param(Param::FirstGroup(d))),
-            "first_global_id" => PerDimension(|d| Op::Param(Param::FirstGlobalId(d))),
-            "local_size" => PerDimension(|d| Op::Param(Param::LocalSize(d))),
-            "enqueued_local_size" => PerDimension(|d| Op::Param(Param::EnqueuedLocalSize(d))),
-            "global_size" => PerDimension(|d| Op::Param(Param::GlobalSize(d))),
-            "global_offset" => PerDimension(|d| Op::Param(Param::GlobalOffset(d))),
-            "num_groups" => PerDimension(|d| Op::Param(Param::NumGroups(d))),
-            "work_dim" => Plain(Op::Param(Param::WorkDim)),
-            "lane" => Plain(Op::Lane),
-            "simd_width" => Plain(Op::SimdWidth),
-            "rcp" => Plain(Op::Math(Math::Rcp)),
-            "rsqrt" => Plain(Op::Math(Math::Rsqrt)),
-            "sqrt" => Plain(Op::Math(Math::Sqrt)),
-            "exp2" => Plain(Op::Math(Math::Exp2)),
-            "log2" => Plain(Op::Math(Math::Log2)),
-            "sin" => Plain(Op::Math(Math::Sin)),
-            "cos" => Plain(Op::Math(Math::Cos)),
-            "pow" => Plain(Op::Math(Math::Pow)),
-            "to_int_sat" => Plain(Op::FToS),
-            "to_uint_sat" => Plain(Op::FToU),
-            "mul_hi" => MulHigh,
-            "shuffle" => CrossLane(Op::Shuffle),
-            "ballot" => CrossLane(Op::Ballot),
-            "barrier" => Barrier,
-            "fence" => Fence,
-            "group_scratch" => GroupScratch,
-            "address_space" => AddressSpace,
-            "printf_buffer" => PrintfBuffer,
-            "pipe_buffer" | "reserve_id" | "reserve_bits" => Identity,
-            "sample" => Sample,
-            "image_load" => ImageLoad,
-            "image_store" => ImageStore,
-            "sampler_bits" => SamplerBits,
-            _ => Self::ImageInfo(image_info(name.strip_prefix("image_")?)?),
-        })
+        Self::by_name(mangling::split(symbol).0)
     }
 
-    pub fn effect(self) -> Effect {
+    pub fn lowering(self) -> Lowering {
+        use Lowering::{Answered, Identity, Image, PerDimension, Plain, ToSpace};
+        let info = |info| Image(ImageAccess::Info(info));
+        let block = |writes, shaped| Image(ImageAccess::Block { writes, shaped });
         match self {
-            Self::CrossLane(_) => Effect::Convergent,
-            Self::Sample | Self::ImageLoad => Effect::ReadsImage,
-            Self::Barrier | Self::Fence | Self::Printf | Self::ImageStore => Effect::Anything,
-            _ => Effect::Pure,
+            Self::HasAccurateRsqrt
+            | Self::HasReadWriteImages
+            | Self::NeedsIntegerSamplingClamp
+            | Self::RelaxedMath => Answered,
+            Self::LocalId => PerDimension(Op::LocalId),
+            Self::GroupId => PerDimension(Op::GroupId),
+            Self::FirstGroup => PerDimension(|d| Op::Param(Param::FirstGroup(d))),
+            Self::FirstGlobalId => PerDimension(|d| Op::Param(Param::FirstGlobalId(d))),
+            Self::LocalSize => PerDimension(|d| Op::Param(Param::LocalSize(d))),
+            Self::EnqueuedLocalSize => PerDimension(|d| Op::Param(Param::EnqueuedLocalSize(d))),
+            Self::GlobalSize => PerDimension(|d| Op::Param(Param::GlobalSize(d))),
+            Self::GlobalOffset => PerDimension(|d| Op::Param(Param::GlobalOffset(d))),
+            Self::NumGroups => PerDimension(|d| Op::Param(Param::NumGroups(d))),
+            Self::WorkDim => Plain(Op::Param(Param::WorkDim)),
+            Self::Lane => Plain(Op::Lane),
+            Self::SimdWidth => Plain(Op::SimdWidth),
+            Self::Rcp => Plain(Op::Math(Math::Rcp)),
+            Self::Rsqrt => Plain(Op::Math(Math::Rsqrt)),
+            Self::Sqrt => Plain(Op::Math(Math::Sqrt)),
+            Self::Exp2 => Plain(Op::Math(Math::Exp2)),
+            Self::Log2 => Plain(Op::Math(Math::Log2)),
+            Self::Sin => Plain(Op::Math(Math::Sin)),
+            Self::Cos => Plain(Op::Math(Math::Cos)),
+            Self::Pow => Plain(Op::Math(Math::Pow)),
+            Self::MulHi => Lowering::MulHigh,
+            Self::ToIntSat => Plain(Op::FToS),
+            Self::ToUintSat => Plain(Op::FToU),
+            Self::Shuffle => Plain(Op::Shuffle),
+            Self::Ballot => Plain(Op::Ballot),
+            Self::Barrier => Lowering::Barrier,
+            Self::Fence => Lowering::Fence,
+            Self::GroupScratch => Lowering::GroupScratch,
+            Self::AddressSpace => Lowering::AddressSpace,
+            Self::PrintfBuffer => Lowering::PrintfBuffer,
+            Self::PipeBuffer
+            | Self::ReserveId
+            | Self::ReserveBits
+            | Self::TranslateSamplerInitializer
+            | Self::Cast => Identity,
+            Self::Sample => Image(ImageAccess::Sample),
+            Self::ImageLoad => Image(ImageAccess::Load),
+            Self::ImageRead => Image(ImageAccess::Read),
+            Self::ImageStore => Image(ImageAccess::Store),
+            Self::ImageWidth => info(ImageInfo::Width),
+            Self::ImageHeight => info(ImageInfo::Height),
+            Self::ImageDepth => info(ImageInfo::Depth),
+            Self::ImageArraySize => info(ImageInfo::ArraySize),
+            Self::ImageChannelType => info(ImageInfo::ChannelType),
+            Self::ImageChannelOrder => info(ImageInfo::ChannelOrder),
+            Self::ImagePixelBytes => info(ImageInfo::PixelBytes),
+            Self::SamplerBits => Lowering::SamplerBits,
+            Self::BlockRead => block(false, false),
+            Self::BlockWrite => block(true, false),
+            Self::MediaBlockRead => block(false, true),
+            Self::MediaBlockWrite => block(true, true),
+            Self::ToGlobal => ToSpace(0),
+            Self::ToLocal => ToSpace(LOCAL_TAG),
+            Self::ToPrivate => ToSpace(PRIVATE_TAG),
+            Self::Printf => Lowering::Printf,
         }
     }
-
-    /// The values that its result may have, where that helps the optimiser.
-    pub fn range(self) -> Option<std::ops::Range<u64>> {
-        match self {
-            Self::PerDimension(op) => match op(0) {
-                // Local ids reach a thread as 16-bit numbers.
-                Op::LocalId(_) => Some(0..1 << 16),
-                Op::Param(Param::LocalSize(_) | Param::EnqueuedLocalSize(_)) => Some(1..1 << 16),
-                _ => None,
-            },
-            Self::Plain(Op::Lane) => Some(0..32),
-            Self::Plain(Op::SimdWidth) => Some(8..33),
-            _ => None,
-        }
-    }
-}
-
-fn image_info(name: &str) -> Option<ImageInfo> {
-    Some(match name {
-        "width" => ImageInfo::Width,
-        "height" => ImageInfo::Height,
-        "depth" => ImageInfo::Depth,
-        "array_size" => ImageInfo::ArraySize,
-        "channel_type" => ImageInfo::ChannelType,
-        "channel_order" => ImageInfo::ChannelOrder,
-        "address" => ImageInfo::Address,
-        "row_pitch" => ImageInfo::RowPitch,
-        "slice_pitch" => ImageInfo::SlicePitch,
-        "pixel_bytes" => ImageInfo::PixelBytes,
-        _ => return None,
-    })
 }

@@ -201,7 +201,8 @@ mod tests {
     fn fuzzed_formats_never_pass_a_dangerous_conversion() {
         let rounds =
             std::env::var("CRULLER_FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-        let (mut rng, mut accepted) = (fastrand::Rng::with_seed(5), 0);
+        let mut rng = fastrand::Rng::with_seed(5);
+        let mut accepted = 0;
         for _ in 0..rounds {
             let format: Vec<u8> = (0..rng.usize(..12))
                 .map(|_| *rng.choice(b"%%%%n*$dsfv.hl0124 #\xff").unwrap())

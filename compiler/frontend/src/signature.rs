@@ -40,7 +40,7 @@ pub fn required_sub_group_size(kernel: Value) -> Option<u32> {
 }
 
 pub fn has_uniform_groups(kernel: Value) -> bool {
-    kernel.string_attribute(UNIFORM_GROUPS) == Some(b"true")
+    kernel.string_attribute(UNIFORM_GROUPS).as_deref() == Some("true")
 }
 
 pub fn signature<'m>(layout: Layout<'m>, kernel: Value<'m>) -> Result<Signature, Error> {
@@ -73,7 +73,7 @@ fn argument<'m>(
         text("kernel_arg_base_type").map_or_else(|| type_name.clone(), with_vector_name);
     let qualifiers = text("kernel_arg_type_qual").unwrap_or_default();
     let has = |qualifier| qualifiers.split(' ').any(|word| word == qualifier);
-    let name = text("kernel_arg_name").unwrap_or_else(|| parameter.name().into_owned());
+    let name = text("kernel_arg_name").unwrap_or_else(|| parameter.name());
 
     let image = IMAGE_TYPES
         .iter()
@@ -111,7 +111,9 @@ fn argument<'m>(
         Some("read_write") => Access::ReadWrite,
         _ => Access::ReadOnly,
     };
-    let (is_const, is_restrict, is_volatile) = (has("const"), has("restrict"), has("volatile"));
+    let is_const = has("const");
+    let is_restrict = has("restrict");
+    let is_volatile = has("volatile");
     Ok(Arg {
         name,
         type_name,

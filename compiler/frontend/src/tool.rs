@@ -6,10 +6,12 @@
 
 use crate::server;
 use cruller_client::{Failure, FailureKind, limits};
+use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::io::{FdFlags, fcntl_setfd};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, PipeWriter, Read, Seek, Write};
-use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
 use std::os::unix::process::ExitStatusExt;
@@ -18,13 +20,7 @@ use std::process::{Child, Command};
 
 /// A file in memory, so that a build needs no writable folder.
 fn memory_file() -> io::Result<File> {
-    // SAFETY: the name is a C string.
-    let fd = unsafe { libc::memfd_create(c"cruller".as_ptr(), libc::MFD_CLOEXEC) };
-    if fd < 0 {
-        return Err(io::Error::last_os_error());
-    }
-    // SAFETY: the descriptor is new, and nothing else owns it.
-    Ok(unsafe { File::from_raw_fd(fd) })
+    Ok(memfd_create(c"cruller", MemfdFlags::CLOEXEC)?.into())
 }
 
 /// The first `limit` bytes of a file.
@@ -36,10 +32,9 @@ fn contents(mut file: &File, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Lets the next child inherit a file, and gives the path by which it opens it.
-fn bequeath(file: &impl AsRawFd) -> String {
-    // SAFETY: the call takes no pointer.
-    unsafe { libc::fcntl(file.as_raw_fd(), libc::F_SETFD, 0) };
-    format!("/proc/self/fd/{}", file.as_raw_fd())
+fn let_child_inherit(file: impl AsFd) -> io::Result<String> {
+    fcntl_setfd(&file, FdFlags::empty())?;
+    Ok(format!("/proc/self/fd/{}", file.as_fd().as_raw_fd()))
 }
 
 /// The failure of a build to which the system refused a file.
@@ -97,9 +92,10 @@ impl Tool {
             memory_file()?,
             memory_file()?,
         ];
-        let ((response_file, arguments), side_path) = (io::pipe()?, bequeath(&files[3]));
+        let (response_file, arguments) = io::pipe()?;
+        let side_path = let_child_inherit(&files[3])?;
         let child = Command::new(program)
-            .arg(format!("@{}", bequeath(&response_file)))
+            .arg(format!("@{}", let_child_inherit(&response_file)?))
             .env("LLVM_DISABLE_SYMBOLIZATION", "1")
             .stdin(files[0].try_clone()?)
             .stdout(files[1].try_clone()?)

@@ -4,20 +4,36 @@ use super::schema::{Bound, ErrorBound, Item, Names, Row, Vectors};
 use super::sets::{ScalarType, Sets};
 use super::signature::{Signature, is_word};
 use super::{Definition, Overload, Part};
+use crate::source::{self, Source};
 
 /// Attributes of list entries may hold variables; this stops one that holds itself.
 const MAX_NESTING: u32 = 4;
 
 /// What is wrong with a row.
-pub(super) struct Fault {
-    pub message: String,
-    pub hint: &'static str,
+enum Fault {
+    Unknown {
+        what: &'static str,
+        name: String,
+        known: Vec<String>,
+    },
+    Other {
+        message: String,
+        hint: &'static str,
+    },
 }
 
 type Result<T> = std::result::Result<T, Fault>;
 
 fn fault(message: String, hint: &'static str) -> Fault {
-    Fault { message, hint }
+    Fault::Other { message, hint }
+}
+
+fn unknown<'a>(what: &'static str, name: &str, known: impl Iterator<Item = &'a str>) -> Fault {
+    Fault::Unknown {
+        what,
+        name: name.into(),
+        known: known.map(String::from).collect(),
+    }
 }
 
 /// One value of a variable.
@@ -44,6 +60,15 @@ impl<'a> Value<'a> {
             (Self::Item(item), key) => item.get(key).cloned(),
             (Self::Word { text, .. }, "name") => Some(text.into()),
             _ => None,
+        }
+    }
+
+    /// The attributes that its kind of value has.
+    fn keys(self) -> Vec<&'a str> {
+        match self {
+            Self::Type(_) => vec!["name", "bits", "min", "max", "signed", "unsigned", "wider"],
+            Self::Item(item) => item.keys().map(String::as_str).collect(),
+            Self::Word { .. } => vec!["name"],
         }
     }
 
@@ -92,6 +117,26 @@ impl<'a> Bindings<'a> {
         }
     }
 
+    /// Why `$name` has no value.
+    fn unbound(self, name: &str) -> Fault {
+        if let Some((variable, key)) = name.split_once('.')
+            && let Some(value) = self
+                .get(variable)
+                .filter(|value| !value.keys().contains(&key))
+        {
+            return unknown("attribute", key, value.keys().into_iter());
+        }
+        let variable = name.split('.').next().unwrap_or(name);
+        let bound = || self.values.iter().map(|(variable, _)| *variable);
+        if variable.len() > 2 && self.get(variable).is_none() && bound().next().is_some() {
+            return unknown("variable", variable, bound());
+        }
+        fault(
+            format!("`${name}` has no value here"),
+            "bind it with `types`, `spaces`, `access` or `each`, and write `${T}` before a letter or `_`",
+        )
+    }
+
     /// Replaces each `$name`, `${name}` and `${name.attribute}`.
     fn substitute(self, mut text: &str, nesting: u32) -> Result<String> {
         let mut result = String::new();
@@ -99,12 +144,8 @@ impl<'a> Bindings<'a> {
             let braced = rest.strip_prefix('{').and_then(|rest| rest.split_once('}'));
             let (name, after) = braced
                 .unwrap_or_else(|| rest.split_at(rest.find(|c| !is_word(c)).unwrap_or(rest.len())));
-            let value = self.lookup(name).filter(|_| nesting < MAX_NESTING).ok_or_else(|| {
-                fault(
-                    format!("`${name}` has no value here"),
-                    "bind it with `types`, `spaces`, `access` or `each`, and write `${T}` before a letter or `_`",
-                )
-            })?;
+            let value = self.lookup(name).filter(|_| nesting < MAX_NESTING);
+            let value = value.ok_or_else(|| self.unbound(name))?;
             result += before;
             result += &self.substitute(&value, nesting + 1)?;
             text = after;
@@ -192,7 +233,13 @@ fn bound(ulp: &ErrorBound, scalar: Option<&ScalarType>) -> Result<Bound> {
         })
 }
 
-/// The values that `names` lists. Only an array may hold plain words, so that a misspelt set is caught.
+/// Whether it is written as the name of a list is.
+fn is_capitals(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_uppercase()) && name == name.to_uppercase()
+}
+
+/// The values that `names` lists. Only an array may hold plain words, and none in capitals, so that a misspelt set or
+/// list is caught.
 fn values<'a>(names: &'a Names, sets: &'a Sets, allow_words: bool) -> Result<Vec<Value<'a>>> {
     let mut values = Vec::new();
     for name in names.as_slice() {
@@ -200,16 +247,16 @@ fn values<'a>(names: &'a Names, sets: &'a Sets, allow_words: bool) -> Result<Vec
             values.extend(types.iter().map(Value::Type));
         } else if let Some(items) = sets.lists.get(name) {
             values.extend(items.iter().map(Value::Item));
-        } else if allow_words && matches!(names, Names::Many(_)) {
+        } else if allow_words && matches!(names, Names::Many(_)) && !is_capitals(name) {
             values.push(Value::Word {
                 text: name,
                 feature: None,
             });
         } else {
-            return Err(fault(
-                format!("unknown type, set or list `{name}`"),
-                "sets.toml defines them",
-            ));
+            let known = sets
+                .type_names()
+                .chain(sets.lists.keys().map(String::as_str));
+            return Err(unknown("type, set or list", name, known));
         }
     }
     Ok(values)
@@ -241,13 +288,27 @@ fn variables<'a>(row: &'a Row, sets: &'a Sets) -> Result<Vec<(&'a str, Vec<Value
     Ok(variables)
 }
 
-pub(super) fn row(row: &Row, sets: &Sets) -> Result<Vec<Overload>> {
+/// The overloads of a row of `source`. There is at least one.
+pub(super) fn row(source: &Source, row: &Row, sets: &Sets) -> source::Result<Vec<Overload>> {
+    overloads(row, sets).map_err(|fault| match fault {
+        Fault::Unknown { what, name, known } => source.unknown(
+            &row.signature,
+            what,
+            &name,
+            known.iter().map(String::as_str),
+        ),
+        Fault::Other { message, hint } => source.error(&row.signature, message, hint),
+    })
+}
+
+fn overloads(row: &Row, sets: &Sets) -> Result<Vec<Overload>> {
     let widths = match &row.widths {
         None => &[1][..],
         Some(name) => sets.width_sets.get(name).ok_or_else(|| {
-            fault(
-                format!("unknown width set `{name}`"),
-                "sets.toml defines them",
+            unknown(
+                "width set",
+                name,
+                sets.width_sets.keys().map(String::as_str),
             )
         })?,
     };

@@ -22,8 +22,6 @@ pub use signature::{Parameter, Signature};
 
 use crate::source::{Result, Source, table_files};
 
-const SETS_FILE: &str = "sets";
-
 /// All overload tables, expanded and checked.
 #[derive(Debug)]
 pub struct Builtins {
@@ -45,6 +43,7 @@ pub struct Family {
     /// Whether each `$T` gets a source file of its own.
     pub file_per_type: bool,
     pub builtins: Vec<Builtin>,
+    source: Source,
 }
 
 /// One row and what it expands to.
@@ -90,9 +89,8 @@ pub struct Part {
 impl Builtins {
     /// Reads `isa/builtins/`, given the `isa` folder.
     pub fn load(isa: &Path) -> Result<Self> {
-        let dir = isa.join("builtins");
-        let sets = Source::read(dir.join(SETS_FILE).with_extension("toml"))?;
-        let families = table_files(&dir)
+        let sets = Source::read(isa.join(sets::FILE))?;
+        let families = table_files(&isa.join("builtins"))
             .into_iter()
             .filter(|path| *path != sets.path)
             .map(Source::read);
@@ -116,6 +114,37 @@ impl Builtins {
     pub fn overloads(&self) -> impl Iterator<Item = &Overload> {
         self.families.iter().flat_map(Family::overloads)
     }
+
+    /// An overload that needs a misspelt extension would just never be declared or tested.
+    pub(crate) fn check_features(&self, known: &[&str]) -> Result<()> {
+        for family in &self.families {
+            for builtin in &family.builtins {
+                let mut needed = builtin
+                    .overloads
+                    .iter()
+                    .flat_map(|overload| &overload.features);
+                if let Some(name) = needed.find(|name| !known.contains(&name.as_str())) {
+                    let at = &builtin.row.signature;
+                    return Err(family.source.unknown(
+                        at,
+                        "extension or feature",
+                        name,
+                        known.iter().copied(),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The prototypes that a row of `source` stands for. There is at least one.
+pub(crate) fn signatures(source: &Source, row: &Row, sets: &Sets) -> Result<Vec<Signature>> {
+    let overloads = expand::row(source, row, sets)?;
+    Ok(overloads
+        .into_iter()
+        .map(|overload| overload.signature)
+        .collect())
 }
 
 impl Family {
@@ -141,8 +170,7 @@ impl Family {
         let mut builtins = Vec::new();
         for row in rows {
             let error = |message: String, hint: &str| source.error(&row.signature, message, hint);
-            let overloads =
-                expand::row(&row, sets).map_err(|fault| error(fault.message, fault.hint))?;
+            let overloads = expand::row(source, &row, sets)?;
             let place = format!("{name}.toml:{}", error(String::new(), "").line);
             for overload in &overloads {
                 if let Some(first) = seen.insert(overload.signature.key(), place.clone()) {
@@ -165,6 +193,7 @@ impl Family {
             algorithms,
             file_per_type,
             builtins,
+            source: source.clone(),
         })
     }
 }

@@ -98,6 +98,31 @@ pub struct Row {
     pub unmangled: bool,
 }
 
+impl Row {
+    /// A row of prototypes without definitions.
+    pub(crate) fn declaring(
+        signature: At<String>,
+        types: Option<Names>,
+        access: Vec<Access>,
+        each: IndexMap<String, Names>,
+    ) -> Self {
+        Self {
+            signature,
+            types,
+            widths: None,
+            spaces: Vec::new(),
+            access,
+            each,
+            feature: None,
+            ulp: None,
+            body: None,
+            vectors: Vectors::Whole,
+            declare: false,
+            unmangled: false,
+        }
+    }
+}
+
 /// One name, or several.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged)]

@@ -1,11 +1,14 @@
 //! The types, sets and lists of `sets.toml`, resolved.
 
+use std::path::Path;
+
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::schema::{Item, Kind, SetsFile};
 use crate::source::{Result, Source};
 
+pub(super) const FILE: &str = "builtins/sets.toml";
 const VECTOR_WIDTHS: [u32; 6] = [1, 2, 3, 4, 8, 16];
 
 /// A scalar type of OpenCL C. Its fields are also its attributes in rows and templates.
@@ -35,6 +38,19 @@ pub struct Sets {
 }
 
 impl Sets {
+    /// Reads `sets.toml`, given the `isa` folder.
+    pub fn load(isa: &Path) -> Result<Self> {
+        Self::parse(&Source::read(isa.join(FILE))?)
+    }
+
+    /// The names of the types and their sets.
+    pub(super) fn type_names(&self) -> impl Iterator<Item = &str> {
+        self.types
+            .keys()
+            .chain(self.type_sets.keys())
+            .map(String::as_str)
+    }
+
     /// The members of a type set, or the one type of that name.
     pub(crate) fn types_named(&self, name: &str) -> Option<&[ScalarType]> {
         self.types
@@ -80,13 +96,9 @@ impl Sets {
         for (name, members) in &file.type_sets {
             let mut types = Vec::new();
             for member in members.iter() {
-                types.extend_from_slice(sets.types_named(member).ok_or_else(|| {
-                    source.error(
-                        members,
-                        format!("unknown type or set `{member}`"),
-                        "a set may name earlier sets only",
-                    )
-                })?);
+                let unknown =
+                    || source.unknown(members, "type or earlier set", member, sets.type_names());
+                types.extend_from_slice(sets.types_named(member).ok_or_else(unknown)?);
             }
             sets.type_sets.insert(name.clone(), types);
         }

@@ -131,6 +131,29 @@ fn broken_rows_are_refused() {
 }
 
 #[test]
+fn an_unknown_name_is_answered_with_the_nearest() {
+    let f = "signature = 'void f($T x)'\n";
+    for (rows, nearest) in [
+        ("types = 'integr'", "`integer`"),
+        ("types = 'int'\nwidths = 'al'", "`all`"),
+        ("types = 'int'\neach = { op = ['OPS'] }", "`OP`"),
+        ("types = 'int'\nbody = '${T.maxx}'", "`max`"),
+        (
+            "types = 'int'\nspaces = ['local']\nbody = '$spcae'",
+            "`space`",
+        ),
+        ("types = 'int'\nfeature = 'flaots'", "`floats`"),
+    ] {
+        let checked =
+            load(SETS, &format!("{f}{rows}")).and_then(|all| all.check_features(&["floats"]));
+        let error = checked.unwrap_err();
+        assert!(error.line == 4 && error.hint.contains(nearest), "{error}");
+    }
+    let error = load(&SETS.replace("\"uint\"]", "\"unit\"]"), f).unwrap_err();
+    assert!(error.hint.contains("`uint`"), "{error}");
+}
+
+#[test]
 fn broken_sets_are_refused() {
     for (right, wrong, line, message) in [
         (
@@ -143,7 +166,7 @@ fn broken_sets_are_refused() {
             "[\"int\", \"uint\"]",
             "[\"integer\"]",
             6,
-            "unknown type or set",
+            "unknown type or earlier set",
         ),
         ("[1, 2, 3]", "[1, 5]", 8, "5 wide"),
         (

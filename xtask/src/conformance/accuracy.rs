@@ -30,7 +30,9 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         .filter(|family| family.name.starts_with("math_"));
     let names = math
         .flat_map(|family| family.overloads())
-        .map(|overload| overload.signature.name.as_str());
+        .map(|overload| overload.signature.name.as_str())
+        // These have no bound in units of the last place, and a test of their own.
+        .filter(|name| !name.starts_with("native_"));
     let names: BTreeSet<_> = names.chain(["divide"]).collect();
     // Unoptimised, the comparing would take longer than MPFR and the simulator together.
     let optimise = "--config=profile.dev.package.cruller-utests.opt-level=1";

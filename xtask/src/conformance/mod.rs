@@ -8,6 +8,7 @@ mod clblast;
 mod mesa;
 mod neo;
 mod new_platform;
+mod overloads;
 mod piglit_cl;
 mod pyopencl;
 mod random_kernels;
@@ -24,13 +25,14 @@ use crate::packages::{self, Purpose};
 
 type Suite = fn(&mut Runner) -> Result<()>;
 
-const SUITES: [(&str, Suite); 10] = [
+const SUITES: [(&str, Suite); 11] = [
     ("neo", neo::run),
     ("mesa", mesa::run),
     ("piglit-cl", piglit_cl::run),
     ("pyopencl", pyopencl::run),
     ("clblast", clblast::run),
     ("accuracy", accuracy::run),
+    ("overloads", overloads::run),
     ("random-kernels", random_kernels::run),
     ("apps", apps::run),
     ("soak", soak::run),

@@ -9,6 +9,7 @@ mod opcodes;
 mod packets;
 mod page;
 mod platforms;
+mod primitives;
 mod rules;
 
 use cruller_isa_model::Tables;
@@ -28,6 +29,7 @@ pub fn pages(tables: &Tables) -> Files {
         packets::commands(tables),
         changes::page(tables),
         builtins::page(tables),
+        primitives::page(tables),
         api::page(tables),
     ];
     pages.into_iter().flat_map(page::Page::into_files).collect()

@@ -10,7 +10,7 @@ use cruller_program::Surface;
 use super::builder::HALF;
 use super::memory::position;
 use super::send::{Item, NARROWEST, Request, items};
-use super::{Selector, Val};
+use super::{Lanes, Selector, Val};
 use crate::ir::{Op, Value};
 use crate::mir::{Effect, Memory};
 
@@ -32,6 +32,7 @@ impl Selector<'_> {
             }
             Op::ImageLoad { image } if lod_zero => (image, 0, SamplerOp::LdLz),
             Op::ImageLoad { image } => (image, 0, SamplerOp::Ld),
+            Op::ImageRead { image } => return self.image_read(value, image),
             Op::ImageStore { image } => return self.image_store(image, &items(&inst.args)),
             _ => return None,
         };
@@ -58,6 +59,23 @@ impl Selector<'_> {
         None
     }
 
+    /// Through the data port, whose cache has what the kernel has stored.
+    fn image_read(&mut self, value: Value, image: u32) -> Option<Val> {
+        let bti = self.needs.bind(Surface::Texels(image));
+        let request = Request {
+            width: NARROWEST,
+            header: false,
+            payload: &items(&self.function[value].args),
+            results: CHANNELS,
+            ty: Ty::UD,
+            effect: Effect::Reads(Memory::Global),
+            latency: self.target.platform.latency_data_cache,
+        };
+        let results = self.send(&request, |run| Message::TypedRead(typed_control(bti, run)));
+        self.tuples.insert(value, results);
+        None
+    }
+
     /// The operands are the coordinates, and then the colour.
     fn image_store(&mut self, image: u32, operands: &[Item]) -> Option<Val> {
         let bti = self.needs.bind(Surface::Storage(image));
@@ -70,19 +88,21 @@ impl Selector<'_> {
             effect: Effect::Writes(Memory::Global),
             latency: self.target.platform.latency_data_cache,
         };
-        self.send(&request, |run| {
-            let slots = if run.first % HALF == 0 {
-                SlotGroup::Low
-            } else {
-                SlotGroup::High
-            };
-            Message::TypedWrite(TypedControl {
-                bti,
-                disabled_channels: 0,
-                slots,
-            })
-        });
+        self.send(&request, |run| Message::TypedWrite(typed_control(bti, run)));
         None
+    }
+}
+
+/// For all channels of a run of eight lanes.
+fn typed_control(bti: u32, run: Lanes) -> TypedControl {
+    TypedControl {
+        bti,
+        disabled_channels: 0,
+        slots: if run.first.is_multiple_of(HALF) {
+            SlotGroup::Low
+        } else {
+            SlotGroup::High
+        },
     }
 }
 

@@ -11,6 +11,7 @@ mod condition;
 mod convert;
 mod float;
 mod image;
+mod image_blocks;
 mod integer;
 mod memory;
 mod operands;
@@ -217,9 +218,13 @@ impl Selector<'_> {
             }
             Op::Extract(index) => self.tuples[&inst.args[0]][usize::from(index)],
             Op::Load { .. } | Op::Store(_) | Op::Atomic(..) => return self.access(value),
-            Op::Sample { .. } | Op::ImageLoad { .. } | Op::ImageStore { .. } => {
+            Op::Sample { .. }
+            | Op::ImageLoad { .. }
+            | Op::ImageRead { .. }
+            | Op::ImageStore { .. } => {
                 return self.image(value);
             }
+            Op::BlockRead { .. } | Op::BlockWrite { .. } => return self.media_block(value),
             Op::Barrier | Op::Fence { .. } => return self.synchronize(inst.op),
             Op::Shuffle => self.shuffle(inst.args[0], inst.args[1]),
             Op::Ballot => self.ballot(inst.args[0]),

@@ -1,139 +1,146 @@
 //! Changing a module.
 
-use super::value::attribute_kind;
-use super::*;
-use inkwell::llvm_sys::debuginfo::*;
-use inkwell::llvm_sys::{
-    LLVMAttributeFunctionIndex, LLVMCallConv, LLVMFastMathAllowContract, LLVMLinkage,
-};
-
-const UNNAMED: *const c_char = c"".as_ptr();
+use super::function::attribute_kind;
+use super::{Context, IntPredicate, Layout, Module, Opcode, Type, Value};
+use inkwell::AddressSpace;
+use inkwell::attributes::{Attribute, AttributeLoc};
+use inkwell::builder::{Builder, BuilderError};
+use inkwell::llvm_sys::LLVMCallConv;
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMModuleRef;
+use inkwell::module::Linkage;
+use inkwell::values::{AsValueRef, FastMathFlags};
+use std::ffi::CString;
+use std::num::NonZeroU32;
 
 /// Makes instructions, and changes what exists.
 pub struct Editor<'m> {
     module: LLVMModuleRef,
-    context: LLVMContextRef,
-    builder: LLVMBuilderRef,
+    pub(super) context: &'m Context,
+    builder: Builder<'m>,
     pub layout: Layout<'m>,
 }
 
-impl Drop for Editor<'_> {
-    fn drop(&mut self) {
-        ffi!(LLVMDisposeBuilder(self.builder));
-    }
+#[track_caller]
+fn built<'m>(result: Result<impl AsValueRef, BuilderError>) -> Value<'m> {
+    Value::of(result.expect("`before` has placed the builder"))
 }
 
 impl<'m> Editor<'m> {
     pub fn new(module: &'m Module) -> Self {
-        let context = module.context.raw();
         Self {
-            module: module.raw(),
-            context,
-            builder: ffi!(LLVMCreateBuilderInContext(context)),
+            module: module.inner.as_mut_ptr(),
+            context: module.context,
+            builder: module.context.create_builder(),
             layout: module.layout(),
         }
     }
 
     /// What is made from now on goes before `instruction`, with its source line.
     pub fn before(&self, instruction: Value<'m>) -> &Self {
-        ffi!(LLVMPositionBuilderBefore(self.builder, instruction.0));
-        ffi!(LLVMSetCurrentDebugLocation2(
-            self.builder,
-            LLVMInstructionGetDebugLoc(instruction.0)
-        ));
+        let instruction = instruction.instruction();
+        self.builder.position_before(&instruction);
+        match instruction.get_debug_location() {
+            Some(location) => self.builder.set_current_debug_location(location),
+            None => self.builder.unset_current_debug_location(),
+        }
         self
     }
 
     pub fn int_type(&self, bits: u32) -> Type<'m> {
-        Type::new(ffi!(LLVMIntTypeInContext(self.context, bits)))
+        let ty =
+            NonZeroU32::new(bits).and_then(|bits| self.context.custom_width_int_type(bits).ok());
+        Type::of(ty.expect("LLVM has integers of this width"))
     }
 
     pub fn float_type(&self) -> Type<'m> {
-        Type::new(ffi!(LLVMFloatTypeInContext(self.context)))
+        Type::of(self.context.f32_type())
     }
 
     pub fn pointer_type(&self, space: u32) -> Type<'m> {
-        Type::new(ffi!(LLVMPointerTypeInContext(self.context, space)))
+        let space = AddressSpace::try_from(space).expect("OpenCL has few address spaces");
+        Type::of(self.context.ptr_type(space))
     }
 
     pub fn int(&self, ty: Type<'m>, value: u64) -> Value<'m> {
-        Value::new(ffi!(LLVMConstInt(ty.0, value, 0)))
+        Value::of(ty.basic().into_int_type().const_int(value, false))
     }
 
     /// `value` itself, if it has the type already.
     pub fn cast(&self, opcode: Opcode, value: Value<'m>, ty: Type<'m>) -> Value<'m> {
-        Value::new(ffi!(LLVMBuildCast(
-            self.builder,
-            opcode,
-            value.0,
-            ty.0,
-            UNNAMED
-        )))
+        built(
+            self.builder
+                .build_cast(opcode.into(), value.basic(), ty.basic(), ""),
+        )
+    }
+
+    /// An integer as one of another width, with the same sign.
+    pub fn resize(&self, value: Value<'m>, ty: Type<'m>) -> Value<'m> {
+        let narrows = ty.scalar_bits() < value.ty().scalar_bits();
+        self.cast(
+            if narrows {
+                Opcode::LLVMTrunc
+            } else {
+                Opcode::LLVMSExt
+            },
+            value,
+            ty,
+        )
     }
 
     pub fn binary(&self, opcode: Opcode, a: Value<'m>, b: Value<'m>) -> Value<'m> {
-        Value::new(ffi!(LLVMBuildBinOp(
-            self.builder,
-            opcode,
-            a.0,
-            b.0,
-            UNNAMED
-        )))
+        assert!(a.ty() == b.ty());
+        built(
+            self.builder
+                .build_binop(opcode.into(), a.basic(), b.basic(), ""),
+        )
     }
 
     pub fn compare(&self, predicate: IntPredicate, a: Value<'m>, b: Value<'m>) -> Value<'m> {
-        Value::new(ffi!(LLVMBuildICmp(
-            self.builder,
-            predicate,
-            a.0,
-            b.0,
-            UNNAMED
-        )))
+        assert!(a.ty() == b.ty());
+        let [a, b] = [a, b].map(|value| value.basic().into_int_value());
+        built(self.builder.build_int_compare(predicate.into(), a, b, ""))
     }
 
     pub fn select(&self, condition: Value<'m>, yes: Value<'m>, no: Value<'m>) -> Value<'m> {
-        Value::new(ffi!(LLVMBuildSelect(
-            self.builder,
-            condition.0,
-            yes.0,
-            no.0,
-            UNNAMED
-        )))
+        assert!(yes.ty() == no.ty());
+        let condition = condition.basic().into_int_value();
+        built(
+            self.builder
+                .build_select(condition, yes.basic(), no.basic(), ""),
+        )
     }
 
     /// `pointer` plus a number of bytes.
     pub fn offset(&self, pointer: Value<'m>, bytes: u64) -> Value<'m> {
-        let mut index = self.int(self.int_type(64), bytes).0;
-        Value::new(ffi!(LLVMBuildGEP2(
-            self.builder,
-            self.int_type(8).0,
-            pointer.0,
-            &mut index,
-            1,
-            UNNAMED
-        )))
+        let pointer = pointer.basic().into_pointer_value();
+        let index = self.context.i64_type().const_int(bytes, false);
+        // SAFETY: one index steps over whole elements, and reaches into no struct that might lack the field.
+        built(unsafe {
+            self.builder
+                .build_gep(self.context.i8_type(), pointer, &[index], "")
+        })
     }
 
     /// The function `name`, declared if it is new.
     pub fn declare(&self, name: &str, result: Type<'m>, parameters: &[Type<'m>]) -> Value<'m> {
-        let name = c_string(name);
-        Value::optional(ffi!(LLVMGetNamedFunction(self.module, name.as_ptr()))).unwrap_or_else(
-            || {
-                let mut types: Vec<_> = parameters.iter().map(|ty| ty.0).collect();
-                let ty = ffi!(LLVMFunctionType(
-                    result.0,
-                    types.as_mut_ptr(),
-                    types.len() as u32,
-                    0
-                ));
-                let function = ffi!(LLVMAddFunction(self.module, name.as_ptr(), ty));
-                ffi!(LLVMSetFunctionCallConv(
-                    function,
-                    LLVMCallConv::LLVMSPIRFUNCCallConv as u32
-                ));
-                Value::new(function)
-            },
-        )
+        let name = CString::new(name).expect("the front end's own names are plain text");
+        // SAFETY: the module is live, and the name is a C string.
+        if let Some(known) =
+            Value::optional(unsafe { LLVMGetNamedFunction(self.module, name.as_ptr()) })
+        {
+            return known;
+        }
+        let mut types: Vec<_> = parameters.iter().map(|ty| ty.0).collect();
+        // SAFETY: likewise, and the vector holds so many live types.
+        let function = Value::new(unsafe {
+            let ty = LLVMFunctionType(result.0, types.as_mut_ptr(), types.len() as u32, 0);
+            LLVMAddFunction(self.module, name.as_ptr(), ty)
+        });
+        function
+            .function()
+            .set_call_conventions(LLVMCallConv::LLVMSPIRFUNCCallConv as u32);
+        function
     }
 
     /// Calls the function `name`, declaring it if it is new.
@@ -143,35 +150,36 @@ impl<'m> Editor<'m> {
     }
 
     pub fn call(&self, function: Value<'m>, arguments: &[Value<'m>]) -> Value<'m> {
+        let ty = function.value_type();
+        assert!(ty.parameters().len() <= arguments.len());
         let mut raw: Vec<_> = arguments.iter().map(|argument| argument.0).collect();
-        let (ty, count) = (function.value_type().0, raw.len() as u32);
-        let call = ffi!(LLVMBuildCall2(
-            self.builder,
-            ty,
-            function.0,
-            raw.as_mut_ptr(),
-            count,
-            UNNAMED
-        ));
-        ffi!(LLVMSetInstructionCallConv(
-            call,
-            LLVMGetFunctionCallConv(function.0)
-        ));
-        Value::new(call)
+        let builder = self.builder.as_mut_ptr();
+        // SAFETY: the type is the function's own, and the vector holds so many live values, one for each parameter.
+        let call = Value::new(unsafe {
+            LLVMBuildCall2(
+                builder,
+                ty.0,
+                function.0,
+                raw.as_mut_ptr(),
+                raw.len() as u32,
+                c"".as_ptr(),
+            )
+        });
+        self.match_convention(call, function);
+        call
     }
 
     /// Gives a call its callee's convention. The optimiser deletes a call that has another.
     pub fn match_convention(&self, call: Value<'m>, callee: Value<'m>) {
-        ffi!(LLVMSetInstructionCallConv(
-            call.0,
-            LLVMGetFunctionCallConv(callee.0)
-        ));
+        call.call_site()
+            .set_call_convention(callee.function().get_call_conventions());
     }
 
     /// Makes the users of `old` use `new`, which has the same type.
     pub fn redirect(&self, old: Value<'m>, new: Value<'m>) {
-        assert!(old.ty() == new.ty());
-        ffi!(LLVMReplaceAllUsesWith(old.0, new.0));
+        assert!(old != new && old.ty() == new.ty());
+        // SAFETY: they are two live values of one type.
+        unsafe { LLVMReplaceAllUsesWith(old.0, new.0) };
     }
 
     /// Erases `instruction`, which must not be used again, in favour of `new`.
@@ -179,202 +187,96 @@ impl<'m> Editor<'m> {
         if instruction.users().next().is_some() {
             self.redirect(instruction, new);
         }
-        ffi!(LLVMInstructionEraseFromParent(instruction.0));
+        instruction.instruction().erase_from_basic_block();
     }
 
-    /// Gives an instruction another operand of the same type.
+    /// Gives an instruction another scalar operand of the same type.
     pub fn set_operand(&self, instruction: Value<'m>, index: u32, value: Value<'m>) {
-        assert!(instruction.is_instruction() && instruction.operand(index).ty() == value.ty());
-        ffi!(LLVMSetOperand(instruction.0, index, value.0));
-    }
-
-    /// An integer as one of another width, with the same sign.
-    pub fn resize(&self, value: Value<'m>, ty: Type<'m>) -> Value<'m> {
-        Value::new(ffi!(LLVMBuildIntCast2(
-            self.builder,
-            value.0,
-            ty.0,
-            1,
-            UNNAMED
-        )))
+        assert!(instruction.operand(index).ty() == value.ty());
+        instruction.instruction().set_operand(index, value.basic());
     }
 
     /// Lets an instruction fuse with its neighbours, if it is one on floats.
     pub fn allow_contraction(&self, instruction: Value<'m>) {
-        if ffi!(LLVMCanValueUseFastMathFlags(instruction.0)) != 0 {
-            ffi!(LLVMSetFastMathFlags(
-                instruction.0,
-                LLVMGetFastMathFlags(instruction.0) | LLVMFastMathAllowContract
-            ));
+        let instruction = instruction.instruction();
+        if let Ok(flags) = instruction.get_fast_math_flags() {
+            let set = instruction.set_fast_math_flags(flags | FastMathFlags::AllowContract);
+            set.expect("it has such flags");
         }
     }
 
     /// Makes a load or store one that the optimiser leaves as it is.
     pub fn make_volatile(&self, access: Value<'m>) {
-        ffi!(LLVMSetVolatile(access.0, 1));
+        access
+            .instruction()
+            .set_volatile(true)
+            .expect("it is an access");
     }
 
     pub fn rename(&self, global: Value<'m>, name: &str) {
-        ffi!(LLVMSetValueName2(
-            global.0,
-            name.as_ptr().cast(),
-            name.len()
-        ));
+        global.global().set_name(name);
     }
 
     /// Hides a definition from other modules, so that it goes when nothing uses it.
     pub fn internalize(&self, global: Value<'m>) {
-        ffi!(LLVMSetLinkage(global.0, LLVMLinkage::LLVMInternalLinkage));
+        global.global().set_linkage(Linkage::Internal);
     }
 
     /// Makes the linker take a definition only into a module that uses it and has none.
     pub fn link_on_demand(&self, global: Value<'m>) {
-        ffi!(LLVMSetLinkage(
-            global.0,
-            LLVMLinkage::LLVMLinkOnceODRLinkage
-        ));
+        global.global().set_linkage(Linkage::LinkOnceODR);
     }
 
     /// Gives a function the attribute `name`, with a number if it takes one.
     pub fn add_attribute(&self, function: Value<'m>, name: &str, number: u64) {
-        let attribute = ffi!(LLVMCreateEnumAttribute(
-            self.context,
-            attribute_kind(name),
-            number
-        ));
-        ffi!(LLVMAddAttributeAtIndex(
-            function.0,
-            LLVMAttributeFunctionIndex,
-            attribute
-        ));
+        let attribute = self
+            .context
+            .create_enum_attribute(attribute_kind(name), number);
+        function
+            .function()
+            .add_attribute(AttributeLoc::Function, attribute);
     }
 
     pub fn add_string_attribute(&self, function: Value<'m>, name: &str, text: &str) {
-        let (name, name_length, text, length) = (
-            name.as_ptr().cast(),
-            name.len(),
-            text.as_ptr().cast(),
-            text.len(),
-        );
-        let attribute = ffi!(LLVMCreateStringAttribute(
-            self.context,
-            name,
-            name_length as u32,
-            text,
-            length as u32
-        ));
-        ffi!(LLVMAddAttributeAtIndex(
-            function.0,
-            LLVMAttributeFunctionIndex,
-            attribute
-        ));
+        let attribute = self.context.create_string_attribute(name, text);
+        function
+            .function()
+            .add_attribute(AttributeLoc::Function, attribute);
     }
 
     /// Takes an attribute from a function or a call.
     pub fn remove_attribute(&self, from: Value<'m>, name: &str) {
-        let remove = if from.is_instruction() {
-            LLVMRemoveCallSiteEnumAttribute
+        let kind = attribute_kind(name);
+        if from.is_instruction() {
+            from.call_site()
+                .remove_enum_attribute(AttributeLoc::Function, kind);
         } else {
-            LLVMRemoveEnumAttributeAtIndex
-        };
-        ffi!(remove(
-            from.0,
-            LLVMAttributeFunctionIndex,
-            attribute_kind(name)
-        ));
+            from.function()
+                .remove_enum_attribute(AttributeLoc::Function, kind);
+        }
     }
 
     pub fn remove_parameter_attribute(&self, function: Value<'m>, index: u32, name: &str) {
-        ffi!(LLVMRemoveEnumAttributeAtIndex(
-            function.0,
-            index + 1,
-            attribute_kind(name)
-        ));
+        function
+            .function()
+            .remove_enum_attribute(AttributeLoc::Param(index), attribute_kind(name));
     }
 
     /// Promises that a function's 32-bit result is in `range`.
     pub fn set_result_range(&self, function: Value<'m>, range: std::ops::Range<u64>) {
         let kind = attribute_kind("range");
-        let attribute = ffi!(LLVMCreateConstantRangeAttribute(
-            self.context,
-            kind,
-            32,
-            &range.start,
-            &range.end
-        ));
-        ffi!(LLVMAddAttributeAtIndex(function.0, 0, attribute));
-    }
-
-    fn metadata_kind(&self, name: &str) -> u32 {
-        ffi!(LLVMGetMDKindIDInContext(
-            self.context,
-            name.as_ptr().cast(),
-            name.len() as u32
-        ))
-    }
-
-    pub fn string(&self, text: &str) -> Value<'m> {
-        let string = ffi!(LLVMMDStringInContext2(
-            self.context,
-            text.as_ptr().cast(),
-            text.len()
-        ));
-        Value::new(ffi!(LLVMMetadataAsValue(self.context, string)))
-    }
-
-    fn list(&self, operands: &[Value<'m>]) -> LLVMMetadataRef {
-        let mut raw: Vec<_> = operands
-            .iter()
-            .map(|operand| ffi!(LLVMValueAsMetadata(operand.0)))
-            .collect();
-        ffi!(LLVMMDNodeInContext2(
-            self.context,
-            raw.as_mut_ptr(),
-            raw.len()
-        ))
-    }
-
-    /// A list of metadata and constants.
-    pub fn node(&self, operands: &[Value<'m>]) -> Value<'m> {
-        Value::new(ffi!(LLVMMetadataAsValue(self.context, self.list(operands))))
-    }
-
-    /// A list whose first operand is itself, which is how loops and alias scopes get an identity.
-    pub fn distinct_node(&self, rest: &[Value<'m>]) -> Value<'m> {
-        let placeholder = ffi!(LLVMTemporaryMDNode(self.context, std::ptr::null_mut(), 0));
-        let mut raw = vec![placeholder];
-        raw.extend(
-            rest.iter()
-                .map(|operand| ffi!(LLVMValueAsMetadata(operand.0))),
-        );
-        let node = ffi!(LLVMMDNodeInContext2(
-            self.context,
-            raw.as_mut_ptr(),
-            raw.len()
-        ));
-        ffi!(LLVMMetadataReplaceAllUsesWith(placeholder, node));
-        Value::new(ffi!(LLVMMetadataAsValue(self.context, node)))
-    }
-
-    /// The metadata `name` of an instruction.
-    pub fn metadata(&self, instruction: Value<'m>, name: &str) -> Option<Value<'m>> {
-        Value::optional(ffi!(LLVMGetMetadata(
-            instruction.0,
-            self.metadata_kind(name)
-        )))
-    }
-
-    /// Attaches a node to an instruction or a function.
-    pub fn attach(&self, to: Value<'m>, name: &str, node: Value<'m>) {
-        if to.is_instruction() {
-            ffi!(LLVMSetMetadata(to.0, self.metadata_kind(name), node.0));
-        } else {
-            // A list of one constant has stopped being a list, so it is made anew.
-            ffi!(LLVMGlobalSetMetadata(
-                to.0,
-                self.metadata_kind(name),
-                self.list(&node.node_operands())
-            ));
-        }
+        // SAFETY: the kind is one that takes a range, and a bound of 32 bits is the one word that each points at.
+        let attribute = unsafe {
+            Attribute::new(LLVMCreateConstantRangeAttribute(
+                self.context.raw(),
+                kind,
+                u32::BITS,
+                &range.start,
+                &range.end,
+            ))
+        };
+        function
+            .function()
+            .add_attribute(AttributeLoc::Return, attribute);
     }
 }

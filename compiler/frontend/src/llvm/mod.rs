@@ -1,40 +1,53 @@
-//! The one door to LLVM: modules through inkwell, and thin views of the values and types in them.
+//! The one door to LLVM: modules, and thin views of the values and types in them.
 //!
-//! inkwell's own value types cannot hold the target extension types that images and samplers have,
-//! and it cannot run passes without a target machine, so this module calls the C API for those.
+//! The work goes through inkwell's safe interface wherever that has the operation. Its value and type enums panic on
+//! the target extension types of images and samplers, so a [`Value`] or [`Type`] holds LLVM's own reference, and the
+//! C API serves what may meet such a type and what inkwell lacks.
+//!
+//! # Safety
+//!
+//! Two invariants make those calls sound.
+//!
+//! - **A view is live.** Views are made only here, from references that LLVM gave out, and borrow their module. All
+//!   that erases values wholesale takes the module by `&mut`. The one exception is [`Editor::replace`], whose callers
+//!   drop the instruction that they pass, as they would have to with inkwell's `erase_from_basic_block`.
+//! - **A value's class is checked.** The C API casts its argument to the class that it expects. So a method that
+//!   needs one class tests for it first, and panics on another. The compiler process reports that as a crash.
 
-/// Calls LLVM's C API with references that this module's types guarantee.
-macro_rules! ffi {
-    ($call:expr) => {{
-        // SAFETY: each `Value`, `Type` and `Block` holds a reference that LLVM gave out, and none is
-        // used after it is erased. A method that needs one kind of value checks or documents that.
-        unsafe { $call }
-    }};
-}
-
+mod constant;
 mod edit;
+mod function;
+mod instruction;
+mod metadata;
 mod types;
 mod value;
 pub mod version;
 
+pub use constant::Constant;
 pub use edit::Editor;
+pub use function::Block;
 pub use inkwell::context::Context;
 pub use inkwell::llvm_sys::{LLVMAtomicRMWBinOp as AtomicOp, LLVMIntPredicate as IntPredicate};
 pub use inkwell::llvm_sys::{LLVMOpcode as Opcode, LLVMRealPredicate as RealPredicate};
 pub use types::{Layout, Shape, Type};
-pub use value::{Block, Constant, Value};
+pub use value::Value;
 
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::*;
-use inkwell::llvm_sys::transforms::pass_builder::*;
+use inkwell::llvm_sys::prelude::LLVMDiagnosticInfoRef;
+use inkwell::llvm_sys::transforms::pass_builder::LLVMRunPasses;
 use inkwell::llvm_sys::{LLVMDiagnosticSeverity, bit_reader, error, linker, support};
+use inkwell::memory_buffer::MemoryBuffer;
+use inkwell::passes::PassBuilderOptions;
 use inkwell::targets::{TargetData, TargetTriple};
 use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char, c_void};
+use std::mem::ManuallyDrop;
+use std::ptr::null_mut;
 
 /// OpenCL's address spaces as clang numbers them.
 pub mod space {
     pub const PRIVATE: u32 = 0;
+    pub const GLOBAL: u32 = 1;
     pub const CONSTANT: u32 = 2;
     pub const LOCAL: u32 = 3;
     pub const GENERIC: u32 = 4;
@@ -50,23 +63,22 @@ thread_local! {
 }
 
 extern "C" fn collect_error(info: LLVMDiagnosticInfoRef, _: *mut c_void) {
-    if ffi!(LLVMGetDiagInfoSeverity(info)) == LLVMDiagnosticSeverity::LLVMDSError {
-        let message = ffi!(LLVMGetDiagInfoDescription(info));
-        ERRORS.with_borrow_mut(|errors| {
-            errors.push_str(&ffi!(CStr::from_ptr(message)).to_string_lossy())
-        });
-        ffi!(LLVMDisposeMessage(message));
+    // SAFETY: LLVM's diagnostic lives during this call. Its description is a C string of ours, freed after its copy.
+    unsafe {
+        if LLVMGetDiagInfoSeverity(info) == LLVMDiagnosticSeverity::LLVMDSError {
+            let message = LLVMGetDiagInfoDescription(info);
+            let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+            LLVMDisposeMessage(message);
+            ERRORS.with_borrow_mut(|errors| errors.push_str(&text));
+        }
     }
 }
 
 /// A context whose errors are returned. By default LLVM prints them and exits.
 pub fn context() -> Context {
     let context = Context::create();
-    ffi!(LLVMContextSetDiagnosticHandler(
-        context.raw(),
-        Some(collect_error),
-        std::ptr::null_mut()
-    ));
+    // SAFETY: the context is live, and the handler ignores the null pointer that it is given.
+    unsafe { LLVMContextSetDiagnosticHandler(context.raw(), Some(collect_error), null_mut()) };
     context
 }
 
@@ -79,35 +91,22 @@ pub fn set_options(options: &[&CStr]) {
             .chain(options)
             .map(|option| option.as_ptr())
             .collect();
-        ffi!(support::LLVMParseCommandLineOptions(
-            arguments.len() as i32,
-            arguments.as_ptr(),
-            c"".as_ptr()
-        ));
+        let count = arguments.len() as i32;
+        // SAFETY: these are so many C strings, which LLVM copies. `Once` keeps two threads from parsing at a time.
+        unsafe { support::LLVMParseCommandLineOptions(count, arguments.as_ptr(), c"".as_ptr()) };
     });
 }
 
 /// Bytes that LLVM owns.
-fn borrowed<'m>(start: *const c_char, length: usize) -> &'m [u8] {
+///
+/// # Safety
+/// `start` is null, or points at `length` bytes that stay as they are for `'m`.
+unsafe fn borrowed<'m>(start: *const c_char, length: usize) -> &'m [u8] {
     if start.is_null() {
-        &[]
-    } else {
-        ffi!(std::slice::from_raw_parts(start.cast(), length))
+        return &[];
     }
-}
-
-fn c_string(text: &str) -> CString {
-    CString::new(text.replace('\0', "")).expect("the null characters are gone")
-}
-
-/// A list that LLVM links through its members.
-fn chain<R, T>(
-    first: *mut R,
-    next: unsafe extern "C" fn(*mut R) -> *mut R,
-    wrap: fn(*mut R) -> T,
-) -> impl Iterator<Item = T> {
-    let present = |raw: *mut R| (!raw.is_null()).then_some(raw);
-    std::iter::successors(present(first), move |&raw| present(ffi!(next(raw)))).map(wrap)
+    // SAFETY: the caller's promise.
+    unsafe { std::slice::from_raw_parts(start.cast(), length) }
 }
 
 pub struct Module<'c> {
@@ -118,50 +117,36 @@ pub struct Module<'c> {
 impl<'c> Module<'c> {
     /// Reads bitcode.
     pub fn parse(context: &'c Context, bitcode: &[u8]) -> Result<Self, String> {
-        let buffer = ffi!(LLVMCreateMemoryBufferWithMemoryRange(
-            bitcode.as_ptr().cast(),
-            bitcode.len(),
-            c"".as_ptr(),
-            0
-        ));
-        let mut raw = std::ptr::null_mut();
-        let failed = ffi!(bit_reader::LLVMParseBitcodeInContext2(
-            context.raw(),
-            buffer,
-            &mut raw
-        ));
-        ffi!(LLVMDisposeMemoryBuffer(buffer));
-        Self::adopt(context, raw, failed)
+        let buffer = MemoryBuffer::create_from_memory_range(bitcode, "");
+        let inner = inkwell::module::Module::parse_bitcode_from_buffer(&buffer, context);
+        Ok(Self::adopt(
+            context,
+            inner.map_err(|text| text.to_string())?,
+        ))
     }
 
     /// Reads bitcode but for the bodies of its functions, which linking reads if it needs them.
     pub fn parse_lazily(context: &'c Context, bitcode: &'static [u8]) -> Result<Self, String> {
-        let buffer = ffi!(LLVMCreateMemoryBufferWithMemoryRange(
-            bitcode.as_ptr().cast(),
-            bitcode.len(),
-            c"".as_ptr(),
-            0
-        ));
-        let mut raw = std::ptr::null_mut();
-        let failed = ffi!(bit_reader::LLVMGetBitcodeModuleInContext2(
-            context.raw(),
-            buffer,
-            &mut raw
-        ));
-        Self::adopt(context, raw, failed)
+        let buffer = ManuallyDrop::new(MemoryBuffer::create_from_memory_range(bitcode, ""));
+        let mut raw = null_mut();
+        // SAFETY: the module takes the buffer over, whose bytes are static. On success, nothing else owns `raw`.
+        let inner = unsafe {
+            if bit_reader::LLVMGetBitcodeModuleInContext2(
+                context.raw(),
+                buffer.as_mut_ptr(),
+                &mut raw,
+            ) != 0
+            {
+                return Err(ERRORS.take());
+            }
+            inkwell::module::Module::new(raw)
+        };
+        Ok(Self::adopt(context, inner))
     }
 
-    fn adopt(context: &'c Context, raw: LLVMModuleRef, failed: LLVMBool) -> Result<Self, String> {
-        if failed != 0 {
-            return Err(ERRORS.take());
-        }
-        let inner = ffi!(inkwell::module::Module::new(raw));
+    fn adopt(context: &'c Context, inner: inkwell::module::Module<'c>) -> Self {
         inner.set_data_layout(&TargetData::create(DATA_LAYOUT).get_data_layout());
-        Ok(Self { context, inner })
-    }
-
-    fn raw(&self) -> LLVMModuleRef {
-        self.inner.as_mut_ptr()
+        Self { context, inner }
     }
 
     pub fn context(&self) -> &'c Context {
@@ -185,43 +170,44 @@ impl<'c> Module<'c> {
     }
 
     pub fn to_bitcode(&self) -> Vec<u8> {
-        let buffer = self.inner.write_bitcode_to_memory();
-        borrowed(
-            ffi!(LLVMGetBufferStart(buffer.as_mut_ptr())),
-            ffi!(LLVMGetBufferSize(buffer.as_mut_ptr())),
-        )
-        .to_vec()
+        self.inner.write_bitcode_to_memory().as_slice().to_vec()
     }
 
     pub fn to_text(&self) -> Vec<u8> {
         self.inner.print_to_string().to_bytes().to_vec()
     }
 
-    /// Moves `other` in. Like [`Self::run_passes`] it may erase values, so no view may outlive it.
+    /// Moves `other` in.
+    ///
+    /// inkwell's `link_in_module` would leave the context with a diagnostic handler that points into its dead frame.
     pub fn link(&mut self, other: Self) -> Result<(), String> {
-        let other = std::mem::ManuallyDrop::new(other);
-        if ffi!(linker::LLVMLinkModules2(self.raw(), other.raw())) == 0 {
+        assert!(self.context == other.context);
+        let other = ManuallyDrop::new(other);
+        // SAFETY: both modules are live, in one context, and without views. LLVM destroys `other` in either case.
+        let failed =
+            unsafe { linker::LLVMLinkModules2(self.inner.as_mut_ptr(), other.inner.as_mut_ptr()) };
+        if failed == 0 {
             Ok(())
         } else {
             Err(ERRORS.take())
         }
     }
 
-    /// Runs a pipeline in the syntax of `opt -passes`.
+    /// Runs a pipeline in the syntax of `opt -passes`. inkwell's `run_passes` needs a target machine.
     pub fn run_passes(&mut self, passes: &str) {
-        let options = ffi!(LLVMCreatePassBuilderOptions());
-        let failure = ffi!(LLVMRunPasses(
-            self.raw(),
-            c_string(passes).as_ptr(),
-            std::ptr::null_mut(),
-            options
-        ));
-        ffi!(LLVMDisposePassBuilderOptions(options));
-        assert!(
-            failure.is_null(),
-            "{:?} in {passes}",
-            ffi!(CStr::from_ptr(error::LLVMGetErrorMessage(failure)))
-        );
+        let pipeline = CString::new(passes).expect("a pipeline is plain text");
+        let options = PassBuilderOptions::create();
+        let module = self.inner.as_mut_ptr();
+        // SAFETY: the module has no views, and the target machine is optional. An error's message is a C string.
+        unsafe {
+            let failure =
+                LLVMRunPasses(module, pipeline.as_ptr(), null_mut(), options.as_mut_ptr());
+            assert!(
+                failure.is_null(),
+                "{:?} in {passes}",
+                CStr::from_ptr(error::LLVMGetErrorMessage(failure))
+            );
+        }
     }
 
     pub fn layout(&self) -> Layout<'_> {
@@ -229,11 +215,7 @@ impl<'c> Module<'c> {
     }
 
     pub fn functions(&self) -> impl Iterator<Item = Value<'_>> {
-        chain(
-            ffi!(LLVMGetFirstFunction(self.raw())),
-            LLVMGetNextFunction,
-            Value::new,
-        )
+        self.inner.get_functions().map(Value::of)
     }
 
     pub fn kernels(&self) -> impl Iterator<Item = Value<'_>> {
@@ -242,18 +224,11 @@ impl<'c> Module<'c> {
     }
 
     pub fn function(&self, name: &str) -> Option<Value<'_>> {
-        Value::optional(ffi!(LLVMGetNamedFunction(
-            self.raw(),
-            c_string(name).as_ptr()
-        )))
+        self.inner.get_function(name).map(Value::of)
     }
 
     pub fn globals(&self) -> impl Iterator<Item = Value<'_>> {
-        chain(
-            ffi!(LLVMGetFirstGlobal(self.raw())),
-            LLVMGetNextGlobal,
-            Value::new,
-        )
+        self.inner.get_globals().map(Value::of)
     }
 
     /// Every instruction of every function.
@@ -263,17 +238,8 @@ impl<'c> Module<'c> {
 
     /// The nodes of the named metadata `name`.
     pub fn named_metadata(&self, name: &CStr) -> Vec<Value<'_>> {
-        let mut nodes = vec![
-            std::ptr::null_mut();
-            ffi!(LLVMGetNamedMetadataNumOperands(self.raw(), name.as_ptr()))
-                as usize
-        ];
-        ffi!(LLVMGetNamedMetadataOperands(
-            self.raw(),
-            name.as_ptr(),
-            nodes.as_mut_ptr()
-        ));
-        nodes.into_iter().map(Value::new).collect()
+        let nodes = self.inner.get_global_metadata(&name.to_string_lossy());
+        nodes.into_iter().map(Value::of).collect()
     }
 
     /// Appends a list of strings to the named metadata `name`.

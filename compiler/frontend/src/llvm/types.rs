@@ -1,10 +1,15 @@
 //! Types, and their sizes.
 
-use super::*;
+use super::{Module, Opcode, Value};
+use inkwell::context::ContextRef;
 use inkwell::llvm_sys::LLVMTypeKind::*;
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMTypeRef;
 use inkwell::llvm_sys::target::*;
+use inkwell::types::{AsTypeRef, BasicTypeEnum};
 use std::marker::PhantomData;
 
+/// A type. It lives as long as its context.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Type<'m>(pub(super) LLVMTypeRef, PhantomData<&'m ()>);
 
@@ -30,28 +35,58 @@ impl<'m> Type<'m> {
         Self(raw, PhantomData)
     }
 
+    pub(super) fn of(ty: impl AsTypeRef) -> Self {
+        Self::new(ty.as_type_ref())
+    }
+
+    /// inkwell's view of a scalar or a vector.
+    pub(super) fn basic(self) -> BasicTypeEnum<'m> {
+        assert!(self.is_arithmetic());
+        // SAFETY: the type is live, and of a kind that the enum has.
+        unsafe { BasicTypeEnum::new(self.0) }
+    }
+
+    /// Whether it is a number or a pointer, or a vector of those.
+    pub(super) fn is_arithmetic(self) -> bool {
+        let scalar = self.lanes().0.shape();
+        matches!(scalar, Shape::Int(_) | Shape::Float(_) | Shape::Pointer(_))
+    }
+
     pub fn shape(self) -> Shape<'m> {
-        let element = || Self::new(ffi!(LLVMGetElementType(self.0)));
-        match ffi!(LLVMGetTypeKind(self.0)) {
-            LLVMVoidTypeKind => Shape::Void,
-            LLVMIntegerTypeKind => Shape::Int(ffi!(LLVMGetIntTypeWidth(self.0))),
-            LLVMHalfTypeKind => Shape::Float(16),
-            LLVMFloatTypeKind => Shape::Float(32),
-            LLVMDoubleTypeKind => Shape::Float(64),
-            LLVMPointerTypeKind => Shape::Pointer(ffi!(LLVMGetPointerAddressSpace(self.0))),
-            LLVMTargetExtTypeKind => Shape::Handle,
-            LLVMVectorTypeKind => Shape::Vector(element(), ffi!(LLVMGetVectorSize(self.0))),
-            LLVMArrayTypeKind => Shape::Array(element(), ffi!(LLVMGetArrayLength2(self.0))),
-            LLVMStructTypeKind => {
-                let field = |index| Self::new(ffi!(LLVMStructGetTypeAtIndex(self.0, index)));
-                Shape::Struct(
-                    (0..ffi!(LLVMCountStructElementTypes(self.0)))
-                        .map(field)
-                        .collect(),
-                )
+        let raw = self.0;
+        // SAFETY: the type is live. Each arm asks only what its kind has, and for no field past a struct's count.
+        unsafe {
+            match LLVMGetTypeKind(raw) {
+                LLVMVoidTypeKind => Shape::Void,
+                LLVMIntegerTypeKind => Shape::Int(LLVMGetIntTypeWidth(raw)),
+                LLVMHalfTypeKind => Shape::Float(16),
+                LLVMFloatTypeKind => Shape::Float(32),
+                LLVMDoubleTypeKind => Shape::Float(64),
+                LLVMPointerTypeKind => Shape::Pointer(LLVMGetPointerAddressSpace(raw)),
+                LLVMTargetExtTypeKind => Shape::Handle,
+                LLVMVectorTypeKind => {
+                    Shape::Vector(Self::new(LLVMGetElementType(raw)), LLVMGetVectorSize(raw))
+                }
+                LLVMArrayTypeKind => {
+                    Shape::Array(Self::new(LLVMGetElementType(raw)), LLVMGetArrayLength2(raw))
+                }
+                LLVMStructTypeKind => {
+                    let field = |index| Self::new(LLVMStructGetTypeAtIndex(raw, index));
+                    Shape::Struct((0..LLVMCountStructElementTypes(raw)).map(field).collect())
+                }
+                _ => Shape::Other,
             }
-            _ => Shape::Other,
         }
+    }
+
+    pub(super) fn context(self) -> ContextRef<'m> {
+        // SAFETY: the type is live, and so is the context that owns it.
+        unsafe { ContextRef::new(LLVMGetTypeContext(self.0)) }
+    }
+
+    fn is_sized(self) -> bool {
+        // SAFETY: the type is live, and any kind can be asked.
+        unsafe { LLVMTypeIsSized(self.0) != 0 }
     }
 
     /// A vector's element and length, or else the type itself and 1.
@@ -86,9 +121,13 @@ impl<'m> Type<'m> {
 
     /// The parameters of a function's type.
     pub fn parameters(self) -> Vec<Self> {
-        let mut types = vec![std::ptr::null_mut(); ffi!(LLVMCountParamTypes(self.0)) as usize];
-        ffi!(LLVMGetParamTypes(self.0, types.as_mut_ptr()));
-        types.into_iter().map(Self::new).collect()
+        // SAFETY: the type is live and a function's, and the vector has room for all its parameters.
+        unsafe {
+            assert!(LLVMGetTypeKind(self.0) == LLVMFunctionTypeKind);
+            let mut types = vec![std::ptr::null_mut(); LLVMCountParamTypes(self.0) as usize];
+            LLVMGetParamTypes(self.0, types.as_mut_ptr());
+            types.into_iter().map(Self::new).collect()
+        }
     }
 }
 
@@ -98,33 +137,38 @@ pub struct Layout<'m>(LLVMTargetDataRef, PhantomData<&'m ()>);
 
 impl<'m> Layout<'m> {
     pub(super) fn of(module: &'m Module) -> Self {
-        Self(ffi!(LLVMGetModuleDataLayout(module.raw())), PhantomData)
+        // SAFETY: the module is live. It owns the layout, which is set only when the module is made.
+        let raw = unsafe { LLVMGetModuleDataLayout(module.inner.as_mut_ptr()) };
+        Self(raw, PhantomData)
     }
 
     /// Bytes between the elements of an array, as `sizeof` gives them.
     pub fn size(self, ty: Type) -> u64 {
-        if ffi!(LLVMTypeIsSized(ty.0)) == 0 {
-            0
-        } else {
-            ffi!(LLVMABISizeOfType(self.0, ty.0))
+        if !ty.is_sized() {
+            return 0;
         }
+        // SAFETY: both are live, and the type has a size.
+        unsafe { LLVMABISizeOfType(self.0, ty.0) }
     }
 
     pub fn align(self, ty: Type) -> u32 {
-        if ffi!(LLVMTypeIsSized(ty.0)) == 0 {
-            1
-        } else {
-            ffi!(LLVMABIAlignmentOfType(self.0, ty.0))
+        if !ty.is_sized() {
+            return 1;
         }
+        // SAFETY: both are live, and the type has a size.
+        unsafe { LLVMABIAlignmentOfType(self.0, ty.0) }
     }
 
     /// The offset and type of member `index` of a struct, array or vector.
     pub fn member(self, ty: Type<'m>, index: u64) -> (u64, Type<'m>) {
         match ty.shape() {
-            Shape::Struct(fields) => (
-                ffi!(LLVMOffsetOfElement(self.0, ty.0, index as u32)),
-                fields[index as usize],
-            ),
+            Shape::Struct(fields) => {
+                let field = fields[index as usize];
+                assert!(ty.is_sized());
+                // SAFETY: the type is a struct that has a size and this field.
+                let offset = unsafe { LLVMOffsetOfElement(self.0, ty.0, index as u32) };
+                (offset, field)
+            }
             Shape::Array(element, _) | Shape::Vector(element, _) => {
                 (index.wrapping_mul(self.size(element)), element)
             }
@@ -144,12 +188,16 @@ impl<'m> Layout<'m> {
 
     /// What a `getelementptr` adds: a constant, and each variable index with its stride.
     pub fn offset(self, gep: Value<'m>) -> (u64, Vec<(Value<'m>, u64)>) {
-        let (mut constant, mut terms) = (0u64, Vec::new());
-        let mut ty = Type::new(ffi!(LLVMGetGEPSourceElementType(gep.0)));
+        assert!(gep.is(Opcode::LLVMGetElementPtr));
+        // SAFETY: it is a `getelementptr`, and the call takes the instruction and the constant expression alike.
+        let mut ty = Type::new(unsafe { LLVMGetGEPSourceElementType(gep.0) });
+        let mut constant = 0u64;
+        let mut terms = Vec::new();
         for (position, index) in gep.operands().skip(1).enumerate() {
             if position > 0 && matches!(ty.shape(), Shape::Struct(_)) {
                 let (offset, field) = self.member(ty, index.as_unsigned().unwrap_or(0));
-                (constant, ty) = (constant.wrapping_add(offset), field);
+                constant = constant.wrapping_add(offset);
+                ty = field;
                 continue;
             }
             if position > 0 {

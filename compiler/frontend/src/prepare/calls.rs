@@ -2,9 +2,8 @@
 
 use super::Settings;
 use crate::llvm::{Editor, Module, Opcode, Shape, Type, Value, space};
-use crate::primitive::{self, Effect, Primitive};
+use crate::primitive::{Primitive, Question};
 use crate::{Error, library, mangling};
-use cruller_platforms::{Feature, Rule};
 
 /// Drops what no kernel uses before any builtin is linked for it, and makes an `inline` function
 /// a definition like any other.
@@ -25,26 +24,21 @@ pub fn hide_unexported(module: &mut Module) {
 }
 
 /// Replaces the library's questions about the platform and the options with their answers.
-pub fn answer_queries(module: &Module, settings: Settings) -> Result<(), Error> {
+pub fn answer_queries(module: &Module, settings: Settings) {
     let editor = Editor::new(module);
     for function in module
         .functions()
         .filter(|function| function.is_declaration())
     {
-        let symbol = function.name();
-        let Some(name) = mangling::split(&symbol).0.strip_prefix("__gen_") else {
+        let Some(primitive) = Primitive::named(&function.name()) else {
             continue;
         };
-        let answer = match name.split_once('_') {
-            Some(("has", feature)) => {
-                Feature::by_name(feature).map(|feature| settings.platform.has(feature))
-            }
-            Some(("needs", fix)) => Rule::by_name(fix).map(|fix| settings.platform.imposes(fix)),
-            Some(("relaxed", "math")) => Some(settings.relaxed_math),
-            _ => continue,
+        let answer = match primitive.facts().question {
+            Some(Question::Has(feature)) => settings.platform.has(feature),
+            Some(Question::Imposes(rule)) => settings.platform.imposes(rule),
+            None if primitive == Primitive::RelaxedMath => settings.relaxed_math,
+            None => continue,
         };
-        let answer = answer
-            .ok_or_else(|| Error::new(format!("{symbol} names nothing in the platform table")))?;
         for call in function
             .calls()
             .into_iter()
@@ -53,7 +47,6 @@ pub fn answer_queries(module: &Module, settings: Settings) -> Result<(), Error> 
             editor.replace(call, editor.int(call.ty(), answer.into()));
         }
     }
-    Ok(())
 }
 
 /// Converts the arguments and results of calls that see their callee with other types.
@@ -77,7 +70,8 @@ pub fn repair(module: &Module) -> Result<(), Error> {
                     ),
                 )
             };
-            let (arguments, parameters) = (call.arguments(), function.value_type().parameters());
+            let arguments = call.arguments();
+            let parameters = function.value_type().parameters();
             if arguments.len() != parameters.len() {
                 return Err(mismatch());
             }
@@ -121,14 +115,15 @@ fn convert<'m>(
         (Shape::Int(1), Shape::Int(_)) => Some(editor.cast(Opcode::LLVMZExt, value, ty)),
         (Shape::Handle, Shape::Handle | Shape::Pointer(_) | Shape::Int(32))
         | (Shape::Pointer(_) | Shape::Int(32), Shape::Handle) => {
-            Some(editor.call_named(&fresh_name(module, primitive::CAST), ty, &[value]))
+            Some(editor.call_named(&fresh_name(module, Primitive::Cast), ty, &[value]))
         }
         _ => None,
     }
 }
 
-/// A name that starts with `prefix` and that no function has.
-pub fn fresh_name(module: &Module, prefix: &str) -> String {
+/// A name for a numbered primitive that no function has yet.
+pub fn fresh_name(module: &Module, primitive: Primitive) -> String {
+    let prefix = primitive.facts().symbol;
     let names = (module.functions().count()..).map(|number| format!("{prefix}{number}"));
     names
         .into_iter()
@@ -160,17 +155,17 @@ pub fn set_attributes(module: &Module) {
 }
 
 fn describe<'m>(editor: &Editor<'m>, function: Value<'m>, primitive: Primitive) {
-    let effect = primitive.effect();
+    let facts = primitive.facts();
     editor.add_attribute(function, "nounwind", 0);
     editor.add_attribute(function, "willreturn", 0);
-    if effect != Effect::Anything {
+    if !facts.touches_memory {
         // No bit is set for any kind of access to any kind of memory.
         editor.add_attribute(function, "memory", 0);
     }
-    if effect == Effect::Pure {
+    if facts.pure {
         editor.add_attribute(function, "speculatable", 0);
     }
-    if matches!(primitive, Primitive::CrossLane(_) | Primitive::Barrier) {
+    if facts.convergent {
         editor.add_attribute(function, "convergent", 0);
     } else {
         // Clang takes every function to be convergent, which stops it from being moved.
@@ -184,7 +179,7 @@ fn describe<'m>(editor: &Editor<'m>, function: Value<'m>, primitive: Primitive) 
         .calls()
         .first()
         .is_some_and(|call| matches!(call.ty().shape(), Shape::Int(32)));
-    if let Some(range) = primitive.range().filter(|_| returns_word) {
+    if let Some(range) = facts.range.clone().filter(|_| returns_word) {
         editor.set_result_range(function, range);
     }
 }

@@ -3,7 +3,6 @@
 use crate::llvm::{Editor, Module, Opcode, Value, space};
 use crate::primitive::Primitive;
 use crate::signature;
-use cruller_backend::ir::{Op, Param};
 
 /// Folds the sizes that a kernel's attributes fix, and keeps `restrict` only where it holds.
 pub fn specialize(module: &mut Module) {
@@ -11,33 +10,21 @@ pub fn specialize(module: &mut Module) {
     module.run_passes("function(instsimplify)");
     let editor = Editor::new(module);
     for kernel in module.kernels() {
-        let (size, uniform) = (
-            signature::required_group_size(kernel),
-            signature::has_uniform_groups(kernel),
-        );
+        let size = signature::required_group_size(kernel);
+        let uniform = signature::has_uniform_groups(kernel);
         let mut synchronises = false;
         let calls: Vec<_> = kernel
             .instructions()
             .filter_map(|call| Some((call, call.callee()?)))
             .collect();
         for (call, callee) in calls {
+            // The required size along the dimension that the call asks for.
+            let required = || size?.get(call.operand(0).as_unsigned()? as usize).copied();
             let known = match Primitive::named(&callee.name()) {
-                Some(Primitive::PerDimension(op)) => {
-                    let dimension = call
-                        .operand(0)
-                        .as_unsigned()
-                        .map(|dimension| dimension as usize);
-                    let size = size
-                        .zip(dimension)
-                        .and_then(|(size, dimension)| size.get(dimension).copied());
-                    match op(0) {
-                        Op::Param(Param::EnqueuedLocalSize(_)) => size,
-                        Op::Param(Param::LocalSize(_)) => size.filter(|_| uniform),
-                        Op::LocalId(_) if size == Some(1) => Some(0),
-                        _ => None,
-                    }
-                }
-                Some(Primitive::Plain(Op::SimdWidth)) => signature::required_sub_group_size(kernel),
+                Some(Primitive::EnqueuedLocalSize) => required(),
+                Some(Primitive::LocalSize) if uniform => required(),
+                Some(Primitive::LocalId) if required() == Some(1) => Some(0),
+                Some(Primitive::SimdWidth) => signature::required_sub_group_size(kernel),
                 Some(Primitive::Barrier | Primitive::Fence) => {
                     synchronises = true;
                     None
@@ -64,7 +51,8 @@ pub fn separate_address_spaces(module: &Module) {
     let editor = Editor::new(module);
     let domain = editor.node(&[editor.string("address spaces")]);
     let scope = |name| editor.node(&[editor.node(&[editor.string(name), domain])]);
-    let (local, global) = (scope("local"), scope("global"));
+    let local = scope("local");
+    let global = scope("global");
     for access in module.instructions() {
         let Some(pointer) = accessed_pointer(access) else {
             continue;

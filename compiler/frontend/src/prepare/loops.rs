@@ -2,8 +2,7 @@
 
 use super::kernel::accessed_pointer;
 use crate::llvm::{Block, Editor, Module, Opcode, Value};
-use crate::primitive::{Effect, Primitive};
-use cruller_backend::ir::Op;
+use crate::primitive::Primitive;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The largest private array that is worth registers. A thread has 512 bytes for each of 8 lanes.
@@ -55,7 +54,8 @@ pub fn request_full_unrolling(module: &Module) -> bool {
 
 /// The phis on which an address depends, or none if it also depends on what unrolling cannot fix.
 fn deciding_phis(address: Value) -> Vec<Value> {
-    let (mut seen, mut pending) = (FxHashSet::default(), vec![address]);
+    let mut seen = FxHashSet::default();
+    let mut pending = vec![address];
     while let Some(value) = pending.pop() {
         let reads_table =
             value.is(Opcode::LLVMLoad) && value.operand(0).base().initializer().is_some();
@@ -117,11 +117,11 @@ pub fn request_partial_unrolling(module: &Module) {
         let Some(&(_, count)) = PARTIAL.iter().find(|&&(most, _)| size <= most) else {
             continue;
         };
-        let effect = |call: Value| Some(Primitive::named(&call.callee()?.name())?.effect());
+        let primitive = |call: Value| Primitive::named(&call.callee()?.name());
         let plain = block
             .instructions()
-            .filter_map(effect)
-            .all(|effect| effect == Effect::Pure);
+            .filter_map(primitive)
+            .all(|primitive| primitive.facts().pure);
         if plain && block.terminator().condition().is_some_and(looks_uniform) {
             request(
                 &editor,
@@ -138,14 +138,14 @@ pub fn request_partial_unrolling(module: &Module) {
 /// Whether nothing that `value` is computed from differs between work-items. This is a guess, as it
 /// leaves control flow out.
 fn looks_uniform(value: Value) -> bool {
-    let (mut seen, mut pending) = (FxHashSet::default(), vec![value]);
+    let mut seen = FxHashSet::default();
+    let mut pending = vec![value];
     while let Some(value) = pending.pop() {
         let varies = match value
             .callee()
             .and_then(|callee| Primitive::named(&callee.name()))
         {
-            Some(Primitive::PerDimension(op)) => op(0) == Op::LocalId(0),
-            Some(primitive) => matches!(primitive, Primitive::Plain(Op::Lane)),
+            Some(primitive) => matches!(primitive, Primitive::LocalId | Primitive::Lane),
             None => {
                 matches!(
                     value.opcode(),

@@ -137,7 +137,7 @@ fn run(module: &mut Module, passes: &[&str]) {
 fn inline_builtins(module: &mut Module, settings: Settings) -> Result<(), Error> {
     library::link(module)
         .map_err(|fault| Error::new(format!("cannot link the builtin library: {fault}")))?;
-    calls::answer_queries(module, settings)?;
+    calls::answer_queries(module, settings);
     if settings.check {
         check::show_fences(module);
     }

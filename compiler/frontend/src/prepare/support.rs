@@ -2,11 +2,10 @@
 
 use super::Settings;
 use super::calls::fresh_name;
-use crate::llvm::{Editor, Module, Opcode, Shape, Value};
-use crate::{diagnostic, primitive, printf};
+use crate::llvm::{Editor, Module, Opcode, Shape, Value, space};
+use crate::primitive::Primitive;
+use crate::{diagnostic, printf};
 use std::collections::BTreeSet;
-
-const GLOBAL_SPACE: u32 = 1;
 
 /// LLVM's intrinsics that are a builtin of the same arguments, by their two names.
 const AS_BUILTIN: &[(&str, &str)] = &[
@@ -67,11 +66,11 @@ fn reserve_record<'m>(
     let size = editor.int(editor.int_type(32), record.bytes().into());
     let start = editor.before(call).call_named(
         "__support_printf_reserve",
-        editor.pointer_type(GLOBAL_SPACE),
+        editor.pointer_type(space::GLOBAL),
         &[size],
     );
     Ok(editor.call_named(
-        &fresh_name(module, primitive::PRINTF),
+        &fresh_name(module, Primitive::Printf),
         call.ty(),
         &[&[start], &arguments[..]].concat(),
     ))
@@ -83,7 +82,8 @@ fn routine<'m>(
     settings: Settings,
 ) -> Option<Value<'m>> {
     use Opcode::*;
-    let (opcode, ty) = (instruction.opcode()?, instruction.ty());
+    let opcode = instruction.opcode()?;
+    let ty = instruction.ty();
     let long = editor.int_type(64);
     let call = |name: &str, ty, arguments: &[Value<'m>]| {
         editor.call_named(&format!("__support_{name}"), ty, arguments)
@@ -96,9 +96,8 @@ fn routine<'m>(
         LLVMSDiv | LLVMSRem | LLVMSIToFP | LLVMFPToSI => (LLVMSExt, 'i'),
         _ => (LLVMZExt, 'u'),
     };
-    let (first, operands) = (instruction.operands().next()?, || {
-        instruction.operands().collect::<Vec<_>>()
-    });
+    let first = instruction.operands().next()?;
+    let operands = || instruction.operands().collect::<Vec<_>>();
     let editor = || editor.before(instruction);
     Some(match (opcode, first.ty().shape(), ty.shape()) {
         (LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem, _, Shape::Int(bits @ 33..=64))

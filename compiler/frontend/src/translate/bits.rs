@@ -34,7 +34,8 @@ impl Translator<'_, '_> {
                 .map(|(&value, part)| self.bitcast(value, part.ty))
                 .collect();
         }
-        let (mut pieces, mut start) = (Vec::new(), 0);
+        let mut pieces = Vec::new();
+        let mut start = 0;
         for (&value, part) in values.iter().zip(from) {
             if part.ty.bits() < 64 {
                 pieces.push(Piece {

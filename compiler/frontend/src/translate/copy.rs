@@ -24,7 +24,8 @@ fn element(places: &[Place], length: u64) -> Type {
 
 impl<'m> Translator<'m, '_> {
     pub(super) fn copy(&mut self, call: llvm::Value<'m>, may_overlap: bool) -> Result<Parts> {
-        let (length, volatile) = (self.length(call)?, call.operand(3).as_unsigned() == Some(1));
+        let length = self.length(call)?;
+        let volatile = call.operand(3).as_unsigned() == Some(1);
         self.access(
             call.operand(0),
             call.argument_alignment(0),
@@ -56,7 +57,8 @@ impl<'m> Translator<'m, '_> {
     }
 
     pub(super) fn fill(&mut self, call: llvm::Value<'m>) -> Result<Parts> {
-        let (byte, length) = (self.scalar(call.operand(1))?, self.length(call)?);
+        let byte = self.scalar(call.operand(1))?;
+        let length = self.length(call)?;
         let word = self.resize(byte, Type::I32);
         let word = self.with_constant(Op::Mul, word, 0x0101_0101);
         let fill_at_once = |this: &mut Self, [to]: [Place; 1], bytes: u64| {
@@ -110,15 +112,11 @@ impl<'m> Translator<'m, '_> {
             * (1..=ROUND_ELEMENTS)
                 .rfind(|count| divisor.is_multiple_of(each * count))
                 .unwrap_or(1);
-        let (before, body, after) = (
-            self.b.current_block(),
-            self.b.new_block(),
-            self.b.new_block(),
-        );
-        let (zero, any) = (
-            self.word(0),
-            self.with_constant(Op::UCmp(Cond::Ne), length, 0),
-        );
+        let before = self.b.current_block();
+        let body = self.b.new_block();
+        let after = self.b.new_block();
+        let zero = self.word(0);
+        let any = self.with_constant(Op::UCmp(Cond::Ne), length, 0);
         self.b.branch(any, body, after);
 
         self.b.switch_to(body);

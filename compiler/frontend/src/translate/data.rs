@@ -47,10 +47,8 @@ impl<'m> DataBuilder<'m> {
         let initializer = global
             .initializer()
             .ok_or_else(|| format!("undefined reference to '{}'", global.name()))?;
-        let (size, align) = (
-            self.layout.size(initializer.ty()),
-            self.layout.align(initializer.ty()),
-        );
+        let size = self.layout.size(initializer.ty());
+        let align = self.layout.align(initializer.ty());
         let offset = self
             .data
             .size

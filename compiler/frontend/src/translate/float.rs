@@ -7,10 +7,8 @@ use crate::llvm::RealPredicate::{self, *};
 
 impl<'m> Translator<'m, '_> {
     pub(super) fn float(&mut self, value: llvm::Value<'m>, operands: &[Value]) -> Result<Value> {
-        let (from, to) = (
-            value.operand(0).ty().scalar_bits(),
-            value.ty().scalar_bits(),
-        );
+        let from = value.operand(0).ty().scalar_bits();
+        let to = value.ty().scalar_bits();
         if from.max(to) > 64 {
             return Err(format!(
                 "conversions between floats and {}-bit integers are not supported",
@@ -65,7 +63,8 @@ impl<'m> Translator<'m, '_> {
             LLVMRealOGT => return holds(Cond::Gt),
             LLVMRealOGE => return holds(Cond::Ge),
             LLVMRealONE => {
-                let (less, greater) = (holds(Cond::Lt), holds(Cond::Gt));
+                let less = holds(Cond::Lt);
+                let greater = holds(Cond::Gt);
                 return self.b.binary(Op::Or, less, greater);
             }
             LLVMRealUNO => {
@@ -95,26 +94,20 @@ impl<'m> Translator<'m, '_> {
 
     pub(super) fn copy_sign(&mut self, magnitude: Value, sign: Value) -> Value {
         let ty = self.b.type_of(magnitude);
-        let (magnitude, sign, low) = (
-            self.raw_bits(magnitude),
-            self.raw_bits(sign),
-            ones(ty.bits() - 1),
-        );
-        let (magnitude, sign) = (
-            self.with_constant(Op::And, magnitude, low),
-            self.with_constant(Op::And, sign, !low),
-        );
+        let magnitude = self.raw_bits(magnitude);
+        let sign = self.raw_bits(sign);
+        let low = ones(ty.bits() - 1);
+        let magnitude = self.with_constant(Op::And, magnitude, low);
+        let sign = self.with_constant(Op::And, sign, !low);
         let bits = self.b.binary(Op::Or, magnitude, sign);
         self.bitcast(bits, ty)
     }
 
     /// `FMin` or `FMax`, but NaN if either operand is.
     pub(super) fn extreme_or_nan(&mut self, op: Op, a: Value, b: Value) -> Value {
-        let (unordered, nan, number) = (
-            self.compare(LLVMRealUNO, a, b),
-            self.b.binary(Op::FAdd, a, b),
-            self.b.binary(op, a, b),
-        );
+        let unordered = self.compare(LLVMRealUNO, a, b);
+        let nan = self.b.binary(Op::FAdd, a, b);
+        let number = self.b.binary(op, a, b);
         self.b.select(unordered, nan, number)
     }
 
@@ -126,7 +119,8 @@ impl<'m> Translator<'m, '_> {
             Type::F32 => f32::MANTISSA_DIGITS - 1,
             _ => f64::MANTISSA_DIGITS - 1,
         };
-        let (normal, largest) = (1 << fraction_bits, ones(ty.bits() - 1));
+        let normal = 1 << fraction_bits;
+        let largest = ones(ty.bits() - 1);
         let infinity = largest & !(normal - 1);
         // Where zero, subnormal, normal, infinite, signalling and quiet encodings start and end.
         let bounds = [
@@ -138,9 +132,11 @@ impl<'m> Translator<'m, '_> {
             infinity + normal / 2,
             largest + 1,
         ];
-        let (positive, negative) = ([6, 7, 8, 9, 0, 1], [5, 4, 3, 2, 0, 1]);
+        let positive = [6, 7, 8, 9, 0, 1];
+        let negative = [5, 4, 3, 2, 0, 1];
         let chosen = |bits: [u32; 6]| bits.map(|bit| classes >> bit & 1 == 1);
-        let (mut bits, mut sides) = (self.raw_bits(value), vec![(0, chosen(positive))]);
+        let mut bits = self.raw_bits(value);
+        let mut sides = vec![(0, chosen(positive))];
         if chosen(positive) == chosen(negative) {
             bits = self.with_constant(Op::And, bits, largest);
         } else {

@@ -11,10 +11,8 @@ impl<'m> Translator<'m, '_> {
         instruction: llvm::Value<'m>,
         starts: &FxHashMap<llvm::Block<'m>, ir::Block>,
     ) -> Result<Parts> {
-        let (contract, reciprocal) = (
-            instruction.allows_contraction(),
-            instruction.allows_reciprocal(),
-        );
+        let contract = instruction.allows_contraction();
+        let reciprocal = instruction.allows_reciprocal();
         self.b.relaxed = ir::Relaxed {
             contract,
             reciprocal,
@@ -65,38 +63,35 @@ impl<'m> Translator<'m, '_> {
             LLVMCall => self.call(value),
             LLVMAddrSpaceCast | LLVMFreeze => self.parts(value.operand(0)),
             LLVMBitCast => {
-                let (from, to) = (
-                    Part::all_of(value.operand(0).ty())?,
-                    Part::all_of(value.ty())?,
-                );
+                let from = Part::all_of(value.operand(0).ty())?;
+                let to = Part::all_of(value.ty())?;
                 let parts = self.parts(value.operand(0))?;
                 Ok(self.repack(&parts, &from, &to))
             }
             LLVMSelect => {
                 let conditions = self.parts(value.operand(0))?;
-                let (yes, no) = (self.parts(value.operand(1))?, self.parts(value.operand(2))?);
+                let yes = self.parts(value.operand(1))?;
+                let no = self.parts(value.operand(2))?;
                 let condition = |index: usize| conditions[index * conditions.len() / yes.len()];
                 Ok((0..yes.len())
                     .map(|index| self.b.select(condition(index), yes[index], no[index]))
                     .collect())
             }
             LLVMExtractValue => {
-                let range = member_range(self.layout, value.operand(0).ty(), value.indices())?;
+                let range = member_range(self.layout, value.operand(0).ty(), &value.indices())?;
                 Ok(self.parts(value.operand(0))?[range].into())
             }
             LLVMInsertValue => {
                 let mut parts = self.parts(value.operand(0))?;
-                let range = member_range(self.layout, value.ty(), value.indices())?;
+                let range = member_range(self.layout, value.ty(), &value.indices())?;
                 parts[range].copy_from_slice(&self.parts(value.operand(1))?);
                 Ok(parts)
             }
             LLVMExtractElement => self.extract_element(value),
             LLVMInsertElement => self.insert_element(value),
             LLVMShuffleVector => {
-                let (both, element) = (
-                    self.concatenation(value.operands())?,
-                    Part::all_of(value.ty().lanes().0)?,
-                );
+                let both = self.concatenation(value.operands())?;
+                let element = Part::all_of(value.ty().lanes().0)?;
                 let mut parts = Parts::new();
                 for lane in value.shuffle_mask() {
                     match lane {
@@ -114,17 +109,16 @@ impl<'m> Translator<'m, '_> {
                     Ok(smallvec![this.float(value, operands)?])
                 }),
             LLVMTrunc | LLVMZExt | LLVMSExt | LLVMPtrToInt | LLVMIntToPtr => {
-                let (from, to) = (
-                    value.operand(0).ty().scalar_bits(),
-                    value.ty().scalar_bits(),
-                );
+                let from = value.operand(0).ty().scalar_bits();
+                let to = value.ty().scalar_bits();
                 self.lanewise(value.operands(), |this, parts| {
                     Ok(this.convert(parts, from, to, opcode == LLVMSExt))
                 })
             }
             LLVMAdd | LLVMSub | LLVMMul | LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMShl
             | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr | LLVMXor | LLVMICmp => {
-                let (op, bits) = (integer::op(value), value.operand(0).ty().scalar_bits());
+                let op = integer::op(value);
+                let bits = value.operand(0).ty().scalar_bits();
                 self.lanewise(value.operands(), |this, parts| match *parts {
                     [a, b] => Ok(smallvec![this.integer(op, a, b, bits)]),
                     _ => this.wide(
@@ -175,10 +169,8 @@ impl<'m> Translator<'m, '_> {
     }
 
     fn extract_element(&mut self, value: llvm::Value<'m>) -> Result<Parts> {
-        let (parts, index) = (
-            self.parts(value.operand(0))?,
-            self.lane_index(value.operand(1))?,
-        );
+        let parts = self.parts(value.operand(0))?;
+        let index = self.lane_index(value.operand(1))?;
         let lanes: Vec<_> = parts.chunks(Part::all_of(value.ty())?.len()).collect();
         if let Some(lane) = self.known(index) {
             return Ok(lanes[lane as usize % lanes.len()].into());
@@ -196,7 +188,8 @@ impl<'m> Translator<'m, '_> {
     }
 
     fn insert_element(&mut self, value: llvm::Value<'m>) -> Result<Parts> {
-        let (mut parts, element) = (self.parts(value.operand(0))?, self.parts(value.operand(1))?);
+        let mut parts = self.parts(value.operand(0))?;
+        let element = self.parts(value.operand(1))?;
         let index = self.lane_index(value.operand(2))?;
         for (number, lane) in (0..).zip(parts.chunks_mut(element.len())) {
             match self.known(index) {

@@ -93,7 +93,8 @@ impl Translator<'_, '_> {
         if to > 64 {
             return self.convert_wide(parts, from, to, signed);
         }
-        let (value, ty) = (parts[0], Part::integer(to).ty);
+        let value = parts[0];
+        let ty = Part::integer(to).ty;
         smallvec![match signed {
             _ if to < from => self.narrow(value, to),
             false => self.resize(value, ty),
@@ -122,10 +123,8 @@ impl Translator<'_, '_> {
             op,
             Op::SDiv | Op::SRem | Op::AShr | Op::SCmp(_) | Op::SMin | Op::SMax
         );
-        let (a, b) = (
-            self.widen(a, bits, signed),
-            self.widen(b, bits, signed && op != Op::AShr),
-        );
+        let a = self.widen(a, bits, signed);
+        let b = self.widen(b, bits, signed && op != Op::AShr);
         let result = self.b.binary(op, a, b);
         if matches!(op, Op::UCmp(_) | Op::SCmp(_)) {
             result
@@ -136,15 +135,14 @@ impl Translator<'_, '_> {
 
     /// An operation on a value's top bits: one that works at any width if the bits below are zero.
     pub(super) fn at_top(&mut self, op: Op, a: Value, b: Value, bits: u32) -> Value {
-        let (a, b) = (self.widen(a, bits, false), self.widen(b, bits, false));
+        let a = self.widen(a, bits, false);
+        let b = self.widen(b, bits, false);
         let spare = u64::from(self.b.type_of(a).bits() - bits);
         if spare == 0 {
             return self.b.binary(op, a, b);
         }
-        let (a, b) = (
-            self.with_constant(Op::Shl, a, spare),
-            self.with_constant(Op::Shl, b, spare),
-        );
+        let a = self.with_constant(Op::Shl, a, spare);
+        let b = self.with_constant(Op::Shl, b, spare);
         let result = self.b.binary(op, a, b);
         let result = self.with_constant(Op::LShr, result, spare);
         self.narrow(result, bits)
@@ -176,11 +174,10 @@ impl Translator<'_, '_> {
         } else {
             (Op::LShr, Op::Shl, low, high)
         };
-        let (kept, entering) = (
-            self.widen(kept, bits, false),
-            self.widen(entering, bits, false),
-        );
-        let (width, last) = (u64::from(bits), u64::from(bits - 1));
+        let kept = self.widen(kept, bits, false);
+        let entering = self.widen(entering, bits, false);
+        let width = u64::from(bits);
+        let last = u64::from(bits - 1);
         let (kept, entering) = match self.known(count).map(|count| count % width) {
             Some(0) => return self.narrow(kept, bits),
             Some(count) => (
@@ -194,7 +191,8 @@ impl Translator<'_, '_> {
                 } else {
                     (Op::URem, width)
                 };
-                let (count, last) = (self.with_constant(op, count, by), self.word(bits - 1));
+                let count = self.with_constant(op, count, by);
+                let last = self.word(bits - 1);
                 let rest = self.b.binary(Op::Sub, last, count);
                 // In two steps, since one by the whole width would not give zero.
                 let entering = self.with_constant(away, entering, 1);
@@ -218,11 +216,9 @@ impl Translator<'_, '_> {
         bits: u32,
     ) -> Parts {
         let result = self.integer(op, a, b, bits);
-        let (a, b, wrapped) = (
-            self.widen(a, bits, signed),
-            self.widen(b, bits, signed),
-            self.widen(result, bits, signed),
-        );
+        let a = self.widen(a, bits, signed);
+        let b = self.widen(b, bits, signed);
+        let wrapped = self.widen(result, bits, signed);
         let overflowed = match (op, signed) {
             (Op::Add, false) => self.b.binary(Op::UCmp(Cond::Lt), wrapped, a),
             (Op::Sub, false) => self.b.binary(Op::UCmp(Cond::Lt), a, b),

@@ -41,7 +41,8 @@ impl<'m> Translator<'m, '_> {
         }
         let unsupported = || format!("llvm.{name} is not supported");
         let operand = arguments.first().ok_or_else(unsupported)?.ty();
-        let (bits, result_bits) = (operand.scalar_bits(), call.ty().scalar_bits());
+        let bits = operand.scalar_bits();
+        let result_bits = call.ty().scalar_bits();
         let parts = self.lanewise(arguments, |this, operands| match operand.is_float() {
             true => this
                 .float_intrinsic(&words, operands)

@@ -36,10 +36,8 @@ impl<'m> Translator<'m, '_> {
             self.values.insert(global, smallvec![address]);
             return Ok(address);
         }
-        let (start, offset) = (
-            self.b.param(Param::Address(Buffer::Data), Type::I64),
-            self.data.place(global)?,
-        );
+        let start = self.b.param(Param::Address(Buffer::Data), Type::I64);
+        let offset = self.data.place(global)?;
         Ok(self.with_constant(Op::PtrAdd, start, offset))
     }
 
@@ -96,10 +94,8 @@ impl<'m> Translator<'m, '_> {
             self.in_registers.insert(parameter, arg);
             return Ok(smallvec![self.long(0)]);
         }
-        let (size, align) = (
-            self.layout.size(ty),
-            self.function.parameter_alignment(arg).unwrap_or(0).max(4),
-        );
+        let size = self.layout.size(ty);
+        let align = self.function.parameter_alignment(arg).unwrap_or(0).max(4);
         let copy = self.private_memory(size, align.max(self.layout.align(ty)))?;
         self.copy_at_once(
             Place::Memory(copy, Access::new(Space::Private, align)),
@@ -228,11 +224,9 @@ impl<'m> Translator<'m, '_> {
                 );
             }
         }
-        let (address, tag, invariant) = (
-            self.scalar(pointer)?,
-            self.tag(pointer)?,
-            self.is_invariant(pointer),
-        );
+        let address = self.scalar(pointer)?;
+        let tag = self.tag(pointer)?;
+        let invariant = self.is_invariant(pointer);
         self.cases(tag, &self.spaces(pointer), |this, space| {
             emit(
                 this,
@@ -358,7 +352,8 @@ impl<'m> Translator<'m, '_> {
     }
 
     pub(super) fn store(&mut self, store: llvm::Value<'m>) -> Result<Parts> {
-        let (parts, ty) = (self.parts(store.operand(0))?, store.operand(0).ty());
+        let parts = self.parts(store.operand(0))?;
+        let ty = store.operand(0).ty();
         self.access(
             store.operand(1),
             store.alignment(),
@@ -385,10 +380,8 @@ impl<'m> Translator<'m, '_> {
             .into_iter()
             .map(|operand| self.raw_bits(operand))
             .collect();
-        let (address, tag) = (
-            self.scalar(instruction.operand(0))?,
-            self.tag(instruction.operand(0))?,
-        );
+        let address = self.scalar(instruction.operand(0))?;
+        let tag = self.tag(instruction.operand(0))?;
         let mut spaces = self.spaces(instruction.operand(0));
         // The library does these itself, and only reaches here when a generic pointer is global.
         spaces.retain(|&(_, space)| space != Space::Local || ty.bits() == 32);

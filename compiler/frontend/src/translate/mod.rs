@@ -8,6 +8,7 @@ mod bits;
 mod copy;
 mod data;
 mod float;
+mod image;
 mod instruction;
 mod integer;
 mod intrinsic;
@@ -43,7 +44,7 @@ pub fn program(module: &Module, request: &Request) -> std::result::Result<Progra
     let mut kernels = Vec::new();
     for function in module.kernels() {
         let kernel = ir::Kernel {
-            name: function.name().into(),
+            name: function.name(),
             signature: signature::signature(layout, function)?,
             files: vec![source.into()],
             ..Default::default()
@@ -217,15 +218,13 @@ impl<'m> Translator<'m, '_> {
                 smallvec![self.b.param(Param::Address(Buffer::Arg(index)), Type::I64)]
             }
             ArgKind::Local { .. } => {
-                let (tag, offset) = (
-                    self.long(ir::LOCAL_TAG),
-                    self.b.param(Param::LocalOffset(index), Type::I32),
-                );
+                let tag = self.long(ir::LOCAL_TAG);
+                let offset = self.b.param(Param::LocalOffset(index), Type::I32);
                 let offset = self.resize(offset, Type::I64);
                 smallvec![self.b.binary(Op::PtrAdd, tag, offset)]
             }
             ArgKind::Image(_) | ArgKind::Sampler => {
-                let handle = primitive::argument_handle(index);
+                let handle = image::argument_handle(index);
                 Part::all_of(parameter.ty())?
                     .iter()
                     .map(|part| self.b.constant(part.ty, handle))
@@ -330,7 +329,8 @@ impl<'m> Translator<'m, '_> {
         let mut results = Vec::new();
         for (position, &(key, case)) in cases.iter().enumerate() {
             let otherwise = (position + 1 < cases.len()).then(|| {
-                let (chosen, otherwise) = (self.b.new_block(), self.b.new_block());
+                let chosen = self.b.new_block();
+                let otherwise = self.b.new_block();
                 let matches = self.with_constant(Op::UCmp(Cond::Eq), selector, key);
                 self.b.branch(matches, chosen, otherwise);
                 self.b.switch_to(chosen);

@@ -140,7 +140,8 @@ impl Translator<'_, '_> {
                 .collect();
         }
         let funnel = |at| {
-            let (own, next) = (limbs[at], source(&limbs, at, 1));
+            let own = limbs[at];
+            let next = source(&limbs, at, 1);
             self.funnel_shift(
                 left,
                 if left {
@@ -162,10 +163,8 @@ impl Translator<'_, '_> {
         b: &[Value],
         bits: u32,
     ) -> Value {
-        let (a, b) = (
-            self.extended(a, bits, signed).0,
-            self.extended(b, bits, signed).0,
-        );
+        let a = self.extended(a, bits, signed).0;
+        let b = self.extended(b, bits, signed).0;
         let mut result = self.b.binary(Op::UCmp(cond), a[0], b[0]);
         for index in 1..a.len() {
             let op = if signed && index + 1 == a.len() {
@@ -173,10 +172,8 @@ impl Translator<'_, '_> {
             } else {
                 Op::UCmp(cond)
             };
-            let (tie, decided) = (
-                self.b.binary(Op::UCmp(Cond::Eq), a[index], b[index]),
-                self.b.binary(op, a[index], b[index]),
-            );
+            let tie = self.b.binary(Op::UCmp(Cond::Eq), a[index], b[index]);
+            let decided = self.b.binary(op, a[index], b[index]);
             result = self.b.select(tie, result, decided);
         }
         result

@@ -61,7 +61,8 @@ impl Filter {
                 Taps::only(Some(0))
             }
         };
-        let (x, y) = (taps(0), taps(1));
+        let x = taps(0);
+        let y = taps(1);
         if self.linear
             && surface.codec.is_rgba8()
             && !surface.is_swizzled()
@@ -149,14 +150,10 @@ fn bilinear_rgba8(
     y: Taps,
     touch: &mut impl FnMut(*mut u8),
 ) -> Option<[f32; 4]> {
-    let (left, right) = (
-        surface.column_offset(x.at[0]?.into()),
-        surface.column_offset(x.at[1]?.into()),
-    );
-    let (top, bottom) = (
-        surface.row_offset(y.at[0]?.into()),
-        surface.row_offset(y.at[1]?.into()),
-    );
+    let left = surface.column_offset(x.at[0]?.into());
+    let right = surface.column_offset(x.at[1]?.into());
+    let top = surface.row_offset(y.at[0]?.into());
+    let bottom = surface.row_offset(y.at[1]?.into());
     let start = surface
         .span()
         .at(0, left.max(right) + top.max(bottom) + 4)?;

@@ -212,7 +212,8 @@ impl Plan {
         let short = platform.has(Feature::SamplerShortResponse);
         let mut end = 0;
         let channels = std::array::from_fn(|channel| {
-            let (start, enabled) = (end, header.disabled_channels >> channel & 1 == 0);
+            let start = end;
+            let enabled = header.disabled_channels >> channel & 1 == 0;
             if enabled || lanes != MAX_LANES && !short {
                 end += channel_bytes;
             }

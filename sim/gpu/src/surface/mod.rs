@@ -171,7 +171,9 @@ impl Surface {
             )));
         }
 
-        let (width, height, depth) = (state.width + 1, state.height + 1, state.depth + 1);
+        let width = state.width + 1;
+        let height = state.height + 1;
+        let depth = state.depth + 1;
         self.array = state.array && self.kind != SurfaceType::ThreeD;
         let layers = if self.array { depth } else { 1 };
         self.extent = match self.kind {

@@ -128,7 +128,8 @@ impl Codec {
     fn decode(&self, mut pixel: u128) -> Texel {
         let mut texel = [0, 0, 0, self.one()];
         for &(channel, bits) in self.format.channels {
-            let (bits, slots) = (u32::from(bits), slots(channel));
+            let bits = u32::from(bits);
+            let slots = slots(channel);
             let raw = pixel as u32 & ones(bits);
             let signed = (raw << (32 - bits)) as i32 >> (32 - bits);
             let unorm = || raw as f32 / ones(bits) as f32;
@@ -157,10 +158,8 @@ impl Codec {
             .iter()
             .rev()
             .fold(0, |pixel, &(channel, bits)| {
-                let (bits, value) = (
-                    u32::from(bits),
-                    texel.get(slots(channel).start).copied().unwrap_or(0),
-                );
+                let bits = u32::from(bits);
+                let value = texel.get(slots(channel).start).copied().unwrap_or(0);
                 let float = f32::from_bits(value);
                 let scale = |low, bits| {
                     (f64::from(float).clamp(low, 1.0) * f64::from(ones(bits))).round_ties_even()

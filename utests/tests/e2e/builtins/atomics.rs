@@ -7,7 +7,7 @@ use cruller_utests::{Gpu, Kernel, on_every_platform};
 
 use super::number;
 use super::number::Number::{self, Int};
-use super::{check_each, launched, overloads, vector_type};
+use super::{check_each, launched, overloads, same, vector_type};
 
 const ITEMS: usize = 50;
 
@@ -15,6 +15,10 @@ fn operation(overload: &Overload) -> &str {
     let name = overload.signature.name.split_once('_').unwrap().1;
     name.trim_start_matches("fetch_")
         .trim_end_matches("_explicit")
+}
+
+fn gives_no_old_value(overload: &Overload) -> bool {
+    overload.signature.result == "void" || overload.signature.name.contains("flag")
 }
 
 fn object_type(overload: &Overload) -> &'static ScalarType {
@@ -29,7 +33,8 @@ fn object_type(overload: &Overload) -> &'static ScalarType {
 
 /// The object is `data[0]`, work-item i's operand is `data[1 + i]`, and it stores there the old value that it saw.
 fn kernel_text(overload: &Overload) -> String {
-    let (signature, ty) = (&overload.signature, &object_type(overload).name);
+    let signature = &overload.signature;
+    let ty = &object_type(overload).name;
     let pointer = &signature.parameters[0].ty;
     let in_local = pointer.contains("local")
         || pointer.contains("generic") && signature.parameters.len() % 2 == 0;
@@ -136,11 +141,84 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
 fn updates_happen_one_at_a_time() {
     on_every_platform(|gpu| {
         let mut chosen = [overloads(gpu, "atomic"), overloads(gpu, "atomic_c11")].concat();
-        chosen.retain(|overload| {
-            overload.signature.result != "void" && !overload.signature.name.contains("flag")
-        });
+        chosen.retain(|overload| !gives_no_old_value(overload));
         check_each(gpu, &chosen, kernel_text, |overload, kernel| {
             check(gpu, overload, kernel)
+        });
+    });
+}
+
+/// Stores and the functions of flags, which give no old value to find an order by.
+#[test]
+fn stores_and_flags_change_their_object() {
+    let word = |overload: &Overload| match overload.signature.name.contains("flag") {
+        true => vector_type("int").0,
+        false => object_type(overload),
+    };
+    // `data[0]` is the object, and `data[1]` the operand or the result.
+    let text = |overload: &Overload| {
+        let signature = &overload.signature;
+        let ty = &word(overload).name;
+        let object = if signature.parameters[0].ty.contains("local") {
+            "near"
+        } else {
+            "data"
+        };
+        let arguments =
+            signature
+                .parameters
+                .iter()
+                .map(|parameter| match parameter.name.as_str() {
+                    "p" => format!("({}){object}", parameter.ty),
+                    "order" => "memory_order_relaxed".into(),
+                    "scope" => "memory_scope_work_group".into(),
+                    _ => "data[1]".into(),
+                });
+        let call = format!(
+            "{}({})",
+            signature.name,
+            arguments.collect::<Vec<_>>().join(", ")
+        );
+        let result = if signature.result == "void" {
+            ""
+        } else {
+            "data[1] ="
+        };
+        let barrier = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);";
+        format!(
+            "(global {ty} *data) {{ local {ty} near[1]; near[0] = data[0]; {barrier} {result} {call}; {barrier} \
+             data[0] = {object}[0]; }}"
+        )
+    };
+    on_every_platform(|gpu| {
+        let mut chosen = overloads(gpu, "atomic_c11");
+        chosen.retain(|overload| {
+            gives_no_old_value(overload) && !overload.signature.name.contains("fence")
+        });
+        check_each(gpu, &chosen, text, |overload, kernel| {
+            let ty = word(overload);
+            let encode = |values: [i8; 2]| {
+                let number = |value: i8| {
+                    if ty.kind == Kind::Float {
+                        Number::Float(value.into())
+                    } else {
+                        Int(value.into())
+                    }
+                };
+                number::encode(ty, &values.map(number))
+            };
+            for old in [0, 1] {
+                let wanted = match operation(overload) {
+                    "init" | "store" => [7, 7],
+                    "flag_clear" => [0, 7],
+                    "flag_test_and_set" => [1, old],
+                    other => panic!("`{other}` has no reference yet"),
+                };
+                let data = gpu.buffer(&encode([old, 7]));
+                launched(kernel.try_run([1], &[&data]))?;
+                same(&data.read(), &encode(wanted))?;
+            }
+            Ok(())
         });
     });
 }

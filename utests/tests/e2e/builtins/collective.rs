@@ -1,11 +1,11 @@
 //! Work-group and sub-group functions.
 
 use cruller_isa_model::builtins::{Kind, Overload, ScalarType};
-use cruller_utests::{Gpu, Kernel, Shape, cl, on_every_platform};
+use cruller_utests::{Gpu, Kernel, cl, on_every_platform};
 
 use super::number::Number::{self, Float, Int};
 use super::number::{self, limits};
-use super::{build, check_each, launched, overloads, same, vector_type};
+use super::{build, check_each, launched, overloads, vector_type};
 
 /// One work-item, part of a thread, whole threads, and whole threads with a part.
 const SHAPES: [[usize; 3]; 4] = [[1, 1, 1], [5, 1, 1], [16, 4, 1], [7, 5, 3]];
@@ -66,10 +66,8 @@ fn expected(
     [own, other]: [&[Number]; 2],
     i: usize,
 ) -> Option<Number> {
-    let (name, ty) = (
-        overload.signature.name.as_str(),
-        vector_type(&overload.signature.result).0,
-    );
+    let name = overload.signature.name.as_str();
+    let ty = vector_type(&overload.signature.result).0;
     let function = name.split_once("_group_").unwrap().1;
     let holds = |x: &Number| *x != Int(0);
     match function {
@@ -103,7 +101,8 @@ fn expected(
 fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> {
     let mut rng = fastrand::Rng::with_seed(7);
     let (ty, width) = vector_type(&overload.signature.result);
-    let (name, padded) = (&overload.signature.name, width.next_power_of_two());
+    let name = &overload.signature.name;
+    let padded = width.next_power_of_two();
     let largest = kernel.work_group_info(cl::CL_KERNEL_WORK_GROUP_SIZE);
     for shape in SHAPES
         .into_iter()
@@ -120,10 +119,12 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
         };
         let input: Vec<_> = (0..GROUPS * size * padded).map(|_| value()).collect();
         let bytes = number::encode(ty, &input);
-        let (output, simd) = (gpu.buffer(&vec![0x5au8; bytes.len()]), gpu.zeros::<u32>(1));
+        let output = gpu.buffer(&vec![0x5au8; bytes.len()]);
+        let simd = gpu.zeros::<u32>(1);
         let range = ([GROUPS * shape[0], shape[1], shape[2]], shape);
         launched(kernel.try_run(range, &[&gpu.buffer(&bytes), &output, &simd]))?;
-        let (output, simd) = (number::decode(ty, &output.read()), simd.read()[0] as usize);
+        let output = number::decode(ty, &output.read());
+        let simd = simd.read()[0] as usize;
         let members = if name.starts_with("work_group") {
             size
         } else {
@@ -228,47 +229,5 @@ fn sub_groups_have_the_required_size() {
             };
             assert_eq!(out.read(), (0..45).map(wanted).collect::<Vec<_>>());
         }
-    });
-}
-
-#[test]
-fn blocks_are_read_and_written() {
-    let source = "__attribute__((intel_reqd_sub_group_size(8)))
-        kernel void k(global uint *in, global ushort *out, read_only image2d_t from, write_only image2d_t to) {
-            intel_sub_group_block_write_us4(out, convert_ushort4(intel_sub_group_block_read4(in + 4).wzyx));
-            intel_sub_group_block_write2(to, (int2)(4, 2), intel_sub_group_block_read2(from, (int2)(-8, 2))); }";
-    on_every_platform(|gpu| {
-        let (words, out) = ((0..36).collect::<Vec<u32>>(), gpu.zeros::<u16>(32));
-        let image =
-            |pixels: &[u32]| gpu.image(Shape::D2(8, 3), cl::CL_R, cl::CL_UNSIGNED_INT32, pixels);
-        let to = image(&[0; 24]);
-        build(gpu, source).kernel("k").run(
-            ([8], [8]),
-            &[&gpu.buffer(&words), &out, &image(&words[..24]), &to],
-        );
-        same(
-            &out.read(),
-            &(0..32)
-                .map(|i| 4 + (3 - i / 8) * 8 + i % 8)
-                .collect::<Vec<u16>>(),
-        )
-        .unwrap();
-        // Reads repeat the left edge, and what falls past the right or the bottom is dropped.
-        assert_eq!(
-            to.read::<u32>(),
-            [[0; 8], [0; 8], [0, 16, 16, 16, 17, 18, 19, 20]].concat()
-        );
-
-        let widest = "__attribute__((intel_reqd_sub_group_size(8))) kernel void k(global ushort *p) {
-            intel_sub_group_block_write_us16(p, intel_sub_group_block_read_us16(p).sfedcba9876543210); }";
-        let shorts = gpu.buffer(&(0..128).collect::<Vec<u16>>());
-        build(gpu, widest).kernel("k").run(([8], [8]), &[&shorts]);
-        same(
-            &shorts.read(),
-            &(0..128)
-                .map(|i| (15 - i / 8) * 8 + i % 8)
-                .collect::<Vec<u16>>(),
-        )
-        .unwrap();
     });
 }

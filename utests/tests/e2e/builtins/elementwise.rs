@@ -118,14 +118,12 @@ fn rounding_towards_zero_holds_at_the_ends_of_the_floats() {
         out[get_global_id(0)] = convert_float_rtz(in[get_global_id(0)]);
     }";
     on_every_platform(|gpu| {
-        let (input, out) = (
-            [
-                f64::from(f32::MIN_POSITIVE).next_down(),
-                -1e300,
-                f64::INFINITY,
-            ],
-            gpu.zeros::<f32>(3),
-        );
+        let input = [
+            f64::from(f32::MIN_POSITIVE).next_down(),
+            -1e300,
+            f64::INFINITY,
+        ];
+        let out = gpu.zeros::<f32>(3);
         gpu.kernel(source, "k")
             .run([3], &[&gpu.buffer(&input), &out]);
         assert!(out.read()[0] < f32::MIN_POSITIVE);

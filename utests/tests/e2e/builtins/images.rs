@@ -1,10 +1,13 @@
 //! Image reads, writes and queries.
 
-use cruller_isa_model::builtins::Overload;
-use cruller_utests::cl::*;
-use cruller_utests::{Gpu, Image, Kernel, Shape, on_every_platform, on_platforms_where};
+use std::ptr::null_mut;
 
-use super::{build, check_each, launched, offers, overloads, same, vector_type};
+use cruller_isa_model::builtins::Overload;
+use cruller_platforms::Feature;
+use cruller_utests::cl::*;
+use cruller_utests::{Arg, Gpu, Image, Kernel, Shape, made, on_every_platform, on_platforms_where};
+
+use super::{check_each, launched, overloads, same, vector_type};
 
 const SIZES: [usize; 3] = [8, 4, 2];
 const LAYERS: usize = 3;
@@ -15,6 +18,7 @@ struct Subject {
     /// The extent of each coordinate, with an array's layers last.
     extents: Vec<usize>,
     is_array: bool,
+    is_buffer: bool,
     is_depth: bool,
     is_integer: bool,
     kind: cl_channel_type,
@@ -22,7 +26,8 @@ struct Subject {
 
 impl Subject {
     fn of(overload: &Overload) -> Self {
-        let (ty, [x, y, z]) = (&overload.signature.parameters[0].ty, SIZES);
+        let ty = &overload.signature.parameters[0].ty;
+        let [x, y, z] = SIZES;
         let is_array = ty.contains("array");
         let (shape, extents) = match (ty.split_once("image").unwrap().1.as_bytes()[0], is_array) {
             (b'1', false) => (Shape::D1(x), vec![x]),
@@ -40,6 +45,7 @@ impl Subject {
             shape,
             extents,
             is_array,
+            is_buffer: ty.contains("buffer"),
             is_depth: ty.contains("depth"),
             is_integer: kind != CL_FLOAT,
             kind,
@@ -77,6 +83,37 @@ impl Subject {
         )
     }
 
+    /// Runs `body` with an image of any type, and gives what that holds afterwards.
+    fn with_image(
+        &self,
+        gpu: &Gpu,
+        words: &[u32],
+        body: impl FnOnce(&dyn Arg) -> Result<(), String>,
+    ) -> Result<Vec<u32>, String> {
+        if !self.is_buffer {
+            let image = self.image(gpu, words);
+            return body(&image).map(|()| image.read());
+        }
+        let buffer = gpu.buffer(words);
+        let format = cl_image_format {
+            image_channel_order: CL_RGBA,
+            image_channel_data_type: self.kind,
+        };
+        let descriptor = cl_image_desc {
+            image_type: CL_MEM_OBJECT_IMAGE1D_BUFFER,
+            buffer: buffer.raw,
+            ..self.shape.descriptor()
+        };
+        // SAFETY: format and descriptor outlive the call, and there is no host memory.
+        let image =
+            made(|e| unsafe { clCreateImage(gpu.context, 0, &format, &descriptor, null_mut(), e) });
+        let image = image.expect("an image of the buffer");
+        let result = body(&image.expose_provenance());
+        // SAFETY: this is the one reference, and the launch has ended.
+        unsafe { clReleaseMemObject(image) };
+        result.map(|()| buffer.read())
+    }
+
     /// The coordinates of every pixel.
     fn places(&self) -> Vec<[f32; 4]> {
         let extent = |d: usize| self.extents.get(d).copied().unwrap_or(1);
@@ -108,7 +145,8 @@ impl Subject {
                 ),
                 _ => Some(i.clamp(0, size - 1)),
             };
-            let (low, weight) = ((u - 0.5).floor() as i32, (u - 0.5).rem_euclid(1.0));
+            let low = (u - 0.5).floor() as i32;
+            let weight = (u - 0.5).rem_euclid(1.0);
             let taps = match filter {
                 _ if self.is_array && d + 1 == self.extents.len() => {
                     vec![(
@@ -176,27 +214,25 @@ fn kernel_text(overload: &Overload) -> String {
 
 fn check_without_sampler(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> {
     let subject = Subject::of(overload);
-    let (words, writes) = (subject.words(), overload.signature.result == "void");
+    let words = subject.words();
+    let writes = overload.signature.result == "void";
     let colours: Vec<_> = (0..4 * subject.pixels()).map(|i| (i + 1) as f32).collect();
-    let image = subject.image(
-        gpu,
-        &if writes {
-            vec![0; words.len()]
-        } else {
-            words.clone()
-        },
-    );
+    let before = if writes {
+        vec![0; words.len()]
+    } else {
+        words.clone()
+    };
     let buffer = if writes {
         gpu.buffer(&colours)
     } else {
         gpu.zeros(colours.len())
     };
     let sampler = gpu.sampler(false, CL_ADDRESS_NONE, CL_FILTER_NEAREST);
-    launched(kernel.try_run(
-        [subject.pixels()],
-        &[&image, &sampler, &gpu.buffer(&subject.places()), &buffer],
-    ))?;
-    same(&buffer.read(), &colours).and(same(&image.read(), &words))
+    let places = gpu.buffer(&subject.places());
+    let after = subject.with_image(gpu, &before, |image| {
+        launched(kernel.try_run([subject.pixels()], &[image, &sampler, &places, &buffer]))
+    })?;
+    same(&buffer.read(), &colours).and(same(&after, &words))
 }
 
 fn check_with_samplers(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> {
@@ -228,10 +264,8 @@ fn check_with_samplers(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Resul
         // Odd quarters of a pixel are never on an edge, and make weights that any sampler holds exactly.
         let mut coordinate = |d: usize| {
             let extent = subject.extents.get(d).map_or(1, |&extent| extent as i32);
-            let (pixel, is_layer) = (
-                rng.i32(-2..extent + 2) as f32,
-                subject.is_array && d + 1 == subject.extents.len(),
-            );
+            let pixel = rng.i32(-2..extent + 2) as f32;
+            let is_layer = subject.is_array && d + 1 == subject.extents.len();
             match () {
                 _ if whole => pixel,
                 _ if is_layer => pixel + [0.25, 0.5, 0.75][rng.usize(..3)],
@@ -244,10 +278,8 @@ fn check_with_samplers(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Resul
         let places: Vec<_> = (0..100)
             .map(|_| [0, 1, 2, 3].map(&mut coordinate))
             .collect();
-        let (sampler, colours) = (
-            gpu.sampler(normalized, addressing, filter),
-            gpu.zeros::<[f32; 4]>(places.len()),
-        );
+        let sampler = gpu.sampler(normalized, addressing, filter);
+        let colours = gpu.zeros::<[f32; 4]>(places.len());
         launched(kernel.try_run(
             [places.len()],
             &[&image, &sampler, &gpu.buffer(&places), &colours],
@@ -265,10 +297,9 @@ fn check_with_samplers(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Resul
 #[test]
 fn images_are_read_and_written() {
     on_every_platform(|gpu| {
-        let mut chosen = ["image_read", "image_read_write", "image_write"]
+        let chosen = ["image_read", "image_read_write", "image_write"]
             .map(|name| overloads(gpu, name))
             .concat();
-        chosen.retain(|overload| !overload.signature.parameters[0].ty.contains("buffer"));
         check_each(
             gpu,
             &chosen,
@@ -290,7 +321,8 @@ fn integer_images_have_the_right_border() {
         out[id] = read_imageui(image, sampler, (int2)(id - 1, 0));
     }";
     on_every_platform(|gpu| {
-        let (kernel, out) = (gpu.kernel(source, "k"), gpu.zeros::<[u32; 4]>(3));
+        let kernel = gpu.kernel(source, "k");
+        let out = gpu.zeros::<[u32; 4]>(3);
         kernel.run(
             [3],
             &[
@@ -327,15 +359,18 @@ fn writable_images_decode_as_the_sampler_does() {
         out[at.x] += read_imagef(b, at).x - 1;
     }";
     on_platforms_where(
-        |platform| offers(platform, "__opencl_c_read_write_images"),
+        // OpenCL C 2.0 has writable images even where 3.0 does not offer them.
+        |platform| platform.has(Feature::Svm),
         |gpu| {
-            let (kernel, out) = (build(gpu, source).kernel("k"), gpu.zeros::<f32>(4 * 16));
+            let kernel = gpu.program(source, "-cl-std=CL2.0").kernel("k");
+            let out = gpu.zeros::<f32>(4 * 16);
             let kinds = [
                 (CL_UNORM_INT8, 1),
                 (CL_SNORM_INT8, 1),
                 (CL_UNORM_INT16, 2),
                 (CL_SNORM_INT16, 2),
                 (CL_HALF_FLOAT, 2),
+                (CL_FLOAT, 4),
             ];
             let formats = kinds.into_iter().flat_map(|(kind, size)| {
                 [
@@ -345,9 +380,10 @@ fn writable_images_decode_as_the_sampler_does() {
                 ]
             });
             for (order, kind, size) in formats.chain([(CL_BGRA, CL_UNORM_INT8, 4)]) {
-                // With this bit clear, no half is infinite.
+                // With this bit clear, no number is infinite.
                 let bytes: Vec<_> = (0..16 * size).map(|i| (i * 37) as u8 & !0x10).collect();
                 let image = || gpu.image(Shape::D2(16, 1), order, kind, &bytes);
+                out.write(&[f32::NAN; 4 * 16]);
                 kernel.run([16], &[&image(), &image(), &out]);
                 assert!(
                     out.read().iter().all(|error| error.abs() < 2e-7),
@@ -361,17 +397,46 @@ fn writable_images_decode_as_the_sampler_does() {
 
 #[test]
 fn queries_describe_the_image() {
-    let source = "kernel void k(read_only image3d_t a, write_only image2d_array_t b, global int *out) {
-        vstore4(get_image_dim(a), 0, out);
-        vstore2(get_image_dim(b), 2, out);
-        out[6] = get_image_array_size(b);
-        out[7] = get_image_channel_order(a) == CLK_RG && get_image_channel_data_type(b) == CLK_SIGNED_INT8;
-    }";
+    let text = |overload: &Overload| {
+        let signature = &overload.signature;
+        let ty = if signature.result == "size_t" {
+            "int"
+        } else {
+            &signature.result
+        };
+        format!(
+            "({} image, global {ty} *out) {{ *out = {}(image); }}",
+            signature.parameters[0].ty, signature.name
+        )
+    };
     on_every_platform(|gpu| {
-        let a = gpu.image(Shape::D3(2, 3, 4), CL_RG, CL_UNORM_INT8, &[0u16; 24]);
-        let b = gpu.image(Shape::D2Array(5, 6, 7), CL_R, CL_SIGNED_INT8, &[0u8; 210]);
-        let out = gpu.zeros::<i32>(8);
-        gpu.kernel(source, "k").run([1], &[&a, &b, &out]);
-        assert_eq!(out.read(), [2, 3, 4, 0, 5, 6, 7, 1]);
+        check_each(
+            gpu,
+            &overloads(gpu, "image_query"),
+            text,
+            |overload, kernel| {
+                let subject = Subject::of(overload);
+                let extents: Vec<_> = subject
+                    .extents
+                    .iter()
+                    .map(|&extent| extent as u32)
+                    .collect();
+                let wanted = match overload.signature.name.trim_start_matches("get_image_") {
+                    "width" => vec![extents[0]],
+                    "height" => vec![extents[1]],
+                    "depth" | "array_size" => vec![extents[extents.len() - 1]],
+                    "dim" if overload.signature.result == "int2" => extents[..2].to_vec(),
+                    "dim" => [&extents[..], &[0]].concat(),
+                    "channel_data_type" => vec![subject.kind],
+                    "channel_order" => vec![if subject.is_depth { CL_DEPTH } else { CL_RGBA }],
+                    other => panic!("`{other}` has no reference yet"),
+                };
+                let out = gpu.buffer(&vec![u32::MAX; wanted.len()]);
+                subject.with_image(gpu, &subject.words(), |image| {
+                    launched(kernel.try_run([1], &[image, &out]))
+                })?;
+                same(&out.read(), &wanted)
+            },
+        );
     });
 }

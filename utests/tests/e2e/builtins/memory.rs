@@ -24,10 +24,8 @@ struct Access<'a> {
 impl<'a> Access<'a> {
     fn of(overload: &'a Overload) -> Self {
         let signature = &overload.signature;
-        let (pointer, is_load) = (
-            signature.parameters.last().unwrap(),
-            signature.result != "void",
-        );
+        let pointer = signature.parameters.last().unwrap();
+        let is_load = signature.result != "void";
         Self {
             pointer,
             stored: vector_type(pointer.pointee().unwrap()).0,
@@ -56,7 +54,8 @@ impl<'a> Access<'a> {
 /// Local and private memory are filled from the buffer first, and copied back afterwards.
 fn kernel_text(overload: &Overload) -> String {
     let access = Access::of(overload);
-    let (name, word) = (&overload.signature.name, &access.stored.unsigned);
+    let name = &overload.signature.name;
+    let word = &access.stored.unsigned;
     let space = access.pointer.ty.rsplit(' ').nth(1).unwrap();
     let (buffer_space, own) = match space {
         "local" => (
@@ -100,7 +99,8 @@ fn kernel_text(overload: &Overload) -> String {
 fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> {
     let mut rng = fastrand::Rng::with_seed(6);
     let access = Access::of(overload);
-    let (stored, (ty, width)) = (access.stored, access.value);
+    let stored = access.stored;
+    let (ty, width) = access.value;
     let padded = width.next_power_of_two();
     let mut memory: Vec<_> = (0..ITEMS * OWN)
         .map(|_| Number::random(stored, &mut rng))
@@ -120,10 +120,8 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
         _ => Rounding::Even,
     };
     for (item, i) in (0..ITEMS).flat_map(|item| (0..width).map(move |i| (item, i))) {
-        let (element, value) = (
-            &mut memory[item * OWN + access.start(item) + i],
-            &mut values[item * padded + i],
-        );
+        let element = &mut memory[item * OWN + access.start(item) + i];
+        let value = &mut values[item * padded + i];
         match *value {
             _ if access.is_load => *value = *element,
             Number::Float(_) => *element = Number::Float(value.round(stored, mode)),
@@ -184,10 +182,8 @@ fn groups_copy_through_local_memory() {
         chosen.retain(|overload| overload.signature.name.starts_with("async"));
         check_each(gpu, &chosen, text, |overload, kernel| {
             let (ty, width) = vector_type(&element(overload));
-            let (used, size) = (
-                number::bytes(ty) * width,
-                number::bytes(ty) * width.next_power_of_two(),
-            );
+            let used = number::bytes(ty) * width;
+            let size = number::bytes(ty) * width.next_power_of_two();
             let input: Vec<_> = (0..COUNT * STRIDE * size)
                 .map(|i| (i % 61 + 1) as u8)
                 .collect();

@@ -1,10 +1,12 @@
 //! The builtin library, apart from the math functions. The rows of `isa/builtins/` say what to run.
 
 mod atomics;
+mod blocks;
 mod collective;
 mod elementwise;
 mod images;
 mod memory;
+mod motion;
 mod number;
 mod pipes;
 mod printf;
@@ -25,6 +27,9 @@ static EXTENSIONS: LazyLock<Extensions> = LazyLock::new(|| Extensions::load(&isa
 const EXHAUSTIVE_VARIABLE: &str = "CRULLER_TEST_EVERY_OVERLOAD";
 /// Otherwise so many of each row run, and more of a long one.
 const SAMPLE_OF_EACH_ROW: usize = 4;
+/// A number that chooses another sample.
+const SEED_VARIABLE: &str = "CRULLER_TEST_OVERLOAD_SEED";
+const DEFAULT_SEED: u64 = 4;
 
 fn offers(platform: &Platform, name: &str) -> bool {
     let has = |feature: &str| platform.has(cruller_platforms::Feature::by_name(feature).unwrap());
@@ -34,7 +39,10 @@ fn offers(platform: &Platform, name: &str) -> bool {
 /// The overloads of a family that this device runs. A seeded sample of each row is dealt out among the platforms.
 fn overloads(gpu: &Gpu, family: &str) -> Vec<&'static Overload> {
     let exhaustive = std::env::var_os(EXHAUSTIVE_VARIABLE).is_some();
-    let mut rng = fastrand::Rng::with_seed(4);
+    let seed = std::env::var(SEED_VARIABLE).map_or(DEFAULT_SEED, |seed| {
+        seed.parse().expect("the seed is a number")
+    });
+    let mut rng = fastrand::Rng::with_seed(seed);
     let mut takers = Platform::all().iter().cycle();
     let mut chosen = Vec::new();
     for builtin in &BUILTINS.family(family).unwrap().builtins {
@@ -100,6 +108,8 @@ fn check_each(
             }
         }
     }
+    // `cargo xtask conformance overloads` adds these up.
+    println!("ran {} overloads", overloads.len());
     assert!(
         failures.is_empty(),
         "{} of {} are wrong:\n{}",

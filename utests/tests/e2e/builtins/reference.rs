@@ -59,7 +59,8 @@ impl Call<'_> {
     }
 
     fn of_vectors(&self) -> Option<Vec<Expected>> {
-        let (first, last) = (&self.arguments[0], self.arguments.last()?);
+        let first = &self.arguments[0];
+        let last = self.arguments.last()?;
         let negative = |x: &Number| x.int() < 0;
         Some(match self.name {
             "any" => vec![Exactly(Int(first.iter().any(negative).into()))],
@@ -77,8 +78,10 @@ impl Call<'_> {
     fn geometric(&self) -> Option<Vec<Expected>> {
         let floats =
             |argument: &Vec<Number>| argument.iter().map(|x| x.float()).collect::<Vec<_>>();
-        let (x, y) = (floats(&self.arguments[0]), floats(self.arguments.last()?));
-        let (ty, n) = (self.output, x.len());
+        let x = floats(&self.arguments[0]);
+        let y = floats(self.arguments.last()?);
+        let ty = self.output;
+        let n = x.len();
         let name = self.name.trim_start_matches("fast_");
         let fast = name != self.name;
         let largest = x
@@ -190,7 +193,8 @@ impl Call<'_> {
             _ => Rounding::Zero,
         };
         if to_float {
-            let (rounded, least) = (x.round(self.output, mode), format(self.output).1);
+            let rounded = x.round(self.output, mode);
+            let least = format(self.output).1;
             // Whether the least normal float is reached from below depends on when denormals are flushed.
             let borderline =
                 self.output.bits == 32 && x.float().abs() < least && rounded.abs() == least;
@@ -263,7 +267,8 @@ impl Call<'_> {
     }
 
     fn integer(&self, x: i128, y: i128, z: i128) -> Option<Expected> {
-        let (size, bits) = (self.input.bits, Int(x).bits(self.input));
+        let size = self.input.bits;
+        let bits = Int(x).bits(self.input);
         let (least, greatest) = limits(self.input);
         // Only the product of two `ulong`s can overflow, and then its bits are right.
         let high = (x.wrapping_mul(y) as u128 >> size) as i128;

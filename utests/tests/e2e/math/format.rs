@@ -166,7 +166,9 @@ impl Format {
     /// Special values must match, and so must the sign of an exact zero.
     pub fn error(self, got: f64, exact: &Big, floor: f64) -> f64 {
         let (digits, overflow) = self.limits();
-        let (digits, overflow, near) = (i64::from(digits), i64::from(overflow), exact.rounded());
+        let digits = i64::from(digits);
+        let overflow = i64::from(overflow);
+        let near = exact.rounded();
         let exponent = match exact.exponent() {
             Some(exponent) => exponent,
             None if near == 0.0 && floor > 0.0 => i64::MIN,

@@ -2,6 +2,7 @@
 //!
 //! `CRULLER_MATH_INPUTS` sets the number of random inputs, and `CRULLER_MATH_ONLY` lists the functions to test.
 
+mod approximate;
 mod format;
 mod mpfr;
 mod reference;
@@ -122,19 +123,18 @@ impl Function {
         )
     }
 
-    /// The specification leaves the bound of some functions to us. The hardware's sine may be off by 0.0008.
+    /// The specification leaves the bound of some functions to us, and docs/accuracy.md promises these.
     fn bound(&self) -> f64 {
         match self.name.as_str() {
             _ if self.bound.is_finite() => self.bound,
             "mad" => 0.5,
             "lgamma" | "lgamma_r" => 32.0,
-            _ => 65536.0,
+            name => panic!("{name} has no bound"),
         }
     }
 
     fn accepts(&self, x: &[f64]) -> bool {
         match self.name.as_str() {
-            name if name.starts_with("native_") => x.iter().all(|x| (0.25..=1.0).contains(x)),
             "half_sin" | "half_cos" | "half_tan" => x[0].abs() <= 65536.0,
             _ => true,
         }
@@ -227,9 +227,8 @@ impl Function {
     fn error(&self, x: &[f64], got: Results, (exact, second): (Big, Option<f64>)) -> f64 {
         let format = Format::by_name(&self.result);
         let name = self.name.as_str();
-        // These two have zeros where only an absolute error can be small.
-        let floor =
-            f64::from(name.starts_with("native_") || name.starts_with("lgamma") && x[0] < 0.0);
+        // It has zeros, where only an absolute error can be small.
+        let floor = f64::from(name.starts_with("lgamma") && x[0] < 0.0);
         let either_zero = ["fmin", "fmax", "minmag", "maxmag"].contains(&name)
             && got.0 == 0.0
             && exact.rounded() == 0.0;
@@ -299,7 +298,14 @@ impl Function {
     }
 }
 
+/// The functions that have a bound in units of the last place. [`approximate`] tests the others.
 fn math_functions(gpu: &Gpu) -> Vec<Function> {
+    let mut functions = all_functions(gpu);
+    functions.retain(|function| !function.name.starts_with("native_"));
+    functions
+}
+
+fn all_functions(gpu: &Gpu) -> Vec<Function> {
     let builtins = Builtins::load(&isa_dir()).unwrap();
     let families = builtins
         .families
@@ -314,6 +320,12 @@ fn math_functions(gpu: &Gpu) -> Vec<Function> {
             .map(|(real, ulp)| Function::divide(real, ulp)),
     );
     let only = std::env::var("CRULLER_MATH_ONLY").ok();
+    for name in only.iter().flat_map(|list| list.split(',')) {
+        assert!(
+            functions.iter().any(|function| function.name == name),
+            "there is no function {name}"
+        );
+    }
     let has_half = gpu.has_extension("cl_khr_fp16");
     functions.retain(|function| {
         (has_half || function.real != "half")
@@ -324,23 +336,31 @@ fn math_functions(gpu: &Gpu) -> Vec<Function> {
     functions
 }
 
-/// Prints `worst NAME TYPE ERROR BOUND` for each function, which `cargo xtask conformance` reads.
-fn check(gpu: &Gpu, functions: &[Function], width: usize, options: &str) {
+fn build<'g>(gpu: &'g Gpu, functions: &[Function], width: usize, options: &str) -> Program<'g> {
     const PRELUDE: &str =
         "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#endif
         #define divide(x, y) (x / y)\n";
-    let random = std::env::var("CRULLER_MATH_INPUTS").map_or(100, |count| count.parse().unwrap());
     let kernels: String = functions
         .iter()
         .map(|function| function.kernel(width))
         .collect();
-    let program = gpu.program(&format!("{PRELUDE}{kernels}"), options);
+    gpu.program(&format!("{PRELUDE}{kernels}"), options)
+}
+
+/// How many random inputs each function gets.
+fn input_count() -> usize {
+    std::env::var("CRULLER_MATH_INPUTS").map_or(100, |count| count.parse().unwrap())
+}
+
+/// Prints `worst NAME TYPE ERROR BOUND` for each function, which `cargo xtask conformance` reads.
+fn check(gpu: &Gpu, functions: &[Function], width: usize, options: &str) {
+    let program = build(gpu, functions, width, options);
     let mut failures = String::new();
     for function in functions {
         let Function {
             name, real, bound, ..
         } = function;
-        let inputs = function.inputs(random);
+        let inputs = function.inputs(input_count());
         let (error, place) = function.worst(&inputs, &function.run(gpu, &program, width, &inputs));
         println!("worst {name} {real} {error} {bound}");
         if error > function.bound() {
@@ -373,7 +393,7 @@ fn vectors_give_each_lane_its_own_results() {
             "fract",
             "frexp",
             "remquo",
-            "native_divide",
+            "half_divide",
         ];
         functions.retain(|function| forms.contains(&function.name.as_str()));
         check(gpu, &functions, 3, "");
@@ -400,38 +420,13 @@ fn division_and_square_root_are_correctly_rounded_on_request() {
 }
 
 #[test]
-fn relaxed_math_stays_near() {
-    const SOURCE: &str = "kernel void k(global float8 *out, float x) {
-        *out = (float8)(exp(x), exp10(x), log(x), log10(x), sin(x), cos(x), tan(x), pow(-x, 3));
-    }";
-    on_platforms(&["ivb", "skl"], |gpu| {
-        let (out, x) = (gpu.zeros::<f32>(8), 0.75f32);
-        gpu.program(SOURCE, "-cl-fast-relaxed-math")
-            .kernel("k")
-            .run([1], &[&out, &x]);
-        let exact = [
-            x.exp(),
-            10f32.powf(x),
-            x.ln(),
-            x.log10(),
-            x.sin(),
-            x.cos(),
-            x.tan(),
-            -x.powi(3),
-        ];
-        for (got, exact) in out.read().into_iter().zip(exact) {
-            assert!((got - exact).abs() < 0.003, "{got} for {exact}");
-        }
-    });
-}
-
-#[test]
 fn half_trigonometry_stays_in_range_outside_its_domain() {
     const SOURCE: &str = "kernel void k(global float4 *out, float x) {
         *out = (float4)(half_sin(x), half_cos(x), half_tan(x), half_sin(x * INFINITY));
     }";
     on_platforms(&["ivb", "skl"], |gpu| {
-        let (out, kernel) = (gpu.zeros::<[f32; 4]>(1), gpu.kernel(SOURCE, "k"));
+        let out = gpu.zeros::<[f32; 4]>(1);
+        let kernel = gpu.kernel(SOURCE, "k");
         for x in [33030144.0, -1.4e10, f32::MAX] {
             kernel.run([1], &[&out, &x]);
             let [sine, cosine, tangent, undefined] = out.read()[0];
