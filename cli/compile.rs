@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use clap::builder::PossibleValuesParser;
+use cruller_backend::{ALL_PASSES, pass_names};
 use cruller_client::{Goal, Input, Request};
 use cruller_platforms::Platform;
 use cruller_program::Kernel;
@@ -11,16 +13,21 @@ use cruller_program::elf::{self, Binary};
 use crate::files;
 use crate::target::platform_parser;
 
+const DEFAULT_PLATFORM: &str = "skl";
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// OpenCL C, SPIR or SPIR-V, or - for standard input
+    /// OpenCL C, SPIR, SPIR-V or Cruller's IR, or - for standard input
     input: PathBuf,
-    /// The platform to compile for
-    #[arg(long, short, value_parser = platform_parser(), default_value = "skl")]
-    platform: &'static Platform,
+    /// The platform to compile for [default: the one that IR was made for, else skl]
+    #[arg(long, short, value_parser = platform_parser())]
+    platform: Option<&'static Platform>,
     /// What to make
     #[arg(long, value_enum, default_value_t = Emit::Elf)]
     emit: Emit,
+    /// Write the code as it is after this pass of the back end, or after all
+    #[arg(long, value_name = "PASS", value_parser = pass_parser(), conflicts_with = "emit")]
+    dump_after: Option<String>,
     /// With `--emit bin`, write only this kernel
     #[arg(long, short, value_name = "NAME")]
     kernel: Option<String>,
@@ -41,7 +48,7 @@ enum Emit {
     Bin,
     /// Assembly, with the source lines between the instructions
     Asm,
-    /// Cruller's own IR
+    /// Cruller's own IR, which can be compiled in its turn
     Ir,
     /// The optimised LLVM IR
     Llvm,
@@ -100,7 +107,22 @@ pub fn choose_kernel<'a>(kernels: &'a [Kernel], name: Option<&str>) -> Result<&'
     }
 }
 
-pub fn run(args: Args) -> Result<()> {
+fn pass_parser() -> PossibleValuesParser {
+    PossibleValuesParser::new([vec![ALL_PASSES], pass_names()].concat())
+}
+
+/// The platform for `source` when none is asked for.
+fn default_platform(source: &[u8]) -> Result<&'static Platform> {
+    let name = cruller_client::il::ir_platform(source).unwrap_or(DEFAULT_PLATFORM);
+    let platform = Platform::by_name(name)
+        .with_context(|| format!("the IR is for `{name}`, which is no platform"))?;
+    Ok(platform.switched_by_environment()?)
+}
+
+pub fn run(mut args: Args) -> Result<()> {
+    if args.dump_after.is_some() {
+        args.emit = Emit::Ir;
+    }
     if args.kernel.is_some() && args.emit != Emit::Bin {
         bail!("--kernel goes with --emit bin");
     }
@@ -111,13 +133,15 @@ pub fn run(args: Args) -> Result<()> {
         Emit::Ir => Goal::Ir,
         Emit::Llvm => Goal::Llvm,
     };
-    let source = input(&args.input, files::read_program(&args.input)?);
-    let request = Request::new(
-        cruller_driver::extensions::target(args.platform),
-        source,
-        args.build.text()?,
-        goal,
-    );
+    let source = files::read_program(&args.input)?;
+    let platform = args
+        .platform
+        .map_or_else(|| default_platform(&source), Ok)?;
+    let target = cruller_driver::extensions::target(platform);
+    let request = Request {
+        dump_after: args.dump_after,
+        ..Request::new(target, input(&args.input, source), args.build.text()?, goal)
+    };
     let built = cruller_client::build(&request).map_err(|error| failure(&args.input, error))?;
     eprint!("{}", built.log);
     match args.emit {

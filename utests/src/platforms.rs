@@ -74,7 +74,8 @@ fn mark(text: &str) {
 /// Calls `body`, in this process, for each platform that `wanted` accepts. Then it fails if any call did.
 #[track_caller]
 pub fn for_each_platform(wanted: impl Fn(&Platform) -> bool, body: impl Fn(&'static Platform)) {
-    let only = std::env::var(PLATFORMS_VARIABLE).ok();
+    let list = std::env::var(PLATFORMS_VARIABLE).unwrap_or_default();
+    let is_chosen = chosen_by(&list);
     let platforms: Vec<_> = Platform::all()
         .iter()
         .filter(|platform| wanted(platform))
@@ -82,10 +83,7 @@ pub fn for_each_platform(wanted: impl Fn(&Platform) -> bool, body: impl Fn(&'sta
     assert!(!platforms.is_empty(), "the test applies to no platform");
     let mut failed = Vec::new();
     for platform in platforms {
-        let chosen = only
-            .as_ref()
-            .is_none_or(|list| list.split(',').any(|name| name == platform.name));
-        if chosen && catch_unwind(AssertUnwindSafe(|| body(platform))).is_err() {
+        if is_chosen(platform) && catch_unwind(AssertUnwindSafe(|| body(platform))).is_err() {
             eprintln!("-- that was on {}", platform.name);
             failed.push(platform.name);
         }
@@ -127,6 +125,19 @@ pub fn on_shim(names: &[&str], body: impl Fn(&Gpu)) {
     });
 }
 
+/// All platforms if the list is empty. A name that is none would let every test pass unrun, so it fails.
+fn chosen_by(list: &str) -> impl Fn(&Platform) -> bool {
+    let names: Vec<_> = list
+        .split(',')
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
+        .collect();
+    if let Some(unknown) = names.iter().find(|name| Platform::by_name(name).is_none()) {
+        panic!("{PLATFORMS_VARIABLE} names `{unknown}`, which is no platform");
+    }
+    move |platform| names.is_empty() || names.contains(&platform.name)
+}
+
 fn among(names: &[&str]) -> impl Fn(&Platform) -> bool {
     if let Some(unknown) = names.iter().find(|name| Platform::by_name(name).is_none()) {
         panic!("there is no platform {unknown}");
@@ -140,4 +151,10 @@ fn show(finished: Option<Finished>) {
         print!("{}", finished.stdout);
         eprint!("{}", finished.stderr);
     }
+}
+
+#[test]
+#[should_panic(expected = "`hws`, which is no platform")]
+fn a_misspelt_platform_fails() {
+    let _ = chosen_by("skl,hws");
 }

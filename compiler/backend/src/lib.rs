@@ -7,7 +7,9 @@
 //! | `alloc` | `mir` | Coalesces, schedules, spills and assigns registers. |
 //! | `emit` | `mir` to bytes | Structures branches, cuts instructions to legal widths, and encodes. |
 //!
-//! `pipeline` runs them, at each dispatch width that `width` offers until the kernel fits in the registers.
+//! `pipeline` lists the passes, and the attempts that are made until the kernel fits in the registers.
+
+#![forbid(unsafe_code)]
 
 mod alloc;
 mod analysis;
@@ -21,23 +23,52 @@ mod select;
 mod target;
 mod width;
 
+use cruller_platforms::Platform;
 use cruller_program as program;
-pub use pipeline::compile;
+pub use pipeline::Retreat;
+use pipeline::Trace;
+pub use pipeline::passes::pass_names;
 pub use target::has_native_int64;
+
+/// For [`dump`], in place of a pass's name.
+pub const ALL_PASSES: &str = Trace::ALL;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Forces a dispatch width on kernels that do not require one.
     pub simd: Option<u32>,
-    /// Keeps the optimised IR as text.
-    pub keep_ir: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Compiled {
     pub kernel: program::Kernel,
-    /// The IR that code was selected from, under [`Options::keep_ir`].
-    pub ir: Option<String>,
+    /// Why each of the attempts before the last was given up.
+    pub retreats: Vec<Retreat>,
+}
+
+/// Turns one kernel into machine code.
+pub fn compile(
+    kernel: &ir::Kernel,
+    platform: &'static Platform,
+    options: &Options,
+) -> Result<Compiled, Error> {
+    pipeline::compile(kernel, platform, options, &mut Trace::default())
+}
+
+/// The code after each run of `pass`, with a comment for each attempt and retreat. A failure is the
+/// last comment, since what led up to it is then most wanted.
+pub fn dump(
+    kernel: &ir::Kernel,
+    platform: &'static Platform,
+    options: &Options,
+    pass: &str,
+) -> String {
+    let mut trace = Trace::of(pass);
+    trace.note(format_args!("kernel {}", kernel.name));
+    if let Err(error) = pipeline::compile(kernel, platform, options, &mut trace) {
+        trace.note(format_args!("error: {error}"));
+    }
+    trace.text
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -76,6 +76,7 @@ fn check_size(input: &Input) -> Result<(), Failure> {
         Input::SpirV { module, .. } | Input::Spir(module) => {
             ("the module has", module.len(), limits::BINARY_BYTES)
         }
+        Input::Ir { text, .. } => ("the IR has", text.len(), limits::BINARY_BYTES),
         Input::Objects(objects) => (
             "the objects have",
             objects.iter().map(Vec::len).sum(),

@@ -139,3 +139,13 @@ impl SpirV {
             .collect()
     }
 }
+
+/// The platform that a text of Cruller's IR names in its first line that is no comment.
+pub fn ir_platform(bytes: &[u8]) -> Option<&str> {
+    let text = bytes.utf8_chunks().next()?.valid();
+    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let mut words = lines
+        .find(|line| !line.is_empty() && !line.starts_with("//"))?
+        .split_whitespace();
+    (words.next()? == cruller_program::IR_MAGIC).then(|| words.next().unwrap_or_default())
+}

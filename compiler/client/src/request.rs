@@ -56,6 +56,12 @@ pub enum Input {
     Spir(Vec<u8>),
     /// ELF files of compiled objects and libraries, to be linked.
     Objects(Vec<Vec<u8>>),
+    /// Cruller's own IR, as [`Goal::Ir`] writes it.
+    Ir {
+        /// The name that diagnostics give to the text.
+        name: String,
+        text: String,
+    },
 }
 
 impl Input {
@@ -71,7 +77,7 @@ impl Input {
         }
     }
 
-    /// SPIR-V or SPIR if the bytes start as one of them does, and otherwise OpenCL C called `name`.
+    /// SPIR-V, SPIR or IR if the bytes start as one of them does, and otherwise OpenCL C called `name`.
     pub fn detect(name: &str, bytes: Vec<u8>) -> Self {
         if crate::il::is_spirv(&bytes) {
             Self::SpirV {
@@ -80,6 +86,11 @@ impl Input {
             }
         } else if crate::il::is_spir(&bytes) {
             Self::Spir(bytes)
+        } else if crate::il::ir_platform(&bytes).is_some() {
+            Self::Ir {
+                name: name.into(),
+                text: String::from_utf8_lossy(&bytes).into(),
+            }
         } else {
             Self::Source {
                 name: name.into(),
@@ -101,7 +112,7 @@ pub enum Goal {
     Link,
     /// The optimised LLVM IR, as text.
     Llvm,
-    /// Cruller's own IR, as text.
+    /// Cruller's own IR, as text: what the front end makes, or what [`Request::dump_after`] asks for.
     Ir,
     /// Assembly, with the source lines between the instructions.
     Asm,
@@ -120,6 +131,8 @@ pub struct Request {
     pub goal: Goal,
     /// The SIMD width of every kernel that does not require one. `None` lets the compiler choose.
     pub simd: Option<u8>,
+    /// For [`Goal::Ir`], the pass of the back end whose result is wanted.
+    pub dump_after: Option<String>,
 }
 
 impl Request {
@@ -134,6 +147,7 @@ impl Request {
             options: options.into(),
             goal,
             simd,
+            dump_after: None,
         }
     }
 }

@@ -4,7 +4,8 @@ use crate::clang::{Declarations, Unit};
 use crate::llvm::{Context, Editor, Module, Value};
 use crate::prepare::Settings;
 use crate::{Error, Notes, check, library, mangling, spir};
-use cruller_client::{Failure, FailureKind, Input, Options, Request};
+use cruller_backend::ir;
+use cruller_client::{Failure, FailureKind, Goal, Input, Options, Request};
 use cruller_platforms::Platform;
 use cruller_program::elf::{self, Binary};
 use std::ffi::CStr;
@@ -41,6 +42,7 @@ pub fn load<'c>(
             notes,
         )?,
         Input::SpirV { module, constants } => spir::load_spirv(context, module, constants)?,
+        Input::Ir { .. } => return Err(Error::new("Cruller's IR does not go through LLVM").into()),
         Input::Spir(bitcode) => spir::load(context, bitcode)?,
         Input::Objects(objects) => return link(context, objects, &request.target.platform),
     };
@@ -159,4 +161,23 @@ pub fn settings(module: &Module, platform: &'static Platform, options: &Options)
         correctly_rounded: units.iter().any(|unit| has(unit, CORRECTLY_ROUNDED)),
         check: units.iter().any(|unit| has(unit, CHECK)),
     }
+}
+
+/// Reads what `--emit ir` wrote. It is past linking and past LLVM.
+pub fn parse_ir(name: &str, text: &str, request: &Request) -> Result<ir::Program, Error> {
+    if !matches!(request.goal, Goal::Executable | Goal::Asm | Goal::Ir) {
+        return Err(Error::new(
+            "Cruller's IR makes only an executable, assembly or IR",
+        ));
+    }
+    let program: ir::Program = text.parse().map_err(|ir::ParseError { line, message }| {
+        Error(format!("{name}:{line}: error: {message}\n"))
+    })?;
+    if program.platform != request.target.platform {
+        return Err(Error::new(format!(
+            "{name} was made for '{}', not for '{}'",
+            program.platform, request.target.platform
+        )));
+    }
+    Ok(program)
 }

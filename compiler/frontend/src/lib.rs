@@ -29,8 +29,9 @@ mod translate;
 
 pub use server::serve;
 
+use cruller_backend::ir;
 use cruller_client::wire::{FileState, Reply};
-use cruller_client::{Failure, FailureKind, Goal, Options, Output, Request};
+use cruller_client::{Failure, FailureKind, Goal, Input, Options, Output, Request};
 use cruller_platforms::Platform;
 use cruller_program::elf::{self, Binary};
 use std::path::Path;
@@ -107,6 +108,10 @@ fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>,
         .ok_or_else(|| Error::new(format!("there is no platform '{name}'")))?
         .switched(&request.target.rules)
         .map_err(|error| Error::new(error.to_string()))?;
+    if let Input::Ir { name, text } = &request.input {
+        let program = input::parse_ir(name, text, request)?;
+        return Ok(output::generate(program, platform, request, folder)?);
+    }
     let context = llvm::context();
     let mut module = input::load(&context, request, &options, folder, notes)?;
 
@@ -132,10 +137,11 @@ fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>,
     if request.goal == Goal::Llvm {
         return Ok(module.to_text());
     }
-    Ok(output::generate(
-        translate::program(&module, request)?,
-        platform,
-        request,
-        folder,
-    )?)
+    let translate::Program { kernels, data } = translate::program(&module, request)?;
+    let program = ir::Program {
+        platform: name.clone(),
+        kernels,
+        data,
+    };
+    Ok(output::generate(program, platform, request, folder)?)
 }

@@ -1,7 +1,8 @@
 //! Runs the back end on each kernel, and writes what the request asks for.
 
+use crate::Error;
 use crate::listing::listing;
-use crate::{Error, translate};
+use cruller_backend::ir;
 use cruller_client::{Goal, Request};
 use cruller_platforms::Platform;
 use cruller_program::Program;
@@ -15,41 +16,43 @@ const MOST_THREADS: usize = 4;
 const STACK_BYTES: usize = 32 << 20;
 
 pub fn generate(
-    program: translate::Program,
+    program: ir::Program,
     platform: &'static Platform,
     request: &Request,
     folder: &Path,
 ) -> Result<Vec<u8>, Error> {
     let options = cruller_backend::Options {
         simd: request.simd.map(u32::from),
-        keep_ir: request.goal == Goal::Ir,
     };
+    if request.goal == Goal::Ir {
+        let text = match &request.dump_after {
+            None => program.to_string(),
+            Some(pass) => on_all_cores(&program.kernels, |kernel| {
+                cruller_backend::dump(kernel, platform, &options, pass)
+            })
+            .join("\n"),
+        };
+        return Ok(text.into_bytes());
+    }
     let compiled = on_all_cores(&program.kernels, |kernel| {
         cruller_backend::compile(kernel, platform, &options)
     });
-    let (mut kernels, mut text) = (Vec::new(), String::new());
+    let mut kernels = Vec::new();
+    let mut assembly = String::new();
     for (kernel, compiled) in program.kernels.iter().zip(compiled) {
         let in_kernel = |fault: String| Error::new(format!("in kernel '{}': {fault}", kernel.name));
-        let compiled = compiled.map_err(|fault| in_kernel(fault.to_string()))?;
-        match request.goal {
-            Goal::Ir => {
-                text += &format!(
-                    "kernel {}\n{}\n",
-                    kernel.name,
-                    compiled.ir.unwrap_or_default()
-                )
-            }
-            Goal::Asm => {
-                text += &listing(&compiled.kernel, platform, &request.input, folder)
-                    .map_err(in_kernel)?
-            }
-            _ => kernels.push(compiled.kernel),
+        let kernel = compiled
+            .map_err(|fault| in_kernel(fault.to_string()))?
+            .kernel;
+        if request.goal == Goal::Asm {
+            assembly += &listing(&kernel, platform, &request.input, folder).map_err(in_kernel)?;
         }
+        kernels.push(kernel);
     }
     Ok(match request.goal {
-        Goal::Ir | Goal::Asm => text.into_bytes(),
+        Goal::Asm => assembly.into_bytes(),
         _ => elf::write(&Binary::Executable(Program {
-            platform: platform.name.into(),
+            platform: program.platform,
             kernels,
             data: program.data,
         })),
@@ -58,10 +61,8 @@ pub fn generate(
 
 /// The result of `work` for each item, in their order.
 fn on_all_cores<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let (next, results) = (
-        AtomicUsize::new(0),
-        Vec::from_iter(items.iter().map(|_| OnceLock::new())),
-    );
+    let next = AtomicUsize::new(0);
+    let results = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
     let take_items = || {
         while let Some((item, result)) = items
             .iter()

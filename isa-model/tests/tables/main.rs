@@ -2,6 +2,7 @@
 
 mod instructions;
 mod names;
+mod rules;
 
 use std::fs;
 use std::path::Path;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use cruller_isa_model::platforms::Platforms;
-use cruller_isa_model::source::isa_dir;
+use cruller_isa_model::source::{isa_dir, table_files};
 
 /// Folders and files that are no part of the product.
 const NOT_PRODUCT: [&str; 7] = [
@@ -111,36 +111,77 @@ fn the_search_sees_code_but_not_comments_or_tests() {
     );
 }
 
+/// Whether `text` has `name`, and not as a part of a longer name.
+fn mentions(text: &str, name: &str) -> bool {
+    let continues = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    text.match_indices(name).any(|(start, _)| {
+        let joins_before = name.starts_with(continues) && text[..start].ends_with(continues);
+        !joins_before && !text[start + name.len()..].starts_with(continues)
+    })
+}
+
+/// The code of the product and the expressions of the other tables, without comments and tests.
+fn readers() -> String {
+    let is_reader = |path: &PathBuf| !Platforms::files(&isa_dir()).contains(path);
+    let tables = table_files(&isa_dir()).into_iter().filter(is_reader);
+    let mut code = String::new();
+    for file in product_files().into_iter().chain(tables) {
+        let text = fs::read_to_string(file).unwrap();
+        let lines = naming(&text, &[String::new()])
+            .into_iter()
+            .map(|(_, line)| line);
+        for line in lines.filter(|line| !line.starts_with("# ")) {
+            code += line.split("//").next().unwrap_or_default();
+            code.push('\n');
+        }
+    }
+    code
+}
+
+fn camel(name: &str) -> String {
+    let words = name.split('_');
+    words
+        .map(|word| word[..1].to_uppercase() + &word[1..])
+        .collect()
+}
+
 /// A fact that nothing reads could be edited with no effect.
 #[test]
 fn every_fact_of_a_platform_is_read() {
-    let table = fs::read_to_string(isa_dir().join("platforms.toml"))
-        .unwrap()
-        .parse::<toml::Table>()
-        .unwrap();
-    let other_tables = [
-        "api/queries.toml",
-        "api/extensions.toml",
-        "gen7.toml",
-        "gen75.toml",
-        "gen8.toml",
-        "gen9.toml",
-        "messages/gen7.toml",
-    ];
-    let files = product_files()
-        .into_iter()
-        .chain(other_tables.map(|name| isa_dir().join(name)));
-    let text: String = files
-        .map(|file| fs::read_to_string(file).unwrap())
-        .collect();
-    // `mixed_float` is `MixedFloat` in Rust, and `__gen_has_mixed_float` in the builtin library.
-    let plain = |text: &str| text.to_lowercase().replace('_', "");
-    let text = plain(&text);
-    let facts = ["features", "values"].map(|kind| table[kind].as_table().unwrap().keys());
-    let unread: Vec<_> = facts
-        .into_iter()
-        .flatten()
-        .filter(|name| !text.contains(&plain(name)))
+    let table = Platforms::load(&isa_dir()).unwrap();
+    let code = readers();
+    // Each fact as Rust, the builtin library and other tables spell it.
+    let features = table.features.keys().map(|name| {
+        vec![
+            format!("Feature::{}", camel(name)),
+            format!("__gen_has_{name}"),
+            format!("\"{name}\""),
+        ]
+    });
+    let enforced = table.rules.iter().filter(|(_, rule)| rule.is_enforced());
+    let rules = enforced.map(|(name, _)| {
+        vec![
+            format!("Rule::{}", camel(name)),
+            format!("__gen_needs_{name}"),
+            format!("\"{name}\""),
+        ]
+    });
+    let values = table.values.keys().map(|name| vec![format!(".{name}")]);
+    let is_unread = |spellings: &Vec<String>| !spellings.iter().any(|name| mentions(&code, name));
+    let unread: Vec<_> = features
+        .chain(rules)
+        .chain(values)
+        .filter(is_unread)
         .collect();
     assert!(unread.is_empty(), "nothing reads {unread:?}");
+}
+
+#[test]
+fn a_longer_name_is_no_mention() {
+    assert!(
+        mentions("has(Feature::A64)", "Feature::A64") && mentions("p.registers - 1", ".registers")
+    );
+    assert!(
+        !mentions("Feature::A64Simd16", "Feature::A64") && !mentions("MyRule::Pow", "Rule::Pow")
+    );
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use cruller_program::elf::{self, Binary};
 use cruller_utests::cl::{CL_RGBA, CL_UNSIGNED_INT32};
 use cruller_utests::*;
 
@@ -121,7 +122,8 @@ fn a_message_header_spares_parked_lanes() {
 }
 
 /// Mixes `live` values in `steps` steps, some of them conditional, in a loop that odd work-items run twice.
-fn check_mixing(gpu: &Gpu, live: usize, steps: u32) {
+/// Gives the source.
+fn check_mixing(gpu: &Gpu, live: usize, steps: u32) -> String {
     let rng = &mut fastrand::Rng::with_seed(1);
     let input: Vec<u32> = (0..ITEMS * live).map(|_| rng.u32(..)).collect();
     let steps: Vec<_> = (0..steps)
@@ -162,16 +164,83 @@ fn check_mixing(gpu: &Gpu, live: usize, steps: u32) {
     gpu.kernel(&source, "k")
         .run([ITEMS], &[&out, &gpu.buffer(&input)]);
     assert_eq!(out.read(), expected.collect::<Vec<_>>());
+    source
+}
+
+/// What `cruller compile` writes for `source`.
+fn compile(source: &str, platform: &str, arguments: &[&str]) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output] = ["in", "out"].map(|name| folder.path().join(name));
+    std::fs::write(&input, source).unwrap();
+    let mut command = artefacts().cruller();
+    command
+        .args(["compile", "--platform", platform])
+        .args(arguments);
+    let finished = run(command.arg(input).arg("-o").arg(&output));
+    assert!(finished.success(), "{finished}");
+    std::fs::read(output).unwrap()
+}
+
+fn only_kernel(binary: &[u8]) -> cruller_program::Kernel {
+    match elf::read(binary).unwrap() {
+        Binary::Executable(mut program) => program.kernels.remove(0),
+        _ => panic!("not an executable"),
+    }
+}
+
+#[test]
+fn the_ir_of_a_program_compiles_to_the_same_binary() {
+    let more = r#"constant char names[] = "a\xff"; constant char *constant first = names;
+        kernel __attribute__((reqd_work_group_size(8, 2, 1))) void k(global float *p, read_only image2d_t in, int n) {
+            const sampler_t nearest = CLK_FILTER_NEAREST;
+            local int shared[4];
+            float own[300];
+            own[n] = read_imagef(in, nearest, (int2)(n, 1)).x;
+            atomic_inc(&shared[n]);
+            printf("%c \"%f\"\n", first[n], p[0] = own[n / 2] + NAN);
+        }"#;
+    let folder = std::fs::read_dir(cruller_harness::root().join("workloads/kernels")).unwrap();
+    let workloads = folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());
+    for (source, platform) in [more.to_owned()]
+        .into_iter()
+        .chain(workloads)
+        .zip(["skl", "ivb"].iter().cycle())
+    {
+        let program = |text: &str| {
+            let Binary::Executable(mut program) = elf::read(&compile(text, platform, &[])).unwrap()
+            else {
+                panic!("not an executable")
+            };
+            // Each is compiled in a folder of its own.
+            program
+                .kernels
+                .iter_mut()
+                .for_each(|kernel| kernel.files[0].clear());
+            program
+        };
+        let ir = String::from_utf8(compile(&source, platform, &["--emit=ir"])).unwrap();
+        assert_eq!(program(&ir), program(&source));
+    }
 }
 
 #[test]
 fn spills_may_outgrow_scratch_space() {
-    on_platforms(&["ivb"], |gpu| check_mixing(gpu, 600, 800));
+    on_platforms(&["ivb"], |gpu| {
+        let kernel = only_kernel(&compile(&check_mixing(gpu, 600, 800), "ivb", &[]));
+        assert_eq!(kernel.scratch_bytes, 12 << 10);
+        // The kernel has no private variable.
+        assert!(kernel.private_bytes > 0);
+    });
 }
 
 #[test]
 fn a_loop_may_outgrow_short_jumps() {
-    on_platforms(&["hsw"], |gpu| check_mixing(gpu, 12, 2400));
+    on_platforms(&["hsw"], |gpu| {
+        let dump = compile(&check_mixing(gpu, 12, 2400), "hsw", &["--dump-after=input"]);
+        let dump = String::from_utf8(dump).unwrap();
+        assert!(dump.contains("// retreat: a branch is too long for its offset\n"));
+        assert!(dump.ends_with(", flat control flow\n"));
+    });
 }
 
 #[test]

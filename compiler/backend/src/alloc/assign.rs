@@ -1,5 +1,7 @@
 //! Finds each virtual register a place in the register file.
 
+use std::collections::BTreeSet;
+use std::fmt;
 use std::ops::Range;
 
 use super::liveness::Lifetimes;
@@ -8,6 +10,29 @@ use crate::mir::{Class, Program, REGISTER, VReg};
 /// The byte of the register file at which each virtual register starts.
 #[derive(Clone, Debug)]
 pub struct Assignment(pub Vec<u32>);
+
+impl Assignment {
+    /// The place of each register that `program` uses, and then the program.
+    pub fn of<'a>(&'a self, program: &'a Program) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let spans = program
+                .insts()
+                .flat_map(|inst| inst.reads().chain(inst.written()));
+            for vreg in BTreeSet::from_iter(spans.map(|span| span.vreg)) {
+                let byte = self.0[vreg.index()];
+                let bytes = program.register(vreg).bytes;
+                writeln!(
+                    f,
+                    "v{} = r{}+{}, {bytes} bytes",
+                    vreg.0,
+                    byte / REGISTER,
+                    byte % REGISTER
+                )?;
+            }
+            write!(f, "{program}")
+        })
+    }
+}
 
 /// What is placed as a whole: a virtual register, or scalars that share a hardware register.
 struct Item {
@@ -38,8 +63,8 @@ pub(super) fn assign(
 ) -> Option<Assignment> {
     [(false, true), (true, true), (true, false)]
         .into_iter()
-        .find_map(|(share, rotate)| {
-            let mut items = items(program, lifetimes, share);
+        .find_map(|(pack_scalars, rotate)| {
+            let mut items = items(program, lifetimes, pack_scalars);
             let size_first = |item: &Item| if rotate { 0 } else { item.ranges.len() };
             items.sort_by_cached_key(|item| {
                 (
@@ -52,7 +77,7 @@ pub(super) fn assign(
         })
 }
 
-fn items(program: &Program, lifetimes: &Lifetimes, share: bool) -> Vec<Item> {
+fn items(program: &Program, lifetimes: &Lifetimes, pack_scalars: bool) -> Vec<Item> {
     let (mut items, mut scalars) = (Vec::new(), Vec::new());
     for (index, register) in program.registers.iter().enumerate() {
         let vreg = VReg(index as u32);
@@ -60,7 +85,7 @@ fn items(program: &Program, lifetimes: &Lifetimes, share: bool) -> Vec<Item> {
         if ranges.iter().all(Range::is_empty) {
             continue;
         }
-        if register.class == Class::Scalar && share {
+        if register.class == Class::Scalar && pack_scalars {
             scalars.push((ranges[0].clone(), vreg));
         } else {
             items.push(Item {

@@ -28,7 +28,8 @@ fn plain_copy(program: &Program, inst: &Inst) -> Option<(Reg, Reg)> {
     (matches!(inst.op, Op::Copy) && to.class == from.class && whole).then_some((dst, src))
 }
 
-pub(super) fn coalesce(program: &mut Program) {
+pub fn coalesce(program: &mut Program) {
+    program.mark_fresh_writes();
     let units = Units::new(program);
     let (mut segments, layouts) = (segments(program, &units), layouts(program, &units));
     let mut copies: Vec<(f64, Reg, Reg)> = Vec::new();

@@ -8,7 +8,7 @@ use crate::mir::{Class, Inst, Op, Operand, Program, Reg, Span, VReg};
 const TAIL: usize = 96;
 
 /// Computes a scalar straight into the payload that is its only user.
-pub(super) fn forward_scalars(program: &mut Program) {
+pub fn forward_scalars(program: &mut Program) {
     let mut accesses = vec![0; program.registers.len()];
     for span in program
         .insts()
@@ -45,7 +45,7 @@ pub(super) fn forward_scalars(program: &mut Program) {
 
 /// Drops a constant's copy to a register that has it from the block before. A guarded loop starts with those: its
 /// variables have the same first values as its results have if it is skipped.
-pub(super) fn remove_repeats(program: &mut Program) {
+pub fn remove_repeats(program: &mut Program) {
     for index in 1..program.blocks.len() {
         if program.blocks[index].preds != [index - 1] {
             continue;

@@ -8,7 +8,7 @@ use crate::mir::{Class, FlagId, Inst, Op, Operand, Program, Reg};
 /// The bits in the hardware's flag registers.
 const FLAG_BITS: u8 = 64;
 
-pub(super) fn allocate(program: &mut Program) {
+pub fn allocate(program: &mut Program) {
     let count = usize::from(FLAG_BITS / program.simd.max(16));
     for index in 0..program.blocks.len() {
         let insts = std::mem::take(&mut program.blocks[index].insts);

@@ -11,53 +11,73 @@ mod spill;
 
 pub use assign::Assignment;
 pub use check::check;
+pub use coalesce::coalesce;
+pub use copies::{forward_scalars, remove_repeats};
 use cruller_platforms::Platform;
+pub use flags::allocate as allocate_flags;
 use liveness::Lifetimes;
 pub use spill::scratch_limit;
 
 use crate::mir::Program;
+use crate::pipeline::passes::{ASSIGN, SCHEDULE_LATENCY, SCHEDULE_PRESSURE, SPILL};
+use crate::pipeline::{Retreat, Trace};
 
 /// Registers that the scheduler leaves alone, so that gaps between values do not make allocation fail.
 const SLACK: u32 = 10;
 /// Rounds of spilling after which a kernel is given up.
 const SPILL_ROUNDS: u32 = 24;
+/// Registers that the first round of spilling keeps free for reloads, and that each further one adds.
+const RELOAD_ROOM: u32 = 4;
+const MORE_RELOAD_ROOM: u32 = 3;
 
-/// Takes the flags and the copies out of a program as it was selected.
-pub fn prepare(program: &mut Program) {
-    flags::allocate(program);
-    copies::forward_scalars(program);
-    program.mark_fresh_writes();
-    coalesce::coalesce(program);
-    copies::remove_repeats(program);
-}
-
-/// Schedules and allocates within the first `available` registers, if all values fit in them.
-/// If not, the program is left in the order that needs the fewest.
-pub fn allocate(program: &mut Program, platform: &Platform, available: u32) -> Option<Assignment> {
-    schedule::reduce_pressure(program, available - SLACK);
-    let lifetimes = Lifetimes::new(program);
-    if lifetimes.peak(program) > available {
-        return None;
-    }
-    for slack in [SLACK, 2 * SLACK, 4 * SLACK] {
-        let mut eager = program.clone();
-        schedule::hide_latency(&mut eager, platform, &lifetimes, available - slack);
-        if let Some(assignment) = assign::assign(&eager, &Lifetimes::new(&eager), available) {
-            *program = eager;
-            return Some(assignment);
-        }
-    }
-    assign::assign(program, &lifetimes, available)
-}
-
-/// Keeps values in scratch space until the others fit.
-pub fn allocate_with_spills(
+/// Schedules, and allocates within the first `available` registers.
+pub fn allocate(
     program: &mut Program,
     platform: &Platform,
     available: u32,
-) -> Option<Assignment> {
-    (0..SPILL_ROUNDS).find_map(|round| {
-        spill::spill(program, platform, available - 4 - 3 * round, round == 0);
-        allocate(program, platform, available)
-    })
+    may_spill: bool,
+    trace: &mut Trace,
+) -> Result<Assignment, Retreat> {
+    let mut result = fit(program, platform, available, trace);
+    for round in 0..SPILL_ROUNDS {
+        if result.is_ok() || !may_spill {
+            break;
+        }
+        let limit = available.saturating_sub(RELOAD_ROOM + MORE_RELOAD_ROOM * round);
+        spill::spill(program, platform, limit, round == 0);
+        trace.after(SPILL, program);
+        result = fit(program, platform, available, trace);
+    }
+    result.inspect(|assignment| trace.after(ASSIGN, &assignment.of(program)))
+}
+
+/// On failure, the program is left in the order that needs the fewest registers.
+fn fit(
+    program: &mut Program,
+    platform: &Platform,
+    available: u32,
+    trace: &mut Trace,
+) -> Result<Assignment, Retreat> {
+    schedule::reduce_pressure(program, available.saturating_sub(SLACK));
+    trace.after(SCHEDULE_PRESSURE, program);
+    let lifetimes = Lifetimes::new(program);
+    let needed = lifetimes.peak(program);
+    if needed > available {
+        return Err(Retreat::RegisterPressure { needed, available });
+    }
+    for slack in [SLACK, 2 * SLACK, 4 * SLACK] {
+        let mut eager = program.clone();
+        schedule::hide_latency(
+            &mut eager,
+            platform,
+            &lifetimes,
+            available.saturating_sub(slack),
+        );
+        if let Some(assignment) = assign::assign(&eager, &Lifetimes::new(&eager), available) {
+            *program = eager;
+            trace.after(SCHEDULE_LATENCY, program);
+            return Ok(assignment);
+        }
+    }
+    assign::assign(program, &lifetimes, available).ok_or(Retreat::Fragmentation)
 }

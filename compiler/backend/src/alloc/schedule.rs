@@ -215,7 +215,7 @@ impl Graph {
     }
 
     /// From the block's end, keeps the order unless that would lengthen lifetimes and another choice would not.
-    fn frugal_order(&self) -> Vec<usize> {
+    fn bottom_up_order(&self) -> Vec<usize> {
         let mut waiting: Vec<usize> = self
             .nodes
             .iter()
@@ -250,7 +250,7 @@ impl Graph {
 
     /// Computes each value only when it is needed, the operand with the longest history first. An instruction
     /// that ends more lifetimes than it starts runs as soon as it can.
-    fn lazy_order(&self) -> Vec<usize> {
+    fn depth_first_order(&self) -> Vec<usize> {
         let count = self.nodes.len();
         let mut depths = vec![0u32; count];
         for (index, node) in self.nodes.iter().enumerate() {
@@ -320,8 +320,8 @@ pub(super) fn reduce_pressure(program: &mut Program, limit: u32) {
             let graph = Graph::new(program, &lifetimes, block);
             let orders = [
                 (0..graph.nodes.len()).collect(),
-                graph.frugal_order(),
-                graph.lazy_order(),
+                graph.bottom_up_order(),
+                graph.depth_first_order(),
             ];
             let best = orders
                 .iter()

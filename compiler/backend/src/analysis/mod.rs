@@ -1,14 +1,14 @@
 //! Facts about a function whose blocks are in the order that [`crate::opt::normalize`] gives.
 
+mod data_branches;
 mod dominators;
-mod erratic;
 mod facts;
 mod linear;
 mod loops;
 mod uniformity;
 
+pub use data_branches::erratic_branches;
 pub use dominators::Dominators;
-pub use erratic::erratic_branches;
 pub use facts::Facts;
 pub use linear::Linear;
 pub use loops::{Loop, Loops};

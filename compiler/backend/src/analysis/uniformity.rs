@@ -67,6 +67,10 @@ impl Uniformity {
         self.leaky[which.header.index()]
     }
 
+    pub fn is_divergent(&self, which: &Loop) -> bool {
+        self.is_leaky(which)
+    }
+
     pub fn home(&self, value: Value) -> Block {
         self.homes[value.index()]
     }

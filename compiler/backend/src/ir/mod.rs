@@ -5,16 +5,27 @@
 
 mod builder;
 mod op;
-mod print;
+mod text;
 mod verify;
 
 use std::ops::{Index, IndexMut};
 
 pub use builder::Builder;
-use cruller_program::Signature;
+use cruller_program::{Data, Signature};
 pub use op::*;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+pub use text::ParseError;
+
+/// All that the front end makes of a program. `Display` and `FromStr` give its text form.
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    /// The platform's name. Builtins have been chosen by its features.
+    pub platform: String,
+    pub kernels: Vec<Kernel>,
+    pub data: Data,
+}
 
 /// A kernel, and what the front end knows about it.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +42,7 @@ pub struct Kernel {
     pub files: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct PrivateVariable {
     pub size: u32,
     pub align: u32,
@@ -182,6 +193,51 @@ impl Function {
                 .chain(&self[block].insts)
                 .map(move |&v| (block, v))
         })
+    }
+
+    /// The reachable blocks. Of two ways that a branch leaves open, the earlier block stays the earlier.
+    pub(crate) fn reverse_postorder(&self) -> Vec<Block> {
+        let mut seen = vec![false; self.blocks.len()];
+        let mut order = Vec::new();
+        let mut path = vec![Block::ENTRY];
+        while let Some(&block) = path.last() {
+            seen[block.index()] = true;
+            let successors = self[block].terminator.successors();
+            match successors.filter(|next| !seen[next.index()]).max() {
+                Some(next) => path.push(next),
+                None => order.extend(path.pop()),
+            }
+        }
+        order.reverse();
+        order
+    }
+
+    /// The same function with its values in the order in which its text first names them. Passes break
+    /// ties by that order, so the code then depends on the text alone, however the function was built.
+    pub(crate) fn renumbered(&self) -> Self {
+        let mut new = Self::default();
+        let mut images = vec![None; self.insts.len()];
+        let mut image = |new: &mut Self, old: Value| {
+            *images[old.index()].get_or_insert_with(|| match self[old].op.is_leaf() {
+                true => new.leaf(self[old].op, self[old].ty),
+                false => new.add(self[old].clone()),
+            })
+        };
+        for block in &self.blocks {
+            let mut data = block.clone();
+            for value in data.phis.iter_mut().chain(&mut data.insts) {
+                let args = self[*value]
+                    .args
+                    .iter()
+                    .map(|&arg| image(&mut new, arg))
+                    .collect();
+                *value = image(&mut new, *value);
+                new[*value].args = args;
+            }
+            data.terminator = data.terminator.map(|on| image(&mut new, on), |to| to);
+            new.blocks.push(data);
+        }
+        new
     }
 
     /// Whether some instruction has this leaf as an operand.

@@ -1,9 +1,10 @@
 //! Types and operations.
 
 pub use cruller_program::{Buffer, ImageInfo, Location, Param, Sampler};
+use serde::{Deserialize, Serialize};
 
 /// The type of a value. There are no vectors, and a pointer is an `I64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Type {
     /// The type of an instruction without a result.
     Void,
@@ -61,7 +62,7 @@ pub const PRIVATE_TAG: u64 = 2 << TAG_SHIFT;
 pub const TAG_SHIFT: u32 = 60;
 
 /// Where an access goes. The front end turns a generic access into a branch on the pointer's tag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Space {
     /// Global or constant memory, by address.
     Global,
@@ -74,7 +75,8 @@ pub enum Space {
 }
 
 /// A private variable that is kept in registers, with a dword of each lane for every element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Array {
     pub(crate) id: u32,
     /// The bytes of the variable that one element stands for: 1, 2 or 4.
@@ -83,14 +85,17 @@ pub struct Array {
 }
 
 /// How memory is accessed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Access {
     pub space: Space,
     /// A power of two that divides the address.
     pub align: u8,
     /// Neither merged nor moved past another access. Atomic loads and stores are volatile.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub volatile: bool,
     /// Nothing in the dispatch writes this memory: it is `constant`, or `const` and `restrict`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub invariant: bool,
 }
 
@@ -107,7 +112,7 @@ impl Access {
 }
 
 /// A relation between two values. Between floats, only `Ne` holds when either is NaN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cond {
     Eq,
     Ne,
@@ -154,7 +159,7 @@ impl Cond {
 }
 
 /// The hardware's approximations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Math {
     Rcp,
     Rsqrt,
@@ -167,7 +172,7 @@ pub enum Math {
     Pow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Rounding {
     Down,
     Up,
@@ -175,7 +180,7 @@ pub enum Rounding {
     Even,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Atomic {
     Add,
     Sub,
@@ -192,7 +197,7 @@ pub enum Atomic {
 }
 
 /// An operation. Operands have the result's type unless said otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Op {
     // Leaves: they have no operands and belong to no block.
     /// The bits of a constant, zero-extended.

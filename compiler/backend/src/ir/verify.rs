@@ -1,23 +1,79 @@
 //! The rules that every function follows, between any two passes.
 
 use super::*;
+use crate::analysis::Dominators;
+
+/// Work-items have ids in this many dimensions.
+const DIMENSIONS: u8 = 3;
+
+impl Kernel {
+    /// Checks the function, and that each argument, variable and dimension that it names exists.
+    pub fn verify(&self) -> Result<(), String> {
+        self.function.verify()?;
+        let exists = |op: Op| match op {
+            Op::LocalId(dimension) | Op::GroupId(dimension) => dimension < DIMENSIONS,
+            Op::PrivateAddress(index) => (index as usize) < self.private.len(),
+            Op::Param(
+                Param::Value { arg, .. }
+                | Param::Address(Buffer::Arg(arg))
+                | Param::LocalOffset(arg)
+                | Param::Image { arg, .. }
+                | Param::SamplerBits(arg),
+            ) => (arg as usize) < self.signature.args.len(),
+            _ => true,
+        };
+        match self.function.insts.iter().find(|inst| !exists(inst.op)) {
+            Some(inst) => Err(format!("{:?} names nothing that the kernel has", inst.op)),
+            None => Ok(()),
+        }
+    }
+}
 
 impl Function {
-    /// Checks that operands have the number and types that their operation takes, that each is a leaf or in a
-    /// block, and that edges and phis agree. The error shows the offending instruction.
+    /// Checks that edges and predecessors agree, that operands have the number and types that their
+    /// operation takes, and that each definition dominates its uses. The error shows the offender.
     pub fn verify(&self) -> Result<(), String> {
-        let mut placed = vec![false; self.insts.len()];
-        for (_, value) in self.placed() {
-            if std::mem::replace(&mut placed[value.index()], true) {
-                return Err(format!("placed twice: {}", self.show(value)));
+        self.verify_edges()?;
+        self.verify_instructions()?;
+        self.verify_dominance()
+    }
+
+    fn verify_edges(&self) -> Result<(), String> {
+        if self.blocks.is_empty() {
+            return Err("there is no block".into());
+        }
+        let mut preds = vec![Vec::new(); self.blocks.len()];
+        for block in self.block_ids() {
+            let terminator = self[block].terminator;
+            if terminator
+                .condition()
+                .is_some_and(|on| self[on].ty != Type::Bool)
+            {
+                return Err(format!("{block} branches on something that is not a Bool"));
+            }
+            for to in terminator.successors() {
+                match preds.get_mut(to.index()).filter(|_| to != Block::ENTRY) {
+                    Some(list) if list.last() != Some(&block) => list.push(block),
+                    _ => return Err(format!("{block} cannot go to {to}")),
+                }
             }
         }
-        let exists = |value: Value| placed[value.index()] || self[value].op.is_leaf();
+        for (block, actual) in self.block_ids().zip(preds) {
+            let mut listed = self[block].preds.clone();
+            listed.sort_unstable();
+            if listed != actual {
+                return Err(format!(
+                    "the predecessors of {block} are not the blocks that go to it"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn verify_instructions(&self) -> Result<(), String> {
         for (block, value) in self.placed() {
             let inst = &self[value];
-            let fault = if !inst.args.iter().all(|&arg| exists(arg)) {
-                "an operand is in no block"
-            } else if inst.op == Op::Phi && inst.args.len() != self[block].preds.len() {
+            let fault = if inst.op == Op::Phi && inst.args.len() != self[block].preds.len() {
                 "a phi needs one operand for each predecessor"
             } else if !self.is_well_typed(inst) {
                 "wrong number or types of operands"
@@ -26,23 +82,49 @@ impl Function {
             };
             let types: Vec<_> = inst.args.iter().map(|&arg| self[arg].ty).collect();
             return Err(format!(
-                "{fault}: {} with {types:?} in {block}",
+                "{fault}: `{}` with {types:?} in {block}",
                 self.show(value)
             ));
         }
-        for block in self.block_ids() {
-            let terminator = self[block].terminator;
-            if terminator
-                .condition()
-                .is_some_and(|on| !exists(on) || self[on].ty != Type::Bool)
-            {
-                return Err(format!("{block} branches on something that is not a Bool"));
+        Ok(())
+    }
+
+    fn verify_dominance(&self) -> Result<(), String> {
+        const END: usize = usize::MAX;
+        let mut places = vec![None; self.insts.len()];
+        for (position, (block, value)) in self.placed().enumerate() {
+            if places[value.index()].replace((block, position)).is_some() {
+                return Err(format!("placed twice: `{}`", self.show(value)));
             }
-            if terminator
-                .successors()
-                .any(|to| to == Block::ENTRY || !self[to].preds.contains(&block))
+        }
+        let dominators = Dominators::in_order(self, &self.reverse_postorder());
+        let reaches = |value: Value, user: Block, position: usize| match places[value.index()] {
+            None => self[value].op.is_leaf(),
+            Some(_) if !dominators.is_reachable(user) => true,
+            Some((home, defined)) if home == user => defined < position,
+            Some((home, _)) => dominators.dominates(home, user),
+        };
+        let fault =
+            |value: Value, user: &str| format!("`{}` does not dominate {user}", self.show(value));
+        for (position, (block, value)) in self.placed().enumerate() {
+            for (slot, &arg) in self[value].args.iter().enumerate() {
+                // A phi uses each operand at the end of the block that it comes from.
+                let is_there = match self[value].op {
+                    Op::Phi => reaches(arg, self[block].preds[slot], END),
+                    _ => reaches(arg, block, position),
+                };
+                if !is_there {
+                    return Err(fault(arg, &format!("`{}` in {block}", self.show(value))));
+                }
+            }
+        }
+        for block in self.block_ids() {
+            if let Some(on) = self[block]
+                .terminator
+                .condition()
+                .filter(|&on| !reaches(on, block, END))
             {
-                return Err(format!("{block} is not a predecessor of its successor"));
+                return Err(fault(on, &format!("the branch of {block}")));
             }
         }
         Ok(())

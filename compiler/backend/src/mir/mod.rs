@@ -5,6 +5,7 @@
 
 mod dead;
 mod operand;
+mod print;
 
 use std::ops::Range;
 
@@ -63,7 +64,7 @@ pub enum Effect {
     Pinned,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Send {
     pub message: Message,
     pub header: bool,
@@ -75,7 +76,7 @@ pub struct Send {
     pub latency: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Op {
     Alu(Opcode),
     Math(MathFn),
@@ -119,6 +120,8 @@ pub struct Inst<O = Operand> {
     /// What the destination holds for the lanes that are off is needed.
     pub keeps_lanes: bool,
     pub location: Location,
+    /// Its number in the selected code. Allocation adds only moves, and they have none.
+    pub origin: Option<u32>,
 }
 
 impl<O: Copy + Default> Inst<O> {
@@ -138,6 +141,7 @@ impl<O: Copy + Default> Inst<O> {
             fresh: false,
             keeps_lanes: false,
             location: Location::default(),
+            origin: None,
         }
     }
 
@@ -146,38 +150,21 @@ impl<O: Copy + Default> Inst<O> {
     }
 
     pub fn map<P>(self, mut convert: impl FnMut(O) -> P) -> Inst<P> {
-        let Self {
-            op,
-            lanes,
-            channel,
-            no_mask,
-            flag,
-            predicate,
-            condition,
-            saturate,
-            ..
-        } = self;
-        let Self {
-            fresh,
-            keeps_lanes,
-            location,
-            ..
-        } = self;
-        let (dst, src) = (convert(self.dst), self.src.map(convert));
         Inst {
-            op,
-            lanes,
-            channel,
-            no_mask,
-            dst,
-            src,
-            flag,
-            predicate,
-            condition,
-            saturate,
-            fresh,
-            keeps_lanes,
-            location,
+            op: self.op,
+            lanes: self.lanes,
+            channel: self.channel,
+            no_mask: self.no_mask,
+            dst: convert(self.dst),
+            src: self.src.map(convert),
+            flag: self.flag,
+            predicate: self.predicate,
+            condition: self.condition,
+            saturate: self.saturate,
+            fresh: self.fresh,
+            keeps_lanes: self.keeps_lanes,
+            location: self.location,
+            origin: self.origin,
         }
     }
 }
@@ -335,6 +322,14 @@ impl Program {
         } else {
             cruller_instructions::Type::UW
         }
+    }
+
+    /// Gives each instruction its [`Inst::origin`].
+    pub fn number_instructions(&mut self) {
+        let insts = self.blocks.iter_mut().flat_map(|block| &mut block.insts);
+        (0..)
+            .zip(insts)
+            .for_each(|(number, inst)| inst.origin = Some(number));
     }
 
     /// Marks the first write of each register, which may be a partial one.

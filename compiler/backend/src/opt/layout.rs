@@ -12,10 +12,10 @@ use crate::ir::{Block, Function, Op, Terminator};
 pub fn normalize(function: &mut Function) -> Result<(), String> {
     remove_dead(function);
     fold_branches(function);
-    reorder(function, &reverse_postorder(function));
+    reorder(function, &function.reverse_postorder());
     remove_trivial_phis(function);
     merge_blocks(function);
-    reorder(function, &reverse_postorder(function));
+    reorder(function, &function.reverse_postorder());
 
     let returning: Vec<Block> = function
         .block_ids()
@@ -27,10 +27,10 @@ pub fn normalize(function: &mut Function) -> Result<(), String> {
             .iter()
             .for_each(|&block| function[block].terminator = Terminator::Jump(exit));
         function[exit].preds = returning;
-        reorder(function, &reverse_postorder(function));
+        reorder(function, &function.reverse_postorder());
     }
     shape_loops(function)?;
-    reorder(function, &reverse_postorder(function));
+    reorder(function, &function.reverse_postorder());
     let mut order = nested_order(&innermost_headers(function)?);
     order.sort_by_key(|&block| function[block].terminator == Terminator::Return);
     reorder(function, &order);
@@ -38,26 +38,6 @@ pub fn normalize(function: &mut Function) -> Result<(), String> {
     gather_before_else(function);
     remove_dead(function);
     Ok(())
-}
-
-/// The reachable blocks. Of two ways that a branch leaves open, the earlier block stays the earlier.
-fn reverse_postorder(function: &Function) -> Vec<Block> {
-    let mut seen = vec![false; function.blocks.len()];
-    let (mut order, mut path) = (Vec::new(), vec![Block::ENTRY]);
-    while let Some(&block) = path.last() {
-        seen[block.index()] = true;
-        match function[block]
-            .terminator
-            .successors()
-            .filter(|next| !seen[next.index()])
-            .max()
-        {
-            Some(next) => path.push(next),
-            None => order.extend(path.pop()),
-        }
-    }
-    order.reverse();
-    order
 }
 
 /// Keeps the blocks of `order`, numbered by their place in it.

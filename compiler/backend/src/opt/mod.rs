@@ -20,4 +20,4 @@ pub use merge::{has_blocks, merge_accesses};
 pub use motion::{delay_updates, hoist, rematerialize};
 pub use narrow::narrow;
 pub use reassociate::reassociate;
-pub use rewrite::{Channel, Rewriter, rewrite, share};
+pub use rewrite::{Channel, Rewriter, eliminate_common, rewrite};

@@ -81,8 +81,8 @@ pub fn rewrite(
     r.new
 }
 
-/// Only simplifies, and shares what is equal.
-pub fn share(function: &Function, target: &Target) -> Function {
+/// Only simplifies, and eliminates common subexpressions.
+pub fn eliminate_common(function: &Function, target: &Target) -> Function {
     rewrite(function, target, |r, value| Some(r.keep(value)))
 }
 

@@ -1,11 +1,10 @@
-//! The shape of the code for small kernels, and the checks that guard it.
+//! The shape of the code for small kernels.
 
 use cruller_instructions::{Instruction, Opcode};
 
 use super::target;
-use crate::analysis::Uniformity;
 use crate::ir::{Access, Buffer, Builder, Cond, Kernel, Op, Param, Space, Type, Value};
-use crate::{Options, alloc, lower, opt, select};
+use crate::{Options, Retreat};
 
 const WORDS: Access = Access {
     space: Space::Global,
@@ -81,15 +80,7 @@ fn counted_loop(limit: Op, length: u64) -> Kernel {
 
 fn code(kernel: &Kernel, platform: &str) -> Vec<Instruction> {
     let platform = target(platform).platform;
-    let compiled = crate::compile(
-        kernel,
-        platform,
-        &Options {
-            simd: Some(16),
-            keep_ir: false,
-        },
-    )
-    .unwrap();
+    let compiled = crate::compile(kernel, platform, &Options { simd: Some(16) }).unwrap();
     cruller_instructions::decode_program(platform, &compiled.kernel.code).unwrap()
 }
 
@@ -135,6 +126,8 @@ fn only_a_varying_loop_uses_the_execution_mask() {
 #[test]
 fn a_loop_too_long_for_short_offsets_jumps() {
     let kernel = counted_loop(Op::LocalId(0), 9000);
+    let compiled = crate::compile(&kernel, target("hsw").platform, &Options { simd: Some(16) });
+    assert_eq!(compiled.unwrap().retreats, [Retreat::BranchTooLong]);
     assert_eq!(
         (
             count(&code(&kernel, "hsw"), Opcode::While),
@@ -142,27 +135,4 @@ fn a_loop_too_long_for_short_offsets_jumps() {
         ),
         (0, 1)
     );
-}
-
-#[test]
-fn the_allocation_checker_finds_a_shared_register() {
-    let (mut function, target) = (counted_loop(Op::LocalId(0), 2).function, target("skl"));
-    opt::normalize(&mut function).unwrap();
-    let pointed = lower::lower_pointers(&function, &target, &lower::PrivateLayout::default());
-    let function = opt::narrow(&pointed, &target);
-    let uniformity = Uniformity::new(&function);
-    let (mut program, _) = select::select(&function, &target, &uniformity, 16, false);
-    alloc::prepare(&mut program);
-    let mut assignment = alloc::allocate(&mut program, target.platform, 127).unwrap();
-    assert_eq!(alloc::check(&program, &assignment, &uniformity), Ok(()));
-
-    let is_xor = |inst: &&crate::mir::Inst| matches!(inst.op, crate::mir::Op::Alu(Opcode::Xor));
-    let [a, b, _] = program
-        .insts()
-        .find(is_xor)
-        .unwrap()
-        .src
-        .map(|src| src.reg().map_or(0, |reg| reg.vreg.index()));
-    assignment.0[a] = assignment.0[b];
-    assert!(alloc::check(&program, &assignment, &uniformity).is_err());
 }

@@ -1,8 +1,11 @@
-//! The back end on IR that is built by hand. Whole kernels are run by the end-to-end tests.
+//! The back end on IR that is written by hand. Whole kernels are run by the end-to-end tests.
 
+mod checker;
 mod code;
+mod files;
 mod integers;
 mod structure;
+mod verifier;
 
 use cruller_platforms::Platform;
 

@@ -307,9 +307,9 @@ fn statements_fuse_only_when_an_option_allows_it() {
         "kernel void k(global float *p) { float t = p[0] * p[1]; p[get_global_id(0)] = t + p[2]; }",
     );
     let fuses = |options| {
-        String::from_utf8(make(source.clone(), options, Goal::Ir).unwrap())
+        String::from_utf8(make(source.clone(), options, Goal::Asm).unwrap())
             .unwrap()
-            .contains("Fma")
+            .contains(" mad ")
     };
     assert_eq!(
         ["", "-cl-mad-enable", "-cl-fast-relaxed-math"].map(fuses),

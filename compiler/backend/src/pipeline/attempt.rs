@@ -1,0 +1,134 @@
+//! What is tried, in turn, until a kernel fits.
+//!
+//! The widest dispatch comes first, since it shares a thread's uniform work between the most lanes. At
+//! each width, cheap values may be computed twice. Then private arrays leave the registers, and only
+//! after that, at the narrowest width, is anything spilled.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::Result;
+use super::passes::Unit;
+use crate::Error;
+use crate::ir::{Function, Kernel};
+use crate::lower::PrivateLayout;
+use crate::mir::REGISTER;
+use crate::width::{ARRAY_REGISTERS, useful_widths};
+
+/// Private memory of a work-item, which is multiplied by all lanes of all threads.
+const MAX_PRIVATE_BYTES: u64 = 256 << 10;
+/// The lanes whose copies of an array's element fill a register.
+const LANES_PER_REGISTER: u32 = REGISTER / 4;
+
+/// Why an attempt was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Retreat {
+    #[error("{needed} registers are live at once, of {available}")]
+    RegisterPressure { needed: u32, available: u32 },
+    #[error("there are registers enough, but not side by side")]
+    Fragmentation,
+    #[error("a branch is too long for its offset")]
+    BranchTooLong,
+}
+
+/// Where small private arrays are kept.
+#[derive(Clone, Copy)]
+pub enum Arrays {
+    InRegisters,
+    InMemory,
+}
+
+impl Arrays {
+    pub fn layout(
+        self,
+        kernel: &Kernel,
+        function: &Function,
+        widths: &[u32],
+    ) -> Result<PrivateLayout> {
+        let elements = match (self, widths.iter().min()) {
+            (Self::InRegisters, Some(narrowest)) => {
+                ARRAY_REGISTERS * LANES_PER_REGISTER / narrowest
+            }
+            _ => 0,
+        };
+        let layout = PrivateLayout::new(function, &kernel.private, elements);
+        if layout.bytes > MAX_PRIVATE_BYTES {
+            return Err(Error::Limit(format!(
+                "it has {} bytes of private memory, of at most {MAX_PRIVATE_BYTES}",
+                layout.bytes
+            )));
+        }
+        Ok(layout)
+    }
+}
+
+/// What is done about register pressure.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Relief {
+    None,
+    /// Cheap values are computed again where they are used.
+    Rematerialize,
+    /// That, and values go to scratch space.
+    Spill,
+}
+
+/// A function after the passes that all widths share.
+pub struct Lowered {
+    pub unit: Unit,
+    /// False if optimisation has to wait for the width.
+    pub optimised: bool,
+}
+
+impl Lowered {
+    pub fn has_arrays(&self) -> bool {
+        self.unit.private.elements_in_registers() > 0
+    }
+
+    /// The best first.
+    pub fn attempts(self, allowed_widths: &[u32]) -> Vec<Attempt> {
+        let Unit {
+            function,
+            target,
+            private,
+        } = &self.unit;
+        let widths = useful_widths(allowed_widths.to_vec(), function, target, private);
+        let lowered = Rc::new(self);
+        let at_width = |&simd: &u32| {
+            let is_last_resort = widths.last() == Some(&simd) && !lowered.has_arrays();
+            let second = if is_last_resort {
+                Relief::Spill
+            } else {
+                Relief::Rematerialize
+            };
+            [Relief::None, second].map(|relief| Attempt {
+                lowered: lowered.clone(),
+                simd: simd as u8,
+                relief,
+                flat: false,
+            })
+        };
+        widths.iter().flat_map(at_width).collect()
+    }
+}
+
+pub struct Attempt {
+    pub lowered: Rc<Lowered>,
+    pub simd: u8,
+    pub relief: Relief,
+    /// Branches are written as [`Flow::flat`](crate::emit::Flow::flat) describes.
+    pub flat: bool,
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "SIMD{}", self.simd)?;
+        let choices = [
+            (self.lowered.has_arrays(), "arrays in registers"),
+            (self.relief != Relief::None, "rematerialising"),
+            (self.relief == Relief::Spill, "spilling"),
+            (self.flat, "flat control flow"),
+        ];
+        let mut chosen = choices.into_iter().filter(|(is_chosen, _)| *is_chosen);
+        chosen.try_for_each(|(_, choice)| write!(f, ", {choice}"))
+    }
+}
