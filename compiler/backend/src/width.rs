@@ -1,6 +1,6 @@
 //! The choice of the dispatch width.
 
-use cruller_platforms::{Feature, Platform};
+use cruller_platforms::{Feature, Platform, Rule};
 use cruller_program::Signature;
 
 use crate::analysis::{Loop, Uniformity, erratic_branches};
@@ -35,7 +35,8 @@ pub fn allowed_widths(
         };
     }
     let group = signature.required_group_size.map_or(USUAL_GROUP, items);
-    let narrowest = group.div_ceil(platform.min_threads_per_group()).min(16);
+    let needed = group.div_ceil(platform.min_threads_per_group());
+    let narrowest = needed.min(16);
     // Programs that use sub-groups were tuned on drivers that give those 16 work-items, and some rely on it.
     let sees_sub_groups = function.reads(Op::SimdWidth)
         || function.reads(Op::Lane)
@@ -45,8 +46,10 @@ pub fn allowed_widths(
                 Op::Shuffle | Op::Ballot | Op::BlockRead { .. } | Op::BlockWrite { .. }
             )
         });
+    let avoids_32 =
+        sees_sub_groups || (needed <= 16 && platform.imposes(Rule::Simd32OnlyWhenNeeded));
     Ok(widths
-        .filter(|&simd| simd >= narrowest && (simd <= 16 || !sees_sub_groups))
+        .filter(|&simd| simd >= narrowest && (simd <= 16 || !avoids_32))
         .collect())
 }
 

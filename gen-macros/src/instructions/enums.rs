@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cruller_isa_model::instructions::{Instructions, TypeKind};
+use cruller_isa_model::instructions::{Instructions, TypeKind, VOCABULARY};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -12,6 +12,7 @@ pub fn expand(tables: &Instructions) -> TokenStream {
     let registers = tables.union(|set| &set.registers);
     let restrictions = tables.union(|set| &set.restrictions);
     [
+        vocabulary(),
         opcodes(tables),
         functions(tables),
         types(tables),
@@ -31,6 +32,20 @@ pub fn expand(tables: &Instructions) -> TokenStream {
     ]
     .into_iter()
     .collect()
+}
+
+fn vocabulary() -> TokenStream {
+    let enums = VOCABULARY.iter().map(|(word, variants)| {
+        let (name, doc) = (format_ident!("{}", word.name), word.doc);
+        let names = variants.iter().map(|each| format_ident!("{}", each.name));
+        let docs = variants.iter().map(|each| each.doc);
+        quote! {
+            #[doc = #doc]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            pub enum #name { #(#[doc = #docs] #names),* }
+        }
+    });
+    enums.collect()
 }
 
 fn named<'a>(

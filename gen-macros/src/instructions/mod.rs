@@ -44,7 +44,7 @@ fn type_variant(name: &str) -> Ident {
     format_ident!("{}", name.to_uppercase())
 }
 
-/// The variant of the codec's enum that has the name of this variant of `spec`'s.
+/// The codec's name for a word of the tables' vocabulary.
 fn same_variant(value: impl Debug) -> Ident {
     format_ident!("{value:?}")
 }

@@ -111,7 +111,7 @@ impl<'a> Expansion<'a> {
                     .into_iter()
                     .flat_map(|row| &row.codes)
                     .map(|(number, code)| {
-                        let number: u8 = number.parse().expect("spec has checked it");
+                        let number: u8 = number.parse().expect("the model has checked it");
                         quote!((#number, #code))
                     });
                 let member = format_ident!("{name}");
@@ -179,10 +179,11 @@ impl<'a> Expansion<'a> {
         let (unit, operand, register) =
             (i64::from(row.unit), usize::from(row.operand), row.register);
         let (origin, ty) = (same_variant(row.origin), type_variant(&row.operand_type));
+        let bits = option(row.bits);
         let through = camel(row.through.as_deref().unwrap_or("null"));
         quote! {
             &BranchInfo {
-                offsets: #offsets, unit: #unit, origin: Origin::#origin, operand: #operand, ty: Type::#ty,
+                offsets: #offsets, bits: #bits, unit: #unit, origin: Origin::#origin, operand: #operand, ty: Type::#ty,
                 through: Arf::#through, register: #register,
             }
         }

@@ -74,9 +74,11 @@ impl Encoder<'_> {
             Form::Ternary => self.ternary(),
             Form::Send => self.send(),
             Form::SplitSend => self.split_send(),
-            Form::Branch | Form::BranchTwo | Form::Jump | Form::Call => {
-                self.branch(self.info.branch.expect("spec gives every branch a row"))
-            }
+            Form::Branch | Form::BranchTwo | Form::Jump | Form::Call => self.branch(
+                self.info
+                    .branch
+                    .expect("the model gives every branch a row"),
+            ),
             Form::Return => {
                 self.destination(&Dst::null(Type::UD))?;
                 self.register_source(
@@ -141,6 +143,11 @@ impl Encoder<'_> {
                 "only a math macro's operands have `mme` or `nomme`"
             );
         }
+        ensure!(
+            !inst.align16 || self.target.platform.has(Feature::Align16),
+            "{} has no Align16",
+            self.target.platform.title
+        );
         ensure!(
             inst.align16 || !(inst.is_macro() || form == Form::Ternary),
             "`{name}` must be in Align16"

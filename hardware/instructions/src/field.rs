@@ -38,6 +38,10 @@ impl Field {
         !self.pieces.is_empty()
     }
 
+    pub fn width(&self) -> u8 {
+        self.pieces.iter().map(|&(_, width)| width).sum()
+    }
+
     pub fn get(&self, bits: u128) -> i128 {
         let (mut value, mut total) = (0i128, 0);
         for &(low, width) in self.pieces {

@@ -339,6 +339,20 @@ impl Instruction {
             || self.math.is_some_and(MathFn::is_macro)
     }
 
+    pub fn ends_thread(&self) -> bool {
+        self.message.is_some_and(|message| message.eot)
+    }
+
+    /// Whether the destination reaches into a second register, or would if it is null or indirect.
+    pub fn spans_two_registers(&self) -> bool {
+        let first = match self.dst.loc {
+            Location::Direct { byte, .. } => byte.into(),
+            Location::Indirect { .. } => 0,
+        };
+        let last = usize::from(self.exec_size.saturating_sub(1)) * usize::from(self.dst.stride);
+        first + last * self.dst.ty.size() >= crate::GRF_BYTES
+    }
+
     /// Bytes in the widest type among the destination and the sources.
     pub(crate) fn widest_type(&self) -> usize {
         self.sources()

@@ -2,31 +2,9 @@
 
 use cruller_platforms::Generation;
 
-use crate::tables::{Isa, OpcodeInfo, Trait};
+use crate::tables::{Isa, OpcodeInfo};
 
 cruller_gen_macros::instruction_tables!(enums);
-
-/// The shape of an opcode's operands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Form {
-    /// `nop`, `illegal`.
-    Nullary,
-    Unary,
-    Binary,
-    Ternary,
-    Math,
-    Send,
-    SplitSend,
-    /// `jip` only: `endif`, `while`, `join`, `brd`.
-    Branch,
-    /// `jip` and `uip`: `if`, `else`, `break`, `cont`, `halt`, `goto`, `brc`.
-    BranchTwo,
-    /// `jmpi`.
-    Jump,
-    Call,
-    Return,
-    Wait,
-}
 
 impl Form {
     /// Whether it computes a destination from sources.

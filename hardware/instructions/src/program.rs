@@ -1,10 +1,12 @@
-//! Whole programs: encoding, decoding, and compaction that keeps branches on their targets.
+//! Whole programs: encoding, decoding, and changes that keep branches on their targets.
+
+use std::ops::Range;
 
 use cruller_platforms::Platform;
 
 use crate::error::{Error, Result};
-use crate::tables::Origin;
-use crate::{Form, Instruction, Src, can_compact, decode, encode};
+use crate::tables::{BranchInfo, Isa, Origin};
+use crate::{Form, Instruction, Opcode, Src, can_compact, decode, encode};
 
 pub fn encode_program(platform: &Platform, program: &[Instruction]) -> Result<Vec<u8>> {
     let mut code = Vec::with_capacity(program.iter().map(Instruction::size).sum());
@@ -94,4 +96,94 @@ pub fn compact(platform: &Platform, program: &mut [Instruction]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn branch_info(platform: &Platform, opcode: Opcode) -> Option<&'static BranchInfo> {
+    Isa::of(platform.generation).opcode(opcode)?.branch
+}
+
+/// Bytes in one step of a branch's offset, as its encoding or its register has it. It is 1 for other opcodes.
+pub fn jump_unit(platform: &Platform, opcode: Opcode) -> u32 {
+    branch_info(platform, opcode).map_or(1, |branch| branch.unit as u32)
+}
+
+/// The values of `jip` and `uip` that the hardware can follow. Other opcodes have only 0.
+pub fn jump_reach(platform: &Platform, opcode: Opcode) -> Range<i64> {
+    branch_info(platform, opcode).map_or(0..1, |branch| {
+        let half = branch.unit << (branch.bits.unwrap_or(branch.offsets.jip.width()) - 1);
+        let origin = match branch.origin {
+            Origin::Next => Instruction::FULL_BYTES as i64,
+            Origin::This | Origin::Base => 0,
+        };
+        origin - half..origin + half
+    })
+}
+
+/// Finds the instructions that branches lead to.
+pub(crate) struct Targets<'a> {
+    program: &'a [Instruction],
+    offsets: Vec<i64>,
+}
+
+impl<'a> Targets<'a> {
+    pub fn new(program: &'a [Instruction]) -> Self {
+        Self {
+            program,
+            offsets: offsets(program),
+        }
+    }
+
+    /// The index that an offset of the branch at `index` names. It may be that of the program's end.
+    pub fn resolve(&self, index: usize, distance: i32) -> Option<usize> {
+        let origin = target_origin(&self.program[index], self.offsets[index]);
+        let offset = origin + i64::from(distance);
+        self.offsets.binary_search(&offset).ok()
+    }
+
+    /// Where the thread can go after an instruction, as far as the text shows.
+    pub fn successors(&self, index: usize) -> impl Iterator<Item = usize> {
+        let inst = &self.program[index];
+        let leaves = inst.ends_thread() || inst.opcode == Opcode::Jmpi;
+        let next = (!leaves || inst.predicate.is_some()).then_some(index + 1);
+        // Only lanes go to a UIP that lies ahead.
+        let distances = [Some(inst.jip), Some(inst.uip).filter(|&uip| uip < 0)];
+        let distances = distances.into_iter().take(target_count(inst)).flatten();
+        distances
+            .filter_map(move |distance| self.resolve(index, distance))
+            .chain(next)
+    }
+}
+
+/// Puts each of `additions` before the instruction whose index it has, and moves the program's branch targets to match.
+/// A branch to that instruction then leads to what was put before it. The indices must not fall.
+///
+/// Returns the new program, and for each of its instructions the old index of itself or of the one that it precedes.
+pub fn insert(
+    program: &[Instruction],
+    additions: &[(usize, Instruction)],
+) -> (Vec<Instruction>, Vec<usize>) {
+    let (mut out, mut origins) = (Vec::new(), Vec::new());
+    let mut additions = additions.iter().peekable();
+    // For each old index, the new one of what a branch to it reaches.
+    let mut landings = Vec::with_capacity(program.len() + 1);
+    for (index, &inst) in program.iter().enumerate() {
+        landings.push(out.len());
+        while let Some(&(_, added)) = additions.next_if(|addition| addition.0 == index) {
+            out.push(added);
+        }
+        out.push(inst);
+        origins.resize(out.len(), index);
+    }
+    landings.push(out.len());
+    let (targets, after) = (Targets::new(program), offsets(&out));
+    for (old, inst) in program.iter().enumerate() {
+        let new = landings[old + 1] - 1;
+        let Instruction { jip, uip, .. } = &mut out[new];
+        for distance in [jip, uip].into_iter().take(target_count(inst)) {
+            if let Some(target) = targets.resolve(old, *distance) {
+                *distance = (after[landings[target]] - target_origin(inst, after[new])) as i32;
+            }
+        }
+    }
+    (out, origins)
 }

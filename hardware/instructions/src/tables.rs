@@ -5,6 +5,7 @@ use cruller_platforms::{Feature, Generation, Platform};
 use crate::error::{Error, Result};
 use crate::field::{Codes, Field};
 use crate::opcode::{Arf, RegisterFile};
+pub(crate) use crate::opcode::{Origin, Spelling, Trait};
 use crate::{Form, MathFn, Opcode, Register, Restriction, Timing, Type, Unit};
 
 cruller_gen_macros::instruction_tables!(sets);
@@ -44,35 +45,15 @@ impl OpcodeInfo {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Trait {
-    Commutative,
-    Logic,
-    NegateIsNot,
-    Compare,
-    ReadsAcc,
-    WritesAcc,
-    NoAccSource,
-    NoAccResult,
-    Macro,
-    DoubleImmediate,
-}
-
 pub(crate) struct BranchInfo {
     pub offsets: OffsetsFields,
+    pub bits: Option<u8>,
     pub unit: i64,
     pub origin: Origin,
     pub operand: usize,
     pub ty: Type,
     pub through: Arf,
     pub register: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
-    This,
-    Next,
-    Base,
 }
 
 pub(crate) struct FunctionInfo {
@@ -102,13 +83,6 @@ pub(crate) struct RegisterInfo {
     pub bytes: u8,
     pub written: Spelling,
     pub counts_bytes: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Spelling {
-    Numbered,
-    Unnumbered,
-    Bare,
 }
 
 pub(crate) struct CompactFormat {

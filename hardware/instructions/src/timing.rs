@@ -3,16 +3,7 @@
 use cruller_platforms::Generation;
 
 use crate::tables::Isa;
-use crate::{GRF_BYTES, Instruction};
-
-/// The pipeline that an instruction issues to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Unit {
-    Fpu,
-    Math,
-    Send,
-    Branch,
-}
+use crate::{GRF_BYTES, Instruction, Unit};
 
 /// An instruction's cost. A send's latency is only that of leaving the EU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Bits, Form, InstructionSet, Row, Rows};
 use crate::platforms::Platforms;
-use crate::source::Result;
+use crate::source::{Result, suggest};
 
 pub fn all(set: &InstructionSet, platforms: &Platforms) -> Result<()> {
     formats(set)?;
@@ -55,7 +55,7 @@ fn lookup<'a, T, U>(
     rows.get(name).ok_or_else(|| {
         user.error(
             format!("`{name}` is not among the {section}"),
-            format!("add it to [{section}]"),
+            suggest(name, rows.keys()),
         )
     })
 }
@@ -165,9 +165,15 @@ fn distinct<'a, T: 'a>(
     let mut seen = HashMap::new();
     for (name, row, code) in codes {
         let bits = bits.ok_or_else(|| {
+            let known = set.groups.iter().flat_map(|(name, group)| {
+                group
+                    .fields
+                    .keys()
+                    .map(move |field| format!("{name}.{field}"))
+            });
             row.error(
                 format!("there is no field `{field}`"),
-                "write `group.field`",
+                suggest(field, known),
             )
         })?;
         if !bits.holds(code) {
@@ -285,6 +291,14 @@ fn references(set: &InstructionSet) -> Result<()> {
                 "it needs a group of the shape `offsets`, operand 0 or 1, and a unit above 0";
             return Err(row.error(format!("`{name}` cannot hold a target"), hint));
         }
+        let width = group.fields.get("jip").map_or(0, Bits::width);
+        if row
+            .bits
+            .is_some_and(|bits| bits == 0 || u32::from(bits) >= width)
+        {
+            let message = format!("`{name}` cannot read that many bits of a field of {width}");
+            return Err(row.error(message, "give fewer, or drop `bits`"));
+        }
         lookup(&set.types, "types", &row.operand_type, row)?;
         if let Some(register) = &row.through {
             lookup(&set.registers, "registers", register, row)?;
@@ -306,7 +320,7 @@ fn features(set: &InstructionSet, platforms: &Platforms) -> Result<()> {
             {
                 return Err(row.error(
                     format!("unknown feature `{name}`"),
-                    "declare it in platforms.toml",
+                    suggest(name, platforms.features.keys()),
                 ));
             }
         }

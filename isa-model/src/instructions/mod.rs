@@ -3,6 +3,7 @@
 mod bits;
 mod check;
 mod rows;
+mod vocabulary;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -14,9 +15,10 @@ use serde::Deserialize;
 
 pub use bits::Bits;
 pub use rows::*;
+pub use vocabulary::*;
 
 use crate::platforms::Platforms;
-use crate::source::{At, Error, Result, Source};
+use crate::source::{At, Error, Result, Source, suggest};
 
 /// A row of a flattened table, which remembers the file that wrote it.
 #[derive(Clone, Debug)]
@@ -146,7 +148,7 @@ impl<T: PartialEq> Edits<T> {
         for name in self.removed {
             if rows.shift_remove(&name.value).is_none() {
                 let message = format!("`{}` is not among the inherited {section}", name.value);
-                return Err(source.error(&name, message, "drop it from [remove]"));
+                return Err(source.error(&name, message, suggest(&name.value, rows.keys())));
             }
             changes.removed.push(name.value);
         }
@@ -155,7 +157,10 @@ impl<T: PartialEq> Edits<T> {
                 return Err(source.error(
                     &at,
                     format!("`{name}` overrides nothing"),
-                    format!("move it to [{section}]"),
+                    format!(
+                        "{} If it is new, move it to [{section}]",
+                        suggest(&name, rows.keys())
+                    ),
                 ));
             };
             if row.at.value == at.value {

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Bits;
+use super::{Bits, Form, Origin, Spelling, Trait, Unit};
 
 /// Fields that always come together.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -46,6 +46,14 @@ fn instruction_bits() -> u32 {
 
 fn one() -> u8 {
     1
+}
+
+fn numbered() -> Spelling {
+    Spelling::Numbered
+}
+
+fn this() -> Origin {
+    Origin::This
 }
 
 fn alu() -> String {
@@ -116,23 +124,11 @@ pub struct Register {
     pub count: u8,
     /// In each.
     pub bytes: u8,
-    #[serde(default)]
+    #[serde(default = "numbered")]
     pub written: Spelling,
     /// Assembly counts its subregisters in bytes, whatever the type.
     #[serde(default)]
     pub counts_bytes: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Spelling {
-    /// `acc1.0`
-    #[default]
-    Numbered,
-    /// `sp.0`
-    Unnumbered,
-    /// `ip`
-    Bare,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -159,50 +155,6 @@ pub struct Opcode {
     pub needs: Option<String>,
 }
 
-/// The shape of an opcode's operands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Form {
-    Nullary,
-    Unary,
-    Binary,
-    Ternary,
-    Math,
-    Send,
-    SplitSend,
-    Branch,
-    BranchTwo,
-    Jump,
-    Call,
-    Return,
-    Wait,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Trait {
-    /// Sources 0 and 1, or the last two of three, may change places.
-    Commutative,
-    /// Works on bits.
-    Logic,
-    /// The negate modifier is a bitwise not.
-    NegateIsNot,
-    /// Compares its sources.
-    Compare,
-    /// Reads the accumulator without naming it.
-    ReadsAcc,
-    /// Writes the accumulator without naming it.
-    WritesAcc,
-    /// No source can be an accumulator.
-    NoAccSource,
-    /// The result cannot go to an accumulator.
-    NoAccResult,
-    /// Its operands carry a math macro's extra precision.
-    Macro,
-    /// Its immediate is a double, though the type field says single.
-    DoubleImmediate,
-}
-
 /// A function of the `math` instruction.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -227,9 +179,11 @@ pub struct Function {
 pub struct Branch {
     /// A group of the shape `offsets`.
     pub offsets: String,
+    /// How many of an offset's bits the hardware reads, if that is fewer than its field has.
+    pub bits: Option<u8>,
     /// Bytes in one step of an offset.
     pub unit: u8,
-    #[serde(default)]
+    #[serde(default = "this")]
     pub origin: Origin,
     /// The source whose place the offsets take.
     pub operand: u8,
@@ -243,16 +197,6 @@ pub struct Branch {
     pub register: bool,
 }
 
-/// Where a branch's offset counts from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Origin {
-    #[default]
-    This,
-    Next,
-    Base,
-}
-
 /// A class of the cycle model.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -262,15 +206,6 @@ pub struct Timing {
     pub issue: u32,
     /// Cycles until the result of an instruction of one register can be read.
     pub latency: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Unit {
-    Fpu,
-    Math,
-    Send,
-    Branch,
 }
 
 /// A field of a compact instruction.

@@ -85,8 +85,8 @@ fn unknown_names() {
     );
     refused(
         PLATFORMS,
-        "jump_bits = 16",
-        "jump_bit = 16",
+        "address_bits = 31",
+        "address_bit = 31",
         "unknown value",
     );
     refused(
@@ -138,9 +138,9 @@ fn unknown_names() {
 fn incomplete_platforms() {
     refused_at(
         PLATFORMS,
-        "jump_bits = 16\n",
+        "address_bits = 31\n",
         "",
-        "jump_bits = 32",
+        "address_bits = 48",
         "overrides nothing",
     );
     refused_at(
@@ -153,8 +153,8 @@ fn incomplete_platforms() {
     refused(PLATFORMS, "eus = 4,", "eus = 0,", "is empty");
     refused(
         PLATFORMS,
-        "jump_bits = 16",
-        "jump_bits = [[0, 1]]",
+        "address_bits = 31",
+        "address_bits = [[0, 1]]",
         "declared as Number",
     );
     refused(PLATFORMS, "[1, 4], [2, 8]", "[1, 8], [2, 4]", "do not rise");

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use cruller_isa_model::instructions::Instructions;
 use cruller_isa_model::platforms::Platforms;
+use cruller_isa_model::source::Error;
 
 use crate::copy_of_tables;
 
@@ -74,6 +75,7 @@ broken! {
     unknown_feature: "gen9", "\"split_sends\"" => "\"split\"", at "sends", "unknown feature `split`";
     branch_without_targets: "gen7", "branch = \"jump\", " => "", at "jmpi", "disagree";
     targets_without_unit: "gen7", "unit = 8" => "unit = 0", at "one_target", "cannot hold a target";
+    reads_too_many_bits: "gen7", "bits = 16, unit" => "bits = 32, unit", at "jump = ", "cannot read that many bits";
     short_index_table: "gen7", "0x00002, " => "", at "control", "31 entries for 5 bits";
     index_entry_too_big: "gen7", "0x00002, " => "0x80002, ", at "control", "does not fit in the 19 bits";
     index_entry_twice: "gen7", "0x00002, " => "0x04000, ", at "control", "twice";
@@ -84,7 +86,67 @@ broken! {
     silent_override: "gen75", "[override.timings]" => "[timings]", at "alu", "silently overrides";
     override_of_nothing: "gen75", "[registers]" => "[override.registers]", at "ce = ", "overrides nothing";
     idle_override: "gen75", "latency = 10" => "latency = 12", at "alu", "the same as what it overrides";
-    removal_of_nothing: "gen9", "\"even_split\"]" => "\"odd_split\"]", at "odd_split", "not among the inherited";
+    removal_of_nothing: "gen9", "\"even_split\"," => "\"odd_split\",", at "odd_split", "not among the inherited";
     changed_form: "gen8", "not = { code = 0x04, form = \"unary\"" => "not = { code = 0x04, form = \"binary\"", at "not", "changes its form";
     other_base: "gen9", "extends = \"gen8\"" => "extends = \"gen7\"", at "extends", "gen9 extends gen8";
+}
+
+/// The tables with the first `old` of `file` replaced by `new`.
+fn load_with(file: &str, old: &str, new: &str) -> Result<Instructions, Error> {
+    let copy = copy_of_tables(|name, text| match name == Path::new(file) {
+        true => {
+            assert!(text.contains(old), "{file} no longer has `{old}`");
+            text.replacen(old, new, 1).into()
+        }
+        false => text.into(),
+    });
+    Instructions::load(copy.path(), &Platforms::load(copy.path())?)
+}
+
+#[test]
+fn an_unknown_name_gets_the_nearest_known_one() {
+    for (file, old, new, nearest) in [
+        (
+            "gen7.toml",
+            "\"header.thread\"",
+            "\"header.tread\"",
+            "header.thread",
+        ),
+        (
+            "gen7.toml",
+            "result = \"word\"",
+            "result = \"words\"",
+            "word",
+        ),
+        (
+            "gen9.toml",
+            "timing = \"send\"",
+            "timing = \"sent\"",
+            "send",
+        ),
+        (
+            "gen9.toml",
+            "\"split_sends\"",
+            "\"split_sent\"",
+            "split_sends",
+        ),
+        (
+            "gen9.toml",
+            "\"even_split\",",
+            "\"evn_split\",",
+            "even_split",
+        ),
+        ("gen75.toml", "power = {", "powers = {", "power"),
+    ] {
+        let error = load_with(file, old, new).map(drop).unwrap_err();
+        assert!(error.hint.contains(&format!("`{nearest}`?")), "{error}");
+    }
+}
+
+#[test]
+fn a_platform_can_still_name_what_the_instruction_tables_give_now() {
+    let part = "title = \"Haswell\"\n";
+    let old_keys = "without = [\"jmpi_counts_bytes\"]\nworkarounds = [\"cmp_null_switch\"]\n\
+                    override.jump_unit = 1\noverride.jump_bits = 32\n";
+    load_with("platforms.toml", part, &format!("{part}{old_keys}")).unwrap();
 }

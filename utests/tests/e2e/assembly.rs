@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use cruller_instructions::{Opcode, jump_unit};
 use cruller_platforms::{Feature, Platform};
 use cruller_utests::{artefacts, for_each_platform, root, succeed};
 
@@ -19,9 +20,9 @@ fn comparable(platform: &Platform, text: &str) -> String {
 
 #[test]
 fn iga64_reads_the_compiled_workloads_as_we_do() {
-    // Its oldest model is Haswell's.
+    // Its oldest model is Haswell's, whose jumps count bytes.
     for_each_platform(
-        |platform| platform.has(Feature::JmpiCountsBytes),
+        |platform| jump_unit(platform, Opcode::Jmpi) == 1,
         |platform| {
             let folder = tempfile::tempdir().unwrap();
             let run = |command: &mut Command| succeed(command.current_dir(folder.path())).stdout;

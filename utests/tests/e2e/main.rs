@@ -9,6 +9,7 @@ mod compiler;
 mod diagnose;
 mod guest;
 mod hardware;
+mod hazards;
 mod kernels;
 mod math;
 mod messages;

@@ -3,6 +3,7 @@
 use cruller_instructions::{
     CondMod, Dst, Flag, Instruction, Opcode, PredCtrl, RegSrc, Region, Type,
 };
+use cruller_platforms::Rule;
 use rustc_hash::FxHashMap;
 
 use super::flow::{Flow, Step, Which};
@@ -10,7 +11,7 @@ use super::{Emitter, Failure};
 use crate::mir::{Inst, Op};
 
 /// Before compaction.
-const INSTRUCTION_BYTES: i32 = 16;
+const INSTRUCTION_BYTES: i32 = Instruction::FULL_BYTES as i32;
 /// Machine instructions that one `if` of flat code spans at most. Each may be cut into several.
 const FLAT_RUN: usize = 1024;
 
@@ -81,15 +82,7 @@ pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Fail
             &mut inst.jip
         } = distance(jump, writer.labels[&label]);
     }
-    let reach = i64::from(emitter.platform.jump_unit) << (emitter.platform.jump_bits - 1);
-    let too_far = |inst: &Instruction| {
-        inst.opcode != Opcode::Jmpi && i64::from(inst.jip.abs().max(inst.uip)) >= reach
-    };
-    if emitter.out.iter().any(too_far) {
-        Err(Failure::TooFar)
-    } else {
-        Ok(())
-    }
+    Ok(())
 }
 
 fn distance(from: usize, to: usize) -> i32 {
@@ -122,22 +115,7 @@ impl Writer<'_, '_> {
                     .into_iter()
                     .for_each(|top| top.middle = Some(middle));
             }
-            Step::EndIf => {
-                let end = self.end_run(Opcode::Endif, Which::All);
-                let Construct { start, middle, .. } =
-                    self.open.pop().ok_or("an endif without an if")?;
-                self.e.out[start].jip = distance(start, middle.map_or(end, |middle| middle + 1));
-                self.e.out[start].uip = distance(start, end);
-                if let Some(middle) = middle {
-                    (self.e.out[middle].jip, self.e.out[middle].uip) =
-                        (distance(middle, end), distance(middle, end));
-                }
-                self.e.out[end].jip = INSTRUCTION_BYTES;
-                self.open
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|outer| outer.idle.push(end));
-            }
+            Step::EndIf => self.end_if()?,
             Step::Do => {
                 self.open.push(Construct {
                     start: self.e.out.len(),
@@ -224,6 +202,28 @@ impl Writer<'_, '_> {
         Ok(())
     }
 
+    fn end_if(&mut self) -> Result<(), Failure> {
+        // With branch control, an `else` parks its lanes at UIP, and the thread can jump to a place before that.
+        let has_else = self.open.last().is_some_and(|top| top.middle.is_some());
+        let join = (has_else && self.e.platform.imposes(Rule::ElseJoin))
+            .then(|| self.e.push(Instruction::new(Opcode::Nop, 1)));
+        let end = self.end_run(Opcode::Endif, Which::All);
+        let Construct { start, middle, .. } = self.open.pop().ok_or("an endif without an if")?;
+        self.e.out[start].jip = distance(start, middle.map_or(end, |middle| middle + 1));
+        self.e.out[start].uip = distance(start, end);
+        if let Some(middle) = middle {
+            let inst = &mut self.e.out[middle];
+            inst.jip = distance(middle, join.unwrap_or(end));
+            inst.uip = distance(middle, end);
+            inst.options.branch_ctrl = join.is_some();
+        }
+        self.e.out[end].jip = INSTRUCTION_BYTES;
+        if let Some(outer) = self.open.last_mut() {
+            outer.idle.push(end);
+        }
+        Ok(())
+    }
+
     fn body(&mut self, insts: &[Inst]) -> Result<(), Failure> {
         for inst in insts {
             self.e.location = inst.location;
@@ -241,10 +241,8 @@ impl Writer<'_, '_> {
     /// A message is worth that only if some lane is likely to need it.
     fn predicate(&mut self, block: usize, erratic: bool) -> Result<bool, Failure> {
         let program = self.e.program;
-        let (insts, branch) = (
-            &program.blocks[block].insts,
-            program.blocks[block - 1].insts.last(),
-        );
+        let insts = &program.blocks[block].insts;
+        let branch = program.blocks[block - 1].insts.last();
         let fits = |inst: &Inst| match inst.op {
             _ if inst
                 .flags_read()
@@ -296,7 +294,7 @@ impl Writer<'_, '_> {
                         RegSrc::grf(self.resume + half, 0, Region::new(8, 8, 1), Type::UW).into()
                 }
             }
-            self.e.push(self.e.with_workarounds(piece));
+            self.e.push(self.e.with_switch(piece));
         }
     }
 
@@ -411,10 +409,8 @@ impl Writer<'_, '_> {
     /// Opens an `if` for the lanes that are at `block`, and leaves the flags as they were.
     fn flat_guard(&mut self, block: u32) {
         // The last register is idle until the thread ends.
-        let (keep, flag) = (
-            self.e.platform.registers as u8 - 1,
-            Flag::default().location(),
-        );
+        let keep = self.e.platform.registers as u8 - 1;
+        let flag = Flag::default().location();
         let save = Instruction::unary(
             Opcode::Mov,
             1,

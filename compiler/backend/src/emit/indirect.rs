@@ -24,7 +24,8 @@ impl Emitter<'_> {
         for piece in pieces(inst, self.platform.address_subregisters as u8) {
             // Lanes that are off get an address too, which must be a harmless one.
             let idle = base + registers.map_or(0, |count| u16::from(count - 1) * REGISTER as u16);
-            let (lanes, addresses) = (piece.lanes, Dst::new(Register::Address, Type::UW));
+            let lanes = piece.lanes;
+            let addresses = Dst::new(Register::Address, Type::UW);
             self.push(Instruction::unary(Opcode::Mov, lanes, addresses, idle).with_no_mask());
             self.push(self.controlled(
                 &piece,
@@ -83,7 +84,8 @@ impl Emitter<'_> {
             .with_no_mask(),
         );
         for (piece, offset) in pieces(inst, ROW).zip((0..).step_by(REGISTER as usize)) {
-            let (lanes, place) = (piece.lanes, Location::Indirect { sub: 0, offset });
+            let lanes = piece.lanes;
+            let place = Location::Indirect { sub: 0, offset };
             let direct = |operand: Operand| self.source(operand, lanes);
             let (dst, source): (Dst, Src) = if matches!(inst.op, Op::Scatter(_)) {
                 (Dst::new(place, Type::UD), direct(piece.src[0]))

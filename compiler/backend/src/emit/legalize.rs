@@ -1,9 +1,10 @@
 //! Writes one machine instruction as the hardware instructions that the platform allows.
 
 use cruller_instructions::{
-    Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Src, ThreadCtrl, Type,
+    Dst, Flag, Instruction, Location, Opcode, RegSrc, Region, Register, Restriction, Src,
+    ThreadCtrl, Type, restricts,
 };
-use cruller_platforms::{Feature, Rule};
+use cruller_platforms::Feature;
 use smallvec::SmallVec;
 
 use super::{Emitter, Failure};
@@ -27,6 +28,22 @@ pub(super) fn pieces(inst: &Inst, width: u8) -> impl Iterator<Item = Inst> {
             },
             ..inst.map(|operand| operand.skip_lanes(first))
         })
+}
+
+/// The same instruction with its two sources in the other order, since source 1 has more restrictions.
+fn commuted(inst: &Inst) -> Option<Inst> {
+    // A `mul` may read only a part of source 1.
+    let commutes =
+        matches!(inst.op, Op::Alu(opcode) if opcode.is_commutative() && opcode != Opcode::Mul);
+    match inst.src {
+        [first, second @ Operand::Reg(_), Operand::None] if commutes && first.reg().is_some() => {
+            Some(Inst {
+                src: [second, first, Operand::None],
+                ..*inst
+            })
+        }
+        _ => None,
+    }
 }
 
 /// The region with the longest rows that stay within a register, which is the one that compacts.
@@ -104,29 +121,28 @@ impl Emitter<'_> {
     /// `bare` with the lanes, the predicate and the modifiers of `inst`.
     pub(super) fn controlled(&self, inst: &Inst, bare: Instruction) -> Instruction {
         let flag = inst.flag.map_or(Flag::default(), |flag| self.flag(flag));
-        let (channel_offset, no_mask, saturate) = (inst.channel, inst.no_mask, inst.saturate);
         let whole = Instruction {
-            channel_offset,
-            no_mask,
-            saturate,
+            channel_offset: inst.channel,
+            no_mask: inst.no_mask,
+            saturate: inst.saturate,
             cond_mod: inst.condition,
             flag,
             ..bare
         };
-        self.with_workarounds(
+        self.with_switch(
             inst.predicate
                 .map_or(whole, |invert| whole.predicated(flag, invert)),
         )
     }
 
-    pub(super) fn with_workarounds(&self, mut inst: Instruction) -> Instruction {
+    /// Switches threads after `inst` if the pipeline would not wait for its result.
+    pub(super) fn with_switch(&self, mut inst: Instruction) -> Instruction {
         let null_compare = inst.opcode == Opcode::Cmp && inst.dst.loc.is_null();
-        // The pipeline does not track the control and state registers.
         let untracked = matches!(
             inst.dst.loc.register(),
-            Some(Register::Control | Register::State(_))
+            Some(Register::Control | Register::State(_) | Register::Notification(_))
         );
-        if untracked || (null_compare && self.platform.imposes(Rule::CmpNullSwitch)) {
+        if untracked || (null_compare && restricts(self.platform, Restriction::CompareSwitch)) {
             inst.options.thread = ThreadCtrl::Switch;
         }
         inst
@@ -154,30 +170,28 @@ impl Emitter<'_> {
 
     /// The platform's restrictions decide the width. If none is legal, the last check of the program reports it.
     fn widest_legal(&mut self, inst: &Inst) {
-        let mut width = inst.lanes;
-        let legal = loop {
-            let cut: SmallVec<[Instruction; 4]> = pieces(inst, width)
-                .map(|piece| self.arithmetic(&piece))
-                .collect();
-            if width <= NARROWEST
-                || cut
-                    .iter()
-                    .all(|piece| cruller_instructions::validate(self.platform, piece).is_ok())
-            {
-                break cut;
+        let widths = std::iter::successors(Some(inst.lanes), |&width| {
+            (width > NARROWEST).then_some(width / 2)
+        });
+        let mut cut = SmallVec::<[Instruction; 4]>::new();
+        'search: for width in widths {
+            for form in [Some(*inst), commuted(inst)].iter().flatten() {
+                cut.clear();
+                cut.extend(pieces(form, width).map(|piece| self.arithmetic(&piece)));
+                let is_legal = |piece| cruller_instructions::validate(self.platform, piece).is_ok();
+                if cut.iter().all(is_legal) {
+                    break 'search;
+                }
             }
-            width /= 2;
-        };
-        for piece in legal {
+        }
+        for piece in cut {
             self.push(piece);
         }
     }
 
     fn arithmetic(&self, inst: &Inst) -> Instruction {
-        let (lanes, sources) = (
-            inst.lanes,
-            inst.src.map(|operand| self.source(operand, inst.lanes)),
-        );
+        let lanes = inst.lanes;
+        let sources = inst.src.map(|operand| self.source(operand, lanes));
         let mut dst = self.destination(inst.dst, lanes);
         let reads_64_bits = inst
             .src
@@ -207,7 +221,8 @@ impl Emitter<'_> {
     }
 
     fn multiply_high(&mut self, inst: &Inst) {
-        let (lanes, dst) = (inst.lanes, self.destination(inst.dst, inst.lanes));
+        let lanes = inst.lanes;
+        let dst = self.destination(inst.dst, lanes);
         let [a, b] = [0, 1].map(|index| self.source(inst.src[index], lanes));
         let low_word = match self.platform.has(Feature::MultiplyReadsLowWord) {
             true => b,

@@ -2,12 +2,13 @@
 
 mod branches;
 mod flow;
+mod hazards;
 mod indirect;
 mod legalize;
 mod send;
 mod spills;
 
-use cruller_instructions::Instruction;
+use cruller_instructions::{Instruction, Opcode, jump_reach};
 use cruller_platforms::Platform;
 use cruller_program::LineEntry;
 pub use flow::Flow;
@@ -67,14 +68,14 @@ pub fn emit(
         location: Location::default(),
     };
     branches::emit_blocks(&mut emitter, flow)?;
-    let Emitter {
-        mut out, locations, ..
-    } = emitter;
-    for inst in &out {
-        cruller_instructions::validate(platform, inst)
-            .map_err(|error| format!("{error}: {inst}"))?;
+    emitter.avoid_hazards();
+    if !emitter.out.iter().all(|inst| is_in_reach(platform, inst)) {
+        return Err(Failure::TooFar);
     }
-    cruller_instructions::compact(platform, &mut out)?;
+    cruller_instructions::compact(platform, &mut emitter.out)?;
+    emitter.finish_long_jumps();
+    let Emitter { out, locations, .. } = emitter;
+    check(platform, &out)?;
 
     let (mut lines, mut offset) = (Vec::<LineEntry>::new(), 0);
     for (inst, location) in out.iter().zip(locations) {
@@ -87,4 +88,23 @@ pub fn emit(
         bytes: cruller_instructions::encode_program(platform, &out)?,
         lines,
     })
+}
+
+/// A `jmpi` always is, since an addition to `ip` can stand in for it.
+fn is_in_reach(platform: &Platform, inst: &Instruction) -> bool {
+    let reach = jump_reach(platform, inst.opcode);
+    inst.opcode == Opcode::Jmpi
+        || (reach.contains(&inst.jip.into()) && reach.contains(&inst.uip.into()))
+}
+
+/// Holds the code to what the simulator's strict mode does.
+fn check(platform: &Platform, code: &[Instruction]) -> Result<(), String> {
+    for inst in code {
+        cruller_instructions::validate(platform, inst)
+            .map_err(|error| format!("{error}: {inst}"))?;
+    }
+    match cruller_instructions::sequence_breaches(platform, code).first() {
+        Some(&(index, rule)) => Err(format!("it breaks `{}`: {}", rule.name(), code[index])),
+        None => Ok(()),
+    }
 }

@@ -1,6 +1,6 @@
 //! Spells out the arithmetic for which there is no instruction.
 
-use cruller_platforms::Feature;
+use cruller_platforms::{Feature, Rule};
 
 use super::division::divide_by_constant;
 use crate::ir::Op::*;
@@ -57,6 +57,12 @@ fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
             promote(r, op, ty, args)
         }
         FDiv | Round(_) | Math(_) | FToS | FToU if from == F16 => promote(r, op, ty, args),
+        FConvert
+            if (from, ty) == (F64, F32)
+                && r.target.platform.imposes(Rule::DoubleToFloatTruncates) =>
+        {
+            narrow_double(r, a)
+        }
         FConvert if (from, ty) == (F16, F64) => promote(r, op, ty, args),
         FNeg | FAbs if ty == F16 && !r.target.has(Feature::Fp16) => {
             let bits = r.emit(Bitcast, I16, args);
@@ -222,6 +228,47 @@ fn round_double(r: &mut Rewriter, rounding: Rounding, a: Value) -> Value {
     }
     let small = r.binary(FCmp(Cond::Lt), size, big);
     r.select(small, rounded, a)
+}
+
+/// The float nearest to a double, by integer arithmetic. A denormal result is zero.
+fn narrow_double(r: &mut Rewriter, a: Value) -> Value {
+    /// The bits of the fraction that a float lacks.
+    const DROPPED: u64 = (f64::MANTISSA_DIGITS - f32::MANTISSA_DIGITS) as u64;
+    const SIGN: u64 = 1 << 31;
+    let high_half = |value: f64| value.to_bits() >> 32;
+    let single = |value: f32| u64::from(value.to_bits());
+    // The doubles whose exponents become all zeros and all ones.
+    let [least, most] = [f32::MIN_EXP - 2, f32::MAX_EXP].map(|power| high_half(2f64.powi(power)));
+
+    let [low, high] = r.halves(a);
+    let size = r.with(And, high, SIGN - 1);
+    let raised = r.with(UMax, size, least);
+    let clamped = r.with(UMin, raised, most);
+    let rebiased = r.with(Sub, clamped, least);
+    let upper = r.with(Shl, rebiased, 32 - DROPPED);
+    let lower = r.with(LShr, low, DROPPED);
+    let truncated = r.binary(Or, upper, lower);
+
+    // This carries if more than half a unit is dropped, or exactly half from an odd number.
+    let dropped = r.with(And, low, (1 << DROPPED) - 1);
+    let odd = r.with(And, lower, 1);
+    let biased = r.with(Add, dropped, (1 << (DROPPED - 1)) - 1);
+    let sum = r.binary(Add, biased, odd);
+    let carry = r.with(LShr, sum, DROPPED);
+    let rounded = r.binary(Add, truncated, carry);
+
+    let finite = r.with(UMin, rounded, single(f32::INFINITY));
+    let denormal = r.with(UCmp(Cond::Lt), finite, single(f32::MIN_POSITIVE));
+    let zero = r.constant(I32, 0);
+    let number = r.select(denormal, zero, finite);
+    let sticky = r.with(UMin, low, 1);
+    let payload = r.binary(Or, size, sticky);
+    let is_nan = r.with(UCmp(Cond::Gt), payload, high_half(f64::INFINITY));
+    let nan = r.constant(I32, single(f32::NAN));
+    let magnitude = r.select(is_nan, nan, number);
+    let sign = r.with(And, high, SIGN);
+    let bits = r.binary(Or, magnitude, sign);
+    r.emit(Bitcast, F32, &[bits])
 }
 
 fn saturating(r: &mut Rewriter, op: Op, a: Value, b: Value) -> Value {

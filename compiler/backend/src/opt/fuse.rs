@@ -1,13 +1,19 @@
 //! Makes one multiply-add of a product and a sum, where the source allows it.
 
+use cruller_platforms::Feature;
+
 use super::rewrite;
 use crate::ir::{Function, Op, Type, Value};
 use crate::target::Target;
 
 pub fn fuse(function: &Function, target: &Target) -> Function {
     let (uses, homes) = (function.use_counts(), function.homes());
-    let contracts =
-        |value: Value| function[value].relaxed.contract && function[value].ty != Type::F16;
+    // Three-source instructions exist only in Align16.
+    let contracts = |value: Value| {
+        function[value].relaxed.contract
+            && function[value].ty != Type::F16
+            && target.has(Feature::Align16)
+    };
     rewrite(function, target, |r, value| {
         let inst = &function[value];
         let is_product = |&side: &usize| {

@@ -1,10 +1,10 @@
 //! Changes of type.
 
-use cruller_instructions::{Opcode, Type as Ty};
+use cruller_instructions::{Opcode, Restriction, Type as Ty, restricts};
 use cruller_platforms::Feature;
 
 use super::operands::{int_type, natural_type};
-use super::{Selector, Val};
+use super::{Lanes, Selector, Val};
 use crate::ir::{Op, Type, Value};
 use crate::mir::Inst;
 
@@ -48,12 +48,29 @@ impl Selector<'_> {
     }
 
     fn pack(&mut self, value: Value) -> Val {
+        let (lanes, ty) = (self.b.lanes, self.function[value].ty);
+        // The halves of doubles are written four lanes at a time, which may need a mask that only doubles can have.
+        let maskable = ty.bits() < 64
+            || lanes.no_mask
+            || !restricts(self.target.platform, Restriction::NibbleControl);
+        if maskable {
+            return self.write_parts(value);
+        }
+        let unmasked = Lanes {
+            no_mask: true,
+            ..lanes
+        };
+        let whole = self.in_lanes(unmasked, |s| s.write_parts(value));
+        let bits = self.bits_type(ty);
+        let copy = self.b.alu(Opcode::Mov, bits, &[whole.retype(bits)]);
+        self.as_type(copy, ty)
+    }
+
+    fn write_parts(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
         let part_bytes = self.function[inst.args[0]].ty.bytes();
-        let (dst, ty) = (
-            self.b.temp(natural_type(inst.ty)),
-            int_type(part_bytes, false),
-        );
+        let dst = self.b.temp(natural_type(inst.ty));
+        let ty = int_type(part_bytes, false);
         let parts = inst.args.iter().zip((0..).step_by(part_bytes as usize));
         let is_small_constant = |arg: Value| {
             part_bytes < 4 && matches!(self.function[arg].op, Op::Const(_) | Op::Undef)

@@ -136,7 +136,11 @@ impl Selector<'_> {
             }
             Op::Not => Inst::alu(Opcode::Not, dst, &[self.full(a)]),
             Op::Abs => {
-                let source = self.number(a, true);
+                // A modifier may wrap at the width of its source (Mesa, `lower_sub_sat`), so that must be the value's.
+                let mut source = self.number(a, true);
+                if (source.ty().size() as u32) < inst.ty.bytes() {
+                    source = self.full(a).retype(int_type(inst.ty.bytes(), true));
+                }
                 Inst::alu(Opcode::Mov, dst, &[self.register(source).absolute()])
             }
             Op::Shl | Op::LShr | Op::AShr => {
@@ -366,7 +370,10 @@ impl Selector<'_> {
             self.b.push(Inst::new(mir::Op::MulHigh, dst, &sources));
             return dst;
         }
-        let unmasked = self.target.platform.imposes(Rule::MachFirstQuarter) && lanes.count > 8;
+        // Without a mask there is no channel offset either.
+        let platform = self.target.platform;
+        let unmasked = platform.imposes(Rule::MachAllChannels)
+            || (platform.imposes(Rule::MachFirstQuarter) && lanes.count > 8);
         let high = self.in_lanes(
             Lanes {
                 no_mask: unmasked,

@@ -1,13 +1,18 @@
 //! The restrictions of `isa/gen*.toml`. The tables say which hold on a platform; this says what each one means.
 
+mod accumulator;
+mod halves;
 mod operation;
 mod regions;
+mod sequence;
 
 use cruller_platforms::{Feature, Platform};
 
+pub use sequence::sequence_breaches;
+
 use crate::error::{Error, Result};
-use crate::tables::{OpcodeInfo, Target};
-use crate::{Form, Instruction, RegSrc, Restriction, Src, Type, encode};
+use crate::tables::{OpcodeInfo, RestrictionInfo, Target};
+use crate::{Form, Instruction, MathFn, Opcode, RegSrc, Restriction, Src, Type, encode};
 
 /// Checks that the platform can encode the instruction, and that it breaks none of the platform's restrictions.
 pub fn validate(platform: &Platform, inst: &Instruction) -> Result<()> {
@@ -19,12 +24,23 @@ pub fn validate(platform: &Platform, inst: &Instruction) -> Result<()> {
         info: target.opcode(inst.opcode)?,
         form: inst.opcode.form(),
     };
-    let broken = target.isa.restrictions.iter().find(|row| {
-        let applies =
-            target.provides(row.with) && row.without.is_none_or(|feature| !platform.has(feature));
-        applies && !subject.obeys(row.restriction) && !platform.lifts(row.restriction.name())
-    });
+    let mut rows = target.isa.restrictions.iter();
+    let broken = rows.find(|row| !subject.obeys(row.restriction) && holds(target, row));
     broken.map_or(Ok(()), |row| Err(Error::breach(row.restriction, row.rule)))
+}
+
+/// Whether [`validate`] holds the platform's instructions to a restriction.
+pub fn restricts(platform: &Platform, restriction: Restriction) -> bool {
+    let target = Target::new(platform);
+    let mut rows = target.isa.restrictions.iter();
+    rows.any(|row| row.restriction == restriction && holds(target, row))
+}
+
+fn holds(target: Target, row: &RestrictionInfo) -> bool {
+    let platform = target.platform;
+    target.provides(row.with)
+        && row.without.is_none_or(|feature| !platform.has(feature))
+        && !platform.lifts(row.restriction.name())
 }
 
 /// An instruction that can be encoded, so that its sizes and regions are known to be sane.
@@ -39,6 +55,7 @@ impl Subject<'_> {
     fn obeys(&self, restriction: Restriction) -> bool {
         use Restriction::*;
         let computes = self.form.computes();
+        let selects = self.inst.opcode == Opcode::Sel;
         let align1 = computes && !self.inst.align16;
         let (applies, check): (bool, fn(&Self) -> bool) = match restriction {
             Modifiers => (true, Self::modifiers),
@@ -105,6 +122,42 @@ impl Subject<'_> {
             QwordDependencies => (computes && self.is_qword(), Self::qword_dependencies),
             JumpScalar => (self.form == Form::Jump, |subject| {
                 subject.inst.exec_size == 1 && subject.inst.no_mask
+            }),
+            SelectConversion => (selects, Self::select_conversion),
+            SelectSize => (selects, |subject| subject.inst.exec_size <= 16),
+            MixedSelect => (selects, |subject| {
+                subject.inst.dst.ty != Type::HF || !subject.is_mixed_float()
+            }),
+            LogicCondition => (computes, Self::logic_condition),
+            ConvertingCondition => (computes, Self::converting_condition),
+            PackedWordSrc1 => (align1, Self::packed_word_src1),
+            OverlappingHalves => (computes, Self::overlapping_halves),
+            MaskedWidening => (align1, Self::masked_widening),
+            SourceSplit => (align1, Self::source_split),
+            NibbleControl => (true, Self::nibble_control),
+            AddressAlignment => (computes, Self::address_alignment),
+            AccumulatorWrite => (computes, Self::accumulator_write),
+            AccumulatorSource => (computes, Self::accumulator_source),
+            AccumulatorMove => (computes, Self::accumulator_move),
+            ControlSwitch => (computes, Self::control_switch),
+            CompareSizeNull => (computes, Self::compare_size_null),
+            MultiplyCondition => (computes, Self::multiply_condition),
+            MultiplyAccumulator => (computes, Self::multiply_accumulator),
+            MultiplyHighModifier => (computes, Self::multiply_high_modifier),
+            MathRegions => (align1 && self.form == Form::Math, Self::math_regions),
+            MathPacked => (self.form == Form::Math, |subject| {
+                subject.inst.exec_size == 1 || subject.inst.dst.stride == 1
+            }),
+            QuotientWithRemainder => (true, |subject| subject.inst.math != Some(MathFn::Idiv)),
+            HalfTernaryOffset => (self.form == Form::Ternary, Self::half_ternary_offset),
+            MixedFloatSize => (computes, Self::mixed_float_size),
+            JumpIndex => (self.form == Form::Jump, Self::jump_index),
+            JumpQuarter => (self.form == Form::Jump, |subject| {
+                subject.inst.channel_offset == 0
+            }),
+            BranchAlign1 => (self.form.has_target(), |subject| !subject.inst.align16),
+            WaitScalar => (self.form == Form::Wait, |subject| {
+                subject.inst.exec_size == 1
             }),
             PayloadBounds => (true, Self::payload_bounds),
             EndOfThread => (true, Self::end_of_thread),

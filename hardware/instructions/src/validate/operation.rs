@@ -7,14 +7,10 @@ use cruller_commands::messages::Lengths;
 
 use super::Subject;
 use crate::tables::Trait;
-use crate::{Descriptor, Location, Opcode, Register, Src, ThreadCtrl, Type};
+use crate::{CondMod, Descriptor, Location, Opcode, Register, Src, ThreadCtrl, Type, jump_reach};
 
 /// A thread's last message must come from the last this many registers.
 const END_OF_THREAD_REGISTERS: u32 = 16;
-
-fn is_accumulator(location: Location) -> bool {
-    matches!(location.register(), Some(Register::Acc(_)))
-}
 
 fn is_general(location: Location) -> bool {
     matches!(location.register(), Some(Register::Grf(_)))
@@ -78,8 +74,40 @@ impl Subject<'_> {
 
     pub(super) fn select_condition(&self) -> bool {
         self.inst.opcode != Opcode::Sel
-            || self.inst.predicate.is_none()
-            || self.inst.cond_mod.is_none()
+            || self.inst.predicate.is_some() != self.inst.cond_mod.is_some()
+    }
+
+    pub(super) fn select_conversion(&self) -> bool {
+        self.source_types()
+            .all(|ty| ty.is_float() == self.inst.dst.ty.is_float())
+    }
+
+    pub(super) fn logic_condition(&self) -> bool {
+        !self.info.has(Trait::Logic)
+            || !matches!(self.inst.cond_mod, Some(CondMod::Ov | CondMod::Un))
+    }
+
+    pub(super) fn converting_condition(&self) -> bool {
+        let dst = self.inst.dst.ty;
+        let keeps_bits = |ty: Type| ty.size() == dst.size() && ty.is_float() == dst.is_float();
+        !self.is_move() || self.inst.cond_mod.is_none() || self.source_types().all(keeps_bits)
+    }
+
+    pub(super) fn nibble_control(&self) -> bool {
+        self.inst.channel_offset.is_multiple_of(8) || self.has_type(Type::DF)
+    }
+
+    pub(super) fn control_switch(&self) -> bool {
+        let mut operands = self
+            .registers()
+            .map(|src| src.loc)
+            .chain([self.inst.dst.loc]);
+        self.inst.options.thread == ThreadCtrl::Switch
+            || operands.all(|location| location.register() != Some(Register::Control))
+    }
+
+    pub(super) fn jump_index(&self) -> bool {
+        jump_reach(self.target.platform, self.inst.opcode).contains(&self.inst.jip.into())
     }
 
     pub(super) fn channel_offset(&self) -> bool {
@@ -114,33 +142,10 @@ impl Subject<'_> {
         self.inst.exec_size < 32 || self.inst.cond_mod.is_none()
     }
 
-    pub(super) fn accumulator_use(&self) -> bool {
-        let (named, implied) = (
-            is_accumulator(self.inst.dst.loc),
-            self.inst.options.acc_write,
-        );
-        let reads = self.registers().any(|src| is_accumulator(src.loc));
-        !(reads && self.info.has(Trait::NoAccSource))
-            && !((named || implied) && self.info.has(Trait::NoAccResult))
-            && !(named && implied)
-    }
-
     pub(super) fn architecture_source(&self) -> bool {
         self.inst.src[1]
             .as_reg()
             .is_none_or(|src| matches!(src.loc.register(), None | Some(Register::Grf(_))))
-    }
-
-    pub(super) fn integer_accumulator(&self) -> bool {
-        let inst = self.inst;
-        let named =
-            is_accumulator(inst.dst.loc) || self.registers().any(|src| is_accumulator(src.loc));
-        let uses = named || inst.options.acc_write || self.info.has(Trait::ReadsAcc);
-        !uses
-            || inst.exec_size <= 8
-            || !self
-                .source_types()
-                .any(|ty| ty.size() == 4 && !ty.is_float())
     }
 
     pub(super) fn compare_switch(&self) -> bool {
@@ -157,8 +162,16 @@ impl Subject<'_> {
             || self.execution_bytes() != 4
     }
 
+    pub(super) fn compare_size_null(&self) -> bool {
+        let inst = self.inst;
+        !self.info.has(Trait::Compare)
+            || !inst.dst.loc.is_null()
+            || inst.exec_size < 16
+            || inst.widest_type() != 4
+    }
+
     /// The sizes of the sources of an integer `mul`.
-    fn factors(&self) -> Option<[usize; 2]> {
+    pub(super) fn factors(&self) -> Option<[usize; 2]> {
         let size = |index: usize| {
             self.inst.src[index]
                 .ty()
@@ -181,6 +194,14 @@ impl Subject<'_> {
                 4 => !self.inst.dst.ty.is_float() && !self.inst.saturate,
                 _ => true,
             })
+    }
+
+    pub(super) fn multiply_condition(&self) -> bool {
+        self.inst.cond_mod.is_none() || self.factors().is_none_or(|sizes| !sizes.contains(&4))
+    }
+
+    pub(super) fn mixed_float_size(&self) -> bool {
+        !self.is_mixed_float() || self.inst.dst.ty != Type::F || self.inst.exec_size <= 8
     }
 
     pub(super) fn math_operands(&self) -> bool {

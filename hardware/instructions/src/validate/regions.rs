@@ -9,19 +9,19 @@ use crate::{
 
 /// The bytes that the channels of an operand start at, counted from the start of its first register.
 #[derive(Clone, Copy)]
-struct Span {
-    first: usize,
+pub(super) struct Span {
+    pub first: usize,
     region: Region,
-    step: usize,
-    channels: usize,
+    pub step: usize,
+    pub channels: usize,
 }
 
 impl Span {
-    fn at(self, channel: usize) -> usize {
+    pub fn at(self, channel: usize) -> usize {
         self.first + self.region.element(channel) * self.step
     }
 
-    fn starts(self) -> impl Iterator<Item = usize> {
+    pub fn starts(self) -> impl Iterator<Item = usize> {
         (0..self.channels).map(move |channel| self.at(channel))
     }
 
@@ -29,11 +29,11 @@ impl Span {
         self.starts().max().unwrap_or(0) + self.step
     }
 
-    fn registers(self) -> usize {
+    pub fn registers(self) -> usize {
         self.end().div_ceil(GRF_BYTES)
     }
 
-    fn channels_below(self, byte: usize) -> usize {
+    pub fn channels_below(self, byte: usize) -> usize {
         self.starts().filter(|&start| start < byte).count()
     }
 }
@@ -46,16 +46,16 @@ fn first_byte(location: Location) -> usize {
     }
 }
 
-fn is_direct(src: &&RegSrc) -> bool {
+pub(super) fn is_direct(src: &&RegSrc) -> bool {
     src.loc.register().is_some()
 }
 
 impl Subject<'_> {
-    fn channels(&self) -> usize {
+    pub(super) fn channels(&self) -> usize {
         self.inst.exec_size.into()
     }
 
-    fn span(&self, src: &RegSrc) -> Span {
+    pub(super) fn span(&self, src: &RegSrc) -> Span {
         Span {
             first: first_byte(src.loc),
             region: src.region,
@@ -64,7 +64,7 @@ impl Subject<'_> {
         }
     }
 
-    fn dst_span(&self) -> Span {
+    pub(super) fn dst_span(&self) -> Span {
         let dst = &self.inst.dst;
         Span {
             first: first_byte(dst.loc),
@@ -75,7 +75,7 @@ impl Subject<'_> {
     }
 
     /// Registers that the destination spans; none if it is null.
-    fn dst_registers(&self) -> usize {
+    pub(super) fn dst_registers(&self) -> usize {
         if self.inst.dst.loc.is_null() {
             0
         } else {
@@ -83,7 +83,7 @@ impl Subject<'_> {
         }
     }
 
-    fn direct_spans(&self) -> impl Iterator<Item = Span> {
+    pub(super) fn direct_spans(&self) -> impl Iterator<Item = Span> {
         self.registers().filter(is_direct).map(|src| self.span(src))
     }
 
@@ -208,59 +208,6 @@ impl Subject<'_> {
         self.dst_registers() <= 2 && self.direct_spans().all(|span| span.registers() <= 2)
     }
 
-    pub(super) fn oword_split(&self) -> bool {
-        let lower = self.dst_span().channels_below(ALIGN16_BYTES);
-        self.dst_registers() != 1
-            || self.inst.dst.loc.register().is_none()
-            || self.direct_spans().all(|span| span.registers() < 2)
-            || [0, self.channels() / 2, self.channels()].contains(&lower)
-    }
-
-    pub(super) fn even_split(&self) -> bool {
-        self.dst_registers() != 2
-            || self.dst_span().channels_below(GRF_BYTES) * 2 == self.channels()
-    }
-
-    pub(super) fn matching_halves(&self) -> bool {
-        let (dst, binary) = (self.dst_span(), self.inst.sources().count() == 2);
-        self.dst_registers() != 2
-            || self
-                .direct_spans()
-                .filter(|span| span.registers() == 2)
-                .all(|span| {
-                    let same_register = span
-                        .starts()
-                        .zip(dst.starts())
-                        .all(|(from, to)| from / GRF_BYTES == to / GRF_BYTES);
-                    same_register
-                        && (!binary || span.at(span.channels / 2) == span.first + GRF_BYTES)
-                })
-    }
-
-    pub(super) fn source_spans_too(&self) -> bool {
-        let packed_dwords = self.inst.dst.stride == 1 && self.inst.dst.ty.size() == 4;
-        self.dst_registers() != 2
-            || self.registers().filter(is_direct).all(|src| {
-                let packed_words =
-                    src.ty.size() == 2 && src.region.uniform_stride(self.inst.exec_size) == Some(1);
-                // The accumulator is wider than a register.
-                let accumulator = matches!(src.loc.register(), Some(Register::Acc(_)));
-                self.span(src).registers() == 2
-                    || src.region.is_scalar()
-                    || (packed_words && packed_dwords)
-                    || accumulator
-            })
-    }
-
-    pub(super) fn masked_halves(&self) -> bool {
-        let in_each = if self.inst.widest_type() == 8 && !self.counts_halves() {
-            4
-        } else {
-            8
-        };
-        self.inst.no_mask || self.dst_registers() != 2 || self.channels() == 2 * in_each
-    }
-
     pub(super) fn vector_immediate(&self) -> bool {
         let aligned = first_byte(self.inst.dst.loc).is_multiple_of(ALIGN16_BYTES);
         self.source_types()
@@ -290,6 +237,31 @@ impl Subject<'_> {
             u32::from(sub + self.inst.exec_size / src.region.width)
                 <= self.target.platform.address_subregisters
         })
+    }
+
+    pub(super) fn address_alignment(&self) -> bool {
+        self.per_row(0).is_none_or(|src| match src.loc {
+            Location::Indirect { sub, .. } => {
+                sub.is_multiple_of((self.inst.exec_size / src.region.width).max(1))
+            }
+            Location::Direct { .. } => true,
+        })
+    }
+
+    pub(super) fn math_regions(&self) -> bool {
+        let dst = &self.inst.dst;
+        // Elements of two sizes cannot line up.
+        self.is_mixed_float()
+            || self.registers().all(|src| {
+                let stride = src.region.uniform_stride(self.inst.exec_size);
+                stride == Some(0)
+                    || (stride == Some(dst.stride) && first_byte(src.loc) == first_byte(dst.loc))
+            })
+    }
+
+    pub(super) fn half_ternary_offset(&self) -> bool {
+        self.registers()
+            .all(|src| src.ty != Type::HF || src.region.is_scalar() || first_byte(src.loc) == 0)
     }
 
     pub(super) fn align16_stride(&self, allowed: &[u8]) -> bool {

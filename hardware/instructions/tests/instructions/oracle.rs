@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use cruller_instructions::*;
-use cruller_platforms::{Generation, Platform};
+use cruller_platforms::{Feature, Generation, Platform};
 
 use crate::iga;
 use crate::random::Generator;
@@ -85,13 +85,13 @@ fn random_compact_instructions_agree(platform: &'static Platform) {
             && can_compact(platform, inst)
     };
     let mut program = Vec::new();
-    for start in [
-        "add (8) r2:f r3<8;8,1>:f r4<8;8,1>:f {Compacted}",
-        "mad (8) r2:f r3:f r4:f r5:f {Compacted}",
-    ] {
-        let Ok(mut code) = assemble(platform, start) else {
-            continue;
-        };
+    let binary = "add (8) r2:f r3<8;8,1>:f r4<8;8,1>:f {Compacted}";
+    let ternary = platform
+        .has(Feature::ThreeSourceCompaction)
+        .then_some("mad (8) r2:f r3:f r4:f r5:f {Compacted}");
+    for start in [binary].into_iter().chain(ternary) {
+        let mut code = assemble(platform, start).unwrap();
+        let before = program.len();
         for _ in 0..12_000 {
             let mut next = code.clone();
             for _ in 0..3 {
@@ -105,6 +105,7 @@ fn random_compact_instructions_agree(platform: &'static Platform) {
                 code = next;
             }
         }
+        assert!(program.len() > before + 500, "few steps from `{start}`");
     }
     assert!(program.len() > 2000, "only {}", program.len());
     assert_agreement(platform, &program);
@@ -168,7 +169,14 @@ fn intels_workloads_survive_dis_and_as(platform: &Platform) {
                     source.display()
                 );
             }
-            for inst in decode_program(platform, &code).unwrap() {
+            let program = decode_program(platform, &code).unwrap();
+            assert_eq!(
+                sequence_breaches(platform, &program),
+                [],
+                "{}",
+                source.display()
+            );
+            for inst in program {
                 validate(platform, &inst)
                     .unwrap_or_else(|error| panic!("{}: {inst}: {error}", source.display()));
             }

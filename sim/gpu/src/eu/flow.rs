@@ -36,6 +36,11 @@ pub(super) enum Branch {
     Jump {
         target: Option<usize>,
     },
+    /// `brd`: the thread goes if any lane does or waits at `target` already. The others are parked at the next step.
+    Diverge {
+        join: u32,
+        target: usize,
+    },
     Call {
         join: u32,
     },
@@ -81,7 +86,11 @@ impl Branch {
                 target: uip?,
                 skip: jip.ok(),
             }),
-            Opcode::While | Opcode::Brd => Ok(Self::Repeat {
+            Opcode::Brd => Ok(Self::Diverge {
+                join: joins.at(index + 1),
+                target: jip?,
+            }),
+            Opcode::While => Ok(Self::Repeat {
                 when: true,
                 join: joins.at(index + 1),
                 target: jip?,
@@ -186,7 +195,10 @@ impl Branch {
                 let op = conditional(lowering, jump, true, 0);
                 lowering.push_jump(op, target);
             }
-            Self::Jump { target: None } | Self::Call { .. } | Self::Return => {
+            Self::Jump { target: None }
+            | Self::Diverge { .. }
+            | Self::Call { .. }
+            | Self::Return => {
                 lowering.ops.push(Op::for_step(computed, index));
             }
         }
@@ -281,7 +293,7 @@ extern "C" fn jump(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
     }
 }
 
-/// Runs a branch whose target is only known now.
+/// Runs a rare branch, or one whose target is only known now.
 extern "C" fn computed(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     group.attempt(thread, |thread, group| {
         Ok(computed_target(thread, group, op.step())?
@@ -290,7 +302,8 @@ extern "C" fn computed(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
 }
 
 fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<Option<u32>, Fault> {
-    let (launch, kernel) = (group.launch, group.launch.kernel);
+    let launch = group.launch;
+    let kernel = launch.kernel;
     let Step {
         offset,
         instruction,
@@ -328,6 +341,14 @@ fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<O
                 ip.wrapping_add(distance)
             }
         }
+        Action::Branch(Branch::Diverge { join, target }) => {
+            let waiting = kernel.steps[target].join;
+            if going == 0 && waiting.is_none_or(|join| thread.parked[join as usize] == 0) {
+                return Ok(None);
+            }
+            park(thread, join, thread.active() & !going);
+            return Ok(Some(target as u32));
+        }
         Action::Branch(Branch::Return) => {
             let join = kernel.steps[kernel.step_at(launch, distance)? as usize].join;
             park(
@@ -343,14 +364,8 @@ fn computed_target(thread: &mut Thread, group: &Group, index: usize) -> Result<O
             distance
         }
         Action::Branch(Branch::Jump { .. }) if lanes != 0 => {
-            let counts_bytes = launch
-                .platform
-                .has(cruller_platforms::Feature::JmpiCountsBytes);
-            next_ip.wrapping_add(distance.wrapping_mul(if counts_bytes {
-                1
-            } else {
-                launch.platform.jump_unit
-            }))
+            let unit = cruller_instructions::jump_unit(launch.platform, instruction.opcode);
+            next_ip.wrapping_add(distance.wrapping_mul(unit))
         }
         _ => return Ok(None),
     };

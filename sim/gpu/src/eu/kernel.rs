@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use cruller_instructions::{Form, Instruction, Opcode, Register};
+use cruller_instructions::{Form, Instruction, Opcode, Register, Restriction, restricts};
 use cruller_platforms::Platform;
 
 use super::Launch;
@@ -55,7 +55,7 @@ pub(crate) struct Kernel {
 impl Kernel {
     /// Decodes the kernel at the start of `code`.
     pub(super) fn decode(platform: &'static Platform, flavour: Flavour, code: Span) -> Self {
-        let (bytes, mut steps) = sweep(platform, code);
+        let (bytes, mut steps) = sweep(platform, flavour, code);
         let mut joins = Joins {
             steps: &mut steps,
             count: 0,
@@ -68,6 +68,9 @@ impl Kernel {
             }
         }
         let joins = joins.count as usize;
+        if flavour.strict {
+            super::strict::check_sequences(platform, &mut steps);
+        }
         let costs = steps
             .iter()
             .filter(|_| flavour.counts)
@@ -139,7 +142,7 @@ fn no_instruction(offset: i64) -> Fault {
 }
 
 /// Decodes instructions until none that follows can be reached. Nothing says how long a kernel is.
-fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
+fn sweep(platform: &Platform, flavour: Flavour, code: Span) -> (Vec<u8>, Vec<Step>) {
     let (mut bytes, mut steps) = (Vec::new(), Vec::new());
     let mut furthest_target = 0;
     let mut has_computed_target = false;
@@ -156,7 +159,7 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
         let raw = &mut buffer[..window.len() as usize];
         // SAFETY: the window is readable for its length, which is that of `raw`.
         unsafe { std::ptr::copy_nonoverlapping(window.host(), raw.as_mut_ptr(), raw.len()) };
-        let instruction = match cruller_instructions::decode(platform, raw) {
+        let mut instruction = match cruller_instructions::decode(platform, raw) {
             Ok(instruction) if instruction.opcode != Opcode::Illegal => instruction,
             other => {
                 let why =
@@ -169,6 +172,9 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
                 continue;
             }
         };
+        if instruction.opcode == Opcode::Jmpi {
+            instruction.jip = jump_distance(platform, flavour, &instruction, offset, code.len());
+        }
         bytes.extend_from_slice(&raw[..instruction.size()]);
         steps.push(Step {
             offset: offset as u32,
@@ -197,6 +203,31 @@ fn sweep(platform: &Platform, code: Span) -> (Vec<u8>, Vec<Step>) {
     (bytes, steps)
 }
 
+/// How far the `jmpi` at `offset` goes.
+///
+/// Where hardware reads only the low half of the index, Beignet leaves the upper half of a negative one zero. Program
+/// binaries of format 1 have the same bits for a long jump forward, which is honoured outside strict mode if it stays
+/// within the `length` bytes of the code's buffer.
+fn jump_distance(
+    platform: &Platform,
+    flavour: Flavour,
+    jump: &Instruction,
+    offset: usize,
+    length: u64,
+) -> i32 {
+    let reach = cruller_instructions::jump_reach(platform, jump.opcode);
+    let forward = i64::from(jump.jip);
+    let backward = forward - (reach.end - reach.start);
+    let is_inside = |distance: i64| (0..length as i64).contains(&(offset as i64 + distance));
+    let as_hardware = flavour.strict && restricts(platform, Restriction::JumpIndex);
+    let goes_back = backward < 0 && reach.contains(&backward) && is_inside(backward);
+    if goes_back && (as_hardware || !is_inside(forward)) {
+        backward as i32
+    } else {
+        jump.jip
+    }
+}
+
 fn sets_mode_first(steps: &[Step]) -> bool {
     let writes_control =
         |step: &Step| step.instruction.dst.loc.register() == Some(Register::Control);
@@ -216,8 +247,7 @@ fn sets_mode_first(steps: &[Step]) -> bool {
 }
 
 fn never_falls_through(instruction: &Instruction) -> bool {
-    let leaves = instruction.message.is_some_and(|message| message.eot)
-        || instruction.opcode == Opcode::Jmpi;
+    let leaves = instruction.ends_thread() || instruction.opcode == Opcode::Jmpi;
     leaves && instruction.predicate.is_none()
 }
 

@@ -17,6 +17,7 @@ mod options;
 mod program;
 mod reference;
 mod send;
+mod strict;
 #[cfg(test)]
 mod tests;
 mod thread;

@@ -10,7 +10,6 @@ use super::group::Group;
 use super::kernel::{Action, Step};
 use super::operand::{Operand, Place};
 use super::program::Op;
-use super::reference::sets_flag;
 use super::thread::{FlagBits, Thread, at, first_lanes, lanes_of};
 
 /// The scoreboard has an entry for each 32 bytes of registers, and after those one for each half of a flag.
@@ -54,7 +53,7 @@ impl Cost {
                 if instruction.opcode.writes_accumulator() || instruction.options.acc_write {
                     writes.extend(entries(&operands.accumulator));
                 }
-                writes.extend(sets_flag(instruction).then(|| flag_entries(instruction)));
+                writes.extend(instruction.sets_flag().then(|| flag_entries(instruction)));
             }
             Action::Send(send) => {
                 // A message's operands are dwords, whichever type its compiler wrote down.

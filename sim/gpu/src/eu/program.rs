@@ -6,7 +6,7 @@ use super::group::Group;
 use super::kernel::{Action, Kernel, Step};
 use super::reference::{self, FloatMode};
 use super::thread::{FlagBits, Stop, Thread, at, first_lanes};
-use super::{Options, flow, observe, send};
+use super::{Options, flow, observe, send, strict};
 use crate::watch::Watch;
 
 /// Runs an operation, and says how many operations on the next one is, or [`STOP`].
@@ -119,6 +119,9 @@ pub(super) struct Program {
     ops: Vec<Op>,
     /// The first operation of each step.
     starts: Vec<u32>,
+    /// The steps that run on the host's vector instructions.
+    #[cfg(test)]
+    pub vectorised: Vec<usize>,
     #[cfg(target_arch = "x86_64")]
     calls: Option<super::calls::Calls>,
 }
@@ -130,6 +133,8 @@ impl Program {
             mode,
             ops: Vec::with_capacity(kernel.steps.len() * 2),
             jumps: Vec::new(),
+            #[cfg(test)]
+            vectorised: Vec::new(),
         };
         let mut starts = Vec::with_capacity(kernel.steps.len());
         for (index, step) in kernel.steps.iter().enumerate() {
@@ -152,6 +157,8 @@ impl Program {
                 .flatten(),
             ops,
             starts,
+            #[cfg(test)]
+            vectorised: lowering.vectorised,
         }
     }
 
@@ -198,6 +205,8 @@ pub(super) struct Lowering<'a> {
     pub ops: Vec<Op>,
     /// Operations whose first word must become the distance to a step.
     jumps: Vec<(usize, usize)>,
+    #[cfg(test)]
+    vectorised: Vec<usize>,
 }
 
 impl Lowering<'_> {
@@ -211,9 +220,14 @@ impl Lowering<'_> {
         if self.kernel.flavour.checks && matches!(step.action, Action::Arithmetic(_)) {
             self.ops.push(Op::for_step(observe::follow_taints, index));
         }
+        if self.kernel.flavour.strict && strict::has_addresses(self.kernel.platform, step) {
+            self.ops.push(Op::for_step(strict::check_addresses, index));
+        }
         let start = self.ops.len();
         #[cfg(target_arch = "x86_64")]
         if self.kernel.flavour.vectors && super::vector::lower(self, index, step).is_some() {
+            #[cfg(test)]
+            self.vectorised.push(index);
             return;
         }
         self.ops.truncate(start);

@@ -328,13 +328,6 @@ struct Written {
     second: Option<u32>,
 }
 
-/// Whether an instruction's condition goes to its flag. The selections only use it to choose.
-pub(super) fn sets_flag(instruction: &Instruction) -> bool {
-    !matches!(instruction.opcode, Opcode::Sel | Opcode::Csel)
-        && (instruction.cond_mod.is_some()
-            || instruction.math.is_some_and(|function| function.is_macro()))
-}
-
 /// Runs the arithmetic instruction that an operation names.
 pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     group.attempt(thread, |thread, group| run(thread, op, group))
@@ -393,7 +386,8 @@ fn arithmetic(
     instruction: &Instruction,
     operands: &Operands,
 ) -> Result<u32, Fault> {
-    let (platform, options) = (group.launch.platform, group.launch.options);
+    let platform = group.launch.platform;
+    let options = group.launch.options;
     let predicate = thread.predicate_of(instruction);
     let selects = instruction.opcode == Opcode::Sel && instruction.cond_mod.is_none();
     let enabled =
@@ -408,16 +402,20 @@ fn arithmetic(
     let mixed = (operands.dst.ty == Type::F).then_some(Format::Single);
     let is_float = floats().next().is_some();
     let copies = is_float && only_copies(instruction, operands);
-    let sets_flag = sets_flag(instruction);
+    let sets_flag = instruction.sets_flag();
     let worst = options
         .strict
         .then(|| math::Worst::new(platform, options.seed));
+    let mut mode = thread.mode;
+    if super::strict::truncates(platform, options.strict, operands) {
+        mode.rounding = Rounding::TowardsZero;
+    }
     let mut view = Lane {
         platform,
         registers: &thread.registers,
         instruction,
         operands,
-        mode: thread.mode,
+        mode,
         format: floats().chain(mixed).max().unwrap_or(Format::Single),
         negate_is_not: instruction.opcode.negate_is_not(platform.generation),
         worst: worst.as_ref(),

@@ -1,5 +1,7 @@
 //! The vector operations against the portable path, on seeded random instructions and messages.
 
+use std::collections::BTreeMap;
+
 use cruller_commands::messages::{self, AtomicOp, BTI_SLM, BTI_STATELESS, Lengths};
 use cruller_instructions::{
     CondMod, Dst, Flag, Instruction, Location, MathFn, Message, Opcode, PredCtrl, RegSrc, Region,
@@ -171,12 +173,16 @@ fn both(bench: &mut Bench, code: &[u8]) -> Option<[Ran; 2]> {
         bench.options.portable = portable;
         bench.run_code(code.to_vec(), None)
     });
-    Some([portable.ok()?, fast.unwrap()])
+    let portable = portable.ok()?;
+    assert!(portable.vectorised.is_empty());
+    Some([portable, fast.unwrap()])
 }
 
 #[test]
 fn arithmetic_is_the_same_on_both_paths() {
-    let (mut random, mut compared) = (Rng::with_seed(7), 0);
+    let mut random = Rng::with_seed(7);
+    // For each opcode, how many instructions the vector path ran.
+    let mut compared = BTreeMap::<Opcode, u32>::new();
     let mut benches = ["skl", "skl", "hsw", "ivb"].map(|name| {
         let bench = Bench::new(name);
         let prologue = "(W) mov (1|M0) f0.0<1>:ud r2.0<0;1,0>:ud
@@ -210,7 +216,9 @@ fn arithmetic_is_the_same_on_both_paths() {
         let Some([portable, fast]) = both(bench, &code) else {
             continue;
         };
-        compared += 1;
+        let step = prologue.len() / Instruction::FULL_BYTES;
+        *compared.entry(instruction.opcode).or_default() +=
+            u32::from(fast.vectorised.contains(&step));
 
         // Which NaN comes out is not defined.
         let size = instruction.dst.ty.size();
@@ -229,7 +237,11 @@ fn arithmetic_is_the_same_on_both_paths() {
             );
         }
     }
-    assert!(compared > 10_000, "only {compared} instructions ran");
+    let total: u32 = compared.values().sum();
+    assert!(
+        total > 5_000 && compared.values().all(|&count| count >= 10),
+        "too few took the vector path, which needs AVX2, FMA and F16C: {compared:?}"
+    );
 }
 
 /// A message, its bytes in an address, its lanes, and the values that each lane sends and gets back.
@@ -283,7 +295,8 @@ fn message(random: &mut Rng) -> (messages::Message, u32, u32, [u32; 2]) {
 
 #[test]
 fn messages_are_the_same_on_both_paths() {
-    let (mut random, mut compared) = (Rng::with_seed(8), 0);
+    let mut random = Rng::with_seed(8);
+    let mut compared = 0;
     let mut bench = Bench::new("skl");
     let end = bench.assemble("");
     for _ in 0..2_000 {
@@ -341,7 +354,7 @@ fn messages_are_the_same_on_both_paths() {
         let Some([portable, fast]) = both(&mut bench, &code) else {
             continue;
         };
-        compared += 1;
+        compared += fast.vectorised.len();
         let listing = || cruller_instructions::disassemble(bench.platform, &code).unwrap();
         assert!(portable.memory == fast.memory, "{}", listing());
         assert!(
@@ -350,5 +363,8 @@ fn messages_are_the_same_on_both_paths() {
             listing()
         );
     }
-    assert!(compared > 1_000, "only {compared} programs ran");
+    assert!(
+        compared > 1_000,
+        "only {compared} messages took the vector path"
+    );
 }

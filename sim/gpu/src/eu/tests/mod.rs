@@ -1,7 +1,10 @@
 //! Assembly in, registers and memory out.
 
+mod branches;
+#[cfg(target_arch = "x86_64")]
 mod equality;
 mod programs;
+mod rules;
 
 use std::sync::atomic::AtomicBool;
 
@@ -9,6 +12,7 @@ use bytemuck::Pod;
 use cruller_instructions::GRF_BYTES;
 use cruller_platforms::Platform;
 
+use super::reference::FloatMode;
 use super::{KernelCache, Launch, Options, Registers, ThreadStart, Worker};
 use crate::Fault;
 use crate::memory::{AddressSpace, Span};
@@ -35,6 +39,8 @@ struct Ran {
     threads: Vec<Registers>,
     memory: Vec<u8>,
     tally: Tally,
+    /// The steps that the host's vector instructions run, in the float mode that the first thread ended in.
+    vectorised: Vec<usize>,
 }
 
 impl Ran {
@@ -113,7 +119,12 @@ impl Bench {
         let threads = (0..self.masks.len())
             .map(|thread| worker.registers(thread).clone())
             .collect();
+        let control = worker.registers(0).get(super::thread::at::CONTROL);
+        let program = launch
+            .kernel
+            .program(FloatMode::of(self.platform, control)?);
         Ok(Ran {
+            vectorised: program.vectorised.clone(),
             threads,
             tally: worker.finish(),
             memory: data,

@@ -6,7 +6,7 @@ use super::builder::{Builder, Value, bitwise};
 use super::table::*;
 use crate::eu::operand::{Operand, Place};
 use crate::eu::reference::integer::range;
-use crate::eu::reference::{Rounding, only_copies, sets_flag};
+use crate::eu::reference::{Rounding, only_copies};
 
 /// The families of one precision and way with denormals.
 struct Arithmetic {
@@ -250,7 +250,7 @@ impl Builder<'_> {
             };
         }
         value = self.store(value, dst.ty.size().max(4) as u8, dst)?;
-        if sets_flag(self.instruction) {
+        if self.instruction.sets_flag() {
             let family = self.arithmetic(dst.ty)?.compare;
             self.compare(
                 family,

@@ -12,7 +12,6 @@ use super::table::*;
 use crate::eu::operand::{Operand, Place};
 use crate::eu::program::{Handler, Op};
 use crate::eu::reference::integer::{extend, range};
-use crate::eu::reference::sets_flag;
 use crate::eu::thread::at;
 
 /// The smallest and largest values that something can have.
@@ -126,7 +125,7 @@ impl Builder<'_> {
             value = self.unary(&LOW_DWORDS, value)?;
         }
         value = self.store(value, bytes.max(4), dst)?;
-        if sets_flag(self.instruction) {
+        if self.instruction.sets_flag() {
             if bytes < 4 {
                 value = self.field(value, 0, bytes * 8, dst.ty.is_signed())?;
             }

@@ -51,7 +51,9 @@ fn arithmetic(
     {
         return None;
     }
-    if instruction.options.acc_write && !implicit {
+    let kernel = lowering.kernel;
+    let truncates = super::strict::truncates(kernel.platform, kernel.flavour.strict, operands);
+    if truncates || (instruction.options.acc_write && !implicit) {
         return None;
     }
     let selects = instruction.opcode == Opcode::Sel && instruction.cond_mod.is_none();
