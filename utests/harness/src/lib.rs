@@ -16,3 +16,8 @@ pub fn root() -> &'static Path {
         .nth(2)
         .expect("this crate is two levels down")
 }
+
+/// A form that the simulator recorded, with its unsigned types written as the signed ones of their size.
+pub fn without_signs(form: &str) -> String {
+    form.replace(":u", ":")
+}

@@ -1,16 +1,18 @@
-//! Mesa's crocus driver on the shim, with piglit's compute shaders: the outside check of Gen7.
+//! Mesa's OpenGL drivers on the shim, crocus and iris, with piglit's compute shaders and generated ones.
 //!
-//! A test counts only if it fails when the simulator executes nothing. That also rules out Mesa's CPU
+//! A test of piglit's counts only if it fails when the simulator executes nothing. That also rules out Mesa's CPU
 //! renderer, with which it would pass either way.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use cruller_harness::{Artefacts, Finished};
+use cruller_harness::Finished;
+use cruller_isa_model::rules::OutsideDriver;
 
+use super::driver::{Driver, Job, Launcher};
 use super::piglit_cl::{PIGLIT, files, stem};
-use super::{Case, Outcome, Runner};
+use super::{Outcome, Runner, variety};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
@@ -18,28 +20,35 @@ const TIME_LIMIT: Duration = Duration::from_secs(600);
 const DRAW_UNSEEN: [&str; 2] = ["basic-texelFetch", "multiple-texture-reading"];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
-    let artefacts = &runner.artefacts();
-    let groups = [
-        ("Mesa: hand-written compute shaders", "tests/spec"),
+    let driver = Driver::outside(runner.artefacts(), OutsideDriver::Mesa)?;
+    let gen7 = &["ivb", "hsw"][..];
+    for (title, jobs, platforms) in [
+        ("hand-written compute shaders", hand_written()?, gen7),
         (
-            "Mesa: generated GLSL 4.30 compute shaders",
-            "generated_tests/spec/glsl-4.30/execution",
+            "generated GLSL 4.30 compute shaders",
+            jobs("generated_tests/spec/glsl-4.30/execution")?,
+            gen7,
         ),
-    ];
-    for (title, folder) in groups {
-        let tests = compute_tests(&Path::new(PIGLIT).join(folder))?;
-        for platform in &runner.platforms(&["ivb", "hsw"]) {
-            let cases = tests
-                .iter()
-                .map(|test| Case::new(name(test), move || judge(artefacts, platform, test)));
-            let tally = runner.group(title, platform, cases);
-            ensure!(
-                tally.total() == 0 || tally.total() > tally.skipped,
-                "no test ran on the simulated {platform}"
-            );
-        }
+        (
+            "generated kernels",
+            variety::for_opengl(),
+            &["ivb", "hsw", "bdw", "skl"],
+        ),
+    ] {
+        runner.jobs(&driver, title, platforms, &jobs, &[]);
     }
     Ok(())
+}
+
+pub fn hand_written() -> Result<Vec<Job>> {
+    jobs("tests/spec")
+}
+
+fn jobs(folder: &str) -> Result<Vec<Job>> {
+    let tests = compute_tests(&Path::new(PIGLIT).join(folder))?;
+    ensure!(!tests.is_empty(), "{PIGLIT}/{folder} has no compute test");
+    let job = |test: PathBuf| Job::new(name(&test), move |launcher| judge(launcher, &test));
+    Ok(tests.into_iter().map(job).collect())
 }
 
 /// The tests under `folder` that dispatch a compute shader and draw nothing.
@@ -78,19 +87,13 @@ fn is_approximate(test: &Path) -> bool {
     matches!(stem(test).split('-').nth(1), Some("sin" | "cos" | "tan"))
 }
 
-fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> {
-    let run = |execute, strict| {
-        let mut command =
-            artefacts.outside_on_shim(platform, Path::new(PIGLIT).join("bin/shader_runner"));
-        command.arg(test).args(["-auto", "-fbo"]).envs([
-            ("CRULLER_SIM_EXECUTE", execute),
-            ("CRULLER_SIM_STRICT", strict),
-            ("PIGLIT_PLATFORM", "surfaceless_egl"),
-            ("MESA_SHADER_CACHE_DISABLE", "true"),
-            // Ivy Bridge has compute shaders, but lacks other parts of OpenGL 4.3.
-            ("MESA_GL_VERSION_OVERRIDE", "4.3"),
-            ("MESA_GLSL_VERSION_OVERRIDE", "430"),
-        ]);
+fn judge(launcher: &Launcher, test: &Path) -> Result<Outcome> {
+    let run = |variables: &[(&str, &str)]| {
+        let mut command = launcher.command(Path::new(PIGLIT).join("bin/shader_runner"));
+        command
+            .arg(test)
+            .args(["-auto", "-fbo"])
+            .envs(variables.iter().copied());
         cruller_harness::run(&mut command, TIME_LIMIT)
     };
     let reports = |finished: &Finished, result| {
@@ -98,14 +101,14 @@ fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> 
             .stdout
             .contains(&format!(r#"{{"result": "{result}" }}"#))
     };
-    let finished = run("on", "1")?;
+    let finished = run(&[])?;
     Ok(if reports(&finished, "skip") {
         Outcome::Skipped("needs what Mesa does not offer on this part".into())
     } else if finished.stderr.contains("cruller shim:") {
         Outcome::Failed(finished.to_string())
     } else if !reports(&finished, "pass")
         && is_approximate(test)
-        && reports(&run("on", "0")?, "pass")
+        && reports(&run(&[("CRULLER_SIM_STRICT", "0")])?, "pass")
     {
         Outcome::Known(
             "passes outside strict mode, whose math instruction errs by more than the test allows"
@@ -113,7 +116,7 @@ fn judge(artefacts: &Artefacts, platform: &str, test: &Path) -> Result<Outcome> 
         )
     } else if !reports(&finished, "pass") {
         Outcome::Failed(finished.to_string())
-    } else if reports(&run("off", "1")?, "pass") {
+    } else if reports(&run(&[("CRULLER_SIM_EXECUTE", "off")])?, "pass") {
         Outcome::Skipped("passes with nothing executed".into())
     } else {
         Outcome::Passed

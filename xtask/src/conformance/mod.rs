@@ -4,7 +4,9 @@
 
 mod accuracy;
 mod apps;
+mod beignet;
 mod clblast;
+mod driver;
 mod mesa;
 mod neo;
 mod new_platform;
@@ -14,6 +16,10 @@ mod pyopencl;
 mod random_kernels;
 mod runner;
 mod soak;
+mod variety;
+mod vulkan;
+mod witness;
+mod workloads;
 
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
@@ -25,9 +31,12 @@ use crate::packages::{self, Purpose};
 
 type Suite = fn(&mut Runner) -> Result<()>;
 
-const SUITES: [(&str, Suite); 11] = [
+const SUITES: &[(&str, Suite)] = &[
     ("neo", neo::run),
     ("mesa", mesa::run),
+    ("vulkan", vulkan::run),
+    ("beignet", beignet::run),
+    ("witness", witness::run),
     ("piglit-cl", piglit_cl::run),
     ("pyopencl", pyopencl::run),
     ("clblast", clblast::run),
@@ -42,7 +51,7 @@ const SUITES: [(&str, Suite); 11] = [
 #[derive(clap::Args)]
 pub struct Args {
     /// The suites to run [default: all]
-    #[arg(value_parser = PossibleValuesParser::new(SUITES.map(|(name, _)| name)))]
+    #[arg(value_parser = PossibleValuesParser::new(SUITES.iter().map(|(name, _)| name)))]
     suites: Vec<String>,
     #[command(flatten)]
     selection: runner::Selection,
@@ -52,7 +61,7 @@ pub fn run(args: Args) -> Result<()> {
     packages::install(Purpose::Conformance)?;
     let mut runner = Runner::new(build::artefacts(Profile::Release)?, args.selection)?;
     let mut broken = Vec::new();
-    for (name, suite) in SUITES {
+    for &(name, suite) in SUITES {
         if (args.suites.is_empty() || args.suites.iter().any(|chosen| chosen == name))
             && let Err(error) = suite(&mut runner)
         {

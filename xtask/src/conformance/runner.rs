@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use cruller_harness::{Artefacts, Finished};
 
+use super::driver::{Driver, Job, Known};
 use crate::build::target_dir;
 
 /// Which cases to run, and how.
@@ -46,6 +47,23 @@ impl Outcome {
             Self::Passed
         } else {
             Self::Failed(finished.to_string())
+        }
+    }
+
+    /// As [`of`](Self::of), but failed if the shim reported a fault, which an outside driver may hide.
+    pub fn on_shim(finished: &Finished) -> Self {
+        if finished.stderr.contains("cruller shim:") {
+            Self::Failed(finished.to_string())
+        } else {
+            Self::of(finished)
+        }
+    }
+
+    /// Known, if it failed and a `cause` is known.
+    pub fn excused(self, cause: Option<&str>) -> Self {
+        match (self, cause) {
+            (Self::Failed(_), Some(cause)) => Self::Known(cause.into()),
+            (outcome, _) => outcome,
         }
     }
 }
@@ -182,6 +200,24 @@ impl Runner {
         tally
     }
 
+    /// Runs the selected ones of `jobs` under `driver`, as one group for each platform.
+    pub fn jobs(
+        &mut self,
+        driver: &Driver,
+        title: &str,
+        default_platforms: &[&str],
+        jobs: &[Job],
+        known: &[Known],
+    ) {
+        for platform in &self.platforms(default_platforms) {
+            let launcher = &driver.on(platform);
+            let cases = jobs.iter().map(|job| {
+                Case::new(&job.name, move || job.run(launcher, known))
+            });
+            self.group(&format!("{}: {title}", driver.title()), platform, cases);
+        }
+    }
+
     /// Prints the table. It is an error if a case failed, or if none ran.
     pub(super) fn finish(self) -> Result<()> {
         let width = self
@@ -215,6 +251,8 @@ impl Runner {
         let failed: usize = self.rows.iter().map(|(.., tally)| tally.failed).sum();
         ensure!(!self.rows.is_empty(), "no case ran");
         ensure!(failed == 0, "{failed} cases failed");
+        let judged = |(.., tally): &(_, _, Tally)| tally.total() > tally.skipped;
+        ensure!(self.rows.iter().any(judged), "every case was skipped");
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use cruller_harness::Finished;
 
+use super::driver::Job;
 use super::{Case, Outcome, Runner};
 use crate::build::capture;
 
@@ -49,23 +50,30 @@ pub fn run(runner: &mut Runner) -> Result<()> {
             let has_generic = device.contains("__opencl_c_generic_address_space");
             let cases = tests(group)?.into_iter().map(|test| {
                 Case::new(test.name.clone(), move || {
-                    let folder = tempfile::tempdir()?;
-                    let test = if has_generic {
-                        test.for_opencl_3(folder.path())?
+                    let command = |program: &Path| artefacts.on_sim(platform, program);
+                    let outcome = if has_generic && test.name.ends_with("-generic") {
+                        let folder = tempfile::tempdir()?;
+                        test.for_opencl_3(folder.path())?.run(command)?
                     } else {
-                        test
+                        test.run(command)?
                     };
-                    let outcome = test.run(|program| artefacts.on_sim(platform, program))?;
-                    Ok(match (outcome, known::cause(&test.name)) {
-                        (Outcome::Failed(_), Some(cause)) => Outcome::Known(cause.into()),
-                        (outcome, _) => outcome,
-                    })
+                    Ok(outcome.excused(known::cause(&test.name)))
                 })
             });
             runner.group(title, platform, cases);
         }
     }
     Ok(())
+}
+
+/// The tests that execute kernels, as jobs for any driver.
+pub fn jobs() -> Result<Vec<Job>> {
+    let job = |test: Test| {
+        Job::new(test.name.clone(), move |launcher| {
+            test.run(|program| launcher.command(program))
+        })
+    };
+    Ok(tests(Group::Execute)?.into_iter().map(job).collect())
 }
 
 /// The tests of a group, in the order of their paths.
@@ -93,23 +101,18 @@ impl Test {
 
     /// piglit skips a test of OpenCL C 2.0 unless the device has all of that language, and these tests use only its
     /// generic address space. So a device that has that gets a copy in `folder`, which asks for OpenCL C 3.0.
-    fn for_opencl_3(self, folder: &Path) -> Result<Self> {
+    fn for_opencl_3(&self, folder: &Path) -> Result<Self> {
         const NEEDS_2: &str = "clc_version_min: 20";
-        let Some(file) = self
-            .file
-            .as_ref()
-            .filter(|_| self.name.ends_with("-generic"))
-        else {
-            return Ok(self);
-        };
+        let source = std::fs::read_to_string(self.file.as_ref().context("it has no file")?)?;
         let copy = folder.join(format!("{}.cl", self.name));
         std::fs::write(
             &copy,
-            std::fs::read_to_string(file)?.replace(NEEDS_2, "build_options: -cl-std=CL3.0"),
+            source.replace(NEEDS_2, "build_options: -cl-std=CL3.0"),
         )?;
         Ok(Self {
+            name: self.name.clone(),
+            program: self.program.clone(),
             file: Some(copy),
-            ..self
         })
     }
 }
@@ -122,7 +125,7 @@ fn outcome(finished: &Finished) -> Outcome {
             .lines()
             .any(|line| line == format!(r#"PIGLIT: {{"result": "{result}" }}"#))
     };
-    if !finished.success() {
+    if let Outcome::Failed(_) = Outcome::on_shim(finished) {
         Outcome::Failed(evidence(finished))
     } else if reported("pass") {
         Outcome::Passed

@@ -1,0 +1,93 @@
+//! Beignet on the shim. It is the only OpenCL driver that ran on Gen7, so there its right answers vouch for the simulator.
+
+mod package;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use cruller_isa_model::rules::OutsideDriver;
+
+pub use self::package::Beignet;
+use super::driver::{Driver, Job, Known};
+use super::{Outcome, Runner, piglit_cl, variety, workloads};
+
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+
+/// Tests that fail through no fault of the simulator, each with its cause.
+pub const KNOWN: &[Known] = &[
+    Known {
+        jobs: &["opencl-halves-simd-any", "opencl-halves-simd-8"],
+        symptom: "newIntegerImmediate",
+        cause: "an assertion fails in Beignet's compiler",
+    },
+];
+
+/// Those of Beignet's own tests that reach what the other programs do not: images, sub-groups, printf and odd branches.
+const UTESTS: [&str; 23] = [
+    "compiler_array2",
+    "compiler_atomic_functions",
+    "compiler_box_blur_image",
+    "compiler_bswap",
+    "compiler_copy_image",
+    "compiler_copy_image1",
+    "compiler_copy_image_1d",
+    "compiler_copy_image_3d",
+    "compiler_fill_image_1d_array",
+    "compiler_fill_image_2d_array",
+    "compiler_global_constant",
+    "compiler_global_memory_barrier",
+    "compiler_local_slm1",
+    "compiler_long_div",
+    "compiler_mixed_pointer",
+    "compiler_sub_group_shuffle_int",
+    "compiler_subgroup_buffer_block_read_ui4",
+    "compiler_subgroup_buffer_block_write_ui4",
+    "compiler_subgroup_reduce_add_int",
+    "compiler_subgroup_scan_inclusive_max_float",
+    "compiler_switch",
+    "compiler_unstructured_branch3",
+    "test_printf",
+];
+
+pub fn run(runner: &mut Runner) -> Result<()> {
+    let driver = Driver::outside(runner.artefacts(), OutsideDriver::Beignet)?;
+    let gen7 = &["ivb", "hsw"][..];
+    let all = &["ivb", "hsw", "bdw", "skl"][..];
+    for (title, jobs, platforms) in [
+        ("workloads", workloads::jobs()?, gen7),
+        ("generated kernels", variety::for_beignet(), all),
+        ("its own tests", utests()?, gen7),
+        (
+            "piglit program/execute",
+            piglit_cl::jobs()?,
+            gen7,
+        ),
+    ] {
+        runner.jobs(&driver, title, platforms, &jobs, KNOWN);
+    }
+    Ok(())
+}
+
+/// Some of Beignet's own tests, as jobs for any OpenCL driver.
+pub fn utests() -> Result<Vec<Job>> {
+    let beignet = Beignet::unpack()?;
+    let job = |name: &'static str| {
+        let beignet = beignet.clone();
+        Job::new(name, move |launcher| {
+            let mut command = launcher.command(beignet.utests());
+            // Some leave a picture behind.
+            let folder = tempfile::tempdir()?;
+            command.args(["-c", name]).envs(beignet.utest_variables()).current_dir(&folder);
+            let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
+            // The program's status is 0 whatever happened, and a test that skips counts as passed.
+            Ok(if !finished.stdout.contains("\n  pass: 1\n") {
+                Outcome::Failed(finished.to_string())
+            } else if finished.stdout.contains("Skip!") {
+                Outcome::Skipped("the driver lacks an extension that it needs".into())
+            } else {
+                Outcome::on_shim(&finished)
+            })
+        })
+    };
+    Ok(UTESTS.map(job).into())
+}

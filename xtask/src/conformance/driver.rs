@@ -1,0 +1,140 @@
+//! The drivers that run on the simulator, each with the environment that makes a program use it.
+
+use std::ffi::{OsStr, OsString};
+use std::process::Command;
+
+use anyhow::Result;
+use cruller_harness::{Artefacts, root};
+use cruller_isa_model::Tables;
+use cruller_isa_model::rules::OutsideDriver;
+
+use super::Outcome;
+use super::beignet::Beignet;
+
+const VULKAN_DRIVERS: &str = "/usr/share/vulkan/icd.d/intel_hasvk_icd.x86_64.json:\
+                              /usr/share/vulkan/icd.d/intel_icd.x86_64.json";
+
+/// A driver on the shim, in strict mode.
+#[derive(Clone)]
+pub struct Driver {
+    artefacts: Artefacts,
+    /// `None` for Cruller.
+    outside: Option<OutsideDriver>,
+    variables: Vec<(&'static str, OsString)>,
+}
+
+impl Driver {
+    pub fn cruller(artefacts: Artefacts) -> Self {
+        Self {
+            artefacts,
+            outside: None,
+            variables: Vec::new(),
+        }
+    }
+
+    /// Strict mode spares it the rules that the tables say it breaks, and no others.
+    pub fn outside(artefacts: Artefacts, driver: OutsideDriver) -> Result<Self> {
+        let tables = Tables::load(&root().join("isa"))?;
+        let lifted: Vec<_> = (tables.broken_by(driver).iter())
+            .map(|rule| format!("-{rule}"))
+            .collect();
+        let mut variables = match driver {
+            OutsideDriver::Beignet => Beignet::unpack()?.driver_variables(),
+            OutsideDriver::Mesa => [
+                ("PIGLIT_PLATFORM", "surfaceless_egl"),
+                ("MESA_SHADER_CACHE_DISABLE", "true"),
+                // Ivy Bridge has compute shaders, but lacks other parts of OpenGL 4.3.
+                ("MESA_GL_VERSION_OVERRIDE", "4.3"),
+                ("MESA_GLSL_VERSION_OVERRIDE", "430"),
+                ("VK_ICD_FILENAMES", VULKAN_DRIVERS),
+            ]
+            .map(|(name, value)| (name, value.into()))
+            .into(),
+            _ => Vec::new(),
+        };
+        variables.push(("CRULLER_RULES", lifted.join(",").into()));
+        Ok(Self {
+            artefacts,
+            outside: Some(driver),
+            variables,
+        })
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.outside.map_or("Cruller", OutsideDriver::title)
+    }
+
+    pub fn on<'a>(&self, platform: &'a str) -> Launcher<'a> {
+        Launcher {
+            driver: self.clone(),
+            platform,
+        }
+    }
+}
+
+/// Starts programs on one driver and one platform.
+#[derive(Clone)]
+pub struct Launcher<'a> {
+    driver: Driver,
+    pub platform: &'a str,
+}
+
+impl Launcher<'_> {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let driver = &self.driver;
+        let mut command = match driver.outside {
+            Some(_) => driver.artefacts.outside_on_shim(self.platform, program),
+            None => driver.artefacts.on_shim(self.platform, program),
+        };
+        command.envs(driver.variables.iter().cloned());
+        command
+    }
+
+    pub fn with(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
+        self.driver.variables.push((variable, value.into()));
+        self
+    }
+}
+
+type Body = dyn Fn(&Launcher) -> Result<Outcome> + Send + Sync;
+
+/// A test that any driver can be given.
+pub struct Job {
+    pub name: String,
+    body: Box<Body>,
+}
+
+impl Job {
+    pub fn new(
+        name: impl Into<String>,
+        body: impl Fn(&Launcher) -> Result<Outcome> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            body: Box::new(body),
+        }
+    }
+
+    /// Runs it, and excuses a failure that is among the `known`.
+    pub fn run(&self, launcher: &Launcher, known: &[Known]) -> Result<Outcome> {
+        let outcome = (self.body)(launcher)?;
+        let Outcome::Failed(evidence) = &outcome else {
+            return Ok(outcome);
+        };
+        let explains = |known: &&Known| {
+            (known.jobs.is_empty() || known.jobs.contains(&self.name.as_str()))
+                && evidence.contains(known.symptom)
+        };
+        let cause = known.iter().find(explains).map(|known| known.cause);
+        Ok(outcome.excused(cause))
+    }
+}
+
+/// A failure that is traced to the driver or to the test.
+pub struct Known {
+    /// Empty if the symptom alone tells it.
+    pub jobs: &'static [&'static str],
+    /// Part of what the failure prints.
+    pub symptom: &'static str,
+    pub cause: &'static str,
+}
