@@ -1,7 +1,8 @@
 //! The types and constants of the OpenCL API, from `isa/api/`.
 
 use crate::core::{
-    Context, Device, Event, HostPointer, Kernel, Memory, Platform, Program, Queue, Sampler,
+    Accelerator, Context, Device, Event, HostPointer, Kernel, Memory, Platform, Program, Queue,
+    Sampler,
 };
 use crate::handle::{Handle, Object, Raw};
 

@@ -6,9 +6,10 @@ use std::time::Duration;
 use cruller_client::Input;
 
 use crate::cl::*;
-use crate::core::memory::{Flags, Format, Pitches, Rect, Shape};
+use crate::core::memory::{Flags, Format, NewImage, Pitches, Pixels, Rect, Shape};
 use crate::core::{
-    self, Command, Context, Device, Event, HostMemory, Kernel, Queue, Sampler, SamplerMode, Work,
+    self, Command, Context, Device, Event, HostMemory, Interop, Kernel, Queue, Sampler,
+    SamplerMode, Work,
 };
 use crate::{Result, gpu};
 
@@ -62,7 +63,12 @@ impl Program {
 
 impl Session {
     pub fn new(device: Arc<gpu::Device>) -> Result<Self> {
-        let context = Context::new(Device::new(device), Vec::new(), Box::new(|_| ()))?;
+        let context = Context::new(
+            Device::new(device),
+            Vec::new(),
+            Interop::default(),
+            Box::new(|_| ()),
+        )?;
         Ok(Self {
             queue: Queue::new(context, CL_QUEUE_PROFILING_ENABLE, Vec::new())?,
         })
@@ -85,8 +91,9 @@ impl Session {
     pub fn buffer(&self, bytes: &[u8]) -> Result<Memory> {
         let flags = Flags::new(CL_MEM_COPY_HOST_PTR)?;
         // SAFETY: these bytes are only read, before the call returns.
-        let host = unsafe { HostMemory::from_ptr(bytes.as_ptr()) };
-        core::Memory::buffer(self.context(), Vec::new(), flags, bytes.len(), Some(host)).map(Memory)
+        let host = unsafe { HostMemory::from_ptr(bytes.as_ptr(), bytes.len()) };
+        let buffer = core::Memory::buffer(self.context(), flags, bytes.len(), Some(host))?;
+        Ok(Memory(Arc::new(buffer)))
     }
 
     /// A 2D image with these tightly packed pixels.
@@ -116,18 +123,17 @@ impl Session {
             [width, height, 1],
             Pitches::default(),
         );
-        // SAFETY: these bytes, whose number was checked, are only read, before the call returns.
-        let host = unsafe { HostMemory::from_ptr(pixels.as_ptr()) };
+        // SAFETY: these bytes are only read, before the call returns.
+        let host = unsafe { HostMemory::from_ptr(pixels.as_ptr(), pixels.len()) };
         let flags = Flags::new(CL_MEM_COPY_HOST_PTR)?;
-        core::Memory::new_image(
+        let image = NewImage::check(
             self.context(),
-            Vec::new(),
             flags,
             format,
             &description,
-            Some(host),
-        )
-        .map(Memory)
+            Pixels::HostPointer,
+        )?;
+        Ok(Memory(Arc::new(image.create(Some(host))?)))
     }
 
     /// A buffer's bytes, or an image's tightly packed pixels.
@@ -139,7 +145,7 @@ impl Session {
         let packed = Rect::new([0; 3], Pitches::given(0, 0, stored.extent)?, stored.extent)?;
         let mut bytes = vec![0; packed.end()];
         // SAFETY: the vector has room for the box, and the command is waited for.
-        let host = unsafe { HostMemory::from_ptr(bytes.as_mut_ptr()) };
+        let host = unsafe { HostMemory::from_ptr(bytes.as_mut_ptr(), bytes.len()) };
         self.execute(
             CL_COMMAND_READ_BUFFER,
             Work::read(memory, stored, host, packed)?,

@@ -3,16 +3,17 @@
 use super::context::required_callback;
 use super::edge::{objects, read};
 use super::prelude::*;
+use super::sharing::dma_buf::External;
 use crate::core::memory::{Flags, MapAccess, Pitches, Rect};
 
-/// The memory of a pointer that may be null.
-pub(super) fn optional_host(pointer: HostPointer) -> Option<HostMemory> {
+/// The `bytes` at a pointer that may be null, which are those that its call describes.
+pub(super) fn optional_host(pointer: HostPointer, bytes: usize) -> Option<HostMemory> {
     // SAFETY: the specification makes the application keep the bytes that its call describes.
-    unsafe { HostMemory::new(pointer) }
+    unsafe { HostMemory::new(pointer, bytes) }
 }
 
-pub(super) fn host(pointer: HostPointer) -> Result<HostMemory> {
-    optional_host(pointer).ok_or_else(|| error!(CL_INVALID_VALUE, "the pointer is null"))
+pub(super) fn host(pointer: HostPointer, bytes: usize) -> Result<HostMemory> {
+    optional_host(pointer, bytes).ok_or_else(|| error!(CL_INVALID_VALUE, "the pointer is null"))
 }
 
 pub(super) fn create_buffer(
@@ -31,15 +32,12 @@ pub(super) fn create_buffer_with_properties(
     size: usize,
     pointer: HostPointer,
 ) -> Result<cl_mem> {
-    properties.take([], CL_INVALID_PROPERTY)?;
-    Ok(Memory::buffer(
-        context,
-        properties.0,
-        Flags::new(flags)?,
-        size,
-        optional_host(pointer),
-    )?
-    .retain())
+    let flags = Flags::new(flags)?;
+    let buffer = match External::of(&context, &properties, flags, pointer)? {
+        Some(external) => external.buffer(context, flags, size)?,
+        None => Memory::buffer(context, flags, size, optional_host(pointer, size))?,
+    };
+    Ok(Arc::new(buffer.with_properties(properties.0)).retain())
 }
 
 pub(super) fn create_sub_buffer(
@@ -76,7 +74,8 @@ pub(super) fn set_mem_object_destructor_callback(
     notify: mem_notify,
     user_data: HostPointer,
 ) -> Result<()> {
-    let (notify, handle) = (required_callback(notify)?, memory.raw());
+    let notify = required_callback(notify)?;
+    let handle = memory.raw();
     // SAFETY: the application gave this function for this call.
     memory
         .destructors
@@ -97,7 +96,7 @@ pub(super) fn enqueue_read_buffer(
     let work = Work::read(
         &buffer,
         buffer.range(offset, size)?,
-        host(pointer)?,
+        host(pointer, size)?,
         Rect::range(0, size)?,
     )?;
     ticket.enqueue_blocking(CL_COMMAND_READ_BUFFER, work, blocking)
@@ -116,7 +115,7 @@ pub(super) fn enqueue_write_buffer(
     let work = Work::write(
         &buffer,
         buffer.range(offset, size)?,
-        host(pointer)?,
+        host(pointer, size)?,
         Rect::range(0, size)?,
     )?;
     ticket.enqueue_blocking(CL_COMMAND_WRITE_BUFFER, work, blocking)
@@ -157,12 +156,8 @@ pub(super) fn enqueue_read_buffer_rect(
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&buffer])?;
     let stored = buffer.check_rect(rect(origin, region, row_pitch, slice_pitch)?)?;
-    let work = Work::read(
-        &buffer,
-        stored,
-        host(pointer)?,
-        rect(host_origin, region, host_row_pitch, host_slice_pitch)?,
-    )?;
+    let given = rect(host_origin, region, host_row_pitch, host_slice_pitch)?;
+    let work = Work::read(&buffer, stored, host(pointer, given.end())?, given)?;
     ticket.enqueue_blocking(CL_COMMAND_READ_BUFFER_RECT, work, blocking)
 }
 
@@ -183,12 +178,8 @@ pub(super) fn enqueue_write_buffer_rect(
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&buffer])?;
     let stored = buffer.check_rect(rect(origin, region, row_pitch, slice_pitch)?)?;
-    let work = Work::write(
-        &buffer,
-        stored,
-        host(pointer)?,
-        rect(host_origin, region, host_row_pitch, host_slice_pitch)?,
-    )?;
+    let given = rect(host_origin, region, host_row_pitch, host_slice_pitch)?;
+    let work = Work::write(&buffer, stored, host(pointer, given.end())?, given)?;
     ticket.enqueue_blocking(CL_COMMAND_WRITE_BUFFER_RECT, work, blocking)
 }
 

@@ -102,6 +102,16 @@ impl<T: Copy> Out<T> {
         self.0.is_null()
     }
 
+    pub fn address(&self) -> usize {
+        self.0.expose_provenance()
+    }
+
+    /// What the application put there, for a parameter that is an input although it is not `const`.
+    pub fn given(&self) -> Option<T> {
+        // SAFETY: what may be written may be read.
+        unsafe { read(self.0) }
+    }
+
     pub fn set(&self, value: T) {
         if !self.is_null() {
             // SAFETY: the constructor's contract.
@@ -176,7 +186,8 @@ impl Answer {
     }
 
     fn bytes(&self, bytes: &[u8]) -> Result<()> {
-        let (size, room) = (bytes.len(), self.param_value.capacity());
+        let size = bytes.len();
+        let room = self.param_value.capacity();
         ensure!(
             self.param_value.is_null() || size <= room,
             CL_INVALID_VALUE,
@@ -202,15 +213,24 @@ impl Answer {
 /// A copy of a list of properties, with the zero that ends it. It is empty for a null pointer.
 pub struct Properties<T>(pub Vec<T>);
 
-impl<T: Copy + Default + PartialEq + std::fmt::LowerHex> Properties<T> {
+impl<T: Copy + Default + PartialEq + TryFrom<u64> + std::fmt::LowerHex> Properties<T> {
     /// # Safety
     ///
-    /// `list` is null, or points to pairs of a name and a value that a name of zero ends.
+    /// `list` is null, or points to pairs of a name and a value that a name of zero ends. In place of a value,
+    /// `CL_MEM_DEVICE_HANDLE_LIST_KHR` has a list that a zero ends.
     pub unsafe fn read(list: *const T) -> Self {
         let mut values = Vec::new();
-        while !list.is_null() && (values.len() % 2 == 0 || values.last() != Some(&T::default())) {
+        let mut next = || {
             // SAFETY: the name that ends the list has not been seen.
-            values.push(unsafe { list.add(values.len()).read_unaligned() });
+            let value = unsafe { list.add(values.len()).read_unaligned() };
+            values.push(value);
+            Some(value).filter(|&value| value != T::default())
+        };
+        let device_list = T::try_from(CL_MEM_DEVICE_HANDLE_LIST_KHR).ok();
+        while !list.is_null()
+            && let Some(name) = next()
+        {
+            while next().is_some() && Some(name) == device_list {}
         }
         Self(values)
     }
@@ -230,6 +250,30 @@ impl<T: Copy + Default + PartialEq + std::fmt::LowerHex> Properties<T> {
             );
         }
         Ok(values)
+    }
+}
+
+impl Properties<cl_mem_properties> {
+    /// The plain pairs, and the devices of `CL_MEM_DEVICE_HANDLE_LIST_KHR`.
+    pub fn without_device_list(&self) -> Result<(Self, Option<&[cl_mem_properties]>)> {
+        let mut pairs = Vec::new();
+        let mut devices = None;
+        let mut rest = self.0.as_slice();
+        while let [name, value, after @ ..] = rest {
+            if *name == CL_MEM_DEVICE_HANDLE_LIST_KHR {
+                let count = rest[1..].iter().take_while(|&&device| device != 0).count();
+                ensure!(
+                    devices.replace(&rest[1..][..count]).is_none(),
+                    CL_INVALID_PROPERTY,
+                    "the list of devices is given twice"
+                );
+                rest = &after[count..];
+            } else {
+                pairs.extend([*name, *value]);
+                rest = after;
+            }
+        }
+        Ok((Self(pairs), devices))
     }
 }
 

@@ -6,8 +6,10 @@ use std::sync::Once;
 
 use super::edge::{Answer, read, text};
 use super::prelude::*;
+use super::sharing::{dma_buf::*, gl::*, va::*};
 use super::{
-    buffer::*, context::*, event::*, image::*, kernel::*, platform::*, program::*, queries::*,
+    accelerator::*, buffer::*, context::*, event::*, image::*, kernel::*, platform::*, program::*,
+    queries::*,
 };
 use super::{queue::*, sampler::*, svm::*};
 use crate::{Error, log};

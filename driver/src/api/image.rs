@@ -2,7 +2,10 @@
 
 use super::buffer::{host, mapped, optional_host};
 use super::prelude::*;
-use crate::core::memory::{Flags, Format, Image, MapAccess, Pitches, Rect, Shape};
+use super::sharing::dma_buf::External;
+use crate::core::memory::{
+    Flags, Format, Image, MapAccess, NewImage, Pitches, Pixels, Rect, Shape,
+};
 
 pub(super) fn create_image_with_properties(
     context: Arc<Context>,
@@ -12,22 +15,25 @@ pub(super) fn create_image_with_properties(
     description: Option<cl_image_desc>,
     pointer: HostPointer,
 ) -> Result<cl_mem> {
-    properties.take([], CL_INVALID_PROPERTY)?;
     let flags = Flags::new(flags)?;
+    let external = External::of(&context, &properties, flags, pointer)?;
     let format = Format::new(
         format.ok_or_else(|| error!(CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "the format is null"))?,
     )?;
     let description = description
         .ok_or_else(|| error!(CL_INVALID_IMAGE_DESCRIPTOR, "the description is null"))?;
-    Ok(Memory::new_image(
-        context,
-        properties.0,
-        flags,
-        format,
-        &description,
-        optional_host(pointer),
-    )?
-    .retain())
+    let pixels = match external {
+        Some(_) => Pixels::Import,
+        None if pointer.is_null() => Pixels::None,
+        None => Pixels::HostPointer,
+    };
+    let image = NewImage::check(context.clone(), flags, format, &description, pixels)?;
+    let host = optional_host(pointer, image.host_bytes()?);
+    let image = match external {
+        Some(external) => external.image(&context, image)?,
+        None => image.create(host)?,
+    };
+    Ok(Arc::new(image.with_properties(properties.0)).retain())
 }
 
 pub(super) fn create_image(
@@ -109,8 +115,7 @@ pub(super) fn get_supported_image_formats(
     count: Out<cl_uint>,
 ) -> Result<()> {
     let flags = Flags::new(flags)?;
-    Shape::new(&Shape::describe(kind, [1; 3], Pitches::default()))
-        .map_err(|error| error.with_code(CL_INVALID_VALUE))?;
+    Shape::check_type(kind)?;
     formats.enumerate(
         &count,
         &Format::offered(&context.device, flags, kind)
@@ -156,7 +161,7 @@ pub(super) fn enqueue_read_image(
     let (stored, given) = rects(image.image()?, origin, region, row_pitch, slice_pitch)?;
     ticket.enqueue_blocking(
         CL_COMMAND_READ_IMAGE,
-        Work::read(&image, stored, host(pointer)?, given)?,
+        Work::read(&image, stored, host(pointer, given.end())?, given)?,
         blocking,
     )
 }
@@ -177,7 +182,7 @@ pub(super) fn enqueue_write_image(
     let (stored, given) = rects(image.image()?, origin, region, row_pitch, slice_pitch)?;
     ticket.enqueue_blocking(
         CL_COMMAND_WRITE_IMAGE,
-        Work::write(&image, stored, host(pointer)?, given)?,
+        Work::write(&image, stored, host(pointer, given.end())?, given)?,
         blocking,
     )
 }
@@ -192,17 +197,16 @@ pub(super) fn enqueue_copy_image(
     events: Events,
 ) -> Result<()> {
     let ticket = events.check(&queue, &[&from, &to])?;
-    let (source, destination) = (from.image()?, to.image()?);
+    let source = from.image()?;
+    let destination = to.image()?;
     ensure!(
         source.format.api() == destination.format.api(),
         CL_IMAGE_FORMAT_MISMATCH,
         "the images' formats differ"
     );
     let region = region.triple()?;
-    let (source, destination) = (
-        source.rect(from_origin.triple()?, region)?,
-        destination.rect(to_origin.triple()?, region)?,
-    );
+    let source = source.rect(from_origin.triple()?, region)?;
+    let destination = destination.rect(to_origin.triple()?, region)?;
     // The layers of a 1D array are the rows of any other image.
     let (source, destination) = match source.extent == destination.extent {
         true => (source, destination),

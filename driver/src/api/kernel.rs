@@ -53,6 +53,11 @@ pub(super) fn set_kernel_arg(kernel: Arc<Kernel>, index: cl_uint, value: List<u8
     let handle =
         || check_size(size_of::<usize>()).and_then(|()| value.value::<usize>().ok_or_else(missing));
     match kernel.argument(index)?.kind {
+        _ if kernel.takes_accelerator(index) => {
+            check_size(size_of::<usize>())?;
+            let handle = cl_accelerator_intel::from_address(value.value().unwrap_or(0));
+            kernel.set_accelerator(index, &*handle.object()?)
+        }
         ArgKind::Value { size } => {
             check_size(size as usize)?;
             kernel.set_bytes(index, value.get().ok_or_else(missing)?)
@@ -141,9 +146,7 @@ fn range(
     );
     // Since OpenCL 2.1, no global size is an empty range.
     let global = global.get().unwrap_or(&[0; 3][..global.len()]);
-    kernel
-        .groups
-        .range(offset.get().unwrap_or_default(), global, local)
+    kernel.range(offset.get().unwrap_or_default(), global, local)
 }
 
 pub(super) fn enqueue_nd_range_kernel(
@@ -170,7 +173,7 @@ pub(super) fn enqueue_task(queue: Arc<Queue>, kernel: Arc<Kernel>, events: Event
     let ticket = events.check(&queue, &[])?;
     ticket.enqueue(
         CL_COMMAND_TASK,
-        kernel.launch(kernel.groups.range(&[], &[1], Some(&[1]))?)?,
+        kernel.launch(kernel.range(&[], &[1], Some(&[1]))?)?,
     )
 }
 

@@ -3,6 +3,7 @@
 //! `isa/api/slots.toml` generates an `extern "C"` wrapper for each, which checks the handles, wraps the pointers,
 //! catches panics and calls the function here that has its name in snake case.
 
+mod accelerator;
 mod buffer;
 mod context;
 mod edge;
@@ -15,6 +16,7 @@ mod program;
 mod queries;
 mod queue;
 mod sampler;
+mod sharing;
 mod svm;
 
 pub(crate) use entries::{DISPATCH, Entry};

@@ -93,10 +93,11 @@ pub(super) fn create_program_with_il(
 pub(super) fn create_program_with_built_in_kernels(
     context: Arc<Context>,
     devices: List<cl_device_id>,
-    _: Option<&CStr>,
+    names: Option<&CStr>,
 ) -> Result<cl_program> {
     check_devices(&context, devices.required("the list of devices")?)?;
-    bail!(CL_INVALID_VALUE, "the device has no built-in kernels")
+    let names = names.ok_or_else(|| error!(CL_INVALID_VALUE, "the names are null"))?;
+    Ok(Program::built_in(context, &names.to_string_lossy())?.retain())
 }
 
 pub(super) fn set_program_specialization_constant(
@@ -166,10 +167,8 @@ pub(super) fn compile_program(
     user_data: HostPointer,
 ) -> Result<()> {
     let job = Job::new(&program.context, devices, options, notify, user_data)?;
-    let (headers, names) = (
-        headers.optional("the list of headers")?,
-        names.optional("the list of header names")?,
-    );
+    let headers = headers.optional("the list of headers")?;
+    let names = names.optional("the list of header names")?;
     let header = |(header, &name): (&cl_program, &*const c_char)| {
         Ok(Header {
             name: string_at(name)?.to_string_lossy().into_owned(),

@@ -2,7 +2,8 @@
 
 use super::edge::Answer;
 use super::prelude::*;
-use crate::core::kernel::Groups;
+use super::sharing::gl::{gl_devices, gl_texture};
+use crate::core::kernel::{Groups, motion};
 use crate::extensions::platform_extensions;
 use crate::{Error, limits};
 

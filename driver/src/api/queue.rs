@@ -25,11 +25,12 @@ impl Events {
         event: Out::NULL,
     };
 
-    /// Checks the wait list, and that it and the `memory` that the command uses are of the queue's context.
+    /// Checks the wait list, and that it and the `memory` that the command uses are the queue's context's to use.
     pub fn check<'a>(self, queue: &'a Arc<Queue>, memory: &[&Memory]) -> Result<Ticket<'a>> {
-        memory
-            .iter()
-            .try_for_each(|memory| queue.context.check_owns(&memory.context))?;
+        for memory in memory {
+            queue.context.check_owns(&memory.context)?;
+            memory.check_acquired()?;
+        }
         let wait_list = (self
             .event_wait_list
             .optional("the wait list")

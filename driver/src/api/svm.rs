@@ -73,7 +73,10 @@ pub(super) fn enqueue_svm_memcpy(
     let work = if size == 0 {
         Work::Nothing
     } else {
-        queue.context.svm.copy(host(from)?, host(to)?, size)?
+        queue
+            .context
+            .svm
+            .copy(host(from, size)?, host(to, size)?, size)?
     };
     ticket.enqueue_blocking(CL_COMMAND_SVM_MEMCPY, work, blocking)
 }
@@ -90,7 +93,10 @@ pub(super) fn enqueue_svm_mem_fill(
     let work = if size == 0 {
         Work::Nothing
     } else {
-        queue.context.svm.fill(host(pointer)?, size, pattern)?
+        queue
+            .context
+            .svm
+            .fill(host(pointer, size)?, size, pattern)?
     };
     ticket.enqueue(CL_COMMAND_SVM_MEMFILL, work)
 }
@@ -107,7 +113,10 @@ pub(super) fn enqueue_svm_map(
     let ticket = check(&queue, events)?;
     MapAccess::new(flags)?;
     ensure!(size > 0, CL_INVALID_VALUE, "the region is empty");
-    queue.context.svm.range(host(pointer)?.pointer(), size)?;
+    queue
+        .context
+        .svm
+        .range(host(pointer, size)?.pointer(), size)?;
     ticket.enqueue_blocking(CL_COMMAND_SVM_MAP, Work::Nothing, blocking)
 }
 
@@ -117,7 +126,7 @@ pub(super) fn enqueue_svm_unmap(
     events: Events,
 ) -> Result<()> {
     let ticket = check(&queue, events)?;
-    host(pointer)?;
+    host(pointer, 0)?;
     ticket.enqueue(CL_COMMAND_SVM_UNMAP, Work::Nothing)
 }
 

@@ -8,16 +8,26 @@ use super::memory::Svm;
 use super::scheduler::Scheduler;
 use crate::cl::*;
 use crate::handle::Handle;
+use crate::sharing::Partner;
 use crate::{Error, Result, gpu, log};
 
 /// Hears of the failures that no call returns.
 type Listener = Box<dyn Fn(&str) + Send + Sync>;
+
+/// How a context shares objects with another API.
+#[derive(Default)]
+pub struct Interop {
+    pub partner: Partner,
+    /// Whether the application orders the work of the two APIs by itself.
+    pub user_sync: bool,
+}
 
 pub struct Context {
     pub(crate) handle: Handle,
     pub device: Arc<Device>,
     /// The list that it was created with.
     pub properties: Vec<cl_context_properties>,
+    pub interop: Interop,
     pub svm: Svm,
     pub(super) scheduler: Arc<Scheduler>,
     /// The buffers for `printf` that no launch is using.
@@ -32,20 +42,21 @@ impl Context {
     pub fn new(
         device: Arc<Device>,
         properties: Vec<cl_context_properties>,
+        interop: Interop,
         listener: Listener,
     ) -> Result<Arc<Self>> {
         let gpu = gpu::Context::new(device.gpu.clone())?;
-        let (handle, svm, scheduler, printf_buffers, destructors) = Default::default();
         Ok(Arc::new(Self {
-            handle,
+            handle: Handle::default(),
             device,
             properties,
-            svm,
-            scheduler,
-            printf_buffers,
+            interop,
+            svm: Svm::default(),
+            scheduler: Arc::default(),
+            printf_buffers: Mutex::default(),
             gpu,
             listener,
-            destructors,
+            destructors: Destructors::default(),
         }))
     }
 
@@ -83,10 +94,8 @@ impl Context {
         size: usize,
         make: impl FnOnce(&gpu::Context, usize) -> gpu::Result<gpu::Buffer>,
     ) -> Result<Arc<gpu::Buffer>> {
-        let (limit, failed) = (
-            self.device.max_allocation(),
-            CL_MEM_OBJECT_ALLOCATION_FAILURE,
-        );
+        let limit = self.device.max_allocation();
+        let failed = CL_MEM_OBJECT_ALLOCATION_FAILURE;
         ensure!(
             size <= limit,
             failed,

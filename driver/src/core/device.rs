@@ -47,6 +47,7 @@ pub struct ImageLimits {
     pub layers: usize,
     pub buffer_pixels: usize,
     pub row_pitch: usize,
+    pub planar_height: usize,
 }
 
 impl Device {
@@ -96,11 +97,10 @@ impl Device {
 
     pub fn image_limits(&self) -> ImageLimits {
         const LARGEST_PIXEL: usize = 16;
+        const TALLEST_TILE: usize = 32;
         let platform = self.platform();
-        let (side_2d, side_3d) = (
-            platform.max_surface_2d as usize,
-            platform.max_surface_3d as usize,
-        );
+        let side_2d = platform.max_surface_2d as usize;
+        let side_3d = platform.max_surface_3d as usize;
         let buffer_pixels =
             (platform.max_typed_buffer as usize).min(self.max_allocation() / LARGEST_PIXEL);
         ImageLimits {
@@ -109,6 +109,8 @@ impl Device {
             layers: side_3d,
             buffer_pixels,
             row_pitch: side_2d * LARGEST_PIXEL,
+            // The chroma starts on a tile, at a row that surface state must be able to name.
+            planar_height: side_2d - TALLEST_TILE,
         }
     }
 }

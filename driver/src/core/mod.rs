@@ -1,5 +1,6 @@
 //! The objects of OpenCL and the rules between them. Nothing here sees a C pointer that was not checked.
 
+mod accelerator;
 mod clock;
 mod context;
 mod destructors;
@@ -14,8 +15,9 @@ mod sampler;
 mod scheduler;
 mod work;
 
+pub use accelerator::Accelerator;
 pub use clock::host_time;
-pub use context::Context;
+pub use context::{Context, Interop};
 pub use device::{Device, Platform};
 pub use event::Event;
 pub use host::{HostMemory, HostPointer};

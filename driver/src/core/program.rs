@@ -7,6 +7,7 @@ use cruller_client::{Failure, FailureKind, Goal, Header, Input, Request, Special
 use cruller_program::elf::{self, Binary};
 
 use super::Context;
+use super::kernel::motion;
 use crate::cl::*;
 use crate::handle::Handle;
 use crate::sync::lock;
@@ -27,6 +28,8 @@ enum Origin {
     /// A file of Cruller's own.
     Binary(Arc<[u8]>),
     Link,
+    /// The kernel for motion estimation, whose source the driver holds.
+    BuiltIn,
 }
 
 #[derive(Default)]
@@ -153,7 +156,8 @@ impl Program {
         }
         let (kind, ambiguity) = match elf::read(bytes) {
             Ok(binary) => {
-                let (theirs, ours) = (binary.platform(), context.device.platform().name);
+                let theirs = binary.platform();
+                let ours = context.device.platform().name;
                 ensure!(
                     theirs == ours,
                     CL_INVALID_BINARY,
@@ -172,6 +176,27 @@ impl Program {
             ..State::default()
         };
         Ok(Self::new(context, Origin::Binary(file), state))
+    }
+
+    /// The built-in kernels in a list of names with semicolons between them.
+    pub fn built_in(context: Arc<Context>, names: &str) -> Result<Arc<Self>> {
+        for name in names.split(';').map(str::trim) {
+            ensure!(
+                name == motion::NAME,
+                CL_INVALID_VALUE,
+                "the device has no built-in kernel `{name}`"
+            );
+        }
+        let program = Self::new(context, Origin::BuiltIn, State::default());
+        let source = Input::source(motion::SOURCE);
+        program
+            .run(&BUILD, "", || program.compile_to(&BUILD, source, ""))
+            .map_err(|error| error.with_code(CL_OUT_OF_RESOURCES))?;
+        Ok(program)
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.origin, Origin::BuiltIn)
     }
 
     /// A program that [`Program::link`] will fill, and the files to give to it.
@@ -216,6 +241,8 @@ impl Program {
                     _ => Ok((file.clone(), String::new())),
                 }
             }),
+            // It is built already. Programs that were written for Intel's driver ask all the same.
+            Origin::BuiltIn => Ok(()),
             Origin::Link => bail!(
                 CL_INVALID_OPERATION,
                 "a program that clLinkProgram made cannot be built"
@@ -305,8 +332,10 @@ impl Program {
         let mut state = lock(&self.state);
         match outcome {
             Ok((file, log, (kind, executable))) => {
-                (state.build.status, state.build.log) = (CL_BUILD_SUCCESS, log);
-                (state.binary, state.executable) = (Some((file, kind)), executable);
+                state.build.status = CL_BUILD_SUCCESS;
+                state.build.log = log;
+                state.binary = Some((file, kind));
+                state.executable = executable;
                 Ok(())
             }
             Err(failure) => {
@@ -316,7 +345,8 @@ impl Program {
                 ) {
                     state.binary = None;
                 }
-                (state.build.status, state.build.log) = (CL_BUILD_ERROR, failure.log.clone());
+                state.build.status = CL_BUILD_ERROR;
+                state.build.log = failure.log.clone();
                 let code = match failure.kind {
                     FailureKind::InvalidOptions => step.bad_options,
                     FailureKind::InvalidBinary

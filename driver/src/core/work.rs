@@ -32,13 +32,17 @@ pub enum Work {
 pub struct HostRect {
     pub(super) base: HostMemory,
     pub(super) rect: Rect,
-    pub(super) _owner: Option<Arc<Memory>>,
+    /// The layout of a tiled image, whose untiled offsets `rect` then has.
+    pub(super) tiled: Option<gpu::Layout>,
+    pub(super) owner: Option<Arc<Memory>>,
 }
 
 /// A box of bytes that the GPU can reach.
 pub struct DeviceRect {
     pub(super) buffer: Arc<gpu::Buffer>,
     pub(super) rect: Rect,
+    /// As in a [`HostRect`].
+    pub(super) tiled: Option<gpu::Layout>,
     pub(super) _owner: Option<Arc<Memory>>,
 }
 
@@ -53,7 +57,22 @@ impl HostRect {
         Self {
             base,
             rect,
-            _owner: None,
+            tiled: None,
+            owner: None,
+        }
+    }
+
+    /// A box of an image that has this layout.
+    pub(super) fn laid_out(base: HostMemory, rect: Rect, layout: gpu::Layout) -> Self {
+        Self {
+            tiled: Some(layout).filter(gpu::Layout::is_tiled),
+            ..Self::new(base, rect)
+        }
+    }
+
+    pub(super) fn wait_for_other_users(&self) {
+        if let Some(owner) = &self.owner {
+            owner.storage.buffer.wait_for_other_users();
         }
     }
 
@@ -67,20 +86,33 @@ impl HostRect {
         self.for_each_run(source, HostMemory::update_from);
     }
 
+    /// At most one of the two is tiled, as the other is the application's.
     fn for_each_run(&self, source: &Self, action: fn(HostMemory, HostMemory, usize)) {
+        self.wait_for_other_users();
+        source.wait_for_other_users();
         let copy =
             |to, from, bytes| action(self.base.advance(to), source.base.advance(from), bytes);
-        if self.rect.is_dense() && source.rect.is_dense() {
-            copy(
+        let rows = self.rect.rows().zip(source.rect.rows());
+        let row_bytes = self.rect.extent[0];
+        match (self.tiled, source.tiled) {
+            (Some(layout), _) => rows.for_each(|(to, mut from)| {
+                for (to, bytes) in layout.runs(to, row_bytes) {
+                    copy(to, from, bytes);
+                    from += bytes;
+                }
+            }),
+            (_, Some(layout)) => rows.for_each(|(mut to, from)| {
+                for (from, bytes) in layout.runs(from, row_bytes) {
+                    copy(to, from, bytes);
+                    to += bytes;
+                }
+            }),
+            _ if self.rect.is_dense() && source.rect.is_dense() => copy(
                 self.rect.offset,
                 source.rect.offset,
                 self.rect.extent.iter().product(),
-            );
-        } else {
-            self.rect
-                .rows()
-                .zip(source.rect.rows())
-                .for_each(|(to, from)| copy(to, from, self.rect.extent[0]));
+            ),
+            _ => rows.for_each(|(to, from)| copy(to, from, row_bytes)),
         }
     }
 }
@@ -95,6 +127,7 @@ impl DeviceRect {
             offset,
             row_pitch: pitches.row,
             slice_pitch: pitches.slice,
+            tiled: self.tiled,
         }
     }
 }
@@ -131,7 +164,8 @@ impl Work {
         destination: Rect,
     ) -> Result<Self> {
         let shared = std::ptr::eq(from.root(), to.root());
-        let (from, to) = (from.on_device(source), to.on_device(destination));
+        let from = from.on_device(source);
+        let to = to.on_device(destination);
         ensure!(
             !shared || !from.rect.overlaps(&to.rect),
             CL_MEM_COPY_OVERLAP,
@@ -186,7 +220,7 @@ impl Submitted {
         let times = self.fence.wait();
         // What a kernel printed before it failed may well be the clue.
         if let Work::Launch(launch) = self.work {
-            launch.print(context);
+            launch.finish(context)?;
         }
         Ok(times?)
     }

@@ -22,8 +22,8 @@ pub struct Context {
     pool: Arc<Pool>,
     sequences: Sequences,
     stream: Mutex<Stream>,
-    /// The kernels that copy and fill, once they have been needed.
-    pub(super) transfers: OnceLock<Module>,
+    /// The kernels that copy and fill without tiles and with them, once they have been needed.
+    pub(super) transfers: [OnceLock<Module>; 2],
 }
 
 /// What only one submission at a time may use.
@@ -59,7 +59,7 @@ impl Context {
             }),
             pool: Arc::default(),
             stream: Mutex::new(stream),
-            transfers: OnceLock::new(),
+            transfers: Default::default(),
         })
     }
 
@@ -101,7 +101,7 @@ impl Context {
         Ok(fence)
     }
 
-    pub(super) fn client(&self) -> &Client {
+    pub(super) fn client(&self) -> &Arc<Client> {
         &self.shared.client
     }
 

@@ -4,10 +4,10 @@ use cruller_commands::Format;
 use cruller_commands::commands::{
     AddressMode, Filter, SamplerState, SurfaceState, SurfaceType, Tiling,
 };
-use cruller_platforms::{Feature, Platform};
+use cruller_platforms::{Feature, Platform, Rule};
 use cruller_program::ImageKind;
 
-use super::image::ROW_ALIGNMENT;
+use super::layout::{self, ROW_ALIGNMENT};
 use super::{Error, Image, Result};
 use cruller_program::clk;
 
@@ -25,7 +25,7 @@ fn surface(
         format: format.code,
         address,
         mocs: platform.mocs_cached,
-        vertical_alignment: ROW_ALIGNMENT,
+        vertical_alignment: ROW_ALIGNMENT as u32,
         ..SurfaceState::default()
     }
 }
@@ -84,25 +84,37 @@ pub(super) fn image_surface(
         ImageKind::D2Array | ImageKind::D2ArrayDepth => (SurfaceType::TwoD, true),
         ImageKind::D3 => (SurfaceType::ThreeD, false),
     };
+    let layout = &image.layout;
     let layer_rows = match image.kind {
         ImageKind::D1Array if platform.has(Feature::Linear1dSurfaces) => {
-            image.slice_pitch / image.format.bytes() as usize
+            layout.slice_pitch / image.format.bytes() as usize
         }
-        _ if array || image.kind == ImageKind::D3 => image.slice_pitch / image.row_pitch.max(1),
+        _ if array || image.kind == ImageKind::D3 => layout.slice_rows(),
         _ => 0,
     };
     let [width, height, depth] = image.size.map(|side| side.saturating_sub(1));
-    Ok(SurfaceState {
+    let mut state = SurfaceState {
         array,
         width,
         height,
         depth,
         view_extent: depth,
-        pitch: u32::try_from(image.row_pitch.saturating_sub(1)).unwrap_or(u32::MAX),
+        pitch: u32::try_from(layout.row_pitch - 1).unwrap_or(u32::MAX),
+        tiling: match layout.tiling {
+            layout::Tiling::Linear => Tiling::Linear,
+            layout::Tiling::X(_) => Tiling::X,
+            layout::Tiling::Y(_) => Tiling::Y,
+        },
         layer_rows: layer_rows as u32,
+        chroma_row: layout.chroma_row.unwrap_or(0) as u32,
         lod0_array_spacing: true,
         ..surface(platform, surface_type, image.format, address)
-    })
+    };
+    if image.format.yuv.is_some() && platform.imposes(Rule::YuvVerticalAlignment) {
+        // Such an image has one slice, so this moves no pixel.
+        state.vertical_alignment = 2;
+    }
+    Ok(state)
 }
 
 /// The state for a sampler with these `CLK_*` bits.

@@ -14,30 +14,33 @@ pub fn expand(api: &Api) -> TokenStream {
     let wrappers = api.slots.all().map(|function| wrapper(api, function));
     let slots = api.slots.table.iter().map(|function| ident(&function.name));
     let count = api.slots.table.len();
-    let offered = api
-        .slots
-        .all()
+    let of_extensions = api.slots.table.iter();
+    let offered = of_extensions
         .filter(|function| api.extensions.get(&function.since).is_some())
+        .chain(&api.slots.others)
         .map(|function| {
-            let (text, name) = (&function.name, ident(&function.name));
+            let text = &function.name;
+            let name = ident(&function.name);
             quote!((#text, Entry(#name as *const ())))
         });
     quote! {
         #(#wrappers)*
         /// What the ICD loader finds at the start of every handle.
         pub(crate) static DISPATCH: [Entry; #count] = [#(Entry(#slots as *const ())),*];
-        /// The entry points of the extensions that are offered.
+        /// The slots of the extensions that are offered, and the functions without a slot.
         pub(super) static EXTENSION_FUNCTIONS: &[(&str, Entry)] = &[#(#offered),*];
     }
 }
 
 fn wrapper(api: &Api, function: &Function) -> TokenStream {
-    let (text, name) = (&function.name, ident(&function.name));
+    let text = &function.name;
+    let name = ident(&function.name);
     let parameters = function
         .parameters
         .iter()
         .map(|Parameter { declaration, .. }| {
-            let (name, type_) = (ident(&declaration.name), c_type(declaration));
+            let name = ident(&declaration.name);
+            let type_ = c_type(declaration);
             quote!(#name: #type_)
         });
     let returns = match &function.returns {
@@ -128,6 +131,7 @@ pub fn getter_parameters(api: &Api, function: &Function) -> Vec<(Ident, TokenStr
             .get(&declaration.base)
             .map(|handle| ident(&handle.object))
         {
+            _ if declaration.length == Some(Length::Terminated) => quote!(Properties<#element>),
             _ if declaration.length.is_some() => quote!(List<#element>),
             Some(object) if *optional => quote!(Option<Arc<#object>>),
             Some(object) => quote!(Arc<#object>),

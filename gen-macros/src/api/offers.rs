@@ -35,11 +35,9 @@ pub fn extensions(api: &Api) -> TokenStream {
 
 pub fn formats(api: &Api) -> TokenStream {
     let types = api.formats.types.iter().map(|(name, row)| {
-        let (code, bytes, kind) = (
-            ident(name),
-            usize::from(row.bytes),
-            ident(&format!("{:?}", row.kind)),
-        );
+        let code = ident(name);
+        let bytes = usize::from(row.bytes);
+        let kind = ident(&format!("{:?}", row.kind));
         let packs = row
             .packs
             .map(usize::from)
@@ -47,17 +45,43 @@ pub fn formats(api: &Api) -> TokenStream {
         quote!(ChannelType { code: #code, bytes: #bytes, kind: Kind::#kind, packs: #packs })
     });
     let orders = api.formats.orders.iter().map(|(name, row)| {
-        let (code, channels, srgb) = (ident(name), row.channels.as_str(), row.srgb);
+        let code = ident(name);
+        let channels = row.channels.as_str();
+        let srgb = row.srgb;
+        let yuv = row.yuv.map_or(quote!(None), |yuv| {
+            let yuv = ident(&format!("{yuv:?}"));
+            quote!(Some(Yuv::#yuv))
+        });
         let access = ident(&format!("{:?}", row.access));
         let surfaces = row.surfaces.iter().map(|(type_, surface)| {
-            let (type_, surface) = (ident(type_), surface.as_str());
+let type_ = ident(type_);
+let surface = surface.as_str();
             quote!((#type_, #surface))
         });
         quote! {
-            ChannelOrder { code: #code, channels: #channels, srgb: #srgb, access: Access::#access, surfaces: &[#(#surfaces),*] }
+            ChannelOrder { code: #code, channels: #channels, srgb: #srgb, yuv: #yuv, access: Access::#access, surfaces: &[#(#surfaces),*] }
         }
     });
+    let format = |order: &str, type_: &str| {
+        let [order, type_] = [order, type_].map(ident);
+        quote!(cl_image_format { image_channel_order: #order, image_channel_data_type: #type_ })
+    };
+    let va = api.formats.va.iter().map(|(fourcc, planes)| {
+        let planes = planes.iter().map(|plane| {
+            let format = format(&plane.order, &plane.type_);
+            let subsampling = plane.subsampling.map_or(1, |by| usize::from(by.get()));
+            quote!((#format, #subsampling))
+        });
+        quote!((#fourcc, &[#(#planes),*]))
+    });
+    let gl = api.formats.gl.values().map(|row| {
+        let code = row.code;
+        let format = format(&row.order, &row.type_);
+        quote!((#code, #format))
+    });
     quote! {
+        static VA_FORMATS: &[(&str, &[VaPlane])] = &[#(#va),*];
+        static GL_FORMATS: &[(u32, cl_image_format)] = &[#(#gl),*];
         static TYPES: &[ChannelType] = &[#(#types),*];
         static ORDERS: &[ChannelOrder] = &[#(#orders),*];
     }

@@ -9,7 +9,7 @@ use super::ident;
 
 pub fn expand(api: &Api) -> syn::Result<TokenStream> {
     let mut functions = TokenStream::new();
-    for slot in &api.slots.table {
+    for slot in api.slots.all() {
         let Some(getter) = api.getters.get(&slot.name) else {
             continue;
         };
@@ -42,11 +42,9 @@ pub fn expand(api: &Api) -> syn::Result<TokenStream> {
 }
 
 fn arm(name: &str, query: &Query) -> syn::Result<TokenStream> {
-    let (code, element, value) = (
-        query.code,
-        ident(query.element()),
-        expression(name, &query.value)?,
-    );
+    let code = query.code;
+    let element = ident(query.element());
+    let value = expression(name, &query.value)?;
     let (answer, nothing) = match query.type_.as_str() {
         "char[]" => (
             quote!(answer.text((#value).as_ref())),

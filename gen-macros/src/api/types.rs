@@ -26,7 +26,8 @@ pub fn expand(api: &Api) -> TokenStream {
         alias(name, quote!(Option<unsafe extern "C" fn(#(#parameters),*)>));
     }
     for (name, handle) in &types.handles {
-        let (object, error) = (ident(&handle.object), ident(&handle.error));
+        let object = ident(&handle.object);
+        let error = ident(&handle.error);
         items.push(quote! {
             impl Object for #object {
                 const NAME: &str = #name;
@@ -41,7 +42,8 @@ pub fn expand(api: &Api) -> TokenStream {
     for (name, members) in &types.structs {
         let name = ident(name);
         let members = members.iter().map(|member| {
-            let (name, base) = (ident(&member.name), ident(&member.base));
+            let name = ident(&member.name);
+            let base = ident(&member.base);
             match member.length {
                 Some(Length::Fixed(count)) => quote!(pub #name: [#base; #count]),
                 _ => quote!(pub #name: #base),
@@ -68,7 +70,9 @@ pub fn expand(api: &Api) -> TokenStream {
         .flat_map(|g| &g.queries)
         .map(|(name, query)| ("cl_uint", name, query.code.into()));
     for (type_, name, value) in constants.chain(errors).chain(queries) {
-        let (type_, name, value) = (ident(type_), ident(name), Literal::i64_unsuffixed(value));
+        let type_ = ident(type_);
+        let name = ident(name);
+        let value = Literal::i64_unsuffixed(value);
         items.push(quote! { #[allow(non_upper_case_globals)] pub const #name: #type_ = #value; });
     }
     let error_names = types

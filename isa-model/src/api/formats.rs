@@ -1,5 +1,7 @@
 //! `formats.toml`: image formats and the surface formats that hold them.
 
+use std::num::NonZeroU8;
+
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -13,6 +15,39 @@ use crate::source::{At, Result, Source};
 pub struct FormatsFile {
     pub types: IndexMap<String, At<ChannelType>>,
     pub orders: IndexMap<String, ChannelOrder>,
+    /// The planes of the VA surfaces that can be shared, by FourCC.
+    pub va: IndexMap<String, At<Vec<VaPlane>>>,
+    /// The internal formats of OpenGL that can be shared.
+    pub gl: IndexMap<String, At<GlFormat>>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VaPlane {
+    pub order: String,
+    #[serde(rename = "type")]
+    pub type_: String,
+    /// By how much its sides are shorter than the surface's, if they are.
+    pub subsampling: Option<NonZeroU8>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GlFormat {
+    pub code: u32,
+    pub order: String,
+    #[serde(rename = "type")]
+    pub type_: String,
+}
+
+/// How luma and chroma are arranged.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Yuv {
+    /// Two pixels side by side share their chroma.
+    Packed,
+    /// Chroma has a plane of its own, with half the rows.
+    Planar,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -42,6 +77,7 @@ pub struct ChannelOrder {
     pub channels: At<String>,
     #[serde(default)]
     pub srgb: bool,
+    pub yuv: Option<Yuv>,
     #[serde(default)]
     pub access: Access,
     /// The hardware's format for each channel type that is offered.
@@ -102,5 +138,35 @@ pub(super) fn parse(source: &Source, types: &Types) -> Result<FormatsFile> {
             }
         }
     }
+    check_shared(source, &file)?;
     Ok(file)
+}
+
+fn check_shared(source: &Source, file: &FormatsFile) -> Result<()> {
+    let is_offered = |order: &str, type_: &str| {
+        let order = file.orders.get(order);
+        order.is_some_and(|order| order.surfaces.contains_key(type_))
+    };
+    let not_offered = |name| format!("`{name}` becomes an image that is not offered");
+    let hint = "name an order, and a type among its `surfaces`";
+    for (name, planes) in &file.va {
+        if name.len() != 4 {
+            let message = format!("`{name}` is no FourCC");
+            return Err(source.error(planes, message, "write four characters"));
+        }
+        if !planes
+            .iter()
+            .all(|plane| is_offered(&plane.order, &plane.type_))
+        {
+            return Err(source.error(planes, not_offered(name), hint));
+        }
+    }
+    match file
+        .gl
+        .iter()
+        .find(|(_, row)| !is_offered(&row.order, &row.type_))
+    {
+        Some((name, row)) => Err(source.error(row, not_offered(name), hint)),
+        None => Ok(()),
+    }
 }

@@ -55,8 +55,7 @@ pub(super) fn parse(
     let mut codes = HashSet::new();
     for (getter, Getter { queries, .. }) in &getters {
         let slot = slots
-            .table
-            .iter()
+            .all()
             .find(|slot| slot.name == *getter && slot.is_getter());
         for (name, query) in queries {
             let fail = |message: String, hint: &str| Err(source.error(query, message, hint));
@@ -87,13 +86,11 @@ pub(super) fn parse(
     }
     let answered = |does: &str| {
         slots
-            .table
-            .iter()
+            .all()
             .any(|slot| slot.does == does && getters.contains_key(&slot.name))
     };
     match slots
-        .table
-        .iter()
+        .all()
         .find(|slot| slot.is_getter() && !answered(&slot.does))
     {
         Some(slot) => Err(source.error_at(

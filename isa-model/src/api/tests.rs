@@ -179,6 +179,19 @@ fn broken_formats() {
         "surfaces.CL_UNORM_SHORT_565",
         "cannot be offered",
     );
+    rejects(file, "P010 = [", "P10 = [", "no FourCC");
+    rejects(
+        file,
+        "order = \"CL_BGRA\"",
+        "order = \"CL_ARGB\"",
+        "not offered",
+    );
+    rejects(
+        file,
+        "order = \"CL_sRGBA\"",
+        "order = \"CL_sRGB\"",
+        "not offered",
+    );
 }
 
 #[test]

@@ -15,4 +15,5 @@ mod math;
 mod messages;
 mod outside;
 mod programs;
+mod sharing;
 mod workloads;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::untiled::Untiled;
 use super::{Kernel, Value};
 use crate::cl::*;
-use crate::core::memory::Storage;
+use crate::core::memory::{Kind, Storage};
 use crate::core::{Context, Executable, Memory, Work};
 use crate::sync::lock;
 use crate::{Result, gpu, printf};
@@ -20,6 +21,8 @@ pub struct Launch {
     executable: Arc<Executable>,
     index: usize,
     range: gpu::Range,
+    /// Before the arguments, which it must not outlast.
+    untiled: Untiled,
     arguments: SmallVec<[Bound; USUAL_ARGUMENTS]>,
     /// The shared allocations that the kernel may find pointers to.
     shared: Vec<Arc<gpu::Buffer>>,
@@ -39,7 +42,9 @@ enum Bound {
 impl Kernel {
     /// The work of running this kernel over a checked range, with the arguments that it has now.
     pub fn launch(&self, range: gpu::Range) -> Result<Work> {
-        let (context, info, values) = (&self.program.context, self.info(), lock(&self.values));
+        let context = &self.program.context;
+        let info = self.info();
+        let values = lock(&self.values);
         let mut arguments = SmallVec::new();
         for (value, arg) in values.iter().zip(&info.signature.args) {
             let lacking = |why| {
@@ -53,7 +58,9 @@ impl Kernel {
                 Value::Local(bytes) => Bound::Local(*bytes),
                 Value::Null => Bound::Null,
                 Value::Memory(memory) => {
-                    Bound::Memory(memory.upgrade().ok_or_else(|| lacking("was released"))?)
+                    let memory = memory.upgrade().ok_or_else(|| lacking("was released"))?;
+                    memory.check_acquired()?;
+                    Bound::Memory(memory)
                 }
                 Value::Shared(pointer) => Bound::Shared(
                     context
@@ -90,11 +97,11 @@ impl Kernel {
         } else {
             Vec::new()
         };
-        let (executable, index) = (self.executable.clone(), self.index);
         Ok(Work::Launch(Box::new(Launch {
-            executable,
-            index,
+            executable: self.executable.clone(),
+            index: self.index,
             range,
+            untiled: Untiled::default(),
             arguments,
             shared,
             printf: None,
@@ -103,33 +110,48 @@ impl Kernel {
 }
 
 impl Bound {
-    fn image(&self) -> Option<gpu::Image> {
-        let Self::Memory(memory) = self else {
-            return None;
-        };
-        let crate::core::memory::Kind::Image(image) = &memory.kind else {
-            return None;
-        };
-        Some(image.for_gpu())
+    fn memory(&self) -> Option<&Memory> {
+        match self {
+            Self::Memory(memory) => Some(memory),
+            _ => None,
+        }
     }
 
-    fn for_gpu<'a>(&'a self, image: Option<&'a gpu::Image>) -> gpu::Arg<'a> {
+    /// An image, and the buffer that the kernel finds it in.
+    fn image<'a>(&'a self, untiled: &'a Untiled) -> Option<(gpu::Image, &'a gpu::Buffer)> {
+        let memory = self.memory()?;
+        let Kind::Image(image) = &memory.kind else {
+            return None;
+        };
+        let image = image.for_gpu();
+        Some(match untiled.copy_of(memory) {
+            Some(copy) => {
+                let layout = image.layout.untiled();
+                (gpu::Image { layout, ..image }, copy)
+            }
+            None => (image, &memory.storage.buffer),
+        })
+    }
+
+    fn for_gpu<'a>(&'a self, image: Option<&'a (gpu::Image, &gpu::Buffer)>) -> gpu::Arg<'a> {
         match self {
             Self::Bytes(bytes) => gpu::Arg::Value(bytes),
             Self::Local(bytes) => gpu::Arg::Local(*bytes),
             Self::Null => gpu::Arg::Null,
             Self::Memory(memory) => {
-                let (buffer, offset) = (&*memory.storage.buffer, memory.storage.offset);
-                let whole = gpu::Arg::Buffer {
-                    buffer,
-                    offset,
-                    size: memory.size,
-                };
-                image.map_or(whole, |image| gpu::Arg::Image {
-                    buffer,
-                    offset,
-                    image,
-                })
+                let offset = memory.storage.offset;
+                match image {
+                    Some((image, buffer)) => gpu::Arg::Image {
+                        buffer,
+                        offset,
+                        image,
+                    },
+                    None => gpu::Arg::Buffer {
+                        buffer: &memory.storage.buffer,
+                        offset,
+                        size: memory.size,
+                    },
+                }
             }
             Self::Shared(storage) => gpu::Arg::Pointer {
                 buffer: &storage.buffer,
@@ -162,8 +184,20 @@ impl Launch {
             });
             self.printf = Some(buffer);
         }
-        let images: SmallVec<[_; USUAL_ARGUMENTS]> =
-            self.arguments.iter().map(Bound::image).collect();
+        let kernel = &self.executable.program.kernels[self.index];
+        let memory = |index: usize| self.arguments.get(index).and_then(Bound::memory);
+        self.untiled.prepare(context, kernel, memory)?;
+        let fence = self.dispatch(context, profile)?;
+        self.untiled.put_back(context)?;
+        Ok(fence)
+    }
+
+    fn dispatch(&self, context: &Context, profile: bool) -> Result<gpu::Fence> {
+        let images: SmallVec<[_; USUAL_ARGUMENTS]> = self
+            .arguments
+            .iter()
+            .map(|argument| argument.image(&self.untiled))
+            .collect();
         let args: SmallVec<[_; USUAL_ARGUMENTS]> = self
             .arguments
             .iter()
@@ -182,8 +216,13 @@ impl Launch {
         })?)
     }
 
-    /// Writes out what the kernel, which has ended, printed.
-    pub(in crate::core) fn print(mut self, context: &Context) {
+    /// Does what is left once the kernel has ended.
+    pub(in crate::core) fn finish(mut self, context: &Context) -> Result<()> {
+        self.print(context);
+        self.untiled.wait()
+    }
+
+    fn print(&mut self, context: &Context) {
         unsafe extern "C" {
             static stdout: *mut libc::FILE;
         }

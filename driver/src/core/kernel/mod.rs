@@ -2,6 +2,8 @@
 
 mod groups;
 mod launch;
+pub mod motion;
+mod untiled;
 
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, Weak};
@@ -49,7 +51,8 @@ pub struct Description<'a> {
 
 impl Kernel {
     fn new(program: Arc<Program>, executable: Arc<Executable>, index: usize) -> Arc<Self> {
-        let (info, device) = (&executable.program.kernels[index], &program.context.device);
+        let info = &executable.program.kernels[index];
+        let device = &program.context.device;
         let groups = Groups {
             simd: info.simd as usize,
             max_size: device
@@ -150,6 +153,20 @@ impl Kernel {
     pub fn groups_on(&self, device: Option<&Arc<Device>>) -> Result<Groups> {
         device.map_or(Ok(()), |device| self.program.context.check_device(device))?;
         Ok(self.groups)
+    }
+
+    /// The work-items of a launch that the application asks for in these terms.
+    pub fn range(
+        &self,
+        offset: &[usize],
+        global: &[usize],
+        local: Option<&[usize]>,
+    ) -> Result<gpu::Range> {
+        if self.program.is_built_in() {
+            self.motion_range(offset, global, local)
+        } else {
+            self.groups.range(offset, global, local)
+        }
     }
 
     /// The kernel's own local variables, and the local arguments that are set.

@@ -3,7 +3,8 @@
 use crate::Result;
 use crate::cl::*;
 
-const KERNEL_ACCESS: cl_mem_flags = CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY;
+const KERNEL_ACCESS: cl_mem_flags =
+    CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY | CL_MEM_NO_ACCESS_INTEL;
 const HOST_ACCESS: cl_mem_flags =
     CL_MEM_HOST_WRITE_ONLY | CL_MEM_HOST_READ_ONLY | CL_MEM_HOST_NO_ACCESS;
 const PLACEMENT: cl_mem_flags = CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR;
@@ -14,7 +15,11 @@ pub struct Flags(cl_mem_flags);
 
 impl Flags {
     pub fn new(bits: cl_mem_flags) -> Result<Self> {
-        let known = KERNEL_ACCESS | HOST_ACCESS | PLACEMENT | CL_MEM_KERNEL_READ_AND_WRITE;
+        let known = KERNEL_ACCESS
+            | HOST_ACCESS
+            | PLACEMENT
+            | CL_MEM_KERNEL_READ_AND_WRITE
+            | CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL;
         ensure!(
             bits & !known == 0,
             CL_INVALID_VALUE,
@@ -47,7 +52,7 @@ impl Flags {
     }
 
     /// Checks that a host pointer is given exactly when these flags use one.
-    pub(super) fn check_host_pointer(self, given: bool) -> Result<()> {
+    pub fn check_host_pointer(self, given: bool) -> Result<()> {
         let wanted = self.has(CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR);
         ensure!(
             wanted || !given,
@@ -69,6 +74,12 @@ impl Flags {
             CL_INVALID_VALUE,
             "the host pointer flags come from the parent"
         );
+        let unrestricted = parent.has(CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL);
+        let parent = if unrestricted {
+            Self(parent.0 & !(HOST_ACCESS | CL_MEM_NO_ACCESS_INTEL))
+        } else {
+            parent
+        };
         let inherit = |group| if self.has(group) { 0 } else { parent.0 & group };
         let flags =
             Self(self.0 | inherit(KERNEL_ACCESS) | inherit(HOST_ACCESS) | inherit(PLACEMENT));
@@ -85,7 +96,7 @@ impl Flags {
             .zip(rights(parent))
             .all(|(own, parents)| parents || !own);
         ensure!(
-            no_wider,
+            no_wider || unrestricted,
             CL_INVALID_VALUE,
             "the flags {:#x} allow more than the parent's {:#x}",
             self.0,
@@ -94,12 +105,22 @@ impl Flags {
         Ok(flags)
     }
 
+    /// As [`Flags::within`], for a plane. A planar image must keep the host out, which its planes do not inherit.
+    pub(super) fn within_planar(self, parent: Self) -> Result<Self> {
+        let dropped = if self.has(HOST_ACCESS) {
+            0
+        } else {
+            HOST_ACCESS
+        };
+        self.within(Self(parent.0 & !dropped))
+    }
+
     pub fn kernel_reads(self) -> bool {
-        !self.has(CL_MEM_WRITE_ONLY)
+        !self.has(CL_MEM_WRITE_ONLY | CL_MEM_NO_ACCESS_INTEL)
     }
 
     pub fn kernel_writes(self) -> bool {
-        !self.has(CL_MEM_READ_ONLY)
+        !self.has(CL_MEM_READ_ONLY | CL_MEM_NO_ACCESS_INTEL)
     }
 
     fn host_reads(self) -> bool {

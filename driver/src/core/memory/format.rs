@@ -24,6 +24,7 @@ struct ChannelOrder {
     code: cl_channel_order,
     channels: &'static str,
     srgb: bool,
+    yuv: Option<Yuv>,
     access: Access,
     surfaces: &'static [(cl_channel_type, &'static str)],
 }
@@ -34,6 +35,15 @@ enum Access {
     Write,
     ReadWrite,
 }
+
+#[derive(PartialEq)]
+enum Yuv {
+    Packed,
+    Planar,
+}
+
+/// The format of a plane of a VA surface, and by how much its sides are shorter than the surface's.
+type VaPlane = (cl_image_format, usize);
 
 cruller_gen_macros::api_tables!(formats);
 
@@ -79,12 +89,7 @@ impl Format {
         all.filter(move |format| format.is_offered(device, flags, image_type))
     }
 
-    pub(super) fn is_offered(
-        self,
-        device: &Device,
-        flags: Flags,
-        image_type: cl_mem_object_type,
-    ) -> bool {
+    pub fn is_offered(self, device: &Device, flags: Flags, image_type: cl_mem_object_type) -> bool {
         let wanted = match flags.kernel_writes() {
             _ if flags.has(CL_MEM_KERNEL_READ_AND_WRITE) => Access::ReadWrite,
             true => Access::Write,
@@ -93,11 +98,35 @@ impl Format {
         self.surface().is_some()
             && wanted <= self.order.access
             && (wanted != Access::ReadWrite || device.offers("__opencl_c_read_write_images"))
+            && (self.order.yuv.is_none() || image_type == CL_MEM_OBJECT_IMAGE2D)
             && (!self.is_depth()
                 || matches!(
                     image_type,
                     CL_MEM_OBJECT_IMAGE2D | CL_MEM_OBJECT_IMAGE2D_ARRAY
                 ))
+    }
+
+    /// The format of each plane of VA surfaces with this FourCC, and by how much its sides are shorter than theirs.
+    pub fn va_planes(fourcc: [u8; 4]) -> Option<impl Iterator<Item = (Self, usize)>> {
+        let (_, planes) = VA_FORMATS
+            .iter()
+            .find(|(name, _)| name.as_bytes() == fourcc)?;
+        let planes = planes.iter();
+        Some(planes.map_while(|&(format, step)| Some((Self::new(format).ok()?, step))))
+    }
+
+    /// The internal formats of OpenGL that can be shared, each with what it is here.
+    pub fn gl_formats() -> impl Iterator<Item = (u32, Self)> {
+        let formats = GL_FORMATS.iter();
+        formats.filter_map(|&(code, format)| Some((code, Self::new(format).ok()?)))
+    }
+
+    /// The same four channels, with blue first in memory.
+    pub fn blue_first(self) -> Result<Self> {
+        Self::new(cl_image_format {
+            image_channel_order: if self.order.srgb { CL_sBGRA } else { CL_BGRA },
+            ..self.api()
+        })
     }
 
     /// The hardware's name for it.
@@ -124,13 +153,27 @@ impl Format {
         self.order.code == CL_DEPTH
     }
 
+    pub fn is_planar(self) -> bool {
+        self.order.yuv == Some(Yuv::Planar)
+    }
+
+    /// What the width and the height of an image must be multiples of.
+    pub(super) fn size_unit(self) -> [usize; 2] {
+        match self.order.yuv {
+            None => [1, 1],
+            Some(Yuv::Packed) => [2, 1],
+            Some(Yuv::Planar) => [4, 4],
+        }
+    }
+
+    /// Of a planar format, the luma's.
     pub fn pixel_bytes(self) -> usize {
-        self.type_.bytes
-            * if self.type_.packs.is_some() {
-                1
-            } else {
-                self.order.channels.len()
-            }
+        let channels = match self.order.yuv {
+            _ if self.type_.packs.is_some() => 1,
+            Some(Yuv::Packed) => self.order.channels.len() / 2,
+            _ => self.order.channels.len(),
+        };
+        channels * self.type_.bytes
     }
 
     /// Whether an image of one format may view an image of the other: sRGB as linear, or depth as red.
@@ -141,7 +184,7 @@ impl Format {
             || (family(self) == family(other) && !replicated(self) && !replicated(other))
     }
 
-    /// A pixel of this colour, whose components are floats or integers as the format's are.
+    /// A pixel of this colour, or two that share their chroma. The components are floats or integers as the format's are.
     pub fn pack(self, colour: [u32; 4]) -> Vec<u8> {
         let components = self
             .order

@@ -1,13 +1,13 @@
-//! Mapping. The storage itself is handed out, unless it stands in for a host pointer.
+//! Mapping. The storage itself is handed out, unless it stands in for a host pointer or is tiled.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
-use super::{Image, Memory, Pitches, Rect};
-use crate::Result;
+use super::{Image, Memory, Pitches, Rect, Storage};
 use crate::cl::*;
 use crate::core::work::HostRect;
-use crate::core::{HostPointer, Work};
+use crate::core::{HostMemory, HostPointer, Work};
 use crate::sync::lock;
+use crate::{Result, gpu};
 
 /// Checked `cl_map_flags`.
 #[derive(Clone, Copy)]
@@ -26,11 +26,34 @@ impl MapAccess {
     }
 }
 
-pub(super) struct Mapping {
+/// What of an object is mapped.
+#[derive(Default)]
+pub(super) struct Mappings {
+    open: Vec<Mapping>,
+    /// The rows of a tiled image. All its mappings share them, and they last no longer than those.
+    staging: Weak<gpu::Buffer>,
+}
+
+struct Mapping {
     pointer: HostPointer,
     access: MapAccess,
     stored: Rect,
-    mapped: Rect,
+    stand_in: Option<StandIn>,
+}
+
+/// A box that the application gets in place of one in the storage.
+#[derive(Clone)]
+struct StandIn {
+    base: HostMemory,
+    rect: Rect,
+    /// What `base` lies in, unless that is the application's own memory.
+    _staging: Option<Arc<gpu::Buffer>>,
+}
+
+impl StandIn {
+    fn host_rect(&self) -> HostRect {
+        HostRect::new(self.base, self.rect)
+    }
 }
 
 impl Memory {
@@ -42,7 +65,7 @@ impl Memory {
         size: usize,
     ) -> Result<(HostPointer, Work)> {
         let range = self.range(offset, size)?;
-        self.map(access, range, range)
+        self.map(access, range, self.shadow(range))
     }
 
     /// As [`Memory::map_buffer`], for a region of an image.
@@ -53,12 +76,14 @@ impl Memory {
         region: [usize; 3],
     ) -> Result<(HostPointer, Work)> {
         let image = self.image()?;
+        let stored = image.rect(origin, region)?;
         let (origin, extent) = image.locate(origin, region)?;
-        self.map(
-            access,
-            Rect::new(origin, image.layout, extent)?,
-            Rect::new(origin, self.mapped_pitches(image), extent)?,
-        )
+        let rect = Rect::new(origin, self.mapped_pitches(image), extent)?;
+        let stand_in = match self.shadow(rect) {
+            None if image.layout.is_tiled() => Some(self.stage(image, rect)?),
+            shadow => shadow,
+        };
+        self.map(access, stored, stand_in)
     }
 
     /// The pitches of what mapping this object, which is `image`, hands out.
@@ -66,15 +91,40 @@ impl Memory {
         if self.storage.shadow.is_some() {
             image.pitches
         } else {
-            image.layout
+            image.stored_pitches()
         }
+    }
+
+    fn shadow(&self, rect: Rect) -> Option<StandIn> {
+        self.storage.shadow.map(|base| StandIn {
+            base,
+            rect,
+            _staging: None,
+        })
+    }
+
+    fn stage(&self, image: &Image, rect: Rect) -> Result<StandIn> {
+        let mut mappings = lock(&self.mappings);
+        let buffer = match mappings.staging.upgrade() {
+            Some(buffer) => buffer,
+            None => {
+                let size = image.layout.untiled().end(image.extent());
+                self.context.allocate(size, gpu::Context::allocate)?
+            }
+        };
+        mappings.staging = Arc::downgrade(&buffer);
+        Ok(StandIn {
+            base: Storage::of(buffer.clone()).bytes(),
+            rect,
+            _staging: Some(buffer),
+        })
     }
 
     fn map(
         self: &Arc<Self>,
         access: MapAccess,
         stored: Rect,
-        mapped: Rect,
+        stand_in: Option<StandIn>,
     ) -> Result<(HostPointer, Work)> {
         if access.0 & CL_MAP_READ != 0 {
             self.flags.check_host_read()?;
@@ -82,59 +132,51 @@ impl Memory {
         if access.0 & !CL_MAP_READ != 0 {
             self.flags.check_host_write()?;
         }
-        let pointer = self.mapped_base().advance(mapped.offset).pointer();
-        lock(&self.mappings).push(Mapping {
-            pointer,
-            access,
-            stored,
-            mapped,
-        });
-        let work = match self
-            .storage
-            .shadow
-            .filter(|_| access.0 != CL_MAP_WRITE_INVALIDATE_REGION)
-        {
-            Some(host) => {
-                // Applications pass pointers to read-only data for what no command changes.
-                let (from, to) = (self.on_host(stored), HostRect::new(host, mapped));
-                Work::Call(Box::new(move || to.update_from(&from)))
+        let start = match &stand_in {
+            Some(stand_in) => stand_in.base.advance(stand_in.rect.offset),
+            None => self.storage.bytes().advance(stored.offset),
+        };
+        let from = self.on_host(stored);
+        let work = match stand_in.clone() {
+            Some(_) if access.0 == CL_MAP_WRITE_INVALIDATE_REGION => Work::Nothing,
+            // Applications pass pointers to read-only data for what no command changes.
+            Some(to) => Work::Call(Box::new(move || to.host_rect().update_from(&from))),
+            None if self.storage.buffer.is_shared() => {
+                Work::Call(Box::new(move || from.wait_for_other_users()))
             }
             None => Work::Nothing,
         };
+        let pointer = start.pointer();
+        lock(&self.mappings).open.push(Mapping {
+            pointer,
+            access,
+            stored,
+            stand_in,
+        });
         Ok((pointer, work))
     }
 
     /// Forgets a mapping, and gives the work that makes its changes the object's.
     pub fn unmap(self: &Arc<Self>, pointer: HostPointer) -> Result<Work> {
-        let mut mappings = lock(&self.mappings);
-        let index = (mappings
-            .iter()
-            .position(|mapping| mapping.pointer == pointer))
-        .ok_or_else(|| {
-            error!(
+        let open = &mut lock(&self.mappings).open;
+        let Some(index) = open.iter().position(|each| each.pointer == pointer) else {
+            bail!(
                 CL_INVALID_VALUE,
                 "{:#x} is no mapping of this object",
                 pointer.address()
-            )
-        })?;
-        let Mapping {
-            access,
-            stored,
-            mapped,
-            ..
-        } = mappings.remove(index);
-        Ok(
-            match self.storage.shadow.filter(|_| access.0 != CL_MAP_READ) {
-                Some(host) => Work::Transfer {
-                    from: HostRect::new(host, mapped),
-                    to: self.on_host(stored),
-                },
-                None => Work::Nothing,
-            },
-        )
+            );
+        };
+        let mapping = open.remove(index);
+        Ok(match mapping.stand_in {
+            Some(from) if mapping.access.0 != CL_MAP_READ => {
+                let to = self.on_host(mapping.stored);
+                Work::Call(Box::new(move || to.copy_from(&from.host_rect())))
+            }
+            _ => Work::Nothing,
+        })
     }
 
     pub fn map_count(&self) -> u32 {
-        lock(&self.mappings).len() as u32
+        lock(&self.mappings).open.len() as u32
     }
 }

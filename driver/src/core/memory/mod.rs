@@ -1,21 +1,27 @@
-//! Memory objects. Buffers, images and pipes are all linear bytes that the CPU and the GPU both reach.
+//! Memory objects. Buffers, images and pipes are all bytes that the CPU and the GPU both reach.
 
 mod flags;
 mod format;
 mod image;
 mod map;
+mod new_image;
 mod pipe;
 mod rect;
+mod shape;
+mod shared;
 mod svm;
 
 use std::sync::{Arc, Mutex};
 
 pub use flags::Flags;
 pub use format::Format;
-pub use image::{Image, Shape};
+pub use image::Image;
 pub use map::MapAccess;
+pub use new_image::{NewImage, Pixels};
 pub use pipe::Pipe;
 pub use rect::{Extent, Pitches, Rect};
+pub use shape::Shape;
+pub use shared::{Import, Source, VaPlane};
 pub use svm::Svm;
 
 use super::destructors::Destructors;
@@ -35,7 +41,8 @@ pub struct Memory {
     /// The list that it was created with.
     pub properties: Vec<cl_mem_properties>,
     pub(super) storage: Storage,
-    mappings: Mutex<Vec<map::Mapping>>,
+    mappings: Mutex<map::Mappings>,
+    loan: Option<shared::Loan>,
     // Fields are dropped in this order. The GPU has let go of a host pointer before the application hears that it
     // may free it, and it hears of this object before it does of those that this one kept alive.
     pub destructors: Destructors,
@@ -60,24 +67,25 @@ pub struct Storage {
 }
 
 impl Storage {
-    fn allocate(context: &Context, size: usize) -> Result<Self> {
-        Ok(Self {
-            buffer: context.allocate(size, gpu::Context::allocate)?,
+    /// All of a buffer.
+    fn of(buffer: Arc<gpu::Buffer>) -> Self {
+        Self {
+            buffer,
             offset: 0,
             shadow: None,
-        })
+        }
+    }
+
+    fn allocate(context: &Context, size: usize) -> Result<Self> {
+        context.allocate(size, gpu::Context::allocate).map(Self::of)
     }
 
     /// The application's own bytes, if the GPU can use them where they are.
     fn adopt(context: &Context, host: HostMemory, size: usize) -> Option<Self> {
         context.svm.find(host.pointer(), size).or_else(|| {
             // SAFETY: whoever made `host` vouched for these bytes until the object is destroyed.
-            let buffer = Arc::new(unsafe { context.gpu.wrap_host(host.as_ptr(), size) }?);
-            Some(Self {
-                buffer,
-                offset: 0,
-                shadow: None,
-            })
+            let buffer = unsafe { context.gpu.wrap_host(host.first(size), size) }?;
+            Some(Self::of(Arc::new(buffer)))
         })
     }
 
@@ -92,8 +100,9 @@ impl Storage {
 
     /// The bytes as the CPU sees them, which are valid while this value lives.
     pub(super) fn bytes(&self) -> HostMemory {
-        // SAFETY: a buffer stays mapped while it lives, and every range in it is checked against its object's size.
-        unsafe { HostMemory::from_ptr(self.buffer.as_ptr()) }.advance(self.offset)
+        // SAFETY: a buffer stays mapped while it lives.
+        unsafe { HostMemory::from_ptr(self.buffer.as_ptr(), self.buffer.size()) }
+            .advance(self.offset)
     }
 
     /// A box in it, which `owner` will be kept for.
@@ -101,6 +110,7 @@ impl Storage {
         DeviceRect {
             buffer: self.buffer.clone(),
             rect: rect.moved(self.offset),
+            tiled: owner.as_ref().and_then(|owner| owner.tiled_layout()),
             _owner: owner,
         }
     }
@@ -108,29 +118,33 @@ impl Storage {
 
 impl Memory {
     fn new(context: Arc<Context>, flags: Flags, size: usize, kind: Kind, storage: Storage) -> Self {
-        let (handle, host, parent, properties, mappings, destructors) = Default::default();
         Self {
-            handle,
+            handle: Handle::default(),
             context,
             flags,
             size,
             kind,
-            host,
-            parent,
-            properties,
+            host: HostPointer::NULL,
+            parent: None,
+            properties: Vec::new(),
             storage,
-            mappings,
-            destructors,
+            mappings: Mutex::default(),
+            loan: None,
+            destructors: Destructors::default(),
         }
+    }
+
+    /// The same object, which remembers the list that it was created with.
+    pub fn with_properties(self, properties: Vec<cl_mem_properties>) -> Self {
+        Self { properties, ..self }
     }
 
     pub fn buffer(
         context: Arc<Context>,
-        properties: Vec<cl_mem_properties>,
         flags: Flags,
         size: usize,
         host: Option<HostMemory>,
-    ) -> Result<Arc<Self>> {
+    ) -> Result<Self> {
         let limit = context.device.max_allocation();
         ensure!(
             (1..=limit).contains(&size),
@@ -159,11 +173,10 @@ impl Memory {
             }
         };
         let host = used.map_or(HostPointer::NULL, HostMemory::pointer);
-        Ok(Arc::new(Self {
+        Ok(Self {
             host,
-            properties,
             ..Self::new(context, flags, size, Kind::Buffer, storage)
-        }))
+        })
     }
 
     pub fn sub_buffer(
@@ -193,13 +206,8 @@ impl Memory {
             Kind::Buffer,
             self.storage.advance(origin),
         );
-        let host = if self.host.is_null() {
-            self.host
-        } else {
-            child.mapped_base().pointer()
-        };
         Ok(Arc::new(Self {
-            host,
+            host: self.host.advance(origin),
             parent: Some(self),
             ..child
         }))
@@ -248,11 +256,12 @@ impl Memory {
     /// Checks that this is a buffer, and that the box lies in it.
     pub fn check_rect(&self, rect: Rect) -> Result<Rect> {
         self.check_buffer()?;
-        let (end, size) = (rect.end(), self.size);
+        let end = rect.end();
         ensure!(
-            end <= size,
+            end <= self.size,
             CL_INVALID_VALUE,
-            "the region ends at byte {end} of a buffer of {size}"
+            "the region ends at byte {end} of a buffer of {}",
+            self.size
         );
         Ok(rect)
     }
@@ -272,12 +281,16 @@ impl Memory {
         HostRect {
             base: self.storage.bytes(),
             rect,
-            _owner: Some(self.clone()),
+            tiled: self.tiled_layout(),
+            owner: Some(self.clone()),
         }
     }
 
-    /// What the offsets of mapped pointers count from.
-    fn mapped_base(&self) -> HostMemory {
-        self.storage.shadow.unwrap_or_else(|| self.storage.bytes())
+    /// The layout of a tiled image. Its storage starts with its buffer, as only linear images are made from parts.
+    pub(super) fn tiled_layout(&self) -> Option<gpu::Layout> {
+        match &self.kind {
+            Kind::Image(image) => Some(image.layout).filter(gpu::Layout::is_tiled),
+            _ => None,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Boxes of bytes in linear memory. Every transfer, of a buffer or an image, is one.
+//! Boxes of bytes in rows. Every transfer, of a buffer or an image, is one.
 
 use crate::Result;
 use crate::cl::*;
@@ -141,7 +141,8 @@ impl Rect {
         if self.end <= other.offset || other.end <= self.offset {
             return false;
         }
-        let (mut ours, mut theirs) = (self.rows().peekable(), other.rows().peekable());
+        let mut ours = self.rows().peekable();
+        let mut theirs = other.rows().peekable();
         while let (Some(&a), Some(&b)) = (ours.peek(), theirs.peek()) {
             if a + self.extent[0] <= b {
                 ours.next();

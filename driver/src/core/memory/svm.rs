@@ -48,11 +48,7 @@ impl Context {
             "the alignment {alignment} is no power of two"
         );
         let buffer = self.allocate(size, |gpu, size| gpu.allocate_shared(size, alignment))?;
-        let storage = Storage {
-            buffer,
-            offset: 0,
-            shadow: None,
-        };
+        let storage = Storage::of(buffer);
         let pointer = storage.bytes().pointer();
         lock(&self.svm.0).insert(pointer.address(), (storage, size));
         Ok(pointer)

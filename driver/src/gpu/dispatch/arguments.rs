@@ -195,7 +195,8 @@ impl<'a> Arguments<'a> {
         else {
             return Err(mismatch(arg));
         };
-        Ok((&buffer.object, buffer.start + offset as u64, image))
+        let first_pixel = buffer.start + (offset + image.layout.offset) as u64;
+        Ok((&buffer.object, first_pixel, image))
     }
 
     pub fn sampler(&self, arg: u32) -> Result<u32> {
@@ -208,7 +209,8 @@ impl<'a> Arguments<'a> {
 
     /// The value of `param`, of which `size` bytes are wanted.
     pub fn value(&self, param: Param, size: u32) -> Result<Value<'a>> {
-        let (range, piece) = (&self.launch.range, &self.piece);
+        let range = &self.launch.range;
+        let piece = &self.piece;
         let side = |d: u8| usize::from(d).min(2);
         let number = match param {
             Param::Address(buffer) => {
@@ -268,8 +270,8 @@ impl<'a> Arguments<'a> {
             ImageInfo::Depth | ImageInfo::ArraySize => 1,
             ImageInfo::ChannelType => image.channel_type,
             ImageInfo::ChannelOrder => image.channel_order,
-            ImageInfo::RowPitch => image.row_pitch as u32,
-            ImageInfo::SlicePitch => image.slice_pitch as u32,
+            ImageInfo::RowPitch => image.layout.row_pitch as u32,
+            ImageInfo::SlicePitch => image.layout.slice_pitch as u32,
             ImageInfo::PixelBytes => image.format.bytes(),
         };
         Ok(Value {

@@ -151,7 +151,8 @@ impl<'a> Dispatch<'a> {
                 }
             };
             let surface_state = match bound {
-                Some((object, state)) => {
+                Some((object, mut state)) => {
+                    state.mocs = object.mocs();
                     writer.state(&state, STATE_ALIGNMENT, &[(SurfaceState::ADDRESS, object)])?
                 }
                 None if *surface == Surface::AddressSpace => writer.state(

@@ -7,8 +7,9 @@ mod kernels;
 
 use std::sync::Arc;
 
-use self::interface::{Shape, UNITS, WIDE_BYTES};
-use super::{Arg, Buffer, Context, Error, Fence, Launch, Module, Range, Result};
+use self::interface::{Shape, Tiles, Unit, WIDE_BYTES, WORDS};
+use super::layout::SWIZZLED_BIT;
+use super::{Arg, Buffer, Context, Error, Fence, Launch, Layout, Module, Range, Result};
 
 const MAX_PATTERN_BYTES: usize = 128;
 /// Work-items in a group: few enough for the narrowest threads on the smallest pool.
@@ -21,27 +22,74 @@ pub struct Region<'a> {
     pub offset: usize,
     pub row_pitch: usize,
     pub slice_pitch: usize,
+    /// The layout of a tiled image, whose untiled offset and pitches the other fields then are.
+    pub tiled: Option<Layout>,
+}
+
+/// What a kernel is told of its destination or its source.
+struct Side<'a> {
+    pointer: Arg<'a>,
+    row_pitch: usize,
+    slice_pitch: usize,
+    tiles: Tiles<usize>,
 }
 
 impl<'a> Region<'a> {
-    /// The argument for what a box of `extent` has after the first `skipped` bytes of each row.
-    fn argument(&self, [bytes, rows, slices]: [usize; 3], skipped: usize) -> Arg<'a> {
-        let size = bytes + (rows - 1) * self.row_pitch + (slices - 1) * self.slice_pitch;
-        Arg::Buffer {
+    /// What a box of `extent` has after the first `skipped` bytes of each row.
+    fn side(&self, [bytes, rows, slices]: [usize; 3], skipped: usize) -> Side<'a> {
+        let pointer = |offset, size| Arg::Buffer {
             buffer: self.buffer,
-            offset: self.offset + skipped,
-            size: size - skipped,
+            offset,
+            size,
+        };
+        let Some(layout) = self.tiled else {
+            let size = bytes + (rows - 1) * self.row_pitch + (slices - 1) * self.slice_pitch;
+            return Side {
+                pointer: pointer(self.offset + skipped, size - skipped),
+                row_pitch: self.row_pitch,
+                slice_pitch: self.slice_pitch,
+                tiles: Tiles::default(),
+            };
+        };
+        let tiling = layout.tiling;
+        let [first_byte, first_row] = layout.position(self.offset);
+        let slice_rows = self.slice_pitch / self.row_pitch;
+        let end_row = first_row + (slices - 1) * slice_rows + rows;
+        let size = end_row.next_multiple_of(tiling.rows()) * self.row_pitch;
+        Side {
+            pointer: pointer(layout.offset, size),
+            row_pitch: self.row_pitch,
+            slice_pitch: 0,
+            tiles: Tiles {
+                first_byte: first_byte + skipped,
+                first_row,
+                slice_rows,
+                column_bytes_log2: tiling.column_bytes().ilog2() as usize,
+                rows_log2: tiling.rows().ilog2() as usize,
+                flipped_by_9: usize::from(tiling.swizzle().bit_9) << SWIZZLED_BIT,
+                flipped_by_10: usize::from(tiling.swizzle().bit_10) << SWIZZLED_BIT,
+            },
         }
     }
 
-    fn has_aligned_rows(&self, [_, rows, slices]: [usize; 3], alignment: usize) -> bool {
+    /// Whether the rows of a box of this extent start where such a unit may.
+    fn suits(&self, [_, rows, slices]: [usize; 3], unit: &Unit) -> bool {
         let steps = [
             self.offset,
             (rows - 1).min(1) * self.row_pitch,
             (slices - 1).min(1) * self.slice_pitch,
         ];
+        let alignment = match self.tiled {
+            Some(_) => unit.bytes,
+            None => unit.alignment,
+        };
         steps.iter().all(|step| step.is_multiple_of(alignment))
     }
+}
+
+/// Offsets within a buffer have 32 bits. A pitch with more is never multiplied by anything but 0.
+fn words(numbers: [usize; WORDS]) -> [u32; WORDS] {
+    numbers.map(|number| number as u32)
 }
 
 #[derive(Clone, Copy)]
@@ -94,38 +142,51 @@ impl Context {
         extent: [usize; 3],
         profile: bool,
     ) -> Result<Fence> {
-        let module = self.transfer_module()?;
+        let tiled =
+            to.tiled.is_some() || matches!(from, Source::Region(from) if from.tiled.is_some());
+        let module = self.transfer_module(tiled)?;
         let mut fence = self.begin(profile)?;
         let [bytes, rows, slices] = extent;
         let mut done = 0;
         // Each kernel takes what it can of every row, and leaves the rest to a narrower one.
-        for (kernel, unit) in UNITS.iter().enumerate() {
+        for (kernel, unit) in interface::units(tiled).iter().enumerate() {
             let units = (bytes - done) / unit.bytes;
-            let aligned = |region: Region| region.has_aligned_rows(extent, unit.alignment);
-            if units == 0 || rows == 0 || slices == 0 || !aligned(to) {
+            if units == 0 || rows == 0 || slices == 0 || !to.suits(extent, unit) {
                 continue;
             }
-            let (source, from_row, from_slice, from_mask) = match from {
-                Source::Region(from) if !aligned(from) => continue,
-                Source::Region(from) => (
-                    from.argument(extent, done),
-                    from.row_pitch,
-                    from.slice_pitch,
-                    usize::MAX,
-                ),
-                Source::Pattern(pattern) => (Arg::Inline(pattern), 0, 0, pattern.len() - 1),
+            let (source, from_mask) = match from {
+                Source::Region(from) if !from.suits(extent, unit) => continue,
+                Source::Region(from) => (from.side(extent, done), usize::MAX),
+                Source::Pattern(pattern) => {
+                    let side = Side {
+                        pointer: Arg::Inline(pattern),
+                        row_pitch: 0,
+                        slice_pitch: 0,
+                        tiles: Tiles::default(),
+                    };
+                    (side, pattern.len() - 1)
+                }
             };
+            let destination = to.side(extent, done);
             let shape = Shape {
                 units,
                 rows,
-                to_row: to.row_pitch,
-                to_slice: to.slice_pitch,
-                from_row,
-                from_slice,
+                to_row: destination.row_pitch,
+                to_slice: destination.slice_pitch,
+                from_row: source.row_pitch,
+                from_slice: source.slice_pitch,
                 from_mask,
             };
-            // Offsets within a buffer have 32 bits. A pitch with more is never multiplied by anything but 0.
-            let words = shape.into_array().map(|number| number as u32);
+            let shape = words(shape.into_array());
+            let to_tiles = words(destination.tiles.into_array());
+            let from_tiles = words(source.tiles.into_array());
+            let args = [
+                destination.pointer,
+                source.pointer,
+                Arg::Value(bytemuck::bytes_of(&shape)),
+                Arg::Value(bytemuck::bytes_of(&to_tiles)),
+                Arg::Value(bytemuck::bytes_of(&from_tiles)),
+            ];
             let width = units.next_power_of_two().min(GROUP_ITEMS);
             let local = [width, rows.min(GROUP_ITEMS / width), 1];
             let global = [
@@ -136,11 +197,7 @@ impl Context {
             let launch = Launch {
                 module,
                 kernel,
-                args: &[
-                    to.argument(extent, done),
-                    source,
-                    Arg::Value(bytemuck::cast_slice(&words)),
-                ],
+                args: &args[..module.program().kernels[kernel].signature.args.len()],
                 range: Range {
                     dimensions: 3,
                     offset: [0; 3],
@@ -157,15 +214,16 @@ impl Context {
         Ok(fence)
     }
 
-    fn transfer_module(&self) -> Result<&Module> {
-        if let Some(module) = self.transfers.get() {
+    fn transfer_module(&self, tiled: bool) -> Result<&Module> {
+        let slot = &self.transfers[usize::from(tiled)];
+        if let Some(module) = slot.get() {
             return Ok(module);
         }
         let platform = self.device().platform();
-        let program = kernels::compile(platform).map_err(|error| {
+        let program = kernels::compile(platform, tiled).map_err(|error| {
             Error::Invalid(format!("cannot build the kernels for copies: {error}"))
         })?;
         let module = self.load(Arc::new(program))?;
-        Ok(self.transfers.get_or_init(|| module))
+        Ok(slot.get_or_init(|| module))
     }
 }

@@ -23,14 +23,12 @@ fn user_event(gpu: &Gpu) -> cl_event {
 
 /// Fills the first word of `buffer`, after the events of `after`.
 fn fill(queue: cl_command_queue, buffer: cl_mem, value: u32, after: &[cl_event]) -> cl_event {
-    let (mut event, list) = (
-        null_mut(),
-        if after.is_empty() {
-            null()
-        } else {
-            after.as_ptr()
-        },
-    );
+    let mut event = null_mut();
+    let list = if after.is_empty() {
+        null()
+    } else {
+        after.as_ptr()
+    };
     let pattern = (&raw const value).cast();
     // SAFETY: the pattern has four bytes, and the list its length.
     check(unsafe {
@@ -75,7 +73,8 @@ fn set(event: cl_event, status: cl_int) {
 #[test]
 fn an_in_order_queue_holds_all_behind_a_blocked_command() {
     on_platforms(&["skl"], |gpu| {
-        let (buffer, gate) = (gpu.zeros::<u32>(1), user_event(gpu));
+        let buffer = gpu.zeros::<u32>(1);
+        let gate = user_event(gpu);
         fill(gpu.queue, buffer.raw, 1, &[gate]);
         let second = fill(gpu.queue, buffer.raw, 2, &[]);
         assert_eq!(wait(fill(queue(gpu, 0), buffer.raw, 3, &[])), CL_SUCCESS);
@@ -89,7 +88,8 @@ fn an_in_order_queue_holds_all_behind_a_blocked_command() {
 fn an_out_of_order_queue_overtakes_up_to_a_barrier() {
     on_platforms(&["skl"], |gpu| {
         let queue = queue(gpu, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
-        let (buffer, gate) = (gpu.zeros::<u32>(1), user_event(gpu));
+        let buffer = gpu.zeros::<u32>(1);
+        let gate = user_event(gpu);
         fill(queue, buffer.raw, 1, &[gate]);
         assert_eq!(wait(fill(queue, buffer.raw, 2, &[])), CL_SUCCESS);
         // SAFETY: the queue is live, and there are no lists.
@@ -104,7 +104,8 @@ fn an_out_of_order_queue_overtakes_up_to_a_barrier() {
 #[test]
 fn a_failure_runs_down_a_long_chain_and_spares_the_queue() {
     on_platforms(&["skl"], |gpu| {
-        let (buffer, gate) = (gpu.zeros::<u32>(1), user_event(gpu));
+        let buffer = gpu.zeros::<u32>(1);
+        let gate = user_event(gpu);
         let last = (0..20_000).fold(gate, |earlier, _| {
             fill(gpu.queue, buffer.raw, 1, &[earlier])
         });
@@ -120,11 +121,9 @@ fn a_failed_command_does_not_let_later_ones_overtake_earlier_ones() {
     on_platforms(&["skl"], |gpu| {
         let source =
             "kernel void k(volatile global uint *p) { for (int i = 0; i < 200000; i++) ++*p; }";
-        let (kernel, count, failed) = (
-            gpu.kernel(source, "k"),
-            gpu.zeros::<u32>(1),
-            user_event(gpu),
-        );
+        let kernel = gpu.kernel(source, "k");
+        let count = gpu.zeros::<u32>(1);
+        let failed = user_event(gpu);
         set(failed, -1);
         // SAFETY: the handles are live, and the range has one dimension.
         unsafe {
@@ -154,7 +153,8 @@ fn a_failed_command_does_not_let_later_ones_overtake_earlier_ones() {
 #[test]
 fn a_user_event_released_unset_fails_what_waits_for_it() {
     on_platforms(&["skl"], |gpu| {
-        let (buffer, gate) = (gpu.zeros::<u32>(1), user_event(gpu));
+        let buffer = gpu.zeros::<u32>(1);
+        let gate = user_event(gpu);
         let waiting = fill(gpu.queue, buffer.raw, 1, &[gate]);
         // SAFETY: the event is live.
         check(unsafe { clReleaseEvent(gate) });
@@ -172,12 +172,11 @@ fn callbacks_come_in_order_after_the_event_was_released() {
             .unwrap();
     }
     on_platforms(&["skl"], |gpu| {
-        let (buffer, gate, (sender, receiver)) =
-            (gpu.zeros::<u32>(1), user_event(gpu), channel::<cl_int>());
-        let (event, sender) = (
-            fill(gpu.queue, buffer.raw, 1, &[gate]),
-            Box::into_raw(Box::new(sender)),
-        );
+        let buffer = gpu.zeros::<u32>(1);
+        let gate = user_event(gpu);
+        let (sender, receiver) = channel::<cl_int>();
+        let event = fill(gpu.queue, buffer.raw, 1, &[gate]);
+        let sender = Box::into_raw(Box::new(sender));
         // SAFETY: the event is live until it is released.
         unsafe {
             for stage in [CL_COMPLETE, CL_SUBMITTED, CL_RUNNING] {
@@ -202,11 +201,9 @@ fn profiling_times_lie_in_order_between_two_readings_of_the_timer() {
             check(unsafe { clGetHostTimer(gpu.device, &mut time) });
             time
         };
-        let (buffer, queue, before) = (
-            gpu.zeros::<u32>(1),
-            queue(gpu, CL_QUEUE_PROFILING_ENABLE),
-            now(),
-        );
+        let buffer = gpu.zeros::<u32>(1);
+        let queue = queue(gpu, CL_QUEUE_PROFILING_ENABLE);
+        let before = now();
         let event = fill(queue, buffer.raw, 1, &[]);
         assert_eq!(wait(event), CL_SUCCESS);
         // SAFETY: `info` passes a buffer with its size.

@@ -1,5 +1,6 @@
 //! Tests that the slot table generates.
 
+use std::ffi::{CString, c_void};
 use std::process::Command;
 use std::ptr::{null, null_mut};
 
@@ -46,7 +47,20 @@ fn the_slots_are_those_of_the_system_header() {
 #[test]
 fn signatures_and_constants_are_those_of_the_system_headers() {
     let api = Api::load(&isa_dir()).unwrap();
-    let mut source = String::from("#include <CL/cl_icd.h>\n");
+    let mut source = String::from(
+        "#include <CL/cl_icd.h>
+        #include <CL/cl_va_api_media_sharing_intel.h>
+        #include <GL/gl.h>
+        #ifndef CL_MEM_DEVICE_HANDLE_LIST_KHR
+        #define CL_MEM_DEVICE_HANDLE_LIST_KHR CL_DEVICE_HANDLE_LIST_KHR
+        #endif\n",
+    );
+    // Debian 12's headers are older than this one.
+    source += &format!(
+        "#ifndef {0}\n#define {0} {1}\n#endif\n",
+        "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR",
+        CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR
+    );
     for (name, parameters) in &api.slots.callbacks {
         let parameters: Vec<_> = parameters.iter().map(ToString::to_string).collect();
         source += &format!("typedef void (*{name})({});\n", parameters.join(", "));
@@ -56,6 +70,7 @@ fn signatures_and_constants_are_those_of_the_system_headers() {
         .slots
         .all()
         .filter(|function| function.refuse.is_none() && function.name != "clEnqueueSVMFree")
+        .filter(|function| function.since != "Beignet")
     {
         source += &format!("{};\n", function.signature());
     }
@@ -75,7 +90,12 @@ fn signatures_and_constants_are_those_of_the_system_headers() {
         .values()
         .flat_map(|getter| &getter.queries)
         .map(|(name, query)| (name, query.code.into()));
-    for (name, value) in constants.chain(errors).chain(queries) {
+    let gl = api
+        .formats
+        .gl
+        .iter()
+        .map(|(name, row)| (name, row.code.into()));
+    for (name, value) in constants.chain(errors).chain(queries).chain(gl) {
         source += &format!("_Static_assert({name} == {value}, \"{name}\");\n");
     }
     let file = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
@@ -85,6 +105,15 @@ fn signatures_and_constants_are_those_of_the_system_headers() {
             .args(["-fsyntax-only", "-DCL_TARGET_OPENCL_VERSION=300"])
             .arg(file.path()),
     );
+}
+
+fn extension_function(gpu: &Gpu, name: &str) -> *mut c_void {
+    let name = CString::new(name).unwrap();
+    // SAFETY: the platform is live, and the name ends in NUL.
+    let function =
+        unsafe { clGetExtensionFunctionAddressForPlatform(gpu.platform_id, name.as_ptr()) };
+    assert!(!function.is_null(), "{name:?} is not found");
+    function
 }
 
 /// One new object of the C type `name`, of which the caller owns a reference, and the slot that releases it.
@@ -126,20 +155,37 @@ fn object(gpu: &Gpu, name: &str) -> (usize, Option<&'static str>) {
                 made(|e| clCreateUserEvent(gpu.context, e)),
                 "clReleaseEvent",
             ),
+            "cl_accelerator_intel" => {
+                type Create = unsafe extern "C" fn(
+                    cl_context,
+                    cl_uint,
+                    usize,
+                    *const [cl_uint; 4],
+                    *mut cl_int,
+                ) -> *mut c_void;
+                let create = std::mem::transmute::<*mut c_void, Create>(extension_function(
+                    gpu,
+                    "clCreateAcceleratorINTEL",
+                ));
+                let settings = [0; 4];
+                (
+                    made(|e| create(gpu.context, 0, size_of_val(&settings), &settings, e)),
+                    "clReleaseAcceleratorINTEL",
+                )
+            }
             other => panic!("the test cannot make a {other}"),
         }
     };
     (made.unwrap() as usize, Some(release))
 }
 
-/// Calls a slot past the loader, which refuses some handles by itself, and returns the status if it gives one.
+/// Calls a function past the loader, which refuses some handles by itself, and returns the status if it gives one.
 fn call(gpu: &Gpu, api: &Api, function: &Function, mut words: [usize; WORDS]) -> Option<cl_int> {
     let index = api
         .slots
         .table
         .iter()
-        .position(|slot| slot.name == function.name)
-        .unwrap();
+        .position(|slot| slot.name == function.name);
     let mut status = cl_int::MAX;
     let place = function
         .parameters
@@ -152,12 +198,16 @@ fn call(gpu: &Gpu, api: &Api, function: &Function, mut words: [usize; WORDS]) ->
     // SAFETY: a handle starts with the dispatch table. Every parameter is a word, and C's callers clean up after
     // themselves, so spare ones do no harm. The driver must take any handle, and null for any pointer.
     let result = unsafe {
-        let slot = gpu
-            .platform_id
-            .cast::<*const Option<Slot>>()
-            .read()
-            .add(index)
-            .read();
+        let address = match index {
+            Some(index) => gpu
+                .platform_id
+                .cast::<*const *mut c_void>()
+                .read()
+                .add(index)
+                .read(),
+            None => extension_function(gpu, &function.name),
+        };
+        let slot = std::mem::transmute::<*mut c_void, Option<Slot>>(address);
         slot.expect("no slot is null")(a, b, c, d, e, f, g, h, i, j, k, l, m, n)
     };
     match function.returns.base.as_str() {
@@ -182,13 +232,7 @@ fn first(word: usize) -> [usize; WORDS] {
 fn every_slot_refuses_every_bad_handle() {
     let api = Api::load(&isa_dir()).unwrap();
     on_platforms(&["skl"], |gpu| {
-        let slot = |name| {
-            api.slots
-                .table
-                .iter()
-                .find(|slot| slot.name == name)
-                .unwrap()
-        };
+        let slot = |name| api.slots.all().find(|slot| slot.name == name).unwrap();
         let good: Vec<_> = api
             .types
             .handles
@@ -206,7 +250,7 @@ fn every_slot_refuses_every_bad_handle() {
         let released: Vec<_> = released.collect();
         let foreign = [0usize; 8];
         let mut tried = 0;
-        for function in &api.slots.table {
+        for function in api.slots.all() {
             let kind_of = |index: usize| {
                 let declaration = &function.parameters.get(index)?.declaration;
                 api.types
@@ -260,8 +304,7 @@ fn every_command_checks_its_wait_list() {
         let not_events = [memory];
         let commands = api
             .slots
-            .table
-            .iter()
+            .all()
             .filter(|f| f.refuse.is_none() && f.parameter("event_wait_list").is_some());
         for function in commands {
             for (count, list) in [

@@ -79,7 +79,8 @@ fn a_host_pointer_may_be_read_only() {
     struct Page([u32; 1024]);
     static TABLE: Page = Page([7; 1024]);
     on_platforms(&["ivb", "skl"], |gpu| {
-        let (host, out) = (TABLE.0.as_ptr().cast_mut().cast(), gpu.zeros::<u32>(1));
+        let host = TABLE.0.as_ptr().cast_mut().cast();
+        let out = gpu.zeros::<u32>(1);
         // SAFETY: the handles are live, and no command changes the buffer.
         unsafe {
             let flags = CL_MEM_USE_HOST_PTR | CL_MEM_READ_ONLY;
@@ -123,10 +124,8 @@ fn a_sub_buffer_is_destroyed_before_its_parent() {
         ORDER.lock().unwrap().push(buffer as usize);
     }
     on_platforms(&["skl"], |gpu| {
-        let (region, kind) = (
-            cl_buffer_region { origin: 0, size: 4 },
-            CL_BUFFER_CREATE_TYPE_REGION,
-        );
+        let region = cl_buffer_region { origin: 0, size: 4 };
+        let kind = CL_BUFFER_CREATE_TYPE_REGION;
         // SAFETY: the handles are live, and each is released once.
         unsafe {
             let parent = made(|e| clCreateBuffer(gpu.context, 0, 8, null_mut(), e)).unwrap();
@@ -151,7 +150,9 @@ fn random_boxes_are_copied_and_filled_as_on_the_host() {
     on_every_platform(|gpu| {
         let mut random = fastrand::Rng::with_seed(6);
         let source: Vec<u8> = (0..SIZE).map(|_| random.u8(..)).collect();
-        let (from, to, mut expected) = (gpu.buffer(&source), gpu.zeros::<u8>(SIZE), vec![0; SIZE]);
+        let from = gpu.buffer(&source);
+        let to = gpu.zeros::<u8>(SIZE);
+        let mut expected = vec![0; SIZE];
         for _ in 0..12 {
             let unit = 1 << random.usize(..5);
             let region = [
@@ -167,26 +168,25 @@ fn random_boxes_are_copied_and_filled_as_on_the_host() {
                     row * (region[1] + random.usize(..2)),
                 )
             };
-            let ((a, a_row, a_slice), (b, b_row, b_slice)) = (side(), side());
+            let (a, a_row, a_slice) = side();
+            let (b, b_row, b_slice) = side();
             for (y, z) in (0..region[1]).flat_map(|y| (0..region[2]).map(move |z| (y, z))) {
                 expected[b[0] + y * b_row + z * b_slice..][..region[0]]
                     .copy_from_slice(&source[a[0] + y * a_row + z * a_slice..][..region[0]]);
             }
             let pattern = &source[..1 << random.usize(..8)];
-            let (offset, size) = (
-                pattern.len() * random.usize(..40),
-                pattern.len() * random.usize(1..40),
-            );
+            let offset = pattern.len() * random.usize(..40);
+            let size = pattern.len() * random.usize(1..40);
             expected[offset..][..size].copy_from_slice(&pattern.repeat(size / pattern.len()));
-            let (a, b, region, bytes) = (
-                a.as_ptr(),
-                b.as_ptr(),
-                region.as_ptr(),
-                pattern.as_ptr().cast(),
-            );
+            let a = a.as_ptr();
+            let b = b.as_ptr();
+            let region = region.as_ptr();
+            let bytes = pattern.as_ptr().cast();
             // SAFETY: each origin and region has three sizes, and the pattern its length.
             unsafe {
-                let (queue, none, no_event) = (gpu.queue, null(), null_mut());
+                let queue = gpu.queue;
+                let none = null();
+                let no_event = null_mut();
                 check(clEnqueueCopyBufferRect(
                     queue, from.raw, to.raw, a, b, region, a_row, a_slice, b_row, b_slice, 0, none,
                     no_event,
@@ -218,11 +218,13 @@ fn the_layers_of_a_1d_array_copy_to_rows_and_fill_by_colour() {
             &[1u8, 2, 3, 4, 5, 6],
         );
         let flat = gpu.image(Shape::D2(3, 3), CL_R, CL_UNORM_INT8, &[0u8; 9]);
-        let (colour, [first, second, region]) =
-            ([0.5f32, 9.0, 9.0, 9.0], [[1, 0, 0], [0, 1, 0], [2, 2, 1]]);
+        let colour = [0.5f32, 9.0, 9.0, 9.0];
+        let [first, second, region] = [[1, 0, 0], [0, 1, 0], [2, 2, 1]];
         // SAFETY: each origin and region has three sizes, and the colour four floats.
         unsafe {
-            let (first, second, region) = (first.as_ptr(), second.as_ptr(), region.as_ptr());
+            let first = first.as_ptr();
+            let second = second.as_ptr();
+            let region = region.as_ptr();
             check(clEnqueueCopyImage(
                 gpu.queue,
                 array.raw,
@@ -268,11 +270,16 @@ fn every_listed_format_makes_an_image_that_fills() {
             image_channel_order: 0,
             image_channel_data_type: 0,
         }; 128];
-        let (mut count, shape) = (0, Shape::D2(1, 1).descriptor());
-        let (origin, region, colour) = ([0; 3], [1; 3], [1.0f32; 4]);
+        let mut count = 0;
+        let shape = Shape::D2(1, 1).descriptor();
+        let origin = [0; 3];
+        let region = [1; 3];
+        let colour = [1.0f32; 4];
         // SAFETY: each list has the room that is claimed, and a pixel has at most 16 bytes.
         unsafe {
-            let (flags, none, no_event) = (CL_MEM_READ_ONLY, null(), null_mut());
+            let flags = CL_MEM_READ_ONLY;
+            let none = null();
+            let no_event = null_mut();
             check(clGetSupportedImageFormats(
                 gpu.context,
                 flags,
@@ -282,11 +289,15 @@ fn every_listed_format_makes_an_image_that_fills() {
                 &mut count,
             ));
             assert!(count > 24);
-            for format in &formats[..count as usize] {
+            // YUV images are larger than one pixel, and have tests of their own.
+            let is_core = |format: &&cl_image_format| format.image_channel_order < CL_YUYV_INTEL;
+            for format in formats[..count as usize].iter().filter(is_core) {
                 let image =
                     made(|e| clCreateImage(gpu.context, flags, format, &shape, null_mut(), e))
                         .unwrap();
-                let (origin, region, mut pixel) = (origin.as_ptr(), region.as_ptr(), 0u128);
+                let origin = origin.as_ptr();
+                let region = region.as_ptr();
+                let mut pixel = 0u128;
                 check(clEnqueueFillImage(
                     gpu.queue,
                     image,
@@ -320,16 +331,21 @@ fn every_listed_format_makes_an_image_that_fills() {
 fn sizes_and_offsets_that_overflow_are_refused() {
     const HUGE: usize = usize::MAX - 127;
     on_platforms(&["skl"], |gpu| {
-        let (buffer, image) = (
-            gpu.zeros::<u8>(1024),
-            gpu.image(Shape::D2(2, 2), CL_R, CL_UNORM_INT8, &[0u8; 4]),
-        );
-        let (buffer, image, queue, none, no_event) =
-            (buffer.raw, image.raw, gpu.queue, null(), null_mut());
+        let buffer = gpu.zeros::<u8>(1024);
+        let image = gpu.image(Shape::D2(2, 2), CL_R, CL_UNORM_INT8, &[0u8; 4]);
+        let buffer = buffer.raw;
+        let image = image.raw;
+        let queue = gpu.queue;
+        let none = null();
+        let no_event = null_mut();
         let mut bytes = [0u8; 1024];
         let host = bytes.as_mut_ptr().cast();
-        let (zero, far, square) = ([0; 3], [0, usize::MAX, 0], [2, 2, 1]);
-        let (zero, far, square) = (zero.as_ptr(), far.as_ptr(), square.as_ptr());
+        let zero = [0; 3];
+        let far = [0, usize::MAX, 0];
+        let square = [2, 2, 1];
+        let zero = zero.as_ptr();
+        let far = far.as_ptr();
+        let square = square.as_ptr();
         let region = cl_buffer_region {
             origin: HUGE,
             size: 256,
@@ -460,7 +476,8 @@ fn a_buffer_is_destroyed_only_after_its_commands() {
         DESTROYED.store(true, Ordering::SeqCst);
     }
     on_platforms(&["skl"], |gpu| {
-        let (from, to) = (gpu.buffer(&[5u32]), gpu.zeros::<u32>(1));
+        let from = gpu.buffer(&[5u32]);
+        let to = gpu.zeros::<u32>(1);
         // SAFETY: the handles are live.
         unsafe {
             let gate = made(|e| clCreateUserEvent(gpu.context, e)).unwrap();
@@ -494,7 +511,8 @@ fn a_kernel_follows_pointers_between_shared_allocations() {
     on_every_platform(|gpu| {
         // SAFETY: the context is live.
         let allocate = || unsafe { clSVMAlloc(gpu.context, 0, 16, 0) }.cast::<usize>();
-        let (first, second) = (allocate(), allocate());
+        let first = allocate();
+        let second = allocate();
         assert_eq!(!first.is_null(), gpu.platform.has(Feature::Svm));
         if first.is_null() {
             return;
@@ -524,7 +542,8 @@ fn a_pipe_carries_packets_between_kernels() {
             // SAFETY: the context is live.
             let pipe = made(|e| unsafe { clCreatePipe(gpu.context, 0, 4, 100, null(), e) }).unwrap()
                 as usize;
-            let (program, sum) = (gpu.program(source, "-cl-std=CL3.0"), gpu.zeros::<u32>(1));
+            let program = gpu.program(source, "-cl-std=CL3.0");
+            let sum = gpu.zeros::<u32>(1);
             program.kernel("put").run([100], &[&pipe]);
             program.kernel("get").run([128], &[&pipe, &sum]);
             assert_eq!(sum.read(), [4950]);

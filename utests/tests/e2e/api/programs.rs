@@ -31,7 +31,8 @@ fn a_syntax_error_leaves_clangs_message_in_the_log() {
 #[test]
 fn a_binary_runs_unless_it_is_cut_altered_or_foreign() {
     on_platforms(&["skl"], |gpu| {
-        let (binary, out) = (gpu.program(STORE, "").binary(), gpu.zeros::<u32>(1));
+        let binary = gpu.program(STORE, "").binary();
+        let out = gpu.zeros::<u32>(1);
         gpu.try_program_from_binary(&binary)
             .unwrap()
             .kernel("k")
@@ -70,7 +71,8 @@ fn threads_share_the_first_use_of_a_binary_and_a_query_is_no_use() {
     on_platforms(&["skl"], |gpu| {
         let binary = gpu.program(STORE, "").binary();
         for _ in 0..50 {
-            let (mut bytes, start) = (binary.as_ptr(), std::sync::Barrier::new(2));
+            let mut bytes = binary.as_ptr();
+            let start = std::sync::Barrier::new(2);
             // SAFETY: there is one binary, of this length, and the program lives to the end of the block.
             unsafe {
                 let create = |e| {
@@ -125,7 +127,8 @@ fn too_much_private_memory_is_refused_at_once() {
 #[test]
 fn arguments_are_fixed_at_enqueue_and_by_cloning() {
     on_platforms(&["skl"], |gpu| {
-        let (kernel, out) = (gpu.kernel(STORE, "k"), gpu.zeros::<u32>(2));
+        let kernel = gpu.kernel(STORE, "k");
+        let out = gpu.zeros::<u32>(2);
         assert_eq!(kernel.try_run([1], &[&out]), Err(CL_INVALID_KERNEL_ARGS));
         // SAFETY: the handles are live, and each value has its size.
         unsafe {

@@ -1,6 +1,7 @@
 //! Real applications from Debian's packages, unmodified: ffmpeg, OpenCV and clpeak.
 
 mod ffmpeg;
+mod va;
 
 use std::path::Path;
 use std::process::Command;
@@ -56,6 +57,32 @@ pub fn run(runner: &mut Runner) -> Result<()> {
             })
         });
         runner.group("clpeak", platform, cases);
+    }
+
+    let chosen = runner.platforms(&va::MACHINES.map(|machine| machine.platform));
+    for machine in va::MACHINES {
+        if !chosen.iter().any(|name| name == machine.platform) {
+            continue;
+        }
+        let mut cases = vec![
+            Case::new("transpose", move || {
+                machine.transposes_as_the_cpu(artefacts).map(passed)
+            }),
+            Case::new("tonemap", move || {
+                machine.tone_maps_as_without_sharing(artefacts).map(passed)
+            }),
+        ];
+        // What could leak does not depend on the platform, but for pinned addresses, so one of each kind will do.
+        if ["hsw", "glk"].contains(&machine.platform) {
+            cases.push(Case::new("long-run", move || {
+                machine.stays_flat(artefacts).map(passed)
+            }));
+        }
+        runner.group(
+            &format!("VA-API {}", machine.va_driver),
+            machine.platform,
+            cases,
+        );
     }
     Ok(())
 }

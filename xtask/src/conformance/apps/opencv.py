@@ -17,7 +17,7 @@ MATRIX = RANDOM.uniform(-1, 1, (72, 72)).astype(np.float32)
 AFFINE = cv2.getRotationMatrix2D((60, 50), 20, 1.1)
 PERSPECTIVE = np.array([[1.0, 0.1, -4], [-0.05, 0.9, 6], [0.0005, 0.001, 1]])
 
-# Each function, its input, the largest difference that counts as equal, and the share of values that may differ more.
+# Each function, its input, the largest difference that counts as equal, and the fraction of values that may differ more.
 # OpenCV's kernels round and interpolate differently from its CPU code, and its own tests allow as much.
 FUNCTIONS: dict[str, tuple[Callable[[Any], Any], np.ndarray, float, float]] = {
     "cvtColor-grey": (lambda m: cv2.cvtColor(m, cv2.COLOR_BGR2GRAY), COLOUR, 1, 0),
@@ -26,7 +26,6 @@ FUNCTIONS: dict[str, tuple[Callable[[Any], Any], np.ndarray, float, float]] = {
     "resize-linear": (lambda m: cv2.resize(m, (200, 150)), COLOUR, 1, 0),
     "resize-area": (lambda m: cv2.resize(m, (50, 40), interpolation=cv2.INTER_AREA), GREY, 1, 0),
     "blur": (lambda m: cv2.blur(m, (5, 5)), COLOUR, 1, 0),
-    "GaussianBlur": (lambda m: cv2.GaussianBlur(m, (5, 5), 1.2), GREY, 2, 0.01),
     "medianBlur": (lambda m: cv2.medianBlur(m, 3), GREY, 0, 0),
     "Sobel": (lambda m: cv2.Sobel(m, cv2.CV_16S, 1, 0), GREY, 0, 0),
     "Canny": (lambda m: cv2.Canny(m, 80, 200), GREY, 0, 0.01),
@@ -54,16 +53,34 @@ def dispatches() -> int:
     return len(log.read_text().splitlines()) if log.exists() else 0
 
 
-def check_function(name: str) -> None:
-    function, array, tolerance, share = FUNCTIONS[name]
+def on_device(function: Callable[[Any], Any], array: np.ndarray) -> np.ndarray:
     uploaded = cv2.UMat(array)
     before = dispatches()
     result = function(uploaded)
     assert dispatches() > before, "OpenCV fell back on the CPU"
-    got, want = result.get().astype(np.float64), function(array).astype(np.float64)
+    return np.asarray(result.get(), np.float64)
+
+
+def check_function(name: str) -> None:
+    function, array, tolerance, fraction = FUNCTIONS[name]
+    got = on_device(function, array)
+    want = function(array).astype(np.float64)
     assert want.std() > 0, "the reference is blank"
     different = np.mean(~(np.abs(got - want) <= tolerance))
-    assert different <= share, f"{different:.2%} of the values differ, by up to {np.abs(got - want).max()}"
+    assert different <= fraction, f"{different:.2%} of the values differ, by up to {np.abs(got - want).max()}"
+
+
+def check_gaussian_blur() -> None:
+    """The kernel sums 25 products of floats and rounds to nearest, so the exact convolution bounds its result."""
+
+    def blur(image: Any) -> Any:
+        return cv2.GaussianBlur(image, (5, 5), 1.2)
+
+    # A term is rounded in its two weights, its two products and at most 24 sums, and the weights add up to 1.
+    bound = 0.5 + 255 * (2 + 2 + 24) * 2.0**-24
+    # For the last row, OpenCV's gaussianBlur5x5_8UC1_cols4 reflects the wrong row. Intel's driver gives the same.
+    errors = np.abs(on_device(blur, GREY) - blur(GREY.astype(np.float64)))[:-1]
+    assert errors.max() <= bound, f"off by up to {errors.max()}"
 
 
 def check_network() -> None:
@@ -89,12 +106,13 @@ def check_network() -> None:
 
 
 def main() -> None:
+    special = {"GaussianBlur": check_gaussian_blur, "dnn": check_network}
     if len(sys.argv) == 1:
-        print(*FUNCTIONS, "dnn", sep="\n")
+        print(*FUNCTIONS, *special, sep="\n")
         return
     assert cv2.ocl.haveOpenCL() and cv2.ocl.useOpenCL(), "OpenCV found no OpenCL device"
     for name in sys.argv[1:]:
-        check_network() if name == "dnn" else check_function(name)
+        special[name]() if name in special else check_function(name)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,22 @@
 //! GEM objects, each with an address for the GPU and a coherent mapping for the CPU.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+mod prime;
+mod tiling;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use cruller_i915::{
-    GemClose, GemCreate, GemMmap, GemMmapOffset, GemSetCaching, GemSetDomain, GemUserptr, GemWait,
-    PAGE_SIZE, caching, domain, mmap, mmap_offset,
+    GemClose, GemCreate, GemSetCaching, GemSetDomain, GemUserptr, GemWait, PAGE_SIZE, caching,
+    domain,
 };
 use cruller_platforms::{Feature, Platform};
+use rustc_hash::FxHashMap;
 use rustix::mm::{MapFlags, ProtFlags};
 
 use super::address::{AddressSpace, Zone};
-use super::node::{Node, failure};
-use super::{Error, Result, lock};
+use super::node::Node;
+use super::{Error, Result, Tiling, lock};
 
 /// Left unmapped after each pinned object, so that a kernel which runs off its end harms no other.
 const GUARD: u64 = PAGE_SIZE;
@@ -23,6 +27,11 @@ pub(super) struct Client {
     pub platform: &'static Platform,
     /// Absent where the kernel places objects and relocates.
     addresses: Option<Mutex<AddressSpace>>,
+    /// The objects that have been imported or exported, by handle.
+    shared: Mutex<FxHashMap<u32, Weak<Object>>>,
+    /// Each with this machine's swizzle, once the kernel has been asked.
+    x_tiling: OnceLock<Tiling>,
+    y_tiling: OnceLock<Tiling>,
 }
 
 impl Client {
@@ -34,6 +43,9 @@ impl Client {
             node,
             platform,
             addresses,
+            shared: Mutex::default(),
+            x_tiling: OnceLock::new(),
+            y_tiling: OnceLock::new(),
         }
     }
 
@@ -50,6 +62,10 @@ pub(super) struct Object {
     cpu: *mut u8,
     /// Whether `cpu` is a mapping of ours, and not the application's memory.
     mapped: bool,
+    /// Whether its pages are the process's, and not the kernel's.
+    host_pages: bool,
+    /// Whether it is among its client's shared objects.
+    shared: AtomicBool,
     /// Bytes of the client's address space that it holds.
     pinned: u64,
     /// Where it is pinned, or else where the kernel last put it.
@@ -110,19 +126,20 @@ impl Object {
             MapFlags::from_bits_retain(libc::MAP_32BIT as u32),
         ] {
             let mut object = Self::empty(client, size)?;
-            let (len, access) = (object.size as usize, ProtFlags::READ | ProtFlags::WRITE);
             // SAFETY: The kernel picks the address, so nothing is replaced.
             let mapped = unsafe {
                 rustix::mm::mmap_anonymous(
                     std::ptr::null_mut(),
-                    len,
-                    access,
+                    object.size as usize,
+                    ProtFlags::READ | ProtFlags::WRITE,
                     MapFlags::PRIVATE | flags,
                 )
             };
-            (object.cpu, object.mapped) = (mapped.map_err(|_| Error::OutOfMemory)?.cast(), true);
+            object.cpu = mapped.map_err(|_| Error::OutOfMemory)?.cast();
+            object.mapped = true;
             if lock(addresses).claim(object.cpu as u64, object.size) {
-                (object.address, object.pinned) = (AtomicU64::new(object.cpu as u64), object.size);
+                object.address = AtomicU64::new(object.cpu as u64);
+                object.pinned = object.size;
                 // SAFETY: The object owns the mapping.
                 unsafe { object.register() }?;
                 return Ok(object);
@@ -139,6 +156,8 @@ impl Object {
             size: pages(size)?,
             cpu: std::ptr::null_mut(),
             mapped: false,
+            host_pages: false,
+            shared: AtomicBool::new(false),
             pinned: 0,
             address: AtomicU64::new(0),
             listed_at: AtomicUsize::new(0),
@@ -155,46 +174,25 @@ impl Object {
         };
         // SAFETY: The caller vouches for the pages.
         self.handle = unsafe { self.client.node.call_with_pointers(userptr) }?.handle;
+        self.host_pages = true;
         Ok(())
     }
 
     fn map(&mut self) -> Result<()> {
-        let (node, handle) = (&self.client.node, self.handle);
-        // Without a shared cache the GPU must snoop the CPU's; if it cannot, the CPU must not cache.
-        let cached = self.client.platform.has(Feature::Llc)
-            || node
-                .call(GemSetCaching {
-                    handle,
-                    caching: caching::CACHED,
-                })
-                .is_ok();
-        let flags = if cached {
-            mmap_offset::WB
-        } else {
-            mmap_offset::WC
-        };
-        self.cpu = match node.call(GemMmapOffset {
-            handle,
-            flags,
-            ..GemMmapOffset::default()
-        }) {
-            Ok(mapping) => node
-                .mmap(mapping.offset, self.size as usize)
-                .map_err(|errno| failure("mmap", errno))?,
-            // Kernels before 5.6 have only the older request.
-            Err(_) => {
-                let flags = if cached { 0 } else { mmap::WC };
-                node.call(GemMmap {
-                    handle,
-                    size: self.size,
-                    flags,
-                    ..GemMmap::default()
-                })?
-                .addr_ptr as *mut u8
-            }
-        };
+        // If the GPU cannot see the CPU's cache, the CPU must not cache.
+        let cached = self.make_coherent();
+        self.cpu = self.client.node.map(self.handle, self.size, cached)?;
         self.mapped = true;
         Ok(())
+    }
+
+    /// Without a shared cache the GPU must snoop the CPU's. Tells whether it sees that cache, one way or the other.
+    fn make_coherent(&self) -> bool {
+        let snoop = GemSetCaching {
+            handle: self.handle,
+            caching: caching::CACHED,
+        };
+        self.client.platform.has(Feature::Llc) || self.client.node.call(snoop).is_ok()
     }
 
     fn pin(&mut self, zone: Zone) -> Result<()> {
@@ -202,9 +200,28 @@ impl Object {
             let address = lock(addresses)
                 .allocate(self.size + GUARD, zone)
                 .ok_or(Error::OutOfMemory)?;
-            (self.address, self.pinned) = (AtomicU64::new(address), self.size + GUARD);
+            self.address = AtomicU64::new(address);
+            self.pinned = self.size + GUARD;
         }
         Ok(())
+    }
+
+    /// How surfaces in it are cached. Another user, such as the display, may need it kept out of the last-level cache.
+    pub fn mocs(&self) -> u32 {
+        let platform = self.client.platform;
+        if self.is_shared() {
+            platform.mocs_external
+        } else {
+            platform.mocs_cached
+        }
+    }
+
+    fn close(&self) {
+        // The handle goes with the file in any case.
+        let _ = self.client.node.call(GemClose {
+            handle: self.handle,
+            pad: 0,
+        });
     }
 
     pub fn cpu(&self) -> *mut u8 {
@@ -235,12 +252,10 @@ impl Object {
 
 impl Drop for Object {
     fn drop(&mut self) {
-        if self.handle != 0 {
-            // The handle goes with the file in any case.
-            let _ = self.client.node.call(GemClose {
-                handle: self.handle,
-                pad: 0,
-            });
+        if self.is_shared() {
+            self.close_shared();
+        } else if self.handle != 0 {
+            self.close();
         }
         if let Some(addresses) = self.client.addresses.as_ref().filter(|_| self.pinned > 0) {
             lock(addresses).release(self.address(), self.pinned);
