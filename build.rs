@@ -1,5 +1,7 @@
 //! Stops the build on a broken table, and records the tables' hash for `--version`.
 
+#![forbid(unsafe_code)]
+
 use cruller_isa_model::source::isa_dir;
 use cruller_isa_model::{Tables, hash};
 

@@ -1,5 +1,7 @@
 //! Procedural macros that expand the tables into Rust.
 
+#![forbid(unsafe_code)]
+
 mod api;
 mod hardware;
 mod instructions;

@@ -115,6 +115,9 @@ struct GenerationEntry {
 #[serde(deny_unknown_fields)]
 struct PlatformEntry {
     title: String,
+    /// Other names under which its parts were sold.
+    #[serde(default)]
+    also_called: Vec<String>,
     generation: At<String>,
     #[serde(default)]
     features: Names,
@@ -174,6 +177,7 @@ pub struct Generation {
 #[derive(Clone, Debug)]
 pub struct Platform {
     pub title: String,
+    pub also_called: Vec<String>,
     pub generation: String,
     pub traits: Traits,
     /// The rows of the rule book that hold for it, enforced or not.
@@ -347,6 +351,7 @@ impl Platforms {
     fn platform(&self, source: &Source, name: &str, entry: &At<PlatformEntry>) -> Result<Platform> {
         let PlatformEntry {
             title,
+            also_called,
             generation,
             features,
             workarounds,
@@ -413,6 +418,7 @@ impl Platforms {
         let parts = parts.iter().map(|part| part.value.clone()).collect();
         Ok(Platform {
             title: title.clone(),
+            also_called: also_called.clone(),
             generation: generation.value.clone(),
             rules: self.rules_of(name, generation, &traits),
             traits,

@@ -1,5 +1,7 @@
 //! Development tasks. This crate builds without LLVM and without anything generated, so it can set both up.
 
+#![forbid(unsafe_code)]
+
 mod bench;
 mod build;
 mod checks;

@@ -21,6 +21,13 @@ pub type Files = BTreeMap<PathBuf, String>;
 
 const SCHEMA_DIR: &str = "isa/schema";
 
+/// A page that is written by hand, but for what stands between the two markers.
+const PLATFORMS_PAGE: &str = "docs/platforms.md";
+const MARKERS: [&str; 2] = [
+    "<!-- Made by `cargo xtask regen` from isa/platforms.toml. Do not edit. -->\n",
+    "\n<!-- End of what is made. -->",
+];
+
 /// The folders that hold nothing but generated files.
 const GENERATED_DIRS: [&str; 3] = [cruller_libocl_gen::OUTPUT_DIR, SCHEMA_DIR, reference::DIR];
 
@@ -57,6 +64,10 @@ pub fn generate(root: &Path) -> Result<Files> {
             .into_iter()
             .map(|file| (file.path, file.text)),
     );
+    let overview = reference::platform_overview(&tables);
+    let page = with_piece(&root.join(PLATFORMS_PAGE), &overview)
+        .with_context(|| format!("cannot fill in {PLATFORMS_PAGE}"))?;
+    files.insert(PLATFORMS_PAGE.into(), page);
     let mut editor_rules =
         "# Tells editors which schema each table has. Made by `cargo xtask regen` from isa-model/src/schemas.rs.\n"
             .to_owned();
@@ -81,6 +92,15 @@ pub fn generate(root: &Path) -> Result<Files> {
     }
     files.insert(".taplo.toml".into(), editor_rules);
     Ok(files)
+}
+
+/// The text of `page`, with `piece` between its markers.
+fn with_piece(page: &Path, piece: &str) -> Result<String> {
+    let text = fs::read_to_string(page)?.replace("\r\n", "\n");
+    let [start, end] = MARKERS;
+    let (before, rest) = text.split_once(start).context("it has no first marker")?;
+    let (_, after) = rest.split_once(end).context("it has no second marker")?;
+    Ok([before, start, piece, end, after].concat())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use cruller_platforms::{Feature, Platform, Rule};
 use cruller_program::Signature;
 
-use crate::analysis::{Loop, Uniformity, erratic_branches};
+use crate::analysis::{Loop, Uniformity, data_dependent_branches};
 use crate::ir::{Block, Function, Op, Value};
 use crate::lower::PrivateLayout;
 use crate::target::{Target, items};
@@ -78,9 +78,9 @@ pub fn useful_widths(
 /// A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.
 fn mostly_waits(function: &Function) -> bool {
     let uniformity = Uniformity::new(function);
-    let (loops, erratic) = (&uniformity.loops, erratic_branches(function, &uniformity));
+    let (loops, data_dependent) = (&uniformity.loops, data_dependent_branches(function, &uniformity));
     let mut uneven = vec![false; function.blocks.len()];
-    for block in function.block_ids().filter(|block| erratic[block.index()]) {
+    for block in function.block_ids().filter(|block| data_dependent[block.index()]) {
         let leaves = |around: &&Loop| {
             function[block]
                 .terminator

@@ -3,6 +3,8 @@
 //! [`Instruction`] is the one form that the compiler makes and the simulator reads. Where its fields go, which
 //! opcodes exist and which restrictions hold all come from `isa/gen*.toml`.
 
+#![forbid(unsafe_code)]
+
 mod compact;
 mod decode;
 mod encode;

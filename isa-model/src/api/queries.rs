@@ -60,26 +60,27 @@ pub(super) fn parse(
         for (name, query) in queries {
             let fail = |message: String, hint: &str| Err(source.error(query, message, hint));
             let Some(slot) = slot else {
-                return fail(
-                    format!("`{getter}` is no getter"),
-                    "name a slot whose parameters end in `Answer`",
-                );
+                let known = slots.all().filter(|slot| slot.is_getter());
+                return Err(source.unknown(query, "getter", getter, known.map(|slot| &slot.name)));
             };
             if !codes.insert(query.code) {
                 return fail(format!("`{name}` has another query's code"), "see CL/cl.h");
             }
             if !types.knows(query.element()) {
-                return fail(
-                    format!("unknown type `{}`", query.element()),
-                    "add it to types.toml",
-                );
+                return Err(source.unknown(query, "type", query.element(), types.names()));
             }
             if let Some(needs) = &query.needs
-                && (extensions.get(needs).is_none() || slot.parameter("device").is_none())
+                && extensions.get(needs).is_none()
+            {
+                let known = extensions.all().map(|(name, _)| name);
+                return Err(source.unknown(query, "extension", needs, known));
+            }
+            if let Some(needs) = &query.needs
+                && slot.parameter("device").is_none()
             {
                 return fail(
                     format!("`{name}` cannot need `{needs}`"),
-                    "a device's query may name a row of extensions.toml",
+                    "only a device's query may name a row of extensions.toml",
                 );
             }
         }

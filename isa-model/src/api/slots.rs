@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Declaration, Length, Types};
-use crate::source::{At, Result, Source};
+use crate::source::{At, Result, Source, suggest};
 
 /// The entry points.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -96,6 +96,14 @@ impl Function {
             .iter()
             .map(|p| &p.declaration)
             .find(|declaration| declaration.name == name)
+    }
+
+    /// The names of the parameters that are plain values of one of `types`.
+    fn parameters_of<T>(&self, types: &IndexMap<String, T>) -> impl Iterator<Item = &String> {
+        let declarations = self.parameters.iter().map(|each| &each.declaration);
+        declarations
+            .filter(|each| each.is_plain() && types.contains_key(&each.base))
+            .map(|each| &each.name)
     }
 
     /// Whether it answers queries, and so has rows in `queries.toml`.
@@ -202,24 +210,20 @@ impl Row {
         };
         for parameter in &function.parameters {
             if let Some(Length::Parameter(length)) = &parameter.declaration.length
-                && !function
-                    .parameter(length)
-                    .is_some_and(|p| p.is_plain() && types.scalars.contains_key(&p.base))
+                && !(function.parameters_of(&types.scalars)).any(|name| name == length)
             {
                 return Err(fail(
                     format!("`{length}` is no length"),
-                    "name an integer parameter of this function",
+                    &suggest(length, function.parameters_of(&types.scalars)),
                 ));
             }
         }
         for name in &self.optional {
-            if !function
-                .parameter(name)
-                .is_some_and(|p| p.is_plain() && types.handles.contains_key(&p.base))
+            if !(function.parameters_of(&types.handles)).any(|each| each == name)
             {
                 return Err(fail(
                     format!("optional `{name}` is no handle"),
-                    "name a handle among the parameters",
+                    &suggest(name, function.parameters_of(&types.handles)),
                 ));
             }
         }

@@ -126,7 +126,7 @@ fn broken_queries() {
         file,
         "[clGetContextInfo.queries]",
         "[clFinish.queries]",
-        "no getter",
+        "unknown getter",
     );
     rejects(
         file,
@@ -144,7 +144,7 @@ fn broken_queries() {
         file,
         "needs = \"cl_khr_fp16\"",
         "needs = \"cl_khr_fp8\"",
-        "cannot need",
+        "unknown extension",
     );
 }
 

@@ -106,11 +106,7 @@ impl Types {
             for (name, value) in constants {
                 let fits = match self.scalars.get(type_).map(String::as_str) {
                     None => {
-                        return Err(source.error(
-                            value,
-                            format!("unknown type `{type_}`"),
-                            "add it to [scalars]",
-                        ));
+                        return Err(source.unknown(value, "type", type_, self.scalars.keys()));
                     }
                     Some("u8") => u8::try_from(value.value).is_ok(),
                     Some("i32") => i32::try_from(value.value).is_ok(),
@@ -137,21 +133,21 @@ impl Types {
     }
 
     pub(super) fn knows(&self, name: &str) -> bool {
-        matches!(name, "void" | "char")
-            || self.handles.contains_key(name)
-            || self.scalars.contains_key(name)
-            || self.structs.contains_key(name)
+        self.names().any(|known| known == name)
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        let declared = (self.handles.keys())
+            .chain(self.scalars.keys())
+            .chain(self.structs.keys());
+        declared.map(String::as_str).chain(["void", "char"])
     }
 
     pub(super) fn check_error(&self, source: &Source, name: &At<String>) -> Result<()> {
         if self.errors.contains_key(&name.value) {
             return Ok(());
         }
-        Err(source.error(
-            name,
-            format!("unknown error `{}`", **name),
-            "types.toml lists them under [errors]",
-        ))
+        Err(source.unknown(name, "error", name, self.errors.keys()))
     }
 
     /// Parses `text`, which was written at `at`. Its types must be known here or to `also_known`.
@@ -173,11 +169,7 @@ impl Types {
             .iter()
             .find(|item| !self.knows(&item.base) && !also_known(&item.base))
         {
-            Some(item) => Err(source.error(
-                at,
-                format!("unknown type `{}`", item.base),
-                "add it to types.toml",
-            )),
+            Some(item) => Err(source.unknown(at, "type", &item.base, self.names())),
             None => Ok(list),
         }
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Folder;
 use crate::platforms::{self, Platforms, Value};
-use crate::source::{At, Result, Source};
+use crate::source::{At, Result, Source, suggest};
 
 /// `isa/commands/registers.toml` as it is written.
 #[derive(Deserialize, JsonSchema)]
@@ -47,11 +47,8 @@ pub fn load_registers(isa: &Path, platforms: &Platforms) -> Result<IndexMap<Stri
     for (name, entry) in source.parse::<RegistersFile>()?.registers {
         let mut named = entry.generations.iter().chain(&entry.parser);
         if let Some(unknown) = named.find(|name| !platforms.generations.contains_key(*name)) {
-            return Err(source.error(
-                &entry,
-                format!("unknown generation `{unknown}`"),
-                "see platforms.toml",
-            ));
+            let known = platforms.generations.keys();
+ return Err(source.unknown(&entry, "generation", unknown, known));
         }
         let end = |register: &Register| u64::from(register.offset) + 4 * u64::from(register.dwords);
         let overlaps = |other: &Register| {
@@ -86,7 +83,7 @@ pub fn load_registers(isa: &Path, platforms: &Platforms) -> Result<IndexMap<Stri
                 return Err(source.error_at(
                     source.text().find(name).unwrap_or(0),
                     message,
-                    "see registers.toml",
+                    suggest(name, registers.keys().filter(|name| has(name))),
                 ));
             }
         }

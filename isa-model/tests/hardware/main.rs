@@ -1,5 +1,7 @@
 //! One broken table for each check of platforms, commands and messages: the real table, with one edit.
 
+#![forbid(unsafe_code)]
+
 use std::fs;
 
 use cruller_isa_model::packets::{Folder, check_all};

@@ -1,5 +1,7 @@
 //! The real tables as a whole: each check of the instruction tables on a broken copy, and rules for the tree.
 
+#![forbid(unsafe_code)]
+
 mod instructions;
 mod names;
 mod rules;
@@ -57,20 +59,31 @@ fn latin1_comments_tabs_and_no_final_newline_are_read() {
 }
 
 #[test]
-fn an_extension_cannot_need_an_unknown_feature() {
-    let copy = copy_of_tables(|name, text| {
-        if name.ends_with("extensions.toml") {
-            text.replace("needs = \"fp16\"", "needs = \"fp17\"")
-        } else {
-            text
-        }
-        .into()
-    });
-    let error = Tables::load(copy.path()).err().unwrap();
-    assert!(
-        error.message.contains("unknown feature `fp17`") && error.line > 0,
-        "{error}"
-    );
+fn an_unknown_name_is_answered_with_the_nearest() {
+    // A file, the text around a name in it, and the name.
+    let names = [
+        ("platforms.toml", "generation = \"gen75\"", "gen75"),
+        ("platforms.toml", "features = [\"llc\"", "llc"),
+        ("platforms.toml", "{ L3CNTLREG", "L3CNTLREG"),
+        ("platforms.toml", "override.timestamp_hz", "timestamp_hz"),
+        ("gen8.toml", "extends = \"gen75\"", "gen75"),
+        ("rules/state.toml", "\"gen75\"", "gen75"),
+        ("commands/registers.toml", "\"gen75\"", "gen75"),
+        ("api/extensions.toml", "needs = \"fp16\"", "fp16"),
+        ("api/queries.toml", "type = \"cl_ulong\"", "cl_ulong"),
+        ("api/slots.toml", "(cl_context context", "cl_context"),
+        ("api/slots.toml", "\"CL_INVALID_OPERATION", "CL_INVALID_OPERATION"),
+    ];
+    for (file, around, name) in names {
+        let typo = format!("{name}x");
+        let copy = copy_of_tables(|path, text| match path == Path::new(file) {
+            true => text.replacen(around, &around.replace(name, &typo), 1).into(),
+            false => text.into(),
+        });
+        let error = Tables::load(copy.path()).err().expect(around);
+        assert!(error.message.contains(&typo) && error.line > 0, "{error}");
+        assert!(error.hint.contains(&format!("`{name}`?")), "{error}");
+    }
 }
 
 /// Judged by Debian's python3-jsonschema, because a schema that is too strict breaks no build: it only annoys.

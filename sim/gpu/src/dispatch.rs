@@ -252,7 +252,7 @@ impl Dispatch {
             Ok(worker.finish())
         };
         let total = Mutex::new(Ok(Tally::default()));
-        pool::share(workers as usize, &|seat| {
+        pool::broadcast(workers as usize, &|seat| {
             let result = contain(|| work(seat as u32));
             match (&mut *lock(&total), result) {
                 (Ok(total), Ok(tally)) => total.merge(tally),

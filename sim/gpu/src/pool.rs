@@ -13,7 +13,7 @@ type Task<'a> = &'a (dyn Fn(usize) + Sync);
 
 #[derive(Default)]
 struct Offer {
-    /// The lifetime is a lie: [`share`] takes the task back, and waits for those that run it.
+    /// The lifetime is a lie: [`broadcast`] takes the task back, and waits for those that run it.
     task: Option<Task<'static>>,
     /// The indices that helpers may still take.
     seats: std::ops::Range<usize>,
@@ -39,7 +39,7 @@ static POOL: PerProcess<Pool> = PerProcess::new();
 ///
 /// A helper that comes after `task(0)` has returned is not waited for, so the calls must take their
 /// work from one shared queue. `task` must not panic.
-pub(crate) fn share(threads: usize, task: Task<'_>) {
+pub(crate) fn broadcast(threads: usize, task: Task<'_>) {
     if threads <= 1 {
         return task(0);
     }
@@ -130,7 +130,7 @@ mod tests {
     fn all_work_is_done_when_share_returns() {
         for _ in 0..200 {
             let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-            share(3, &|_| {
+            broadcast(3, &|_| {
                 while next.fetch_add(1, Ordering::Relaxed) < 20 {
                     std::hint::black_box((0..2000).map(std::hint::black_box).sum::<u64>());
                     done.fetch_add(1, Ordering::Relaxed);

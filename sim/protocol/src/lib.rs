@@ -3,6 +3,8 @@
 //! The simulator knows nothing of OpenCL. It is told which bytes a kernel may touch, and answers by instruction,
 //! work-group, thread and lane. Linux refuses them with `EINVAL`.
 
+#![forbid(unsafe_code)]
+
 use bytemuck::{Pod, Zeroable};
 use cruller_i915::request::{BOTH, I915, WRITE};
 

@@ -14,6 +14,7 @@ mod rules;
 
 use cruller_isa_model::Tables;
 
+pub use self::platforms::overview as platform_overview;
 use crate::regen::Files;
 
 /// Where the reference goes, from the top of the tree.

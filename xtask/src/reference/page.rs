@@ -26,6 +26,19 @@ impl Page {
         }
     }
 
+    /// A piece of a page that is otherwise written by hand.
+    pub fn piece() -> Self {
+        Self {
+            name: "",
+            text: String::new(),
+            pictures: Files::new(),
+        }
+    }
+
+    pub fn into_text(self) -> String {
+        self.text
+    }
+
     pub fn heading(&mut self, level: usize, title: impl Display) {
         self.paragraph(format!("{} {title}", "#".repeat(level)));
     }

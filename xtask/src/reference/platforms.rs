@@ -30,6 +30,33 @@ fn matrix<'a>(
     page.table([""].into_iter().chain(platform_names(tables)), rows);
 }
 
+/// One row for each platform, for the manual's own page of them.
+pub fn overview(tables: &Tables) -> String {
+    let table = &tables.platforms;
+    let rows = table.platforms.iter().map(|(name, platform)| {
+        let titles = std::iter::once(&platform.title).chain(&platform.also_called);
+        let parts = platform.parts.iter().enumerate().map(|(index, part)| {
+            let eus = part.slices * part.subslices * part.eus;
+            let stress = stress(platform, index);
+            format!("{stress}{} ({eus}){stress}", part.name)
+        });
+        [
+            code(name),
+            Vec::from_iter(titles.cloned()).join(", "),
+            table.generations[&platform.generation].title.clone(),
+            Vec::from_iter(parts).join(", "),
+        ]
+    });
+    let mut page = Page::piece();
+    page.table(["Name", "Platform", "Generation", "Parts (EUs)"], rows);
+    page.into_text()
+}
+
+/// What stands on both sides of a part's name: the simulated one is bold.
+fn stress(platform: &Platform, part: usize) -> &'static str {
+    if part == platform.simulated { "**" } else { "" }
+}
+
 pub fn page(tables: &Tables) -> Page {
     let mut page = Page::new(
         "platforms",
@@ -42,11 +69,7 @@ pub fn page(tables: &Tables) -> Page {
     );
     let parts = table.platforms.iter().flat_map(|(name, platform)| {
         platform.parts.iter().enumerate().map(move |(index, part)| {
-            let stress = if index == platform.simulated {
-                "**"
-            } else {
-                ""
-            };
+            let stress = stress(platform, index);
             [
                 format!("{stress}`{name}-{}`{stress}", part.name),
                 platform.title.clone(),

@@ -194,7 +194,7 @@ impl Lifetimes {
         ranges[units.of_register(Program::HEADER)].fill(0..starts[starts.len() - 1]);
         // Lanes that have left a loop keep their values while the others start it again.
         let mut loops: Vec<Range<u32>> = program
-            .leaky_loops
+            .divergent_loops
             .iter()
             .map(|blocks| starts[blocks.start]..starts[blocks.end])
             .collect();

@@ -177,7 +177,7 @@ fn assign_slots(
             blocks_of_loop.contains(&blocks[0]) && range.end > lifetimes.starts[blocks_of_loop.end]
         };
         let at_different_times =
-            blocks[0] != blocks[blocks.len() - 1] || program.leaky_loops.iter().any(outlives);
+            blocks[0] != blocks[blocks.len() - 1] || program.divergent_loops.iter().any(outlives);
         slots.insert(
             vreg,
             Slot {

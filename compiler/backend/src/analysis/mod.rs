@@ -7,7 +7,7 @@ mod linear;
 mod loops;
 mod uniformity;
 
-pub use data_branches::erratic_branches;
+pub use data_branches::data_dependent_branches;
 pub use dominators::Dominators;
 pub use facts::Facts;
 pub use linear::Linear;

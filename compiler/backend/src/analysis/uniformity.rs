@@ -14,7 +14,7 @@ pub struct Uniformity {
     /// For each block, whether the branch or the jump that ends it parks lanes.
     parks: Vec<bool>,
     /// For each loop's header, whether lanes leave the loop at different times.
-    leaky: Vec<bool>,
+    divergent: Vec<bool>,
     /// For each block, the first one from which lanes are parked at it.
     parked_from: Vec<Option<Block>>,
     homes: Vec<Block>,
@@ -32,7 +32,7 @@ impl Uniformity {
             loops: Loops::new(function),
             varies,
             parks: vec![false; blocks],
-            leaky: vec![false; blocks],
+            divergent: vec![false; blocks],
             parked_from: vec![None; blocks],
             homes: function.homes(),
         };
@@ -63,12 +63,8 @@ impl Uniformity {
         self.parked_from[block.index()].is_some()
     }
 
-    pub fn is_leaky(&self, which: &Loop) -> bool {
-        self.leaky[which.header.index()]
-    }
-
     pub fn is_divergent(&self, which: &Loop) -> bool {
-        self.is_leaky(which)
+        self.divergent[which.header.index()]
     }
 
     pub fn home(&self, value: Value) -> Block {
@@ -80,7 +76,7 @@ impl Uniformity {
         self.loops
             .around(self.home(value))
             .take_while(|left| !left.contains(user))
-            .any(|left| self.is_leaky(left))
+            .any(|left| self.is_divergent(left))
     }
 
     /// Whether all the lanes in `user` see one `value`.
@@ -147,12 +143,12 @@ impl Uniformity {
             .terminator
             .condition()
             .is_some_and(|on| !self.is_uniform_in(on, block))
-            || left(&self.loops).iter().any(|left| self.is_leaky(left))
+            || left(&self.loops).iter().any(|left| self.is_divergent(left))
             || (!backward && self.blocks_jump(function, block, target));
         if parks {
             self.parks[block.index()] = true;
             for left in left(&self.loops) {
-                self.leaky[left.header.index()] = true;
+                self.divergent[left.header.index()] = true;
             }
             if let Some(first) = self.parked_from.get_mut(waiting_at.index()) {
                 *first = Some(first.map_or(block, |first| first.min(block)));

@@ -66,7 +66,7 @@ pub(super) fn emit_blocks(emitter: &mut Emitter, flow: &Flow) -> Result<(), Fail
             Step::EndIf,
             rest @ ..,
         ] = steps
-            && writer.predicate(*block as usize, flow.erratic[*block as usize - 1])?
+            && writer.predicate(*block as usize, flow.data_dependent[*block as usize - 1])?
         {
             steps = rest;
         } else {
@@ -239,7 +239,7 @@ impl Writer<'_, '_> {
 
     /// Writes a short block as predicated instructions, if it can be and that is cheaper than an `if` around it.
     /// A message is worth that only if some lane is likely to need it.
-    fn predicate(&mut self, block: usize, erratic: bool) -> Result<bool, Failure> {
+    fn predicate(&mut self, block: usize, data_dependent: bool) -> Result<bool, Failure> {
         let program = self.e.program;
         let insts = &program.blocks[block].insts;
         let branch = program.blocks[block - 1].insts.last();
@@ -253,10 +253,10 @@ impl Writer<'_, '_> {
             {
                 false
             }
-            Op::Send(_) => erratic && !inst.no_mask,
+            Op::Send(_) => data_dependent && !inst.no_mask,
             op => matches!(op, Op::Alu(_) | Op::Copy | Op::Undef),
         };
-        let most = if erratic {
+        let most = if data_dependent {
             2 * PREDICATED_RUN
         } else {
             PREDICATED_RUN

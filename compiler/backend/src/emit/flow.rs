@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use cruller_platforms::{Feature, Platform};
 
-use crate::analysis::{Uniformity, erratic_branches};
+use crate::analysis::{Uniformity, data_dependent_branches};
 use crate::ir::{Block, Function};
 use crate::mir::REGISTER;
 
@@ -53,7 +53,7 @@ pub struct Flow {
     pub flat: bool,
     pub(super) targets: Vec<Option<u32>>,
     /// For each block, whether some lanes of a thread are likely to take its branch and some not.
-    pub(super) erratic: Vec<bool>,
+    pub(super) data_dependent: Vec<bool>,
 }
 
 struct Open {
@@ -101,7 +101,7 @@ impl Flow {
             steps,
             flat,
             targets,
-            erratic: erratic_branches(function, uniformity),
+            data_dependent: data_dependent_branches(function, uniformity),
         }
     }
 
@@ -187,7 +187,7 @@ impl Planner {
         // Labels of headers are numbered as their blocks, and those of forward jumps after all of these.
         let own_loop = uniformity.loops.innermost(block);
         match own_loop.filter(|own| own.header == block) {
-            Some(own) if uniformity.is_leaky(own) => {
+            Some(own) if uniformity.is_divergent(own) => {
                 self.steps.push(Step::Do);
                 self.open.push(Open {
                     is_loop: true,
@@ -205,8 +205,8 @@ impl Planner {
         };
         let which = takers(function, block);
         if target <= block {
-            let leaky = own_loop.is_some_and(|own| uniformity.is_leaky(own));
-            self.steps.push(if leaky {
+            let divergent = own_loop.is_some_and(|own| uniformity.is_divergent(own));
+            self.steps.push(if divergent {
                 Step::While(which)
             } else {
                 Step::Jump(which, target.index())

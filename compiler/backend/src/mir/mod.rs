@@ -276,7 +276,7 @@ pub struct Program {
     pub registers: Vec<Register>,
     pub blocks: Vec<Block>,
     /// The blocks of each loop that lanes leave at different times, outer loops first.
-    pub leaky_loops: Vec<Range<usize>>,
+    pub divergent_loops: Vec<Range<usize>>,
     /// Of each thread, for spilled registers.
     pub spill_bytes: u32,
     /// Where those go if scratch space is too small for them.

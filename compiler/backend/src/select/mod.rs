@@ -114,12 +114,12 @@ pub fn select(
         mut needs,
         ..
     } = selector;
-    let leaky = uniformity
+    let divergent = uniformity
         .loops
         .all()
         .iter()
-        .filter(|which| uniformity.is_leaky(which));
-    program.leaky_loops = leaky
+        .filter(|which| uniformity.is_divergent(which));
+    program.divergent_loops = divergent
         .map(|which| which.header.index()..which.latch.index() + 1)
         .collect();
     program.remove_dead();

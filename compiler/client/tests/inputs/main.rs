@@ -1,5 +1,7 @@
 //! The parsers of this crate, on good, damaged and random input.
 
+#![forbid(unsafe_code)]
+
 mod il;
 mod options;
 

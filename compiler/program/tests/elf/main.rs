@@ -1,5 +1,7 @@
 //! Program binaries. The helpers here follow the manual's page on the format, not the crate's code.
 
+#![forbid(unsafe_code)]
+
 use cruller_harness::fuzz::{mutate, rounds};
 use cruller_program::elf::{self, Binary, Error, Module};
 use cruller_program::*;

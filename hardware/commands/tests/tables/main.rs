@@ -1,5 +1,7 @@
 //! The expanded tables against encodings from elsewhere: a packer and an unpacker that share a table share its faults.
 
+#![forbid(unsafe_code)]
+
 use cruller_commands::commands::*;
 use cruller_commands::messages::*;
 use cruller_commands::{Error, Format, Packet};

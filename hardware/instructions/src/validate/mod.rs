@@ -135,7 +135,7 @@ impl Subject<'_> {
             MaskedWidening => (align1, Self::masked_widening),
             SourceSplit => (align1, Self::source_split),
             NibbleControl => (true, Self::nibble_control),
-            AddressAlignment => (computes, Self::address_alignment),
+            A0Alignment => (computes, Self::a0_alignment),
             AccumulatorWrite => (computes, Self::accumulator_write),
             AccumulatorSource => (computes, Self::accumulator_source),
             AccumulatorMove => (computes, Self::accumulator_move),

@@ -239,7 +239,7 @@ impl Subject<'_> {
         })
     }
 
-    pub(super) fn address_alignment(&self) -> bool {
+    pub(super) fn a0_alignment(&self) -> bool {
         self.per_row(0).is_none_or(|src| match src.loc {
             Location::Indirect { sub, .. } => {
                 sub.is_multiple_of((self.inst.exec_size / src.region.width).max(1))

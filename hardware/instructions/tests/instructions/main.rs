@@ -1,5 +1,7 @@
 //! The codec against Intel's assembler, against its tables' restrictions, and against bad input.
 
+#![forbid(unsafe_code)]
+
 mod fuzz;
 mod iga;
 mod oracle;
