@@ -102,6 +102,7 @@ fn platform(table: &Platforms, name: &str, platform: &Platform) -> TokenStream {
         rules,
         parts,
         simulated,
+        ..
     } = platform;
     let generation = camel(generation);
     let features = traits.features.iter().map(|name| camel(name));

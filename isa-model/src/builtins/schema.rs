@@ -93,6 +93,9 @@ pub struct Row {
     /// Set where clang's table of builtins lacks the function, so that kernels need our declaration.
     #[serde(default)]
     pub declare: bool,
+    /// Set where an older OpenCL C gets the function too, if a program uses the name without declaring it.
+    #[serde(default)]
+    pub backport: bool,
     /// Set for what clang calls on a kernel's behalf: the symbol is the plain name.
     #[serde(default)]
     pub unmangled: bool,
@@ -118,6 +121,7 @@ impl Row {
             body: None,
             vectors: Vectors::Whole,
             declare: false,
+            backport: false,
             unmangled: false,
         }
     }
