@@ -78,9 +78,15 @@ pub fn useful_widths(
 /// A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.
 fn mostly_waits(function: &Function) -> bool {
     let uniformity = Uniformity::new(function);
-    let (loops, data_dependent) = (&uniformity.loops, data_dependent_branches(function, &uniformity));
+    let (loops, data_dependent) = (
+        &uniformity.loops,
+        data_dependent_branches(function, &uniformity),
+    );
     let mut uneven = vec![false; function.blocks.len()];
-    for block in function.block_ids().filter(|block| data_dependent[block.index()]) {
+    for block in function
+        .block_ids()
+        .filter(|block| data_dependent[block.index()])
+    {
         let leaves = |around: &&Loop| {
             function[block]
                 .terminator

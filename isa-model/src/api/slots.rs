@@ -219,8 +219,7 @@ impl Row {
             }
         }
         for name in &self.optional {
-            if !(function.parameters_of(&types.handles)).any(|each| each == name)
-            {
+            if !(function.parameters_of(&types.handles)).any(|each| each == name) {
                 return Err(fail(
                     format!("optional `{name}` is no handle"),
                     &suggest(name, function.parameters_of(&types.handles)),

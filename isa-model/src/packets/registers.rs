@@ -48,7 +48,7 @@ pub fn load_registers(isa: &Path, platforms: &Platforms) -> Result<IndexMap<Stri
         let mut named = entry.generations.iter().chain(&entry.parser);
         if let Some(unknown) = named.find(|name| !platforms.generations.contains_key(*name)) {
             let known = platforms.generations.keys();
- return Err(source.unknown(&entry, "generation", unknown, known));
+            return Err(source.unknown(&entry, "generation", unknown, known));
         }
         let end = |register: &Register| u64::from(register.offset) + 4 * u64::from(register.dwords);
         let overlaps = |other: &Register| {

@@ -72,12 +72,18 @@ fn an_unknown_name_is_answered_with_the_nearest() {
         ("api/extensions.toml", "needs = \"fp16\"", "fp16"),
         ("api/queries.toml", "type = \"cl_ulong\"", "cl_ulong"),
         ("api/slots.toml", "(cl_context context", "cl_context"),
-        ("api/slots.toml", "\"CL_INVALID_OPERATION", "CL_INVALID_OPERATION"),
+        (
+            "api/slots.toml",
+            "\"CL_INVALID_OPERATION",
+            "CL_INVALID_OPERATION",
+        ),
     ];
     for (file, around, name) in names {
         let typo = format!("{name}x");
         let copy = copy_of_tables(|path, text| match path == Path::new(file) {
-            true => text.replacen(around, &around.replace(name, &typo), 1).into(),
+            true => text
+                .replacen(around, &around.replace(name, &typo), 1)
+                .into(),
             false => text.into(),
         });
         let error = Tables::load(copy.path()).err().expect(around);

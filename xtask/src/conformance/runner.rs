@@ -211,9 +211,9 @@ impl Runner {
     ) {
         for platform in &self.platforms(default_platforms) {
             let launcher = &driver.on(platform);
-            let cases = jobs.iter().map(|job| {
-                Case::new(&job.name, move || job.run(launcher, known))
-            });
+            let cases = jobs
+                .iter()
+                .map(|job| Case::new(&job.name, move || job.run(launcher, known)));
             self.group(&format!("{}: {title}", driver.title()), platform, cases);
         }
     }

@@ -16,7 +16,8 @@ pub fn data_dependent_branches(function: &Function, uniformity: &Uniformity) -> 
     {
         let inst = &function[value];
         let is_data = inst.op.is_tuple() || inst.ty.is_float() || matches!(inst.op, Op::Atomic(..));
-        data_dependent[value.index()] = is_data || inst.args.iter().any(|arg| data_dependent[arg.index()]);
+        data_dependent[value.index()] =
+            is_data || inst.args.iter().any(|arg| data_dependent[arg.index()]);
     }
     function
         .blocks

@@ -14,13 +14,11 @@ use super::{Outcome, Runner, piglit_cl, variety, workloads};
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// Tests that fail through no fault of the simulator, each with its cause.
-pub const KNOWN: &[Known] = &[
-    Known {
-        jobs: &["opencl-halves-simd-any", "opencl-halves-simd-8"],
-        symptom: "newIntegerImmediate",
-        cause: "an assertion fails in Beignet's compiler",
-    },
-];
+pub const KNOWN: &[Known] = &[Known {
+    jobs: &["opencl-halves-simd-any", "opencl-halves-simd-8"],
+    symptom: "newIntegerImmediate",
+    cause: "an assertion fails in Beignet's compiler",
+}];
 
 /// Those of Beignet's own tests that reach what the other programs do not: images, sub-groups, printf and odd branches.
 const UTESTS: [&str; 23] = [
@@ -57,11 +55,7 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         ("workloads", workloads::jobs()?, gen7),
         ("generated kernels", variety::for_beignet(), all),
         ("its own tests", utests()?, gen7),
-        (
-            "piglit program/execute",
-            piglit_cl::jobs()?,
-            gen7,
-        ),
+        ("piglit program/execute", piglit_cl::jobs()?, gen7),
     ] {
         runner.jobs(&driver, title, platforms, &jobs, KNOWN);
     }
@@ -77,7 +71,10 @@ pub fn utests() -> Result<Vec<Job>> {
             let mut command = launcher.command(beignet.utests());
             // Some leave a picture behind.
             let folder = tempfile::tempdir()?;
-            command.args(["-c", name]).envs(beignet.utest_variables()).current_dir(&folder);
+            command
+                .args(["-c", name])
+                .envs(beignet.utest_variables())
+                .current_dir(&folder);
             let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
             // The program's status is 0 whatever happened, and a test that skips counts as passed.
             Ok(if !finished.stdout.contains("\n  pass: 1\n") {
