@@ -7,7 +7,7 @@ use crate::mir::{Class, Inst, Op, Operand, Program, Reg, Span, VReg};
 /// The last instructions of a block, among which its copies to phis are.
 const TAIL: usize = 96;
 
-/// Computes a scalar straight into the payload that is its only user.
+/// Computes a scalar straight into the payload that is its only user, unless that repeats it for several lanes.
 pub fn forward_scalars(program: &mut Program) {
     let mut accesses = vec![0; program.registers.len()];
     for span in program
@@ -22,6 +22,7 @@ pub fn forward_scalars(program: &mut Program) {
         let mut kept: Vec<Inst> = Vec::with_capacity(block.insts.len());
         for inst in std::mem::take(&mut block.insts) {
             if let (Op::Copy, Some(to), Some(from)) = (inst.op, inst.dst.reg(), inst.src[0].reg())
+                && inst.lanes == 1
                 && (class(to), class(from), accesses[from.vreg.index()])
                     == (Class::Shared, Class::Scalar, 2)
                 && let Some(&writer) = writers.get(&from.vreg)

@@ -147,12 +147,10 @@ impl Function {
             Phi => same(types.len()),
             Extract(index) => {
                 same(1)
-                    && index
-                        < if let Load { count, .. } = self[inst.args[0]].op {
-                            count
-                        } else {
-                            4
-                        }
+                    && match self[inst.args[0]].op {
+                        Load { count, .. } | BlockRead { count, .. } => index < count,
+                        _ => index < 4,
+                    }
             }
             Select => types[..] == [Bool, ty, ty],
             Add | Sub | Mul | UMulHi | SMulHi | UDiv | SDiv | URem | SRem | SMin | SMax | UMin

@@ -16,7 +16,7 @@ use self::trace::{Cell, Machine, Storage, Symbol, Writer};
 use super::Assignment;
 use crate::analysis::Uniformity;
 use crate::ir::Block;
-use crate::mir::{Inst, Operand, Program};
+use crate::mir::{Inst, Op, Operand, Program};
 
 /// That two symbols are equal at the start of a block.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -76,8 +76,14 @@ fn check_written(program: &Program) -> Result<(), String> {
             .reads()
             .filter(|span| !program.register(span.vreg).preloaded)
         {
+            // A message for one lane has room for eight, so a value may leave a whole register unused.
+            let needed = match inst.op {
+                Op::Send(_) if inst.lanes == 1 => 1,
+                _ => usize::MAX,
+            };
             if !span
                 .units()
+                .take(needed)
                 .all(|unit| written.contains(&(span.vreg, unit)))
             {
                 return Err(format!(
