@@ -122,6 +122,9 @@ impl Surface {
             }
             _ => {
                 surface.lay_out_image(launch.platform, state)?;
+                if launch.memory.swizzles() {
+                    surface.tiling = surface.tiling.swizzled();
+                }
                 surface.span = launch.memory.span_from(state.address, u64::MAX);
                 if launch.options.strict {
                     surface.check_image(state)?;
