@@ -168,7 +168,11 @@ impl Source {
 /// A hint that gives the one of `known` that is nearest to `name`.
 pub fn suggest(name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let name = name.to_lowercase();
-    let likeness = |other: &str| strsim::jaro_winkler(&name, &other.to_lowercase());
+    // The first measure favours a common start, and the second finds swapped letters in short names.
+    let likeness = |other: &str| {
+        let other = other.to_lowercase();
+        strsim::jaro_winkler(&name, &other) + strsim::normalized_damerau_levenshtein(&name, &other)
+    };
     let nearest = known
         .into_iter()
         .map(|other| (likeness(other.as_ref()), other))

@@ -75,8 +75,8 @@ fn unknown_keys() {
 fn unknown_names() {
     refused(
         PLATFORMS,
-        "features = [\"llc\"]",
-        "features = [\"lcc\"]",
+        "features = [\"llc\"",
+        "features = [\"lcc\"",
         "unknown feature",
     );
     refused(
@@ -174,8 +174,8 @@ fn silent_overrides() {
     );
     refused(
         PLATFORMS,
-        "features = [\"llc\"]",
-        "features = [\"fp64\"]",
+        "features = [\"llc\"",
+        "features = [\"fp64\"",
         "there already",
     );
     refused(

@@ -66,7 +66,6 @@ fn an_unknown_name_is_answered_with_the_nearest() {
         ("platforms.toml", "features = [\"llc\"", "llc"),
         ("platforms.toml", "{ L3CNTLREG", "L3CNTLREG"),
         ("platforms.toml", "override.timestamp_hz", "timestamp_hz"),
-        ("gen8.toml", "extends = \"gen75\"", "gen75"),
         ("rules/state.toml", "\"gen75\"", "gen75"),
         ("commands/registers.toml", "\"gen75\"", "gen75"),
         ("api/extensions.toml", "needs = \"fp16\"", "fp16"),

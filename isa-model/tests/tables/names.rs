@@ -155,6 +155,7 @@ fn every_fact_of_a_platform_is_read() {
         vec![
             format!("Feature::{}", camel(name)),
             format!("__gen_has_{name}"),
+            format!("with.{name}"),
             format!("\"{name}\""),
         ]
     });

@@ -38,9 +38,8 @@ b3(b1, b2):
     Return
 "#;
 
-/// Enough for all values, and too few.
-const ROOMY: u32 = 127;
-const TIGHT: u32 = 13;
+/// Its comment says how few registers make it spill.
+const CROWDED: &str = include_str!("../../tests/passes/spill/live-across-stores.ir");
 
 struct Case {
     selected: Program,
@@ -50,8 +49,9 @@ struct Case {
 }
 
 impl Case {
-    fn new(registers: u32) -> Self {
-        let (kernel, platform) = super::files::parse(KERNEL).unwrap();
+    fn new(text: &str) -> Self {
+        let (kernel, platform) = super::files::parse(text).unwrap();
+        let registers = platform.registers - 1;
         let Unit {
             function, target, ..
         } = Unit::new(&kernel, platform);
@@ -116,7 +116,7 @@ fn vreg(operand: crate::mir::Operand) -> usize {
 
 #[test]
 fn two_live_values_in_one_register() {
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     let xor = *case.first(Opcode::Xor);
     case.assignment.0[vreg(xor.dst)] = case.assignment.0[vreg(xor.src[0])];
     case.is_refused("reads another value");
@@ -124,7 +124,7 @@ fn two_live_values_in_one_register() {
 
 #[test]
 fn a_scalar_in_the_register_of_a_parked_lane() {
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     // No lane runs both instructions.
     let scalar = vreg(case.first(Opcode::Or).dst);
     let parked = vreg(case.first(Opcode::Add).src[0]);
@@ -134,7 +134,7 @@ fn a_scalar_in_the_register_of_a_parked_lane() {
 
 #[test]
 fn the_wrong_flag() {
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     let select = case.first(Opcode::Sel);
     select.flag = select.flag.map(|FlagId(flag)| FlagId(flag ^ 1));
     assert!(case.check().is_err());
@@ -142,7 +142,7 @@ fn the_wrong_flag() {
 
 #[test]
 fn coalescing_that_loses_a_phis_value() {
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     let add = case.first(Opcode::Add);
     add.dst = add.src[0];
     case.is_refused("lost before b3");
@@ -150,7 +150,7 @@ fn coalescing_that_loses_a_phis_value() {
 
 #[test]
 fn a_schedule_that_swaps_two_stores() {
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     let sends = case.find(|inst| matches!(inst.op, Op::Send(_)));
     let first = case.program.blocks[0].insts.remove(sends[0].1);
     case.program.blocks[0].insts.insert(sends[1].1, first);
@@ -159,7 +159,7 @@ fn a_schedule_that_swaps_two_stores() {
 
 #[test]
 fn a_spill_that_is_not_stored() {
-    let mut case = Case::new(TIGHT);
+    let mut case = Case::new(CROWDED);
     let is_spill = |inst: &Inst| matches!(inst.op, Op::Send(send) if matches!(send.message, Message::ScratchWrite(_)));
     let (block, index) = case.find(is_spill)[0];
     case.program.blocks[block].insts.remove(index);
@@ -168,18 +168,18 @@ fn a_spill_that_is_not_stored() {
 
 #[test]
 fn an_instruction_that_is_changed_or_dropped() {
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     case.first(Opcode::Xor).op = Op::Alu(Opcode::And);
     case.is_refused("has become");
 
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     case.program.blocks[3].insts.pop();
     case.is_refused("missing from b3");
 }
 
 #[test]
 fn a_register_that_is_never_written() {
-    let mut case = Case::new(ROOMY);
+    let mut case = Case::new(KERNEL);
     for program in [&mut case.selected, &mut case.program] {
         program.blocks[0]
             .insts

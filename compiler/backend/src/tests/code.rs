@@ -1,6 +1,7 @@
 //! The shape of the code for small kernels.
 
 use cruller_instructions::{Instruction, Opcode};
+use cruller_program::{Arg, ArgKind};
 
 use super::target;
 use crate::ir::{Access, Buffer, Builder, Cond, Kernel, Op, Param, Space, Type, Value};
@@ -25,6 +26,25 @@ fn word(b: &mut Builder, arg: u32, index: Value, skip: u64) -> Value {
     b.binary(Op::PtrAdd, base, bytes)
 }
 
+fn with_two_buffers(b: Builder) -> Kernel {
+    let buffer = Arg {
+        name: "buffer".into(),
+        type_name: "uint*".into(),
+        base_type_name: "uint*".into(),
+        kind: ArgKind::Global,
+        access: cruller_program::Access::None,
+        is_const: false,
+        is_restrict: false,
+        is_volatile: false,
+    };
+    let mut kernel = Kernel {
+        function: b.finish(),
+        ..Kernel::default()
+    };
+    kernel.signature.args = vec![buffer; 2];
+    kernel
+}
+
 /// Stores the product of `count` words, from the one that `source` numbers.
 fn product(source: Op, count: u64) -> Kernel {
     let mut b = Builder::default();
@@ -40,10 +60,7 @@ fn product(source: Op, count: u64) -> Kernel {
     }
     let address = word(&mut b, 1, own, 0);
     b.store(WORDS, address, &[total]);
-    Kernel {
-        function: b.finish(),
-        ..Kernel::default()
-    }
+    with_two_buffers(b)
 }
 
 /// A loop of `length` dependent pairs of instructions, which runs up to the number that `limit` gives.
@@ -72,10 +89,7 @@ fn counted_loop(limit: Op, length: u64) -> Kernel {
     b.switch_to(exit);
     let address = word(&mut b, 0, own, 0);
     b.store(WORDS, address, &[mixed]);
-    Kernel {
-        function: b.finish(),
-        ..Kernel::default()
-    }
+    with_two_buffers(b)
 }
 
 fn code(kernel: &Kernel, platform: &str) -> Vec<Instruction> {

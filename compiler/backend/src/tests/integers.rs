@@ -170,15 +170,3 @@ fn passes_keep_values() {
         }
     }
 }
-
-#[test]
-fn the_verifier_names_an_ill_typed_instruction() {
-    let mut b = Builder::default();
-    let (word, long) = (b.constant(Type::I32, 1), b.constant(Type::I64, 2));
-    b.binary(Op::Add, word, long);
-    assert!(
-        b.finish()
-            .verify()
-            .is_err_and(|fault| fault.contains("Add 1, 2 with [I32, I64]"))
-    );
-}

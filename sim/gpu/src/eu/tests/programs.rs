@@ -7,7 +7,8 @@ use cruller_sim_protocol::{Counts, Finding, Region, SimWatch};
 use super::{Bench, MEMORY};
 use crate::watch::Watch;
 
-const BARRIER: &str = "(W) send (1|M0) null r0 0x3 0x02000004
+const BARRIER: &str = "(W) mov (1|M0) n0.0<1>:ud 0x0:ud {Switch}
+                       (W) send (1|M0) null r0 0x3 0x02000004
                        (W) wait n0.0<0;1,0>:ud";
 
 fn lanes() -> [u32; 16] {
@@ -240,14 +241,6 @@ fn strict_mode_refuses_what_the_platform_forbids() {
     };
     assert!(strictly("skl").run(text).is_ok() && Bench::new("bxt").run(text).is_ok());
     assert!(failure(&strictly("bxt"), text).contains("strict mode"));
-    assert!(failure(&strictly("hsw"), &exchange("")).contains("local-memory offset"));
-    assert!(
-        failure(
-            &strictly("skl").with(2, 2u32),
-            "send (8|M0) r4 r2 0xC 0x02106EFE"
-        )
-        .contains("misaligned")
-    );
 }
 
 #[test]

@@ -68,14 +68,14 @@ impl Branch {
             .map(|invert| if invert { "~f0.0" } else { "f0.0" });
         if self.opcode == Opcode::Jmpi {
             let predicate = predicate.map(|flag| format!("&{flag}"));
-            return format!("(W{}) jmpi n{jip}", predicate.unwrap_or_default());
+            return format!("(W{}) jmpi node{jip}", predicate.unwrap_or_default());
         }
         let address = format!("r{}.0:ud", 10 + self.depth);
         let operands = match self.opcode.form() {
-            Form::Call => format!("{address} n{jip}"),
+            Form::Call => format!("{address} node{jip}"),
             Form::Return => address,
-            Form::BranchTwo if modern || self.opcode != Opcode::Else => format!("n{jip} n{uip}"),
-            _ => format!("n{jip}"),
+            Form::BranchTwo if modern || self.opcode != Opcode::Else => format!("node{jip} node{uip}"),
+            _ => format!("node{jip}"),
         };
         let predicate = predicate
             .map(|flag| format!("({flag})"))
@@ -128,7 +128,7 @@ fn branches_do_what_the_manual_says() {
         let mut bench = Bench::new(["ivb", "skl", "hsw", "bdw"][seed as usize % 4]);
         let modern = bench.platform.has(Feature::GotoJoin);
         let program = generate::program(random, modern, seed % 3 == 0);
-        let line = |(index, node): (usize, &Node)| format!("n{index}: {}\n", node.text(modern));
+        let line = |(index, node): (usize, &Node)| format!("node{index}: {}\n", node.text(modern));
         let text: String = program.iter().enumerate().map(line).collect();
         let mut code = None;
         for dispatched in [u16::MAX, random.u16(1..), 1 << random.u8(..16)] {
