@@ -1,4 +1,5 @@
-//! Stops the build on a broken table, and records the tables' hash for `--version`.
+//! Stops the build on a broken table, records the tables' hash for `--version`, and has two of the
+//! programs linked as shared libraries.
 
 #![forbid(unsafe_code)]
 
@@ -6,6 +7,16 @@ use cruller_isa_model::source::isa_dir;
 use cruller_isa_model::{Tables, hash};
 
 fn main() {
+    let exports = concat!(env!("CARGO_MANIFEST_DIR"), "/cli/bin/exports.map");
+    for library in ["cruller-driver-so", "cruller-shim-so"] {
+        for argument in [
+            "-shared",
+            "-Xlinker",
+            &format!("--version-script={exports}"),
+        ] {
+            println!("cargo::rustc-link-arg-bin={library}={argument}");
+        }
+    }
     let isa = isa_dir();
     println!("cargo::rerun-if-changed={}", isa.display());
     match Tables::load(&isa).and_then(|_| hash(&isa)) {

@@ -68,14 +68,11 @@ pub struct BuildOptions {
 }
 
 impl BuildOptions {
-    pub fn text(&self) -> Result<String> {
+    pub fn text(&self) -> String {
         let defines = self.defines.iter().flat_map(|define| ["-D", define]);
         let includes = self.includes.iter().flat_map(|folder| ["-I", folder]);
-        Ok(format!(
-            "{} {}",
-            shlex::try_join(defines.chain(includes))?,
-            self.options.join(" ")
-        ))
+        let words = defines.chain(includes).map(cruller_client::options::quote);
+        Vec::from_iter(words.chain(self.options.iter().cloned())).join(" ")
     }
 }
 
@@ -140,7 +137,7 @@ pub fn run(mut args: Args) -> Result<()> {
     let target = cruller_driver::extensions::target(platform);
     let request = Request {
         dump_after: args.dump_after,
-        ..Request::new(target, input(&args.input, source), args.build.text()?, goal)
+        ..Request::new(target, input(&args.input, source), args.build.text(), goal)
     };
     let built = cruller_client::build(&request).map_err(|error| failure(&args.input, error))?;
     eprint!("{}", built.log);

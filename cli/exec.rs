@@ -38,10 +38,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
         .envs(args.explain.variables());
     if args.shim.is_none() || env::var_os(VENDORS_VARIABLE).is_none_or(|vendors| vendors.is_empty())
     {
-        // Khronos's loader adds the drivers in the second variable to those in the first.
-        command
-            .env(VENDORS_VARIABLE, install::library(install::DRIVER)?)
-            .env_remove("OCL_ICD_FILENAMES");
+        // The first is for ocl-icd. Khronos's loader, which wheels bundle, finds no folder of that name and so
+        // none of the system's drivers, and takes the second.
+        let driver = install::library(install::DRIVER)?;
+        command.envs([VENDORS_VARIABLE, "OCL_ICD_FILENAMES"].map(|name| (name, &driver)));
     } else if args.explain.needs_simulator() {
         let is_ours = env::var(VENDORS_VARIABLE).is_ok_and(|vendors| vendors.contains("cruller"));
         ensure!(

@@ -81,7 +81,11 @@ fn main() -> ExitCode {
     // Rust ignores this signal, which would make `cruller dis ... | head` end in a panic.
     // SAFETY: the default action runs no code of ours.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
-    Cli::parse().run().unwrap_or_else(|error| {
+    let mut words = Vec::from_iter(std::env::args_os());
+    if words.get(1).is_some_and(|command| command == "run") {
+        words = words.into_iter().map(run::shield_negative).collect();
+    }
+    Cli::parse_from(words).run().unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE
     })

@@ -4,8 +4,11 @@ mod array;
 mod notation;
 mod npy;
 mod picture;
+mod source;
 mod value;
 
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -20,6 +23,7 @@ use crate::inspect::{declaration, prototype};
 use crate::target::DeviceOption;
 use array::Array;
 use notation::{FileKind, Sizes};
+use source::Source;
 use value::{Value, is_output};
 
 /// Longer results are abridged, unless `--print` names them.
@@ -42,8 +46,8 @@ pub struct Args {
     /// OpenCL C, SPIR, SPIR-V or a program binary
     input: PathBuf,
     /// A value for each of the kernel's arguments: in order, or as NAME=VALUE
-    #[arg(allow_negative_numbers = true, value_hint = clap::ValueHint::FilePath)]
-    values: Vec<String>,
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    values: Vec<OsString>,
     /// The kernel to run, if there are several
     #[arg(long, short, value_name = "NAME")]
     kernel: Option<String>,
@@ -55,7 +59,7 @@ pub struct Args {
     local: Option<Sizes>,
     /// Save an argument as .npy or .png instead of printing it. Without a name, the first output
     #[arg(long, short, value_name = "[NAME=]FILE", value_hint = clap::ValueHint::FilePath)]
-    output: Vec<String>,
+    output: Vec<OsString>,
     /// Print only this argument, and all of it [default: every output that is not saved]
     #[arg(long, value_name = "NAME")]
     print: Vec<String>,
@@ -70,6 +74,19 @@ pub struct Args {
     explain: ExplainOptions,
 }
 
+/// Keeps a value such as `-1e-3` from being taken for options, by giving it the empty name.
+pub fn shield_negative(word: OsString) -> OsString {
+    let is_number = |rest: &[u8]| {
+        matches!(rest, [b'0'..=b'9' | b'.', ..])
+            || rest.starts_with(b"inf")
+            || rest.starts_with(b"nan")
+    };
+    match word.as_bytes().strip_prefix(b"-") {
+        Some(rest) if is_number(rest) => [OsStr::new("="), &word].into_iter().collect(),
+        _ => word,
+    }
+}
+
 pub fn run(args: Args) -> Result<ExitCode> {
     let bytes = files::read_program(&args.input)?;
     for (variable, value) in args.explain.variables() {
@@ -77,17 +94,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
         unsafe { std::env::set_var(variable, value) };
     }
     let session = Session::new(args.device.open(args.explain.needs_simulator())?)?;
-    let program = if cruller_program::elf::is_elf(&bytes) {
-        session.load(&bytes)
-    } else {
-        session.build(compile::input(&args.input, bytes), &args.build.text()?)
+    let options = &args.build.text();
+    let is_binary = cruller_program::elf::is_elf(&bytes);
+    let input = (!is_binary).then(|| compile::input(&args.input, bytes.clone()));
+    let program = match &input {
+        Some(input) => session.build(input.clone(), options),
+        None => session.load(&bytes),
     };
     let program = program.map_err(|log| compile::failure(&args.input, log))?;
     eprint!("{}", program.log());
     let kernel = compile::choose_kernel(program.kernels(), args.kernel.as_deref())?;
 
     // All that can be wrong is found before the kernel runs, which may take long.
-    let mut values = values(kernel, &args.values)?;
+    let source = Source {
+        session: &session,
+        input: input.as_ref(),
+        options,
+    };
+    let mut values = values(kernel, &args.values, &source)?;
     let saves = args
         .output
         .iter()
@@ -204,23 +228,35 @@ fn memory_named(kernel: &Kernel, values: &[Value], name: &str) -> Result<usize> 
     Ok(index)
 }
 
-/// Splits `NAME=REST`. A path with `=` in it is not taken for that if it starts with `./`.
-fn named(text: &str) -> Option<(&str, &str)> {
-    text.split_once('=')
-        .filter(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '_'))
+/// Splits `NAME=REST`, where the name may be left out. A path with `=` in it has none if it starts with `./`.
+fn named(text: &OsStr) -> (Option<&str>, &OsStr) {
+    let mut parts = text.as_bytes().splitn(2, |&byte| byte == b'=');
+    let name = parts.next().and_then(|name| str::from_utf8(name).ok());
+    let name = name.filter(|name| name.chars().all(|c| c.is_alphanumeric() || c == '_'));
+    match name.zip(parts.next()) {
+        Some(("", rest)) => (None, OsStr::from_bytes(rest)),
+        Some((name, rest)) => (Some(name), OsStr::from_bytes(rest)),
+        None => (None, text),
+    }
 }
 
 /// Named values go to their arguments, and the others fill those that are left, in order.
-fn values(kernel: &Kernel, given: &[String]) -> Result<Vec<Value>> {
+fn values(kernel: &Kernel, given: &[OsString], source: &Source) -> Result<Vec<Value>> {
     let args = &kernel.signature.args;
+    let given = Vec::from_iter(given.iter().map(|text| match named(text) {
+        (Some(name), _) if position(kernel, name).is_err() && Path::new(text).exists() => {
+            (None, &**text)
+        }
+        parts => parts,
+    }));
     let mut texts = vec![None; args.len()];
-    for (name, text) in given.iter().filter_map(|text| named(text)) {
+    for (name, text) in given.iter().filter_map(|&(name, text)| Some((name?, text))) {
         ensure!(
             texts[position(kernel, name)?].replace(text).is_none(),
             "{name} is given twice"
         );
     }
-    for text in given.iter().filter(|text| named(text).is_none()) {
+    for &(_, text) in given.iter().filter(|(name, _)| name.is_none()) {
         let Some(free) = texts.iter_mut().find(|text| text.is_none()) else {
             bail!("there are {} values for {}", given.len(), prototype(kernel));
         };
@@ -240,7 +276,8 @@ fn values(kernel: &Kernel, given: &[String]) -> Result<Vec<Value>> {
     );
     (args.iter().zip(texts.into_iter().flatten()))
         .map(|(arg, text)| {
-            Value::parse(arg, text).with_context(|| format!("`{text}` for `{}`", declaration(arg)))
+            Value::parse(arg, text, source)
+                .with_context(|| format!("`{}` for `{}`", text.display(), declaration(arg)))
         })
         .collect()
 }
@@ -275,20 +312,22 @@ struct Save<'a> {
 }
 
 impl<'a> Save<'a> {
-    fn parse(kernel: &Kernel, values: &[Value], text: &'a str) -> Result<Self> {
-        let (index, path) = match named(text) {
-            Some((name, path)) => (memory_named(kernel, values, name)?, path),
-            None => (
-                outputs(kernel)
-                    .next()
-                    .with_context(|| format!("{} has no output", prototype(kernel)))?,
-                text,
-            ),
+    fn parse(kernel: &Kernel, values: &[Value], text: &'a OsStr) -> Result<Self> {
+        let (name, path) = named(text);
+        let index = match name {
+            Some(name) => memory_named(kernel, values, name).with_context(|| {
+                format!(
+                    "`{0}` is read as NAME=FILE; for a file of that name, write ./{0}",
+                    text.display()
+                )
+            })?,
+            None => (outputs(kernel).next())
+                .with_context(|| format!("{} has no output", prototype(kernel)))?,
         };
-        let kind =
-            FileKind::of(path).with_context(|| format!("{path} ends in neither .npy nor .png"))?;
+        let kind = FileKind::of(path)
+            .with_context(|| format!("{} ends in neither .npy nor .png", path.display()))?;
         if let (FileKind::Png, Some(array)) = (kind, values[index].array()) {
-            picture::layout(array).with_context(|| format!("cannot save {path}"))?;
+            picture::layout(array).with_context(|| format!("cannot save {}", path.display()))?;
         }
         Ok(Self {
             index,

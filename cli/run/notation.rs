@@ -1,5 +1,6 @@
 //! How values and sizes are written on the command line.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -44,26 +45,38 @@ impl std::str::FromStr for Sizes {
     }
 }
 
+/// A number as C or Python writes it.
 fn number(text: &str) -> Result<Number> {
-    let text = text.trim();
-    let (sign, magnitude) = text
-        .strip_prefix('-')
-        .map_or((1, text), |magnitude| (-1, magnitude));
-    let integer = match magnitude.get(..2) {
-        Some("0x" | "0X") => u64::from_str_radix(&magnitude[2..], 16).ok(),
-        _ => magnitude.parse().ok(),
+    let plain = text
+        .trim()
+        .to_lowercase()
+        .replace('\u{2212}', "-")
+        .replace('_', "");
+    let is_negative = plain.starts_with('-');
+    let magnitude = plain.strip_prefix(['-', '+']).unwrap_or(&plain);
+    let digits = magnitude.trim_end_matches(['u', 'l']);
+    let integer = match digits.split_at_checked(2) {
+        _ if magnitude == "false" => Some(0),
+        _ if magnitude == "true" => Some(1),
+        Some(("0x", digits)) => u64::from_str_radix(digits, 16).ok(),
+        Some(("0b", digits)) => u64::from_str_radix(digits, 2).ok(),
+        _ => digits.parse().ok(),
+    };
+    let real = || {
+        let bare = plain.strip_suffix(['f', 'h']).unwrap_or(&plain);
+        let decimal = plain.parse().or_else(|_| bare.parse()).ok();
+        decimal.or_else(|| hexf_parse::parse_hexf64(bare, false).ok())
     };
     match integer {
         // Only a real zero has a sign.
-        Some(0) if sign < 0 => Ok(Number::Real(-0.0)),
-        Some(integer) => Ok(Number::Integer(sign * i128::from(integer))),
-        None => (text
-            .parse()
-            .or_else(|_| text.trim_end_matches(['f', 'F']).parse())
-            .map(Number::Real))
-        .ok()
-        .with_context(|| {
-            format!("`{text}` is not a number, a range, zeros:SIZE, or a .npy or .png file")
+        Some(0) if is_negative => Ok(Number::Real(-0.0)),
+        Some(integer) if is_negative => Ok(Number::Integer(-i128::from(integer))),
+        Some(integer) => Ok(Number::Integer(integer.into())),
+        None => real().map(Number::Real).with_context(|| {
+            format!(
+                "`{}` is not a number, a range, zeros:SIZE, or a .npy or .png file",
+                text.trim()
+            )
         }),
     }
 }
@@ -89,52 +102,85 @@ fn range(start: &str, rest: &str, scalar: Scalar) -> Result<Array> {
     Array::collect(scalar, vec![count], (0..count).map(item))
 }
 
+/// What a value on the command line stands for.
+pub struct Given {
+    pub array: Array,
+    /// If it is the bytes of records or pixels, the size of one.
+    pub record_bytes: Option<usize>,
+}
+
 /// The array that `text` stands for, in the type `scalar` or else its own.
 ///
-/// `lanes` is the number of scalars in an element of `zeros:` and in a pixel.
-pub fn array(text: &str, scalar: Option<Scalar>, lanes: usize) -> Result<Array> {
+/// `lanes` is the number of scalars in an element of `zeros:` and in a pixel. One lane of no type is a struct.
+pub fn array(text: &OsStr, scalar: Option<Scalar>, lanes: usize) -> Result<Given> {
     let read = || files::read(Path::new(text), files::MOST_BYTES);
-    let own_or_bytes = scalar.unwrap_or(Scalar::UCHAR);
-    match FileKind::of(text) {
+    let is_struct = scalar.is_none() && lanes == 1;
+    let name = text.display();
+    let mut record_bytes = None;
+    let array = match FileKind::of(text) {
+        Some(FileKind::Npy) if is_struct => return npy::decode_structs(&read()?),
         Some(FileKind::Npy) => {
             let array = npy::decode(&read()?)?;
-            let (from, to) = (array.scalar, scalar.unwrap_or(array.scalar));
+            let from = array.scalar;
+            let to = scalar.unwrap_or(from);
             if from.class == Class::Float && to.class != Class::Float {
                 bail!("the file holds {from} values, not {to}: convert it with NumPy's astype");
             }
             if from != to {
-                eprintln!("cruller: converting {text} from {from} to {to}");
+                eprintln!("cruller: converting {name} from {from} to {to}");
             }
-            array.convert(to)
+            array.convert(to)?
         }
         Some(FileKind::Png) => {
-            let pixels = picture::decode(&read()?, (lanes > 1).then_some(lanes))?;
-            let scalar = scalar.unwrap_or(pixels.scalar);
-            picture::convert(pixels, scalar)
-        }
-        None => {
-            if let Some(sizes) = text.strip_prefix("zeros:") {
-                let shape = sizes
-                    .parse::<Sizes>()?
-                    .0
-                    .into_iter()
-                    .rev()
-                    .chain((lanes > 1).then_some(lanes));
-                Array::zeros(own_or_bytes, shape.collect())
-            } else if let Some((start, rest)) =
-                text.split_once("..").filter(|_| !text.contains('/'))
-            {
-                range(start, rest, own_or_bytes)
-            } else {
-                let list = text
-                    .trim()
-                    .trim_start_matches(['[', '('])
-                    .trim_end_matches([']', ')']);
-                let numbers = list.split(',').map(number).collect::<Result<Vec<_>>>()?;
-                Array::collect(own_or_bytes, vec![numbers.len()], numbers)
+            let pixels = picture::decode(&read()?)?;
+            let channels = pixels.shape[2];
+            if is_struct {
+                record_bytes = Some(channels * pixels.scalar.bytes);
+            } else if lanes == 1 && channels > 1 {
+                eprintln!(
+                    "cruller: {name} has {channels} channels, so each pixel is {channels} elements of the buffer"
+                );
+            } else if lanes < channels && lanes == picture::COLOURS {
+                eprintln!("cruller: leaving out the alpha channel of {name}");
             }
+            let pixels = if lanes > 1 {
+                picture::with_channels(pixels, lanes)?
+            } else {
+                pixels
+            };
+            let scalar = scalar.unwrap_or(pixels.scalar);
+            picture::convert(pixels, scalar)?
         }
+        None => written_out(
+            &text.to_string_lossy(),
+            scalar.unwrap_or(Scalar::UCHAR),
+            lanes,
+        )?,
+    };
+    Ok(Given {
+        array,
+        record_bytes,
+    })
+}
+
+/// Zeros, a range or a list.
+fn written_out(text: &str, scalar: Scalar, lanes: usize) -> Result<Array> {
+    if let Some(sizes) = text.strip_prefix("zeros:") {
+        let shape = sizes.parse::<Sizes>()?.0.into_iter().rev();
+        return Array::zeros(scalar, shape.chain((lanes > 1).then_some(lanes)).collect());
     }
+    if let Some((start, rest)) = text.split_once("..").filter(|_| !text.contains('/')) {
+        return range(start, rest, scalar);
+    }
+    let list = text.replace(['[', ']', '(', ')', '{', '}'], " ");
+    // With commas, a space may be a slip, and a final one is a habit.
+    let items: Vec<_> = match list.contains(',') {
+        true => list.trim_end().split_terminator(',').collect(),
+        false => list.split_whitespace().collect(),
+    };
+    ensure!(!items.is_empty(), "it has no number");
+    let numbers = items.into_iter().map(number).collect::<Result<Vec<_>>>()?;
+    Array::collect(scalar, vec![numbers.len()], numbers)
 }
 
 #[cfg(test)]
@@ -142,8 +188,8 @@ mod tests {
     use super::*;
 
     fn shown(text: &str, type_name: &str) -> String {
-        array(text, Scalar::by_name(type_name), 1)
-            .map_or_else(|error| error.to_string(), |array| array.show(false))
+        array(text.as_ref(), Scalar::by_name(type_name), 1)
+            .map_or_else(|error| error.to_string(), |given| given.array.show(false))
     }
 
     #[test]
@@ -160,6 +206,22 @@ mod tests {
             shown("zeros:3x2", "short"),
             "[\n  [0, 0, 0],\n  [0, 0, 0]\n]"
         );
+    }
+
+    #[test]
+    fn numbers_as_programs_write_them() {
+        assert_eq!(
+            shown("{1u, 2UL, +3, 0b100, 5_000, true, 0xFu,}", "int"),
+            "[1, 2, 3, 4, 5000, 1, 15]"
+        );
+        assert_eq!(
+            shown("[1. \u{2212}.5 -1E-3 0x1.8p1f -inf 2.0h]", "float"),
+            "[1.0, -0.5, -0.001, 3.0, -inf, 2.0]"
+        );
+        assert_eq!(shown("[[1, 2], [3, 4]]", "int"), "[1, 2, 3, 4]");
+        for text in ["1,,2", "1 2,3", "--1", "0x", "u"] {
+            assert!(shown(text, "int").contains("is not a number"), "{text}");
+        }
     }
 
     #[test]

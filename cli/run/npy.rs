@@ -4,17 +4,72 @@ use anyhow::{Context, Result, bail, ensure};
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 
 use super::array::{Array, Class, Scalar, checked_size};
+use super::notation::Given;
 
-/// Reads either byte order and either layout. Complex numbers gain an axis of two, and records one of their bytes.
+/// What one element of a file is made of.
+#[derive(Clone, Copy)]
+struct Item {
+    scalar: Scalar,
+    parts: usize,
+    big_endian: bool,
+}
+
+/// Reads either byte order and either layout. Complex numbers, and records whose fields are all of one type, gain an
+/// axis.
 pub fn decode(mut file: &[u8]) -> Result<Array> {
-    let header = NpyHeader::from_reader(&mut file).context("it is not a readable .npy file")?;
-    let (scalar, parts, big_endian) = element(&header.dtype())?;
+    let header = header(&mut file)?;
+    items(file, &header, item(&header.dtype())?)
+}
+
+/// Like [`decode`], but records of any fields gain an axis of their bytes.
+pub fn decode_structs(mut file: &[u8]) -> Result<Given> {
+    let header = header(&mut file)?;
+    let dtype = header.dtype();
+    let record_bytes = match dtype {
+        DType::Plain(ref plain) if plain.type_char() != TypeChar::RawData => None,
+        _ => Some(
+            dtype
+                .num_bytes()
+                .context("its records have no fixed size")?,
+        ),
+    };
+    let item = match record_bytes {
+        Some(parts) => {
+            ensure!(
+                !dtype.descr().contains("'>"),
+                "its records have big-endian fields"
+            );
+            Item {
+                scalar: Scalar::UCHAR,
+                parts,
+                big_endian: false,
+            }
+        }
+        None => item(&dtype)?,
+    };
+    Ok(Given {
+        array: items(file, &header, item)?,
+        record_bytes,
+    })
+}
+
+fn header(file: &mut &[u8]) -> Result<NpyHeader> {
+    NpyHeader::from_reader(file).context("it is not a readable .npy file")
+}
+
+/// `file` is what follows the header.
+fn items(file: &[u8], header: &NpyHeader, item: Item) -> Result<Array> {
+    let Item {
+        scalar,
+        parts,
+        big_endian,
+    } = item;
     let mut shape: Vec<_> = header
         .shape()
         .iter()
         .map(|&length| length as usize)
         .collect();
-    let item_bytes = scalar.bytes * parts;
+    let item_bytes = checked_size(scalar.bytes, &[parts])?;
     let size = checked_size(item_bytes, &shape)?;
     ensure!(size > 0, "the array is empty");
     ensure!(
@@ -39,20 +94,30 @@ pub fn decode(mut file: &[u8]) -> Result<Array> {
     })
 }
 
-/// The scalar that an element is made of, how many it has, and whether they are big-endian.
-fn element(dtype: &DType) -> Result<(Scalar, usize, bool)> {
-    let DType::Plain(plain) = dtype else {
-        ensure!(
-            !dtype.descr().contains("'>"),
-            "its records have big-endian fields"
-        );
-        return Ok((
-            Scalar::UCHAR,
-            dtype
-                .num_bytes()
-                .context("its records have no fixed size")?,
-            false,
-        ));
+fn item(dtype: &DType) -> Result<Item> {
+    let plain = match dtype {
+        DType::Plain(plain) => plain,
+        DType::Array(length, element) => {
+            let element = item(element)?;
+            let parts = checked_size(element.parts, &[*length as usize])?;
+            return Ok(Item { parts, ..element });
+        }
+        DType::Record(fields) => {
+            const MIXED: &str = "it holds records with fields of several types, or with padding, which only a struct takes";
+            let fields = fields.iter().map(|field| item(&field.dtype).context(MIXED));
+            let join = |sum: Result<Item>, next: Result<Item>| {
+                let [sum, next] = [sum?, next?];
+                ensure!(
+                    sum.scalar == next.scalar && sum.big_endian == next.big_endian,
+                    MIXED
+                );
+                Ok(Item {
+                    parts: sum.parts + next.parts,
+                    ..sum
+                })
+            };
+            return fields.reduce(join).context("its records are empty")?;
+        }
     };
     let (class, parts) = match plain.type_char() {
         TypeChar::Bool | TypeChar::Uint => (Class::Unsigned, 1),
@@ -69,7 +134,11 @@ fn element(dtype: &DType) -> Result<(Scalar, usize, bool)> {
         scalar.name().is_some(),
         "OpenCL has nothing like its type, {plain}"
     );
-    Ok((scalar, parts, plain.endianness() == Endianness::Big))
+    Ok(Item {
+        scalar,
+        parts,
+        big_endian: plain.endianness() == Endianness::Big,
+    })
 }
 
 fn from_column_major(data: &[u8], shape: &[usize], item_bytes: usize) -> Vec<u8> {

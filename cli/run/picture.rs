@@ -21,8 +21,11 @@ fn full(scalar: Scalar) -> f64 {
     }
 }
 
-/// Reads a picture as `uchar` or `ushort`, with `channels` channels (grey, grey and alpha, RGB, RGBA) or its own.
-pub fn decode(file: &[u8], channels: Option<usize>) -> Result<Array> {
+/// Red, green and blue.
+pub const COLOURS: usize = 3;
+
+/// Reads a picture as `uchar` or `ushort`, with its own channels: grey, grey and alpha, RGB or RGBA.
+pub fn decode(file: &[u8]) -> Result<Array> {
     let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder
@@ -47,10 +50,30 @@ pub fn decode(file: &[u8], channels: Option<usize>) -> Result<Array> {
         .bytes
         .chunks_exact_mut(scalar.bytes)
         .for_each(<[u8]>::reverse);
-    let Some(channels) = channels.filter(|&channels| channels != own) else {
-        return Ok(array);
-    };
+    // Programs that shrink files give a palette to grey pictures too.
+    let info = reader.info();
+    let palette = (info.palette.as_ref()).filter(|_| info.color_type == ColorType::Indexed);
+    let is_grey = |pixel: &[u8]| pixel[..COLOURS].iter().all(|&value| value == pixel[0]);
+    if palette.is_some() && array.bytes.chunks_exact(own).all(is_grey) {
+        let pixels = array.bytes.chunks_exact(own);
+        array.bytes = pixels
+            .flat_map(|pixel| &pixel[COLOURS - 1..])
+            .copied()
+            .collect();
+        array.shape[2] -= COLOURS - 1;
+    }
+    Ok(array)
+}
 
+/// The same picture with `channels` channels. Grey becomes all colours, and a missing alpha is full.
+pub fn with_channels(array: Array, channels: usize) -> Result<Array> {
+    let scalar = array.scalar;
+    let [height, width, own] = array.shape[..] else {
+        bail!("it is no picture")
+    };
+    if own == channels {
+        return Ok(array);
+    }
     let alpha = own.is_multiple_of(2).then(|| own - 1);
     let colours = if own > 2 { [0, 1, 2] } else { [0; 3] };
     let sources: Vec<_> = match channels {

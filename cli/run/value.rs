@@ -1,12 +1,16 @@
 //! A kernel's arguments: read from the command line as its signature requires, and moved to and from the device.
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
 use anyhow::{Context, Result, bail, ensure};
 use cruller_driver::cl::*;
 use cruller_driver::{Argument, Memory, Session};
 use cruller_program::{Access, Arg, ArgKind, ImageKind};
 
-use super::array::{Array, Scalar, checked_size};
-use super::notation::{self, FileKind};
+use super::array::{Array, Class, Scalar, checked_size};
+use super::notation::{self, FileKind, Given};
+use super::source::Source;
 
 /// The type of a value, or of what a pointer points to.
 #[derive(Clone, Copy)]
@@ -92,26 +96,37 @@ pub fn is_output(arg: &Arg) -> bool {
 }
 
 impl Value {
-    pub fn parse(arg: &Arg, text: &str) -> Result<Self> {
+    pub fn parse(arg: &Arg, text: &OsStr, source: &Source) -> Result<Self> {
         let element = Element::of(arg);
         match arg.kind {
             ArgKind::Value { size } => plain(text, element, size as usize),
-            ArgKind::Global | ArgKind::Constant => buffer(text, element),
+            ArgKind::Global | ArgKind::Constant if element.scalar.is_none() => {
+                let given = structs(text)?;
+                if FileKind::of(text).is_some() {
+                    check_structs(&given, text, source.pointee_bytes(arg))?;
+                }
+                buffer(given.array, element)
+            }
+            ArgKind::Global | ArgKind::Constant => buffer(array(text, element)?, element),
             ArgKind::Local { .. } => {
                 let unit = if element.scalar.is_some() {
                     "elements"
                 } else {
                     "bytes"
                 };
-                let count = text.parse().ok().filter(|&count| count > 0);
+                let count = text
+                    .to_string_lossy()
+                    .parse()
+                    .ok()
+                    .filter(|&count| count > 0);
                 let count =
                     count.with_context(|| format!("local memory takes a number of {unit}"))?;
                 Ok(Self::Local {
                     bytes: checked_size(element.room(), &[count])?,
                 })
             }
-            ArgKind::Image(ImageKind::D2) => image(text),
-            ArgKind::Sampler => sampler(text),
+            ArgKind::Image(ImageKind::D2) => image(text, source.colours(arg)),
+            ArgKind::Sampler => sampler(&text.to_string_lossy()),
             ArgKind::Image(_) | ArgKind::Pipe => {
                 bail!("`cruller run` cannot make one: write a host program")
             }
@@ -194,16 +209,50 @@ impl Value {
     }
 }
 
-fn array(text: &str, element: Element) -> Result<Array> {
-    let has_layout = FileKind::of(text).is_some() || text.starts_with("zeros:");
-    ensure!(
-        element.scalar.is_some() || has_layout,
-        "this type takes a .npy file of its bytes, or zeros:BYTES"
-    );
-    notation::array(text, element.scalar, element.lanes)
+fn array(text: &OsStr, element: Element) -> Result<Array> {
+    Ok(match element.scalar {
+        Some(_) => notation::array(text, element.scalar, element.lanes)?.array,
+        None => structs(text)?.array,
+    })
 }
 
-fn plain(text: &str, element: Element, size: usize) -> Result<Value> {
+fn structs(text: &OsStr) -> Result<Given> {
+    let has_layout = FileKind::of(text).is_some() || text.as_bytes().starts_with(b"zeros:");
+    ensure!(
+        has_layout,
+        "this type takes a .npy file of its bytes, or zeros:BYTES"
+    );
+    notation::array(text, None, 1)
+}
+
+/// Refuses a file whose bytes cannot be structs of `size`. Where nothing can be checked, it says so.
+fn check_structs(given: &Given, file: &OsStr, size: Option<usize>) -> Result<()> {
+    let Array { bytes, scalar, .. } = &given.array;
+    match (size, given.record_bytes) {
+        (Some(size), Some(record)) => ensure!(
+            record == size,
+            "its records have {record} bytes and the struct has {size}: give both the same fields, and NumPy's dtype align=True"
+        ),
+        (Some(size), None) if !bytes.len().is_multiple_of(size) => {
+            bail!(
+                "its {} bytes do not make whole structs of {size}",
+                bytes.len()
+            )
+        }
+        (_, None) if *scalar == Scalar::UCHAR => {}
+        (_, None) => eprintln!(
+            "cruller: {} holds {scalar} values, whose bytes are taken for the struct's",
+            file.display()
+        ),
+        (None, Some(record)) => eprintln!(
+            "cruller: taking the struct to have the {record} bytes of a record of {}",
+            file.display()
+        ),
+    }
+    Ok(())
+}
+
+fn plain(text: &OsStr, element: Element, size: usize) -> Result<Value> {
     let array = array(text, element)?;
     let bytes = match array.count() {
         _ if element.scalar.is_none() => array.bytes,
@@ -219,8 +268,7 @@ fn plain(text: &str, element: Element, size: usize) -> Result<Value> {
     Ok(Value::Plain(bytes))
 }
 
-fn buffer(text: &str, element: Element) -> Result<Value> {
-    let mut array = array(text, element)?;
+fn buffer(mut array: Array, element: Element) -> Result<Value> {
     let (count, lanes) = (array.count(), element.lanes);
     match array.shape[..] {
         [_, .., last] if lanes > 1 && last == lanes => {}
@@ -238,18 +286,44 @@ fn buffer(text: &str, element: Element) -> Result<Value> {
     Ok(Value::Buffer(array, element))
 }
 
-/// A `:TYPE` at the end asks for channels of that type. Without it, 8- and 16-bit ones are normalised.
-fn image(text: &str) -> Result<Value> {
-    let typed = text
-        .rsplit_once(':')
-        .and_then(|(source, name)| Some((source, Scalar::by_name(name)?)));
-    let mut pixels = notation::array(
-        typed.map_or(text, |typed| typed.0),
-        typed.map(|typed| typed.1),
-        4,
-    )?;
-    if pixels.shape.len() == 2 && FileKind::of(typed.map_or(text, |typed| typed.0)).is_some() {
+/// Splits off the `:TYPE` at the end.
+fn channel_type(text: &OsStr) -> Option<(&OsStr, Scalar)> {
+    let mut parts = text.as_bytes().rsplitn(2, |&byte| byte == b':');
+    let scalar = Scalar::by_name(str::from_utf8(parts.next()?).ok()?)?;
+    Some((OsStr::from_bytes(parts.next()?), scalar))
+}
+
+/// A `:TYPE` at the end asks for channels of that type. Without it, unsigned ones of 8 and 16 bits become what the
+/// kernel's `colours` need, and are normalised if those are not known.
+fn image(text: &OsStr, colours: Option<Class>) -> Result<Value> {
+    const CHANNELS: usize = 4;
+    let (origin, asked) =
+        channel_type(text).map_or((text, None), |(origin, scalar)| (origin, Some(scalar)));
+    let mut pixels = notation::array(origin, asked, CHANNELS)?.array;
+    if pixels.shape.len() == 2 && FileKind::of(origin).is_some() {
         pixels.shape.push(1);
+    }
+    let is_open = asked.is_none() && [Scalar::UCHAR, Scalar::USHORT].contains(&pixels.scalar);
+    let normalized = is_open && colours.is_none_or(|class| class == Class::Float);
+    if is_open && colours == Some(Class::Signed) {
+        let bytes = 2 * pixels.scalar.bytes;
+        pixels = pixels.convert(Scalar {
+            class: Class::Signed,
+            bytes,
+        })?;
+    }
+    let scalar = pixels.scalar;
+    match colours {
+        None if is_open => eprintln!(
+            "cruller: {} is normalised, for read_imagef and write_imagef: add :{scalar} for integers",
+            text.display()
+        ),
+        Some(class) if !normalized && class != scalar.class => eprintln!(
+            "cruller: {} has channels of {scalar}, which the kernel's image functions do not take: add :{}",
+            text.display(),
+            Scalar { class, bytes: 4 }
+        ),
+        _ => {}
     }
     let order = match pixels.shape[..] {
         [_, _, 1] => CL_R,
@@ -260,8 +334,8 @@ fn image(text: &str) -> Result<Value> {
         ),
     };
     let channel_type = match pixels.scalar.name().unwrap_or_default() {
-        "uchar" if typed.is_none() => CL_UNORM_INT8,
-        "ushort" if typed.is_none() => CL_UNORM_INT16,
+        "uchar" if normalized => CL_UNORM_INT8,
+        "ushort" if normalized => CL_UNORM_INT16,
         "uchar" => CL_UNSIGNED_INT8,
         "ushort" => CL_UNSIGNED_INT16,
         "uint" => CL_UNSIGNED_INT32,

@@ -18,6 +18,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 const SOURCES: &str = "../../libocl-gen/generated";
 /// The library is built once, with every extension that any device has.
 const LIBRARY_ARGUMENTS: &[&str] = &[
+    "-finclude-default-header",
     "-fdeclare-opencl-builtins",
     "-nostdsysteminc",
     "-cl-std=CL3.0",

@@ -44,7 +44,7 @@ pub enum Argument<'a> {
 
 impl Program {
     fn build(program: Arc<core::Program>, options: &str) -> Result<Self> {
-        program.build(options)?;
+        program.build(options.as_bytes())?;
         Ok(Self {
             executable: program.executable()?,
             program,

@@ -23,6 +23,35 @@ HELPER ulong2 divide(ulong x, ulong y) {
     return (ulong2)(quotient, remainder);
 }
 
+typedef unsigned long long Wide;
+HELPER Wide whole(ulong2 x) { return (Wide)x.y << 64 | x.x; }
+HELPER ulong2 halves(Wide x) { return (ulong2)((ulong)x, (ulong)(x >> 64)); }
+HELPER ulong2 with_sign(ulong2 size, long sign) { return sign < 0 ? halves(-whole(size)) : size; }
+HELPER ulong2 magnitude(ulong2 x) { return with_sign(x, x.y); }
+
+{% for T in ["float", "double"] %}{% set bits = types[T].bits -%}
+{{ T }} __support_u128_to_f{{ bits }}(ulong2 x);
+ulong2 __support_f{{ bits }}_to_u128({{ T }} x);
+{% endfor %}
+// The quotient and the remainder, of 128 bits each.
+HELPER ulong4 divide(ulong2 x, ulong2 y) {
+    // Most such operands are wide only because a constant ends in ULL.
+    if ((x.y | y.y) == 0) return (ulong4)(x.x / y.x, 0, x.x % y.x, 0);
+    if ((y.y | high(y.x)) == 0) {
+        ulong upper = join(x.y % y.x, high(x.x)), lower = join(upper % y.x, low(x.x));
+        return (ulong4)(join(upper / y.x, lower / y.x), x.y / y.x, lower % y.x, 0);
+    }
+    Wide quotient = 0, remainder = whole(x), divisor = whole(y);
+    int room = y.y ? __builtin_clzl(y.y) : 64 + __builtin_clzl(y.x);
+    divisor <<= room;
+    NO_UNROLL for (; room >= 0; room--, divisor >>= 1) {
+        bool fits = remainder >= divisor;
+        quotient = quotient << 1 | fits;
+        remainder -= fits ? divisor : 0;
+    }
+    return (ulong4)(halves(quotient), halves(remainder));
+}
+
 float __support_u64_to_f32(ulong x) {
     // The top 32 digits, of which the last stands for all the rest, round as the whole does.
     uint zeros = __builtin_clzg(high(x), 32);

@@ -252,6 +252,13 @@ impl Generator {
                 .or_default()
                 .push(definition::declaration(&overload.signature));
         }
+        let rows = builtins.families.iter().flat_map(|family| &family.builtins);
+        let backported = rows.filter(|builtin| builtin.row.backport);
+        for Overload { signature, .. } in backported.flat_map(|builtin| &builtin.overloads) {
+            let condition = format!("defined(__gen_backport_{})", signature.name);
+            let group = groups.entry(condition).or_default();
+            group.push(definition::declaration(signature));
+        }
         let mut context = Context::new();
         context.insert("groups", &groups);
         self.render("templates/extensions.h", &context)

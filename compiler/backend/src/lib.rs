@@ -30,6 +30,9 @@ use pipeline::Trace;
 pub use pipeline::passes::pass_names;
 pub use target::has_native_int64;
 
+/// The most bytes of arguments that a kernel can use. They arrive in registers, and leave the rest to work with.
+pub const ARGUMENT_BYTES: u32 = 3584;
+
 /// For [`dump`], in place of a pass's name.
 pub const ALL_PASSES: &str = Trace::ALL;
 

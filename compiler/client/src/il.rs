@@ -143,7 +143,10 @@ impl SpirV {
 /// The platform that a text of Cruller's IR names in its first line that is no comment.
 pub fn ir_platform(bytes: &[u8]) -> Option<&str> {
     let text = bytes.utf8_chunks().next()?.valid();
-    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let mut lines = text
+        .trim_start_matches('\u{feff}')
+        .split(['\r', '\n'])
+        .map(str::trim);
     let mut words = lines
         .find(|line| !line.is_empty() && !line.starts_with("//"))?
         .split_whitespace();

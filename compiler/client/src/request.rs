@@ -126,7 +126,7 @@ pub struct Request {
     /// The program.
     pub input: Input,
     /// The options, as the application wrote them.
-    pub options: String,
+    pub options: Vec<u8>,
     /// What to make.
     pub goal: Goal,
     /// The SIMD width of every kernel that does not require one. `None` lets the compiler choose.
@@ -137,7 +137,7 @@ pub struct Request {
 
 impl Request {
     /// A request whose SIMD width is the one that `CRULLER_SIMD` forces, if any.
-    pub fn new(target: Target, input: Input, options: impl Into<String>, goal: Goal) -> Self {
+    pub fn new(target: Target, input: Input, options: impl Into<Vec<u8>>, goal: Goal) -> Self {
         let simd = std::env::var("CRULLER_SIMD")
             .ok()
             .and_then(|width| width.parse().ok());

@@ -7,7 +7,6 @@ use cruller_client::wire::FileState;
 use cruller_client::{Failure, FailureKind, Header, Options, Target, limits};
 use std::cell::{Cell, RefCell};
 use std::ffi::OsStr;
-use std::fmt::Write;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
@@ -15,6 +14,8 @@ use std::process::Command;
 /// Declares the builtins that clang's own table lacks.
 const EXTENSION_DECLARATIONS: &str = include_str!("../../../libocl-gen/generated/extensions.h");
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+/// With a builtin's name, the macro that declares it for an OpenCL C that lacks it.
+const BACKPORT_PREFIX: &str = "__gen_backport_";
 const FEATURE_PREFIX: &str = "__opencl_c_";
 
 thread_local! {
@@ -42,6 +43,7 @@ fn replace_clang() {
 }
 
 /// A source and what it is compiled with.
+#[derive(Clone, Copy)]
 pub struct Unit<'a> {
     pub name: &'a str,
     pub text: &'a [u8],
@@ -50,6 +52,8 @@ pub struct Unit<'a> {
     pub target: &'a Target,
     /// The application's working folder.
     pub folder: &'a Path,
+    /// Builtins of a later OpenCL C that are declared all the same: see [`backports`].
+    pub backports: &'a [&'a str],
 }
 
 /// How clang learns of the builtins.
@@ -85,16 +89,19 @@ impl Unit<'_> {
         command
             .args((declarations == Declarations::OnDemand).then_some("-fdeclare-opencl-builtins"));
         command.args(["-MT", "program", "-dependency-file", &clang.side_path]);
+        // The working folder comes last, so that nothing in it replaces a header of clang's.
+        let own_headers = version::header_folder();
         for folder in headers
             .iter()
             .map(|headers| headers.include.as_path())
             .chain(self.include_folders())
+            .chain([&*own_headers, Path::new(".")])
         {
             // In one word, so that a folder whose name starts with `@` is not taken for a response file.
             command.arg([OsStr::new("-I"), folder.as_os_str()].join(OsStr::new("")));
         }
         let arguments: Vec<_> = command.get_args().map(OsStr::to_owned).collect();
-        let input = [self.preamble().as_bytes(), &with_name(self.name, self.text)].concat();
+        let input = [self.preamble(declarations), with_name(self.name, self.text)].concat();
         let written = clang.run(&arguments, &input, FailureKind::Program);
         replace_clang();
         let written = written?;
@@ -102,9 +109,8 @@ impl Unit<'_> {
 
         let mut included = parse_dependencies(&written.side);
         included.retain(|path| {
-            !headers
-                .as_ref()
-                .is_some_and(|headers| path.starts_with(headers.root.path()))
+            let is_in_memory = |headers: &HeaderFolder| path.starts_with(headers.root.path());
+            !path.starts_with(&own_headers) && !headers.as_ref().is_some_and(is_in_memory)
         });
         Ok(Compiled {
             bitcode: written.output,
@@ -136,7 +142,7 @@ impl Unit<'_> {
                 .options
                 .macros
                 .iter()
-                .any(|definition| definition.contains("overloadable"))
+                .any(|definition| mentions(definition, "overloadable"))
     }
 
     fn has(&self, extension: &str) -> bool {
@@ -167,8 +173,7 @@ impl Unit<'_> {
         let enabled: String = self.extensions().flat_map(|name| [",+", name]).collect();
         let mut command = Command::new(version::tool("clang"));
         command
-            .args(["-cc1", "-nostdsysteminc", "-internal-isystem"])
-            .arg(version::header_folder())
+            .args(["-cc1", "-nostdsysteminc", "-nobuiltininc"])
             .arg("-working-directory")
             .arg(self.folder)
             .args(version::CLANG_ARGUMENTS)
@@ -215,29 +220,40 @@ impl Unit<'_> {
                     .then_some("-D__IMAGE_SUPPORT__=1"),
             )
             .args(self.extensions().map(|name| format!("-D{name}=1")))
+            .args((self.backports.iter()).map(|name| format!("-D{BACKPORT_PREFIX}{name}")))
             .args(["-o", "-", "-"]);
         command
     }
 
     /// What comes before the source. The application's macros come last, so that one with a common
     /// name cannot break a declaration.
-    fn preamble(&self) -> String {
+    fn preamble(&self, declarations: Declarations) -> Vec<u8> {
         let half = if self.has("cl_khr_fp16") {
             "#pragma OPENCL EXTENSION cl_khr_fp16 : enable"
         } else {
             ""
         };
-        let mut text =
-            format!("# 1 \"<builtins>\" 3\n{half}\n{EXTENSION_DECLARATIONS}\n# 1 \"<options>\"\n");
+        // By its whole path, since clang would look for its default header in the application's folders first.
+        let header = version::header_folder().join(match declarations {
+            Declarations::OnDemand => "opencl-c-base.h",
+            Declarations::All => "opencl-c.h",
+        });
+        let mut text = Vec::from(format!(
+            "# 1 \"<builtins>\" 3\n#include \"{}\"\n{half}\n{EXTENSION_DECLARATIONS}\n# 1 \"<options>\"\n",
+            header.display()
+        ));
         for option in &self.options.macros {
             let (flag, definition) = option.split_at(2);
-            let definition = definition.lines().next().unwrap_or_default();
-            let (name, body) = definition.split_once('=').unwrap_or((definition, "1"));
-            // The comment keeps a final backslash from joining lines.
-            let _ = match flag {
-                "-D" => writeln!(text, "#define {name} {body} /**/"),
-                _ => writeln!(text, "#undef {name} /**/"),
+            let mut lines = definition.split(|byte| b"\r\n".contains(byte));
+            let mut parts = (lines.next().unwrap_or_default()).splitn(2, |&byte| byte == b'=');
+            let name = parts.next().unwrap_or_default();
+            let words: &[&[u8]] = match flag {
+                b"-D" => &[b"#define", name, parts.next().unwrap_or(b"1")],
+                _ => &[b"#undef", name],
             };
+            text.extend(words.join(&b' '));
+            // The comment keeps a final backslash from joining lines.
+            text.extend(b" /**/\n");
         }
         text
     }
@@ -276,6 +292,17 @@ impl Unit<'_> {
                 .collect(),
         )
     }
+}
+
+/// The names that `log` calls undeclared, and that are builtins which older versions of OpenCL C may have.
+///
+/// They are not declared from the start, since a program of such a version may have its own.
+pub fn backports(log: &str) -> Vec<&str> {
+    let is_offered =
+        |name: &&str| EXTENSION_DECLARATIONS.contains(&format!("({BACKPORT_PREFIX}{name})"));
+    let undeclared = log.lines().filter(|line| line.contains("undeclared"));
+    let names = undeclared.filter_map(|line| line.split('\'').nth(1));
+    names.filter(is_offered).collect()
 }
 
 pub fn warnings_are_errors(options: &Options) -> bool {

@@ -133,6 +133,7 @@ fn undefined(target: &Target, language: &str) -> Vec<String> {
         options,
         target,
         folder: Path::new("/"),
+        backports: &[],
     };
     let bitcode = unit
         .compile(Declarations::OnDemand)

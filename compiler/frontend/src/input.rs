@@ -1,6 +1,6 @@
 //! Turns any kind of input into one LLVM module.
 
-use crate::clang::{Declarations, Unit};
+use crate::clang::{self, Declarations, Unit};
 use crate::llvm::{Context, Editor, Module, Value};
 use crate::prepare::Settings;
 use crate::{Error, Notes, check, library, mangling, spir};
@@ -38,6 +38,7 @@ pub fn load<'c>(
                 options,
                 target: &request.target,
                 folder,
+                backports: &[],
             },
             notes,
         )?,
@@ -62,7 +63,29 @@ pub fn load<'c>(
     Ok(module)
 }
 
+/// A source that has errors is tried again in the ways that programs for other drivers rely on.
 fn compile<'c>(
+    context: &'c Context,
+    unit: &Unit,
+    notes: &mut Notes,
+) -> Result<Module<'c>, Failure> {
+    let failure = match compile_with_overloads(context, unit, notes) {
+        Err(failure) if failure.kind == FailureKind::Program => failure,
+        outcome => return outcome,
+    };
+    let backports = &clang::backports(&failure.log);
+    if unit.backports.is_empty() && !backports.is_empty() {
+        return compile(context, &Unit { backports, ..*unit }, notes);
+    }
+    match &unit.options.second_reading {
+        Some(options) => {
+            compile(context, &Unit { options, ..*unit }, notes).or(Err(failure.clone()))
+        }
+        None => Err(failure.clone()),
+    }
+}
+
+fn compile_with_overloads<'c>(
     context: &'c Context,
     unit: &Unit,
     notes: &mut Notes,

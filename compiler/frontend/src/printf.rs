@@ -1,8 +1,10 @@
 //! The record that one call of `printf` writes, and the check of its format against its arguments.
 //!
 //! A record is words: its size, the index of its format, and for each argument a tag and the value.
+//! A string is 32 bits of index if it is one of some known literals, and otherwise 64 bits of offset in the
+//! program's data.
 
-use crate::llvm::{Constant, Layout, Shape, Value};
+use crate::llvm::{Constant, Layout, Shape, Value, space};
 pub use cruller_program::PrintfKind as Kind;
 
 /// The size and the format's index.
@@ -53,7 +55,7 @@ impl Record {
                     .field(layout, argument)
                     .filter(|field| fields.get(index).is_none_or(|f| f == field));
                 let hint = if conversion.kind == Kind::String {
-                    ", which takes only a string literal"
+                    ", which takes only a string in the program's constants"
                 } else {
                     ""
                 };
@@ -84,7 +86,7 @@ pub fn literals<'m>(layout: Layout<'m>, pointer: Value<'m>) -> Option<Vec<(Value
         let (global, offset) = layout.strip_offsets(source);
         let contents = global
             .initializer()
-            .filter(|_| global.ty().space() == Some(crate::llvm::space::CONSTANT))?;
+            .filter(|_| global.ty().space() == Some(space::CONSTANT))?;
         let bytes = match contents.as_bytes() {
             Some(bytes) => bytes.get(offset as usize..)?,
             None => matches!(contents.as_constant(), Some(Constant::Zero)).then_some(&[][..])?,
@@ -117,8 +119,11 @@ impl Conversion {
                 (Kind::Integer, bits)
             }
             (Kind::Float, Shape::Float(bits)) => (Kind::Float, bits),
-            (Kind::String, Shape::Pointer(_)) => {
-                literals(layout, argument).map(|_| (Kind::String, 32))?
+            (Kind::String, Shape::Pointer(_)) if literals(layout, argument).is_some() => {
+                (Kind::String, 32)
+            }
+            (Kind::String, Shape::Pointer(space::CONSTANT)) if !argument.base().is_parameter() => {
+                (Kind::String, 64)
             }
             (Kind::Pointer, Shape::Pointer(_)) => (Kind::Pointer, 64),
             (Kind::Integer, Shape::Pointer(_)) => (Kind::Integer, 64),

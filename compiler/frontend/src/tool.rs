@@ -10,7 +10,7 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::io::{FdFlags, fcntl_setfd};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, PipeWriter, Read, Seek, Write};
+use std::io::{self, BufRead, PipeWriter, Read, Seek, Write};
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
@@ -23,12 +23,41 @@ fn memory_file() -> io::Result<File> {
     Ok(memfd_create(c"cruller", MemfdFlags::CLOEXEC)?.into())
 }
 
-/// The first `limit` bytes of a file.
-fn contents(mut file: &File, limit: usize) -> io::Result<Vec<u8>> {
+fn contents(mut file: &File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
-    file.take(limit as u64).read_to_end(&mut bytes)?;
+    file.read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// A tool's messages, within the limit of a log. Of a longer one, the start and the errors are kept.
+fn abridged(mut file: &File) -> io::Result<String> {
+    /// An error, its line of source and the caret.
+    const ERROR_LINES: usize = 3;
+    const LINE_BYTES: usize = 4096;
+    if file.metadata()?.len() <= limits::LOG_BYTES as u64 {
+        return Ok(String::from_utf8_lossy(&contents(file)?).into_owned());
+    }
+    file.rewind()?;
+    let mut log = String::new();
+    let mut wanted = 0;
+    for line in io::BufReader::new(file).split(b'\n') {
+        let line = line?;
+        let line = String::from_utf8_lossy(&line[..line.len().min(LINE_BYTES)]);
+        if line.contains("error:") || line.contains("out of memory") {
+            wanted = ERROR_LINES;
+        }
+        let room = if wanted > 0 {
+            limits::LOG_BYTES - 2 * LINE_BYTES
+        } else {
+            limits::LOG_BYTES / 2
+        };
+        if log.len() + line.len() < room {
+            log.extend([&line, "\n"]);
+        }
+        wanted = wanted.saturating_sub(1);
+    }
+    Ok(log + "note: the log was too long, and only its start and its errors are kept\n")
 }
 
 /// Lets the next child inherit a file, and gives the path by which it opens it.
@@ -131,14 +160,14 @@ impl Tool {
             let _ = pipe.write_all(&response_file(arguments));
         }
         let status = self.child.wait().map_err(system_failure)?;
-        let read = |file, limit| contents(file, limit).map_err(system_failure);
-        let messages = String::from_utf8_lossy(&read(stderr, limits::LOG_BYTES)?).into_owned();
+        let read = |file| contents(file).map_err(system_failure);
+        let messages = abridged(stderr).map_err(system_failure)?;
         let Some(signal) = status.signal() else {
             return match status.success() {
                 true => Ok(Written {
-                    output: read(stdout, usize::MAX)?,
+                    output: read(stdout)?,
                     messages,
-                    side: read(side, usize::MAX)?,
+                    side: read(side)?,
                 }),
                 false if messages.contains("failed to map segment") => {
                     Err(Failure::out_of_memory(self.memory))

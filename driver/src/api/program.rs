@@ -110,7 +110,7 @@ pub(super) fn set_program_specialization_constant(
 
 /// The parameters that building, compiling and linking share.
 struct Job {
-    options: String,
+    options: Vec<u8>,
     notify: program_notify,
     user_data: HostPointer,
 }
@@ -126,7 +126,7 @@ impl Job {
         check_callback(notify.is_some(), user_data)?;
         check_devices(context, devices.optional("the list of devices")?)?;
         Ok(Self {
-            options: options.unwrap_or_default().to_string_lossy().into_owned(),
+            options: options.unwrap_or_default().to_bytes().into(),
             notify,
             user_data,
         })

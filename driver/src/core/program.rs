@@ -47,7 +47,7 @@ struct State {
 #[derive(Clone)]
 pub struct Build {
     pub status: cl_build_status,
-    pub options: String,
+    pub options: Vec<u8>,
     pub log: String,
 }
 
@@ -55,7 +55,7 @@ impl Default for Build {
     fn default() -> Self {
         Self {
             status: CL_BUILD_NONE,
-            options: String::new(),
+            options: Vec::new(),
             log: String::new(),
         }
     }
@@ -203,7 +203,7 @@ impl Program {
     pub fn to_link(
         context: Arc<Context>,
         inputs: &[Arc<Self>],
-        options: &str,
+        options: &[u8],
     ) -> Result<(Arc<Self>, Vec<Vec<u8>>)> {
         cruller_client::Options::parse(options, LINK.goal)
             .map_err(|failure| error!(LINK.bad_options, "{failure}"))?;
@@ -221,13 +221,13 @@ impl Program {
         Ok((Self::new(context, Origin::Link, State::default()), objects))
     }
 
-    pub fn link(&self, objects: Vec<Vec<u8>>, options: &str) -> Result<()> {
+    pub fn link(&self, objects: Vec<Vec<u8>>, options: &[u8]) -> Result<()> {
         self.run(&LINK, options, || {
             self.compile_to(&LINK, Input::Objects(objects), options)
         })
     }
 
-    pub fn build(&self, options: &str) -> Result<()> {
+    pub fn build(&self, options: &[u8]) -> Result<()> {
         match &self.origin {
             Origin::Input(input) => self.run(&BUILD, options, || {
                 self.compile_to(&BUILD, self.specialized(input), options)
@@ -250,7 +250,7 @@ impl Program {
         }
     }
 
-    pub fn compile(&self, options: &str, given: Vec<Header>) -> Result<()> {
+    pub fn compile(&self, options: &[u8], given: Vec<Header>) -> Result<()> {
         let Origin::Input(input) = &self.origin else {
             bail!(
                 CL_INVALID_OPERATION,
@@ -278,7 +278,7 @@ impl Program {
         &self,
         step: &Step,
         input: Input,
-        options: &str,
+        options: &[u8],
     ) -> std::result::Result<(Arc<[u8]>, String), Failure> {
         let target = crate::extensions::target(self.context.device.platform());
         let options = if step.goal == Goal::Link {
@@ -294,7 +294,7 @@ impl Program {
     fn run(
         &self,
         step: &Step,
-        options: &str,
+        options: &[u8],
         make: impl FnOnce() -> std::result::Result<(Arc<[u8]>, String), Failure>,
     ) -> Result<()> {
         let ambiguous = {
@@ -441,9 +441,7 @@ impl Program {
 
     /// Whether the application may ask for the names and types of arguments. A source must be built for that.
     pub(super) fn has_argument_info(&self) -> bool {
-        let asked = lock(&self.state)
-            .build
-            .options
+        let asked = String::from_utf8_lossy(&lock(&self.state).build.options)
             .contains("-cl-kernel-arg-info");
         asked || !matches!(self.origin, Origin::Input(Input::Source { .. }))
     }

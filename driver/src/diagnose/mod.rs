@@ -48,11 +48,11 @@ pub(crate) fn is_on() -> bool {
 }
 
 /// An application's build options, with the one that keeps every access in the code when it is to be checked.
-pub(crate) fn build_options(options: &str) -> Cow<'_, str> {
+pub(crate) fn build_options(options: &[u8]) -> Cow<'_, [u8]> {
     if *FLAGS & SimWatch::CHECK == 0 {
         options.into()
     } else {
-        format!("{options} -cruller-check").into()
+        [b"-cruller-check ", options].concat().into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::buffer::{Argument, Arguments, Kind};
 use super::format::{Count, MAX_FIELD, Spec};
-use super::{float, until_nul};
+use super::{Strings, float};
 
 /// A conversion whose width and precision are known.
 struct Field {
@@ -12,7 +12,7 @@ struct Field {
 }
 
 /// The text of one conversion, or nothing if its arguments are missing or do not fit it.
-pub fn convert(mut spec: Spec, arguments: &mut Arguments, strings: &[Vec<u8>]) -> Option<Vec<u8>> {
+pub fn convert(mut spec: Spec, arguments: &mut Arguments, strings: Strings) -> Option<Vec<u8>> {
     let mut count = |count| match count {
         Count::Given(count) => i64::try_from(count).ok(),
         Count::Argument => {
@@ -48,7 +48,7 @@ pub fn convert(mut spec: Spec, arguments: &mut Arguments, strings: &[Vec<u8>]) -
 }
 
 impl Field {
-    fn element(&self, argument: &Argument, bits: u64, strings: &[Vec<u8>]) -> Option<Vec<u8>> {
+    fn element(&self, argument: &Argument, bits: u64, strings: Strings) -> Option<Vec<u8>> {
         Some(match (self.spec.conversion, argument.kind) {
             (b'd' | b'i' | b'o' | b'u' | b'x' | b'X', Kind::Integer) => {
                 self.integer(bits, argument.element_bytes)
@@ -63,7 +63,7 @@ impl Field {
             }
             (b'c', Kind::Integer) => self.pad("", &[bits as u8], false),
             (b's', Kind::String) => {
-                let text = until_nul(strings.get(usize::try_from(bits).ok()?)?);
+                let text = strings.get(bits, argument.element_bytes)?;
                 self.pad(
                     "",
                     &text[..text.len().min(self.precision.unwrap_or(usize::MAX))],

@@ -12,6 +12,7 @@ mod tests;
 
 use buffer::Record;
 pub use buffer::prepare;
+use cruller_program::Data;
 use format::Piece;
 
 /// The size of the buffer, which `libocl-gen/algorithms/printf.cl` knows too.
@@ -20,9 +21,31 @@ pub const BUFFER_BYTES: usize = 4 << 20;
 /// Wide fields make much text of few records. Past this, further records are dropped.
 const MAX_OUTPUT_BYTES: usize = 256 << 20;
 
-/// The text of all whole records. `strings` are the kernel's formats and string literals.
-pub fn render(buffer: &[u8], strings: &[Vec<u8>]) -> Vec<u8> {
+/// Where the formats and the arguments of `%s` are.
+#[derive(Clone, Copy)]
+pub struct Strings<'a> {
+    /// The kernel's own list, which a string of 32 bits indexes.
+    pub literals: &'a [Vec<u8>],
+    /// The program's first data, in which a string of 64 bits is an offset.
+    pub data: &'a Data,
+}
+
+impl<'a> Strings<'a> {
+    fn get(self, bits: u64, element_bytes: usize) -> Option<&'a [u8]> {
+        let at = usize::try_from(bits).ok()?;
+        let text = match element_bytes == size_of::<u32>() {
+            true => self.literals.get(at)?,
+            false if bits < self.data.size => self.data.bytes.get(at..).unwrap_or_default(),
+            false => return None,
+        };
+        Some(until_nul(text))
+    }
+}
+
+/// The text of all whole records.
+pub fn render(buffer: &[u8], strings: Strings) -> Vec<u8> {
     let formats: Vec<_> = strings
+        .literals
         .iter()
         .map(|text| format::parse(until_nul(text)))
         .collect();

@@ -42,6 +42,12 @@ fn filled(records: &[u8]) -> Vec<u8> {
     [&(records.len() as u32).to_le_bytes(), records].concat()
 }
 
+/// For a program with no data.
+fn render(buffer: &[u8], literals: &[Vec<u8>]) -> Vec<u8> {
+    let data = &Data::default();
+    super::render(buffer, Strings { literals, data })
+}
+
 fn printed(format: &str, arguments: &[Vec<u8>]) -> String {
     String::from_utf8(render(
         &filled(&record(arguments)),

@@ -1,6 +1,8 @@
 //! The `cruller` command, as a user types it.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
 
 use cruller_utests::{Finished, artefacts, root, run, succeed};
@@ -168,6 +170,108 @@ for mode in ('RGB', 'RGBA', 'L', 'LA', 'P', '1'): rgb.convert(mode).save(mode + 
 }
 
 #[test]
+fn run_takes_negative_values_and_odd_file_names() {
+    let desk = Desk::new();
+    assert_eq!(
+        desk.cruller("run examples/saxpy.cl -1,-.5 -2..0 -1e-1 -g 2"),
+        "y = [-0.8, -0.4]\n"
+    );
+    desk.python("np.save('lr=0.1.npy', np.float32([3])); np.save(open(b'caf\\xe9.npy', 'wb'), np.float32([4]))");
+    let mut command = desk.command("run examples/saxpy.cl a=2 lr=0.1.npy");
+    assert_eq!(
+        succeed(command.arg(OsStr::from_bytes(b"caf\xe9.npy"))).stdout,
+        "y = [11.0]\n"
+    );
+}
+
+#[test]
+fn run_reads_records_by_their_fields() {
+    let desk = Desk::with(
+        "k.cl",
+        "typedef struct { uchar tag; float value; } Entry;
+        kernel void pairs(global float *out, global const float2 *in) { *out = in[1].y; }
+        kernel void entries(global float *out, global const Entry *in) { *out = in[1].tag + in[1].value; }",
+    );
+    desk.python(
+        "rows = [(1, 2), (3, 4.5)]
+np.save('pairs', np.array(rows, [('x', '>f4'), ('y', '>f4')]))
+np.save('packed', np.array(rows, [('tag', 'u1'), ('value', 'f4')]))
+np.save('aligned', np.array(rows, np.dtype([('tag', 'u1'), ('value', 'f4')], align=True)))
+np.save('three', np.float32([1, 2, 3]))",
+    );
+    assert_eq!(
+        desk.cruller("run k.cl -k pairs 0 pairs.npy"),
+        "out = [4.5]\n"
+    );
+    assert_eq!(
+        desk.cruller("run k.cl -k entries 0 aligned.npy"),
+        "out = [7.5]\n"
+    );
+    desk.refuses("run k.cl -k pairs 0 packed.npy", "fields of several types");
+    desk.refuses(
+        "run k.cl -k entries 0 packed.npy",
+        "have 5 bytes and the struct has 8",
+    );
+    desk.refuses(
+        "run k.cl -k entries 0 three.npy",
+        "do not make whole structs of 8",
+    );
+}
+
+#[test]
+fn run_fits_a_pictures_channels_to_the_argument_or_says_so() {
+    let desk = Desk::with(
+        "k.cl",
+        "kernel void bytes(global uchar *out, global const uchar *in) { *out = in[1]; }
+        kernel void image(global uint *out, image2d_t in) { *out = read_imageui(in, (int2)(1, 0)).x; }",
+    );
+    desk.python(
+        "grey = Image.fromarray(np.uint8([[0, 200]]))
+for mode in ('L', 'P', 'RGB'): grey.convert(mode).save(mode + '.png')",
+    );
+    for line in [
+        "bytes 0 L.png",
+        "bytes 0 P.png",
+        "image 0 P.png",
+        "image 0 RGB.png",
+    ] {
+        assert_eq!(
+            desk.cruller(&format!("run k.cl -k {line}")),
+            "out = [200]\n"
+        );
+    }
+    let note = |line| succeed(&mut desk.command(line)).stderr;
+    assert!(note("run k.cl -k bytes 0 RGB.png").contains("has 3 channels"));
+    assert!(note("run k.cl -k image 0 L.png:float").contains("add :uint"));
+}
+
+#[test]
+fn the_working_folder_has_headers_but_replaces_none_of_clangs() {
+    let desk = Desk::with("value.h", "#define VALUE 7");
+    for name in ["opencl-c-base.h", "opencl-c.h", "stdbool.h"] {
+        fs::write(desk.0.path().join(name), "#error this is not clang's").unwrap();
+    }
+    fs::create_dir(desk.0.path().join("src")).unwrap();
+    let source = "#include <value.h>\n#include <stdbool.h>
+        __attribute__((overloadable)) int abs(int a, int b) { return abs(a - b); }
+        kernel void k(global int *out) { *out = abs(VALUE, 10); }";
+    fs::write(desk.0.path().join("src/k.cl"), source).unwrap();
+    assert_eq!(desk.cruller("run src/k.cl 0"), "out = [3]\n");
+}
+
+#[test]
+fn as_takes_every_kind_of_line_end() {
+    let desk = Desk::new();
+    let code = ["\n", "\r\n", "\r"].map(|end| {
+        let text = ["// a comment", "mov (8|M0) r2.0<1>:d 1:d", "nop", ""].join(end);
+        fs::write(desk.0.path().join("k.asm"), text).unwrap();
+        desk.cruller("as -p skl k.asm -o k.bin");
+        desk.read("k.bin")
+    });
+    assert!(code.iter().all(|each| each.len() == 32 && *each == code[0]));
+}
+
+#[test]
 fn the_readme_kernel_draws_a_pastry_on_a_table() {
     let desk = Desk::new();
     desk.cruller("run examples/cruller.cl zeros:32x18 -o small.png");
@@ -259,7 +363,7 @@ fn exec_shows_only_cruller_and_returns_the_programs_status() {
 }
 
 #[test]
-fn the_command_works_from_any_folder_and_without_the_libraries() {
+fn the_command_works_from_any_folder_as_cargo_installs_it() {
     let desk = Desk::new();
     let bring = |from: std::path::PathBuf| {
         fs::copy(&from, desk.0.path().join(from.file_name().unwrap())).unwrap()
@@ -280,9 +384,15 @@ fn the_command_works_from_any_folder_and_without_the_libraries() {
         copy("run --device sim:ivb examples/saxpy.cl 1 2 3").stdout,
         "y = [7.0]\n"
     );
-    assert!(copy("exec -- clinfo").stderr.contains("cargo xtask dist"));
-    bring(artefacts().driver());
-    bring(artefacts().shim());
+    assert!(
+        copy("exec -- clinfo")
+            .stderr
+            .contains("install Cruller again")
+    );
+    // These are what `cargo install` leaves.
+    for name in ["cruller-driver-so", "cruller-shim-so"] {
+        bring(artefacts().command().with_file_name(name));
+    }
     assert!(
         copy("exec --shim skl -- clinfo --list")
             .stdout

@@ -5,7 +5,7 @@ mod describe;
 pub mod passes;
 mod trace;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 
 use cruller_platforms::Platform;
@@ -17,12 +17,15 @@ use self::passes::*;
 pub use self::trace::Trace;
 use crate::analysis::Uniformity;
 use crate::emit::{Failure, Flow};
-use crate::ir::{Kernel, Op};
+use crate::ir::{Function, Kernel, Op, Param};
 use crate::mir::Program;
 use crate::width::allowed_widths;
 use crate::{Compiled, Error, Options, alloc, emit, select};
 
 type Result<T> = std::result::Result<T, Error>;
+
+/// `CL_DEVICE_MAX_PARAMETER_SIZE`.
+const PROMISED_ARGUMENT_BYTES: u32 = 1024;
 
 /// Replaces what the platform lacks. It depends on where private arrays are kept.
 const LOWERING: &[IrPass] = &[POINTERS, ARITHMETIC, NARROW, LAYOUT];
@@ -79,9 +82,24 @@ pub fn compile(
             _ => {}
         }
     }
-    Err(Error::Limit(
-        "its values do not fit in the registers".into(),
-    ))
+    Err(Error::Limit(match argument_bytes(&start.function) {
+        ..=PROMISED_ARGUMENT_BYTES => "its values do not fit in the registers".into(),
+        bytes => format!(
+            "its arguments take {bytes} bytes, which leaves too few registers: pass them in a buffer"
+        ),
+    }))
+}
+
+/// How much of its by-value arguments a function reads.
+fn argument_bytes(function: &Function) -> u32 {
+    let operands = function
+        .placed()
+        .flat_map(|(_, value)| &function[value].args);
+    let insts = HashSet::<_>::from_iter(operands)
+        .into_iter()
+        .map(|&value| &function[value]);
+    let arguments = insts.filter(|inst| matches!(inst.op, Op::Param(Param::Value { .. })));
+    arguments.map(|inst| inst.ty.bytes()).sum()
 }
 
 /// Runs the passes that all widths share, and lists the attempts that start from their result.

@@ -53,6 +53,25 @@ impl<'m> Editor<'m> {
         Type::of(ty.expect("LLVM has integers of this width"))
     }
 
+    pub fn int_vector_type(&self, bits: u32, lanes: u32) -> Type<'m> {
+        Type::of(self.int_type(bits).basic().into_int_type().vec_type(lanes))
+    }
+
+    /// A struct of two scalars.
+    pub fn pair(&self, members: [Value<'m>; 2]) -> Value<'m> {
+        let types = members.map(|member| member.ty().basic());
+        let mut pair = self.context.struct_type(&types, false).get_poison();
+        for (member, index) in members.into_iter().zip(0..) {
+            let inserted = self
+                .builder
+                .build_insert_value(pair, member.basic(), index, "");
+            pair = inserted
+                .expect("the struct has two members")
+                .into_struct_value();
+        }
+        Value::of(pair)
+    }
+
     pub fn float_type(&self) -> Type<'m> {
         Type::of(self.context.f32_type())
     }

@@ -59,5 +59,4 @@ pub const CLANG_ARGUMENTS: &[&str] = &[
     "-discard-value-names",
     "-relaxed-aliasing",
     "-fno-builtin",
-    "-finclude-default-header",
 ];

@@ -2,6 +2,7 @@
 //! no calls but of primitives, no `switch`, reducible control flow, and only operations that the
 //! back end has.
 
+mod atomics;
 mod calls;
 mod kernel;
 mod loops;
@@ -9,7 +10,7 @@ mod support;
 
 use crate::llvm::{self, Module};
 use crate::{Error, check, library};
-use cruller_platforms::Platform;
+use cruller_platforms::{Feature, Platform};
 use std::collections::BTreeSet;
 use std::ffi::CStr;
 
@@ -50,6 +51,9 @@ const UNROLL_ROUNDS: usize = 4;
 pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<String>, Error> {
     llvm::set_options(PASS_OPTIONS);
     calls::hide_unexported(module);
+    if settings.platform.has(Feature::Int64Atomics) {
+        atomics::call_library(module);
+    }
     inline_builtins(module, settings)?;
     kernel::specialize(module);
     run(
@@ -127,6 +131,7 @@ pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<Strin
         module,
         &["early-cse", "adce", "lower-switch", "fix-irreducible"],
     );
+    atomics::check(module, settings.platform)?;
     Ok(warnings)
 }
 

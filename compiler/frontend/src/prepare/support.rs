@@ -46,7 +46,7 @@ pub fn call_routines(module: &Module, settings: Settings, warnings: &mut BTreeSe
                 }),
             )
         } else {
-            routine(&editor, instruction, settings)
+            wide_routine(&editor, instruction).or_else(|| routine(&editor, instruction, settings))
         };
         if let Some(replacement) = replacement {
             editor.replace(instruction, replacement);
@@ -74,6 +74,53 @@ fn reserve_record<'m>(
         call.ty(),
         &[&[start], &arguments[..]].concat(),
     ))
+}
+
+/// For an operation on integers of 65 to 128 bits, which the routines take as two halves.
+fn wide_routine<'m>(editor: &Editor<'m>, instruction: Value<'m>) -> Option<Value<'m>> {
+    use Opcode::*;
+    let opcode = instruction.opcode()?;
+    let (name, extend) = match opcode {
+        LLVMUDiv => ("udiv128", LLVMZExt),
+        LLVMURem => ("urem128", LLVMZExt),
+        LLVMSDiv => ("sdiv128", LLVMSExt),
+        LLVMSRem => ("srem128", LLVMSExt),
+        LLVMUIToFP | LLVMFPToUI => ("u128", LLVMZExt),
+        LLVMSIToFP | LLVMFPToSI => ("i128", LLVMSExt),
+        _ => return None,
+    };
+    let first = instruction.operand(0);
+    let ty = instruction.ty();
+    let wide = editor.int_type(128);
+    let pair = editor.int_vector_type(64, 2);
+    let editor = editor.before(instruction);
+    let halves = |value| editor.cast(LLVMBitCast, editor.cast(extend, value, wide), pair);
+    let whole = |halves| editor.cast(LLVMTrunc, editor.cast(LLVMBitCast, halves, wide), ty);
+    let call = |name: &str, ty, arguments: &[Value<'m>]| {
+        editor.call_named(&format!("__support_{name}"), ty, arguments)
+    };
+    // A float holds every half, and every integer that a half does not round to infinity.
+    let float = editor.float_type();
+    Some(match (first.ty().shape(), ty.shape()) {
+        (Shape::Int(65..=128), Shape::Int(_)) => whole(call(
+            name,
+            pair,
+            &[first, instruction.operand(1)].map(halves),
+        )),
+        (Shape::Int(65..=128), Shape::Float(16)) => {
+            editor.cast(LLVMFPTrunc, editor.cast(opcode, first, float), ty)
+        }
+        (Shape::Int(65..=128), Shape::Float(bits)) => {
+            call(&format!("{name}_to_f{bits}"), ty, &[halves(first)])
+        }
+        (Shape::Float(16), Shape::Int(65..=128)) => {
+            editor.cast(extend, editor.cast(opcode, first, editor.int_type(32)), ty)
+        }
+        (Shape::Float(bits), Shape::Int(65..=128)) => {
+            whole(call(&format!("f{bits}_to_{name}"), pair, &[first]))
+        }
+        _ => return None,
+    })
 }
 
 fn routine<'m>(

@@ -95,6 +95,13 @@ impl<'m> Translator<'m, '_> {
             return Ok(smallvec![self.long(0)]);
         }
         let size = self.layout.size(ty);
+        if size > cruller_backend::ARGUMENT_BYTES.into() {
+            return Err(format!(
+                "the argument '{}' has {size} bytes, and a kernel's arguments may have {}: pass it in a buffer",
+                self.kernel.signature.args[arg as usize].name,
+                cruller_backend::ARGUMENT_BYTES
+            ));
+        }
         let align = self.function.parameter_alignment(arg).unwrap_or(0).max(4);
         let copy = self.private_memory(size, align.max(self.layout.align(ty)))?;
         self.copy_at_once(

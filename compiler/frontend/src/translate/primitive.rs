@@ -119,8 +119,13 @@ impl<'m> Translator<'m, '_> {
         let mut words: Parts = smallvec![self.string_index(arguments[1])?];
         for (field, &argument) in fields.into_iter().zip(&arguments[2..]) {
             words.push(self.word(field.tag()));
-            if field.kind == Kind::String {
+            if field.kind == Kind::String && field.element_bytes == Type::I32.bytes() {
                 words.push(self.string_index(argument)?);
+            } else if field.kind == Kind::String {
+                let pointer = self.scalar(argument)?;
+                let data = self.b.param(Param::Address(Buffer::Data), Type::I64);
+                let offset = self.b.binary(Op::Sub, pointer, data);
+                words.extend([Op::Low, Op::High].map(|op| self.b.emit(op, Type::I32, &[offset])));
             } else {
                 let parts = self.parts(argument)?;
                 let padded = vec![Part::whole(Type::I32); field.bytes() as usize / 4];

@@ -231,7 +231,11 @@ impl Launch {
         };
         // SAFETY: the buffer has that size, and the GPU is done with it.
         let records = unsafe { std::slice::from_raw_parts(buffer.as_ptr(), printf::BUFFER_BYTES) };
-        let text = printf::render(records, self.printf_strings());
+        let strings = printf::Strings {
+            literals: self.printf_strings(),
+            data: &self.executable.program.data,
+        };
+        let text = printf::render(records, strings);
         // SAFETY: the text has its length. Going through C's stream keeps its place among the application's output.
         unsafe {
             libc::fwrite(text.as_ptr().cast(), 1, text.len(), stdout);

@@ -34,6 +34,20 @@ fn every_kind_of_argument_prints() {
 }
 
 #[test]
+fn strings_may_come_from_tables() {
+    let source = r#"constant char *constant names[] = {"zero", "one", "", "three"};
+        constant char rows[][4] = {"ab", "cde", "", "f"};
+        kernel void k(int n) {
+            for (int i = 0; i < n; i++) printf("%s %.2s %s\n", names[i], rows[i], "0123" + i);
+        }"#;
+    printed(
+        |platform| ["ivb", "hsw", "skl"].contains(&platform.name),
+        |gpu| gpu.kernel(source, "k").run([1], &[&4i32]),
+        |text| assert_eq!(text, "zero ab 0123\none cd 123\n  23\nthree f 3\n"),
+    );
+}
+
+#[test]
 fn a_full_buffer_keeps_whole_records_and_refuses_the_rest() {
     const ITEMS: usize = 40_000;
     let source = r#"kernel void k(global int *status) {

@@ -62,6 +62,94 @@ fn integers_of_any_width() {
 }
 
 #[test]
+fn long_long_divides_and_converts() {
+    const DIVISORS: [(&str, fn(u64) -> u128); 4] = [
+        ("2147483647ULL", |_| 2_147_483_647),
+        ("((x >> 40) + 1)", |x| u128::from(x >> 40) + 1),
+        ("(x | 1)", |x| u128::from(x | 1)),
+        ("((x + 1ULL) << 20)", |x| (u128::from(x) + 1) << 20),
+    ];
+    let fold = |wide: u128| wide as u64 ^ (wide >> 64) as u64;
+    let operand = |id: usize, x: u64| (u128::from(x) * 0x9e37_79b9_7f4a_7c15) >> (id % 3 * 33);
+    let prelude = "#define FOLD(w) ((ulong)(w) ^ (ulong)((w) >> 64))
+        typedef unsigned long long U; typedef long long S;";
+    let with_operand = |rest: &str| {
+        let body = format!("U u = x * 0x9e3779b97f4a7c15ULL >> id % 3 * 33; S s = u; {rest}");
+        format!("{prelude} {}", function(&body))
+    };
+    on_platforms(PLATFORMS, |gpu| {
+        for (text, divisor) in DIVISORS {
+            let rest = format!(
+                "U d = {text}; return FOLD(u / d) + 3 * FOLD(u % d) + 5 * FOLD(s / -(S)d) + 7 * FOLD(s % (S)d);"
+            );
+            agrees(gpu, "", &with_operand(&rest), |id, x| {
+                let u = operand(id, x);
+                let d = divisor(x);
+                let signed = [u as i128 / -(d as i128), u as i128 % d as i128];
+                let results = [u / d, u % d, signed[0] as u128, signed[1] as u128];
+                let terms =
+                    (results.into_iter().zip([1, 3, 5, 7])).map(|(w, k)| fold(w).wrapping_mul(k));
+                terms.fold(0, u64::wrapping_add)
+            });
+        }
+        let rest = "volatile float f = s >> 1; volatile double d = u >> 1;
+            return as_uint((float)u) ^ as_ulong((double)s) ^ FOLD((S)f) ^ 3 * FOLD((U)d);";
+        agrees(gpu, "", &with_operand(rest), |id, x| {
+            let u = operand(id, x);
+            u64::from((u as f32).to_bits())
+                ^ (u as i128 as f64).to_bits()
+                ^ fold((u as i128 >> 1) as f32 as i128 as u128)
+                ^ fold((u >> 1) as f64 as u128).wrapping_mul(3)
+        });
+    });
+}
+
+#[test]
+fn sync_builtins_on_64_bits_work_or_are_refused() {
+    let source = "kernel void k(global ulong *out) {
+        local ulong sum, first;
+        if (get_local_id(0) == 0) sum = UINT_MAX, first = 0;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        __sync_fetch_and_add(&sum, 1);
+        __sync_fetch_and_add(out, __sync_bool_compare_and_swap(&first, 0, 1L << 40));
+        barrier(CLK_LOCAL_MEM_FENCE);
+        out[1] = sum, out[2] = first;
+    }";
+    on_platforms(PLATFORMS, |gpu| match gpu.try_program(source, "") {
+        Ok(program) => {
+            let out = gpu.buffer(&[u64::from(u32::MAX), 0, 0]);
+            program.kernel("k").run(([ITEMS], [ITEMS]), &[&out]);
+            assert_eq!(out.read(), [1 << 32, (1 << 32) + ITEMS as u64 - 1, 1 << 40]);
+        }
+        Err(BuildFailure { log, .. }) => assert!(
+            !gpu.platform.has(Feature::Int64Atomics) && log.contains("no atomic operations on 64"),
+            "{log}"
+        ),
+    });
+}
+
+#[test]
+fn ctz_is_there_in_opencl_c_1_2_unless_the_program_has_its_own() {
+    on_platforms(&["hsw"], |gpu| {
+        let user = function("return ctz(x);");
+        agrees(gpu, "", &user, |_, x| x.trailing_zeros().into());
+        let own = format!("ulong ctz(ulong x) {{ return ~x; }} {user}");
+        agrees(gpu, "", &own, |_, x| !x);
+    });
+}
+
+#[test]
+fn apostrophes_make_a_constant_or_else_quote() {
+    on_platforms(&["hsw"], |gpu| {
+        agrees(gpu, "-DV='1'", &function("return V;"), |_, _| 49);
+        let body = function("return (T)x OP 1;");
+        agrees(gpu, "-DT='uint' -DOP='^'", &body, |_, x| {
+            (x as u32 ^ 1).into()
+        });
+    });
+}
+
+#[test]
 fn the_closed_form_of_a_loop_needs_65_bits() {
     on_platforms(PLATFORMS, |gpu| {
         let body = "ulong sum = 0; for (ulong i = 0; i < x >> 20; i++) sum += i; return sum;";

@@ -75,6 +75,29 @@ fn include_folders_may_have_any_name() {
 }
 
 #[test]
+fn a_long_log_keeps_its_error() {
+    let warnings = "#warning something is odd about this line\n".repeat(12_000);
+    let source = format!("{warnings}#error the cause\n{warnings}");
+    let log = make(Input::source(source), "", Goal::Object)
+        .unwrap_err()
+        .log;
+    assert!(log.contains("error: the cause") && log.len() <= limits::LOG_BYTES);
+}
+
+#[test]
+fn large_arguments_are_named_as_the_cause() {
+    let indexed = |words| {
+        format!(
+            "typedef struct {{ uint a[{words}]; }} S;
+        kernel void k(global uint *o, S s, S t) {{ *o = s.a[o[1]] + t.a[o[2]]; }}"
+        )
+    };
+    rejected(&indexed(1024), "the argument 's' has 4096 bytes");
+    rejected(&indexed(512), "its arguments take 4096 bytes");
+    build(indexed(127), "");
+}
+
+#[test]
 fn headers_in_memory_are_found_by_their_names() {
     let header = |name: &str, text: &str| Header {
         name: name.into(),

@@ -332,6 +332,7 @@ impl FromStr for Program {
     fn from_str(text: &str) -> std::result::Result<Self, ParseError> {
         let mut program = Program::default();
         let mut draft: Option<Draft> = None;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines = text.trim_start_matches('\u{feff}').lines().map(Line);
         for (index, (number, mut line)) in (1..)
             .zip(lines)

@@ -107,6 +107,7 @@ pub fn program(platform: &Platform, text: &str) -> Result<Vec<Instruction>> {
     );
     let target = Target::new(platform);
     let text = text.trim_start_matches('\u{feff}');
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let code = without_comments(text)?;
     let (mut labels, mut pending, mut offset) = (HashMap::new(), Vec::new(), 0);
     for (index, (line, text)) in code.lines().zip(text.lines()).enumerate() {

@@ -1,5 +1,13 @@
 //! Build options. They are split into words here and never reach a shell.
 
+mod words;
+
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+use std::path::PathBuf;
+
+pub use self::words::quote;
+use self::words::{Apostrophes, split};
 use crate::{Failure, FailureKind, Goal, limits};
 
 /// A version of OpenCL C.
@@ -43,9 +51,9 @@ pub struct Options {
     /// `-cl-std`.
     pub language: Language,
     /// `-D` and `-U` in order, each as one word.
-    pub macros: Vec<String>,
-    /// `-I`, in order.
-    pub include_folders: Vec<String>,
+    pub macros: Vec<Vec<u8>>,
+    /// `-I`, in order, and the folder of the file that `-s` names.
+    pub include_folders: Vec<PathBuf>,
     /// Options that mean to clang what they mean to OpenCL.
     pub clang_flags: Vec<String>,
     /// `-w`.
@@ -60,6 +68,8 @@ pub struct Options {
     pub check: bool,
     /// `-create-library`.
     pub create_library: bool,
+    /// The options if all apostrophes quote, where that differs. `-DT='int'` builds only so.
+    pub second_reading: Option<Box<Options>>,
 }
 
 /// Options that clang takes as they are.
@@ -81,15 +91,17 @@ const WITHOUT_EFFECT: &[&str] = &[
     "-cl-opt-disable",
     "-cl-strict-aliasing",
     "-g",
-    "-cl-intel-greater-than-2GB-buffer-required",
-    "-cl-intel-greater-than-4GB-buffer-required",
-    "-cl-intel-has-buffer-offset-arg",
-    "-cl-intel-no-prera-scheduling",
-    "-cl-intel-gtpin-rera",
-    "-cl-intel-debug-info",
-    "-cl-intel-128-GRF-per-thread",
-    "-spir-std=1.2",
+    "-gline-tables-only",
+    "-dwarf-column-info",
+    "-profiler",
+    "-profiling",
+    "-m64",
+    "-fpreserve-vec3-type",
+    "-cl-kernel-debug-enable",
+    "-cl-match-sincospi",
 ];
+/// How more of those start. The first two tune Intel's compiler.
+const PREFIXES_WITHOUT_EFFECT: &[&str] = &["-cl-intel-", "-ze-", "-spir-std="];
 
 fn invalid(message: impl std::fmt::Display) -> Failure {
     Failure::new(FailureKind::InvalidOptions, message)
@@ -97,18 +109,36 @@ fn invalid(message: impl std::fmt::Display) -> Failure {
 
 impl Options {
     /// Parses the options of the step that `goal` stands for.
-    pub fn parse(text: &str, goal: Goal) -> Result<Self, Failure> {
+    pub fn parse(text: impl AsRef<[u8]>, goal: Goal) -> Result<Self, Failure> {
+        let text = text.as_ref();
         if text.len() > limits::OPTION_BYTES {
             return Err(invalid(format!(
                 "the options are longer than the limit of {} bytes",
                 limits::OPTION_BYTES
             )));
         }
+        if text.contains(&0) {
+            return Err(invalid("the options contain a null character"));
+        }
+        let read = |apostrophes| Self::from_words(split(text, apostrophes), goal);
+        let second = read(Apostrophes::Quote).ok();
+        match read(Apostrophes::Stay) {
+            Ok(first) => Ok(Self {
+                second_reading: second.filter(|second| *second != first).map(Box::new),
+                ..first
+            }),
+            Err(failure) => second.ok_or(failure),
+        }
+    }
+
+    fn from_words(words: Vec<Vec<u8>>, goal: Goal) -> Result<Self, Failure> {
         let mut options = Self::default();
-        let mut words = split(text)?.into_iter();
+        let mut words = words.into_iter();
         let mut link_options_enabled = false;
-        while let Some(word) = words.next() {
-            let known = match word.as_str() {
+        while let Some(bytes) = words.next() {
+            let word = String::from_utf8_lossy(&bytes);
+            let known = match &*word {
+                "" => true,
                 _ if options.take_common(&word) => true,
                 "-create-library" if goal == Goal::Link => {
                     options.create_library = true;
@@ -118,7 +148,7 @@ impl Options {
                     link_options_enabled = true;
                     true
                 }
-                _ => goal != Goal::Link && options.take_compiling(&word, &mut words)?,
+                _ => goal != Goal::Link && options.take_compiling(&bytes, &mut words)?,
             };
             if !known {
                 let step = if goal == Goal::Link { "link" } else { "build" };
@@ -152,33 +182,33 @@ impl Options {
     /// Takes an option that only compiling allows, with its argument.
     fn take_compiling(
         &mut self,
-        word: &str,
-        rest: &mut impl Iterator<Item = String>,
+        bytes: &[u8],
+        rest: &mut impl Iterator<Item = Vec<u8>>,
     ) -> Result<bool, Failure> {
-        let mut argument = |attached: &str| {
-            let argument = if attached.is_empty() {
-                rest.next()
-            } else {
-                Some(attached.to_owned())
-            };
-            argument
-                .filter(|text| !text.is_empty())
-                .ok_or_else(|| invalid(format!("'{word}' needs an argument")))
+        let word = &*String::from_utf8_lossy(bytes);
+        // It follows the option's name, in this word or as the next.
+        let mut argument = |name: &str| match &bytes[name.len()..] {
+            [] => (rest.next()).ok_or_else(|| invalid(format!("'{word}' needs an argument"))),
+            attached => Ok(attached.to_vec()),
         };
+        let path = |bytes| PathBuf::from(OsString::from_vec(bytes));
         match word.split_at_checked(2).unwrap_or((word, "")) {
-            (flag @ ("-D" | "-U"), attached) => {
-                let definition = argument(attached)?;
-                if !definition
-                    .starts_with(|first: char| first.is_alphabetic() || "_$".contains(first))
-                {
-                    return Err(invalid(format!(
-                        "'{flag} {definition}' does not name a macro"
-                    )));
+            (flag @ ("-D" | "-U"), _) => {
+                let definition = argument(flag)?;
+                let text = String::from_utf8_lossy(&definition);
+                if !text.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first)) {
+                    return Err(invalid(format!("'{flag} {text}' does not name a macro")));
                 }
-                self.macros.push(format!("{flag}{definition}"));
+                self.macros.push([flag.as_bytes(), &definition].concat());
             }
-            ("-I", attached) => self.include_folders.push(argument(attached)?),
-            ("-x", attached) => return Ok(matches!(argument(attached)?.as_str(), "spir" | "cl")),
+            ("-I", _) => self.add_folder(path(argument("-I")?)),
+            ("-s", "") => {
+                let file = path(argument("-s")?);
+                self.add_folder(file.parent().map(PathBuf::from).unwrap_or_default());
+            }
+            ("-x", _) => return Ok(matches!(&argument("-x")?[..], b"spir" | b"spir64" | b"cl")),
+            _ if word == "-triple" => return Ok(argument(word)?.starts_with(b"spir64")),
+            _ if word == "-igc_opts" => drop(argument(word)?),
             ("-w", "") => self.no_warnings = true,
             ("-W", name)
                 if !name.is_empty()
@@ -195,6 +225,7 @@ impl Options {
             }
             _ if FOR_CLANG.contains(&word) => self.clang_flags.push(word.into()),
             _ if WITHOUT_EFFECT.contains(&word) => {}
+            _ if (PREFIXES_WITHOUT_EFFECT.iter()).any(|prefix| word.starts_with(prefix)) => {}
             _ => match word.strip_prefix("-cl-std=") {
                 Some(name) => {
                     self.language = Language::parse(name)
@@ -205,40 +236,11 @@ impl Options {
         }
         Ok(true)
     }
-}
 
-/// Splits at white space outside quotes, and removes the quotes.
-///
-/// A shell's rules would not do: `#` starts no comment here, and a backslash stays unless it
-/// protects a quote, a space or another backslash, since both appear in the bodies of macros.
-fn split(text: &str) -> Result<Vec<String>, Failure> {
-    if text.contains('\0') {
-        return Err(invalid("the options contain a null character"));
-    }
-    let mut words = Vec::new();
-    let mut word: Option<String> = None;
-    let mut quote = None;
-    let mut chars = text.trim_start_matches('\u{feff}').chars().peekable();
-    while let Some(c) = chars.next() {
-        match (c, quote) {
-            ('\\', None | Some('"')) => {
-                let protected = chars.next_if(|next| "\"'\\ ".contains(*next));
-                word.get_or_insert_default().push(protected.unwrap_or('\\'));
-            }
-            ('"' | '\'', None) => {
-                quote = Some(c);
-                word.get_or_insert_default();
-            }
-            _ if quote == Some(c) => quote = None,
-            (_, None) if c.is_ascii_whitespace() => words.extend(word.take()),
-            _ => word.get_or_insert_default().push(c),
+    /// An empty name is the working folder, which is searched anyway.
+    fn add_folder(&mut self, folder: PathBuf) {
+        if !folder.as_os_str().is_empty() {
+            self.include_folders.push(folder);
         }
     }
-    if let Some(quote) = quote {
-        return Err(invalid(format!(
-            "the options have a {quote} that is never closed"
-        )));
-    }
-    words.extend(word);
-    Ok(words)
 }
