@@ -1,5 +1,5 @@
 // Builtins that clang's own table lacks, for kernels and the library alike. Do not edit: libocl-gen
-// makes this file (`cargo xtask regen`) from the rows of isa/builtins/ that say `declare`.
+// makes this file (`cargo xtask regen`) from the rows of isa/builtins/ that say `declare` or `backport`.
 
 #if defined(__IMAGE_SUPPORT__) && defined(__opencl_c_read_write_images) && defined(cl_intel_media_block_io)
 __attribute__((overloadable)) uchar intel_sub_group_media_block_read_uc(int2, int, int, read_write image2d_t);
@@ -125,6 +125,57 @@ __attribute__((overloadable)) void intel_sub_group_block_write_us2(write_only im
 __attribute__((overloadable)) void intel_sub_group_block_write_us4(write_only image2d_t, int2, ushort4);
 __attribute__((overloadable)) void intel_sub_group_block_write_us8(write_only image2d_t, int2, ushort8);
 __attribute__((overloadable)) void intel_sub_group_block_write_us16(write_only image2d_t, int2, ushort16);
+#endif
+
+#if defined(__gen_backport_ctz)
+__attribute__((overloadable)) char ctz(char);
+__attribute__((overloadable)) char2 ctz(char2);
+__attribute__((overloadable)) char3 ctz(char3);
+__attribute__((overloadable)) char4 ctz(char4);
+__attribute__((overloadable)) char8 ctz(char8);
+__attribute__((overloadable)) char16 ctz(char16);
+__attribute__((overloadable)) uchar ctz(uchar);
+__attribute__((overloadable)) uchar2 ctz(uchar2);
+__attribute__((overloadable)) uchar3 ctz(uchar3);
+__attribute__((overloadable)) uchar4 ctz(uchar4);
+__attribute__((overloadable)) uchar8 ctz(uchar8);
+__attribute__((overloadable)) uchar16 ctz(uchar16);
+__attribute__((overloadable)) short ctz(short);
+__attribute__((overloadable)) short2 ctz(short2);
+__attribute__((overloadable)) short3 ctz(short3);
+__attribute__((overloadable)) short4 ctz(short4);
+__attribute__((overloadable)) short8 ctz(short8);
+__attribute__((overloadable)) short16 ctz(short16);
+__attribute__((overloadable)) ushort ctz(ushort);
+__attribute__((overloadable)) ushort2 ctz(ushort2);
+__attribute__((overloadable)) ushort3 ctz(ushort3);
+__attribute__((overloadable)) ushort4 ctz(ushort4);
+__attribute__((overloadable)) ushort8 ctz(ushort8);
+__attribute__((overloadable)) ushort16 ctz(ushort16);
+__attribute__((overloadable)) int ctz(int);
+__attribute__((overloadable)) int2 ctz(int2);
+__attribute__((overloadable)) int3 ctz(int3);
+__attribute__((overloadable)) int4 ctz(int4);
+__attribute__((overloadable)) int8 ctz(int8);
+__attribute__((overloadable)) int16 ctz(int16);
+__attribute__((overloadable)) uint ctz(uint);
+__attribute__((overloadable)) uint2 ctz(uint2);
+__attribute__((overloadable)) uint3 ctz(uint3);
+__attribute__((overloadable)) uint4 ctz(uint4);
+__attribute__((overloadable)) uint8 ctz(uint8);
+__attribute__((overloadable)) uint16 ctz(uint16);
+__attribute__((overloadable)) long ctz(long);
+__attribute__((overloadable)) long2 ctz(long2);
+__attribute__((overloadable)) long3 ctz(long3);
+__attribute__((overloadable)) long4 ctz(long4);
+__attribute__((overloadable)) long8 ctz(long8);
+__attribute__((overloadable)) long16 ctz(long16);
+__attribute__((overloadable)) ulong ctz(ulong);
+__attribute__((overloadable)) ulong2 ctz(ulong2);
+__attribute__((overloadable)) ulong3 ctz(ulong3);
+__attribute__((overloadable)) ulong4 ctz(ulong4);
+__attribute__((overloadable)) ulong8 ctz(ulong8);
+__attribute__((overloadable)) ulong16 ctz(ulong16);
 #endif
 
 #if defined(__opencl_c_work_group_collective_functions)

@@ -581,7 +581,7 @@ FN ulong4 clamp(ulong4 x, ulong low, ulong high) { return min(max(x, low), high)
 FN ulong8 clamp(ulong8 x, ulong low, ulong high) { return min(max(x, low), high); }
 FN ulong16 clamp(ulong16 x, ulong low, ulong high) { return min(max(x, low), high); }
 
-// $Tn $op($Tn x)
+// $Tn clz($Tn x)
 FN char clz(char x) { return __builtin_clzg((uchar)x, 8); }
 FN char2 clz(char2 x) { return (char2)(clz(x.lo), clz(x.hi)); }
 FN char3 clz(char3 x) { return (char3)(clz(x.xy), clz(x.z)); }
@@ -630,6 +630,8 @@ FN ulong3 clz(ulong3 x) { return (ulong3)(clz(x.xy), clz(x.z)); }
 FN ulong4 clz(ulong4 x) { return (ulong4)(clz(x.lo), clz(x.hi)); }
 FN ulong8 clz(ulong8 x) { return (ulong8)(clz(x.lo), clz(x.hi)); }
 FN ulong16 clz(ulong16 x) { return (ulong16)(clz(x.lo), clz(x.hi)); }
+
+// $Tn ctz($Tn x)
 FN char ctz(char x) { return __builtin_ctzg((uchar)x, 8); }
 FN char2 ctz(char2 x) { return (char2)(ctz(x.lo), ctz(x.hi)); }
 FN char3 ctz(char3 x) { return (char3)(ctz(x.xy), ctz(x.z)); }

@@ -1,7 +1,9 @@
 // Routines that the compiler calls. Do not edit: libocl-gen makes this file (`cargo xtask regen`) from
-// isa/builtins/support.toml, libocl-gen/algorithms/support.cl, libocl-gen/algorithms/printf.cl.
+// isa/builtins/support.toml, libocl-gen/algorithms/atomic.cl, libocl-gen/algorithms/support.cl, libocl-gen/algorithms/printf.cl.
 
 #include "libocl.h"
+
+#include "atomic.h"
 
 HELPER uint low(ulong x) { return x; }
 HELPER uint high(ulong x) { return x >> 32; }
@@ -26,6 +28,36 @@ HELPER ulong2 divide(ulong x, ulong y) {
         remainder -= short_by_one ? y : 0;
     }
     return (ulong2)(quotient, remainder);
+}
+
+typedef unsigned long long Wide;
+HELPER Wide whole(ulong2 x) { return (Wide)x.y << 64 | x.x; }
+HELPER ulong2 halves(Wide x) { return (ulong2)((ulong)x, (ulong)(x >> 64)); }
+HELPER ulong2 with_sign(ulong2 size, long sign) { return sign < 0 ? halves(-whole(size)) : size; }
+HELPER ulong2 magnitude(ulong2 x) { return with_sign(x, x.y); }
+
+float __support_u128_to_f32(ulong2 x);
+ulong2 __support_f32_to_u128(float x);
+double __support_u128_to_f64(ulong2 x);
+ulong2 __support_f64_to_u128(double x);
+
+// The quotient and the remainder, of 128 bits each.
+HELPER ulong4 divide(ulong2 x, ulong2 y) {
+    // Most such operands are wide only because a constant ends in ULL.
+    if ((x.y | y.y) == 0) return (ulong4)(x.x / y.x, 0, x.x % y.x, 0);
+    if ((y.y | high(y.x)) == 0) {
+        ulong upper = join(x.y % y.x, high(x.x)), lower = join(upper % y.x, low(x.x));
+        return (ulong4)(join(upper / y.x, lower / y.x), x.y / y.x, lower % y.x, 0);
+    }
+    Wide quotient = 0, remainder = whole(x), divisor = whole(y);
+    int room = y.y ? __builtin_clzl(y.y) : 64 + __builtin_clzl(y.x);
+    divisor <<= room;
+    NO_UNROLL for (; room >= 0; room--, divisor >>= 1) {
+        bool fits = remainder >= divisor;
+        quotient = quotient << 1 | fits;
+        remainder -= fits ? divisor : 0;
+    }
+    return (ulong4)(halves(quotient), halves(remainder));
 }
 
 float __support_u64_to_f32(ulong x) {
@@ -93,3 +125,48 @@ ulong __support_f64_to_u64(double x) { uint top = __gen_to_uint_sat(x * (double)
 // long __support_f${T.bits}_to_i64($T x)
 long __support_f32_to_i64(float x) { return with_sign(__support_f32_to_u64(__builtin_elementwise_abs(x)), as_int(x)); }
 long __support_f64_to_i64(double x) { return with_sign(__support_f64_to_u64(__builtin_elementwise_abs(x)), as_long(x)); }
+
+// ulong2 __support_udiv128(ulong2 x, ulong2 y)
+ulong2 __support_udiv128(ulong2 x, ulong2 y) { return divide(x, y).lo; }
+
+// ulong2 __support_urem128(ulong2 x, ulong2 y)
+ulong2 __support_urem128(ulong2 x, ulong2 y) { return divide(x, y).hi; }
+
+// ulong2 __support_sdiv128(ulong2 x, ulong2 y)
+ulong2 __support_sdiv128(ulong2 x, ulong2 y) { return with_sign(divide(magnitude(x), magnitude(y)).lo, x.y ^ y.y); }
+
+// ulong2 __support_srem128(ulong2 x, ulong2 y)
+ulong2 __support_srem128(ulong2 x, ulong2 y) { return with_sign(divide(magnitude(x), magnitude(y)).hi, x.y); }
+
+// $T __support_u128_to_f${T.bits}(ulong2 x)
+float __support_u128_to_f32(ulong2 x) { uint zeros = __builtin_clzg(x.y, 64); x = halves(whole(x) << zeros); return (float)(x.y | (x.x != 0)) * as_float((127 + 64 - zeros) << 23); }
+double __support_u128_to_f64(ulong2 x) { uint zeros = __builtin_clzg(x.y, 64); x = halves(whole(x) << zeros); return (double)(x.y | (x.x != 0)) * as_float((127 + 64 - zeros) << 23); }
+
+// $T __support_i128_to_f${T.bits}(ulong2 x)
+float __support_i128_to_f32(ulong2 x) { float size = __support_u128_to_f32(magnitude(x)); return (long)x.y < 0 ? -size : size; }
+double __support_i128_to_f64(ulong2 x) { double size = __support_u128_to_f64(magnitude(x)); return (long)x.y < 0 ? -size : size; }
+
+// ulong2 __support_f${T.bits}_to_u128($T x)
+ulong2 __support_f32_to_u128(float x) { ulong top = __builtin_elementwise_max(x, (float)0) * (float)0x1p-64; return (ulong2)((ulong)__builtin_elementwise_fma((float)top, (float)-0x1p64, x), top); }
+ulong2 __support_f64_to_u128(double x) { ulong top = __builtin_elementwise_max(x, (double)0) * (double)0x1p-64; return (ulong2)((ulong)__builtin_elementwise_fma((double)top, (double)-0x1p64, x), top); }
+
+// ulong2 __support_f${T.bits}_to_i128($T x)
+ulong2 __support_f32_to_i128(float x) { return with_sign(__support_f32_to_u128(__builtin_elementwise_abs(x)), as_int(x)); }
+ulong2 __support_f64_to_i128(double x) { return with_sign(__support_f64_to_u128(__builtin_elementwise_abs(x)), as_long(x)); }
+
+// ulong __support_atomic_$op(volatile generic ulong* p, ulong x)
+ulong __support_atomic_add(volatile generic ulong* p, ulong x) { return fetch_add(p, x); }
+ulong __support_atomic_sub(volatile generic ulong* p, ulong x) { return fetch_sub(p, x); }
+ulong __support_atomic_and(volatile generic ulong* p, ulong x) { return fetch_and(p, x); }
+ulong __support_atomic_or(volatile generic ulong* p, ulong x) { return fetch_or(p, x); }
+ulong __support_atomic_xor(volatile generic ulong* p, ulong x) { return fetch_xor(p, x); }
+ulong __support_atomic_min(volatile generic ulong* p, ulong x) { return fetch_min(p, x); }
+ulong __support_atomic_max(volatile generic ulong* p, ulong x) { return fetch_max(p, x); }
+ulong __support_atomic_replace(volatile generic ulong* p, ulong x) { return fetch_replace(p, x); }
+
+// long __support_atomic_signed_$op(volatile generic long* p, long x)
+long __support_atomic_signed_min(volatile generic long* p, long x) { return fetch_min(p, x); }
+long __support_atomic_signed_max(volatile generic long* p, long x) { return fetch_max(p, x); }
+
+// ulong __support_atomic_replace_if(volatile generic ulong* p, ulong expected, ulong x)
+ulong __support_atomic_replace_if(volatile generic ulong* p, ulong expected, ulong x) { return fetch_replace_if(p, expected, x); }

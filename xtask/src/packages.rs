@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::os::unix::fs::MetadataExt;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -46,46 +45,52 @@ pub fn install(purpose: Purpose) -> Result<()> {
     install_named(&wanted)
 }
 
-/// Installs those of `wanted` that the system lacks.
+/// What a build runs or links, for a system whose packages have other names.
+const PROGRAMS: &str = "a C compiler, clang 19 as `clang-19`, LLVM 19 with its development files (set \
+    LLVM_SYS_191_PREFIX to its folder), the development files of zlib and zstd, an OpenCL ICD loader, and for \
+    SPIR-V `llvm-spirv`";
+
+/// Ubuntu and others have Debian's tools, but not its packages.
+fn is_debian(os_release: &str) -> bool {
+    (os_release.lines()).any(|line| line.replace('"', "").trim() == "ID=debian")
+}
+
+/// The first of the `|`-separated names that is among those `available`.
+fn choose<'a>(names: &'a str, available: &HashSet<&str>) -> Option<&'a str> {
+    (names.split('|').map(str::trim)).find(|name| available.contains(name))
+}
+
+/// Installs those of `wanted` that the system lacks, as far as its release of Debian has them.
 pub fn install_named(wanted: &[&str]) -> Result<()> {
-    if !Path::new("/etc/debian_version").exists() {
-        eprintln!(
-            "This is not Debian, so nothing is installed. You need the equivalents of: {}",
-            wanted.join(" ")
-        );
+    if !std::fs::read_to_string("/etc/os-release").is_ok_and(|text| is_debian(&text)) {
+        eprintln!("This is not Debian, so nothing is installed. A build needs {PROGRAMS}.");
+        eprintln!("On Debian, this task installs: {}", wanted.join(", "));
         return Ok(());
     }
     let known = capture(
         Command::new("dpkg-query")
             .args(["--show", "--showformat=${db:Status-Status} ${Package}\\n"]),
     )?;
-    let installed: HashSet<_> = known
-        .lines()
-        .filter_map(|line| line.strip_prefix("installed "))
-        .collect();
-    let missing: Vec<_> = wanted
-        .iter()
-        .copied()
-        .filter(|package| !installed.contains(package))
-        .collect();
+    let installed = known.lines().filter_map(|line| line.strip_prefix("installed ")).collect();
+    let mut missing = wanted.to_vec();
+    missing.retain(|names| choose(names, &installed).is_none());
     if missing.is_empty() {
         return Ok(());
     }
-    eprintln!("Installing Debian packages: {}", missing.join(" "));
-    execute(apt_get().arg("update"))
-        .and_then(|()| {
-            execute(
-                apt_get()
-                    .args(["install", "--yes", "--no-install-recommends"])
-                    .args(&missing),
-            )
-        })
-        .with_context(|| {
-            format!(
-                "install these packages as root, then try again: {}",
-                missing.join(" ")
-            )
-        })
+    let by_hand = || format!("install these packages as root, then try again: {}", missing.join(", "));
+    eprintln!("Installing Debian packages: {}", missing.join(", "));
+    execute(apt_get().arg("update")).with_context(by_hand)?;
+    let offered = capture(Command::new("apt-cache").arg("pkgnames"))?;
+    let offered = offered.lines().collect();
+    let mut install = apt_get();
+    install.args(["install", "--yes", "--no-install-recommends"]);
+    for names in &missing {
+        match choose(names, &offered) {
+            Some(name) => _ = install.arg(name),
+            None => eprintln!("This release of Debian has no {names}, so what needs it will fail."),
+        }
+    }
+    execute(&mut install).with_context(by_hand)
 }
 
 fn apt_get() -> Command {
@@ -109,6 +114,19 @@ fn apt_get() -> Command {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_debian_is_debian() {
+        assert!(is_debian("NAME=\"Debian GNU/Linux\"\nID=debian\n"));
+        assert!(!is_debian("ID=ubuntu\nID_LIKE=debian\n"));
+    }
+
+    #[test]
+    fn the_first_alternative_that_exists_is_chosen() {
+        let available = HashSet::from(["b", "c"]);
+        assert_eq!(choose("a | b | c", &available), Some("b"));
+        assert_eq!(choose("a", &available), None);
+    }
 
     #[test]
     fn a_purpose_takes_its_own_section_and_the_earlier_ones() {

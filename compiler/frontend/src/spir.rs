@@ -1,6 +1,6 @@
 //! Reads SPIR and SPIR-V.
 
-use crate::llvm::version::SPIRV_TRANSLATOR;
+use crate::llvm::version::spirv_translator;
 use crate::llvm::{Context, Editor, Module};
 use crate::tool::Tool;
 use crate::{library, mangling, signature};
@@ -29,7 +29,7 @@ pub fn load_spirv<'c>(
         "/proc/self/fd/0",
     ]
     .map(Into::into);
-    let written = Tool::start(SPIRV_TRANSLATOR.as_ref())?.run(
+    let written = Tool::start(&spirv_translator())?.run(
         &arguments,
         &spirv.to_bytes(),
         FailureKind::InvalidBinary,

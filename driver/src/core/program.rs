@@ -190,7 +190,7 @@ impl Program {
         let program = Self::new(context, Origin::BuiltIn, State::default());
         let source = Input::source(motion::SOURCE);
         program
-            .run(&BUILD, "", || program.compile_to(&BUILD, source, ""))
+            .run(&BUILD, b"", || program.compile_to(&BUILD, source, b""))
             .map_err(|error| error.with_code(CL_OUT_OF_RESOURCES))?;
         Ok(program)
     }
@@ -420,7 +420,7 @@ impl Program {
         if self.binary_type() == CL_PROGRAM_BINARY_TYPE_EXECUTABLE
             && lock(&self.state).build.status == CL_BUILD_NONE
         {
-            self.build("")
+            self.build(b"")
                 .map_err(|error| error.with_code(CL_INVALID_PROGRAM_EXECUTABLE))?;
         }
         let state = lock(&self.state);

@@ -59,7 +59,7 @@ pub fn package(
     let control = format!(
         "Package: cruller\nVersion: {VERSION}\nArchitecture: {architecture}\nMaintainer: The Cruller project\n\
          Installed-Size: {kibibytes}\nDepends: {libraries}, clang-{llvm}, ocl-icd-libopencl1 | libopencl1\n\
-         Recommends: llvm-spirv-15\nSuggests: clinfo\nProvides: opencl-icd\nSection: libs\nPriority: optional\n\
+         Recommends: llvm-spirv-15 | llvm-spirv-19\nSuggests: clinfo\nProvides: opencl-icd\nSection: libs\nPriority: optional\n\
          Description: {DESCRIPTION}\n"
     );
     package.write("DEBIAN/control", control)?;

@@ -7,28 +7,30 @@ use std::path::PathBuf;
 /// The major version. With both features on, inkwell stops the build.
 const MAJOR: u32 = if cfg!(feature = "llvm22") { 22 } else { 19 };
 
-/// The newest that Debian 12 has. Every later LLVM reads its bitcode.
+/// The newest SPIR-V translator that Debian 12 has. Every later LLVM reads its bitcode.
+const OLD_TRANSLATOR: &str = "llvm-spirv-15";
+
+fn on_path(program: &str) -> Option<PathBuf> {
+    let folders = std::env::var_os("PATH")?;
+    std::env::split_paths(&folders).find_map(|folder| folder.join(program).canonicalize().ok())
+}
+
+/// The first that is installed, or else the name to ask for.
 #[allow(dead_code, reason = "the build script does not use it")]
-pub const SPIRV_TRANSLATOR: &str = "llvm-spirv-15";
+pub fn spirv_translator() -> PathBuf {
+    let own = format!("llvm-spirv-{MAJOR}");
+    let found = [OLD_TRANSLATOR, &own, "llvm-spirv"].into_iter().find_map(on_path);
+    found.unwrap_or_else(|| OLD_TRANSLATOR.into())
+}
 
 /// Where this LLVM is: in Debian's folder for it, or else around the versioned clang on the search path.
 fn prefix() -> PathBuf {
     let debian = PathBuf::from(format!("/usr/lib/llvm-{MAJOR}"));
-    let on_path = || {
-        let folders = std::env::var_os("PATH")?;
-        let find = |folder: PathBuf| folder.join(format!("clang-{MAJOR}")).canonicalize().ok();
-        Some(
-            std::env::split_paths(&folders)
-                .find_map(find)?
-                .parent()?
-                .parent()?
-                .to_owned(),
-        )
-    };
+    let around_clang = || Some(on_path(&format!("clang-{MAJOR}"))?.ancestors().nth(2)?.to_owned());
     if debian.is_dir() {
         debian
     } else {
-        on_path().unwrap_or(debian)
+        around_clang().unwrap_or(debian)
     }
 }
 
