@@ -71,13 +71,21 @@ pub fn install_named(wanted: &[&str]) -> Result<()> {
         Command::new("dpkg-query")
             .args(["--show", "--showformat=${db:Status-Status} ${Package}\\n"]),
     )?;
-    let installed = known.lines().filter_map(|line| line.strip_prefix("installed ")).collect();
+    let installed = known
+        .lines()
+        .filter_map(|line| line.strip_prefix("installed "))
+        .collect();
     let mut missing = wanted.to_vec();
     missing.retain(|names| choose(names, &installed).is_none());
     if missing.is_empty() {
         return Ok(());
     }
-    let by_hand = || format!("install these packages as root, then try again: {}", missing.join(", "));
+    let by_hand = || {
+        format!(
+            "install these packages as root, then try again: {}",
+            missing.join(", ")
+        )
+    };
     eprintln!("Installing Debian packages: {}", missing.join(", "));
     execute(apt_get().arg("update")).with_context(by_hand)?;
     let offered = capture(Command::new("apt-cache").arg("pkgnames"))?;

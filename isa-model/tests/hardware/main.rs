@@ -95,7 +95,7 @@ fn unknown_names() {
         PLATFORMS,
         "simulated = \"gt2\"",
         "simulated = \"gt9\"",
-        "no part is called",
+        "unknown part",
     );
     refused(PLATFORMS, "SCRATCH1 = 0", "SCRATCH9 = 0", "has no register");
     refused(

@@ -1,8 +1,9 @@
 //! Kernels whose plainest messages would break a rule of `isa/rules/messages.toml`.
 
 use std::process::Command;
+use std::ptr::{null, null_mut};
 
-use cruller_platforms::{Platform, Rule};
+use cruller_platforms::{Feature, Platform, Rule};
 use cruller_utests::cl::*;
 use cruller_utests::*;
 
@@ -14,7 +15,16 @@ const ITEMS: usize = 40;
 /// - compiled without the rules, as a binary of an earlier release is, which must work outside strict mode
 /// - and which strict mode must refuse, or `body` would prove nothing.
 fn with_and_without(rules: &[Rule], source: &str, body: impl Fn(&Gpu, &Program) -> Launched) {
-    let imposes = |platform: &Platform| platform.imposes(rules[0]);
+    with_and_without_where(|_| true, rules, source, body);
+}
+
+fn with_and_without_where(
+    wanted: fn(&Platform) -> bool,
+    rules: &[Rule],
+    source: &str,
+    body: impl Fn(&Gpu, &Program) -> Launched,
+) {
+    let imposes = |platform: &Platform| wanted(platform) && platform.imposes(rules[0]);
     on_platforms_where(imposes, |gpu| {
         assert_eq!(body(gpu, &gpu.program(source, "")), Ok(()));
     });
@@ -24,6 +34,7 @@ fn with_and_without(rules: &[Rule], source: &str, body: impl Fn(&Gpu, &Program) 
             let prepare = |program: &std::path::Path| {
                 let mut command = artefacts().on_sim(platform.name, program);
                 command.env("CRULLER_SIM_STRICT", if strict { "1" } else { "0" });
+                command.env("CRULLER_LOG", "1");
                 command
             };
             let finished = in_child(prepare, || {
@@ -129,23 +140,35 @@ fn uniform_loads_read_from_a_pointer_that_is_only_aligned_to_a_dword() {
         for (int i = 0; i < 36; i++) sum = sum * 3 + w[i];
         out[get_global_id(0)] = sum;
     }";
-    #[repr(align(4096))]
-    struct Page([u32; 1024]);
-    with_and_without(&[Rule::BlockBase], source, |gpu, program| {
-        let mut page = Box::new(Page(std::array::from_fn(|index| index as u32 * 7)));
-        let weights = &mut page.0[1..37];
-        let sum = (weights.iter()).fold(0u32, |sum, w| sum.wrapping_mul(3).wrapping_add(*w));
+    // Only a pointer into shared virtual memory can be so.
+    let has_svm = |platform: &Platform| platform.has(Feature::Svm);
+    with_and_without_where(has_svm, &[Rule::BlockBase], source, |gpu, program| {
+        let words: [u32; 37] = std::array::from_fn(|index| index as u32 * 7);
+        let sum = (words[1..].iter()).fold(0u32, |sum, w| sum.wrapping_mul(3).wrapping_add(*w));
         let out = gpu.zeros::<u32>(ITEMS);
         let kernel = program.kernel("k");
-        let flags = CL_MEM_USE_HOST_PTR;
-        let (host, bytes) = (weights.as_mut_ptr().cast(), size_of_val(weights));
-        // SAFETY: the page outlives the buffer and its launch, and the argument is a handle.
+        let bytes = size_of_val(&words);
+        // SAFETY: the allocation is as long as the words, and outlives the launch.
         let launched = unsafe {
-            let buffer = made(|e| clCreateBuffer(gpu.context, flags, bytes, host, e)).unwrap();
-            let handle = (&raw const buffer).cast();
-            check(clSetKernelArg(kernel.raw, 1, size_of::<cl_mem>(), handle));
+            let shared = clSVMAlloc(gpu.context, CL_MEM_READ_WRITE, bytes, 0);
+            let from = words.as_ptr().cast();
+            check(clEnqueueSVMMemcpy(
+                gpu.queue,
+                CL_TRUE,
+                shared,
+                from,
+                bytes,
+                0,
+                null(),
+                null_mut(),
+            ));
+            check(clSetKernelArgSVMPointer(
+                kernel.raw,
+                1,
+                shared.byte_add(size_of::<u32>()),
+            ));
             let launched = kernel.try_run([ITEMS], &[&out]);
-            check(clReleaseMemObject(buffer));
+            clSVMFree(gpu.context, shared);
             launched
         };
         launched.map(|()| assert_eq!(out.read(), [sum; ITEMS]))

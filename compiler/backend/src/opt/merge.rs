@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use cruller_platforms::{Platform, Rule};
+use cruller_platforms::{Feature, Platform, Rule};
 use rustc_hash::FxHashMap;
 
 use super::{Rewriter, rewrite};
@@ -52,9 +52,9 @@ impl Piece {
 /// Whether block messages can read from `space`.
 pub fn has_blocks(platform: &Platform, space: Space) -> bool {
     match space {
-        // This surface starts with its object. An argument's may start at any dword of shared or host memory.
+        // This surface starts with its object. An argument's may start at any dword of shared virtual memory.
         Space::Surface(Buffer::Data) => true,
-        Space::Surface(_) => !platform.imposes(Rule::BlockBase),
+        Space::Surface(_) => !(platform.imposes(Rule::BlockBase) && platform.has(Feature::Svm)),
         _ => false,
     }
 }

@@ -19,14 +19,23 @@ fn on_path(program: &str) -> Option<PathBuf> {
 #[allow(dead_code, reason = "the build script does not use it")]
 pub fn spirv_translator() -> PathBuf {
     let own = format!("llvm-spirv-{MAJOR}");
-    let found = [OLD_TRANSLATOR, &own, "llvm-spirv"].into_iter().find_map(on_path);
+    let found = [OLD_TRANSLATOR, &own, "llvm-spirv"]
+        .into_iter()
+        .find_map(on_path);
     found.unwrap_or_else(|| OLD_TRANSLATOR.into())
 }
 
 /// Where this LLVM is: in Debian's folder for it, or else around the versioned clang on the search path.
 fn prefix() -> PathBuf {
     let debian = PathBuf::from(format!("/usr/lib/llvm-{MAJOR}"));
-    let around_clang = || Some(on_path(&format!("clang-{MAJOR}"))?.ancestors().nth(2)?.to_owned());
+    let around_clang = || {
+        Some(
+            on_path(&format!("clang-{MAJOR}"))?
+                .ancestors()
+                .nth(2)?
+                .to_owned(),
+        )
+    };
     if debian.is_dir() {
         debian
     } else {

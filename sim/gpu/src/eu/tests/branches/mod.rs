@@ -74,7 +74,9 @@ impl Branch {
         let operands = match self.opcode.form() {
             Form::Call => format!("{address} node{jip}"),
             Form::Return => address,
-            Form::BranchTwo if modern || self.opcode != Opcode::Else => format!("node{jip} node{uip}"),
+            Form::BranchTwo if modern || self.opcode != Opcode::Else => {
+                format!("node{jip} node{uip}")
+            }
             _ => format!("node{jip}"),
         };
         let predicate = predicate
