@@ -40,7 +40,10 @@ impl std::error::Error for Error {}
 impl From<crate::gpu::Error> for Error {
     fn from(error: crate::gpu::Error) -> Self {
         Self {
-            code: CL_OUT_OF_RESOURCES,
+            code: match error {
+                crate::gpu::Error::Forked => CL_INVALID_CONTEXT,
+                _ => CL_OUT_OF_RESOURCES,
+            },
             reason: error.to_string(),
         }
     }

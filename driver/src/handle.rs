@@ -12,6 +12,7 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 use crate::Result;
 use crate::api::{DISPATCH, Entry};
 use crate::cl::cl_int;
+use crate::guest::Process;
 use crate::sync::lock;
 
 /// How many other handles are released before a cell is used again, until when a stale handle is recognised.
@@ -31,6 +32,7 @@ struct Occupant {
     /// The application's references, which together hold `retained`.
     references: u32,
     retained: Option<Arc<AnyObject>>,
+    maker: Option<Process>,
 }
 
 /// Each block is twice the size of the one before.
@@ -121,7 +123,8 @@ pub trait Object: Any + Send + Sync + Sized {
             Self::NAME
         );
         occupant.references -= 1;
-        if occupant.references == 0 {
+        // A forked child that destroyed the object would take it from its parent too.
+        if occupant.references == 0 && occupant.maker.is_some_and(Process::is_current) {
             // Not the last pointer, as the caller has one, so no destructor runs under the lock.
             occupant.retained = None;
         }
@@ -138,7 +141,11 @@ fn cell_of<T: Object>(object: &Arc<T>) -> &'static Cell {
     object.handle().0.get_or_init(|| {
         let cell = Cell::allocate();
         let weak: Weak<T> = Arc::downgrade(object);
-        lock(&cell.occupant).object = Some(weak);
+        *lock(&cell.occupant) = Occupant {
+            object: Some(weak),
+            maker: Some(Process::current()),
+            ..Occupant::default()
+        };
         cell
     })
 }

@@ -13,6 +13,7 @@ mod core;
 pub mod diagnose;
 pub mod extensions;
 pub mod gpu;
+mod guest;
 mod handle;
 mod limits;
 mod log;

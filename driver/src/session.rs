@@ -201,6 +201,6 @@ impl Session {
             },
             &[],
         );
-        self.queue.wait_for(&event).map(|()| event)
+        self.queue.finish_with(&event).map(|()| event)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::mem::MaybeUninit;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 /// Locks even after a panic: that call has already failed, and the later ones deserve their chance.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -10,6 +11,16 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 pub(crate) fn wait<'a, T>(changed: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
     changed.wait(guard).unwrap_or_else(PoisonError::into_inner)
+}
+
+/// As [`wait`], but for no longer than `time`.
+pub(crate) fn doze<'a, T>(
+    changed: &Condvar,
+    guard: MutexGuard<'a, T>,
+    time: Duration,
+) -> MutexGuard<'a, T> {
+    let woken = changed.wait_timeout(guard, time);
+    woken.unwrap_or_else(PoisonError::into_inner).0
 }
 
 /// Starts a thread to which the kernel never delivers a signal meant for the process.

@@ -227,6 +227,13 @@ impl<const N: usize> From<([usize; N], [usize; N])> for Range {
     }
 }
 
+fn result(status: cl_int) -> Result<(), cl_int> {
+    match status {
+        CL_SUCCESS => Ok(()),
+        _ => Err(status),
+    }
+}
+
 impl Kernel<'_> {
     /// Sets the arguments, launches, and waits.
     #[track_caller]
@@ -238,13 +245,25 @@ impl Kernel<'_> {
 
     /// As [`run`](Self::run). The error is that of the first call to fail.
     pub fn try_run(&self, range: impl Into<Range>, args: &[&dyn Arg]) -> Result<(), cl_int> {
-        let result = |status| {
-            if status == CL_SUCCESS {
-                Ok(())
-            } else {
-                Err(status)
-            }
-        };
+        let event = self.start(range, args)?;
+        // SAFETY: the event is live until it is released here.
+        unsafe {
+            let status = clWaitForEvents(1, &event);
+            clReleaseEvent(event);
+            result(status)
+        }
+    }
+
+    /// Sets the first arguments and launches, without waiting.
+    #[track_caller]
+    pub fn enqueue(&self, range: impl Into<Range>, args: &[&dyn Arg]) {
+        let event = self.start(range, args).expect("the launch is enqueued");
+        // SAFETY: the event is live.
+        unsafe { clReleaseEvent(event) };
+    }
+
+    /// As [`enqueue`](Self::enqueue). The caller gets the event.
+    pub fn start(&self, range: impl Into<Range>, args: &[&dyn Arg]) -> Result<cl_event, cl_int> {
         args.iter()
             .zip(0..)
             .try_for_each(|(arg, index)| result(arg.set(self, index)))?;
@@ -280,10 +299,8 @@ impl Kernel<'_> {
                 null(),
                 &mut event,
             ))?;
-            let status = clWaitForEvents(1, &event);
-            clReleaseEvent(event);
-            result(status)
         }
+        Ok(event)
     }
 
     #[track_caller]

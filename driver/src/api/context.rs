@@ -149,7 +149,8 @@ fn create(
     let listener = move |message: &str| {
         if let (Some(notify), Ok(message)) = (notify, CString::new(message)) {
             // SAFETY: the application gave this function for this call.
-            unsafe { notify(message.as_ptr(), HostPointer::NULL, 0, user_data) }
+            let tell = move || unsafe { notify(message.as_ptr(), HostPointer::NULL, 0, user_data) };
+            crate::guest::call(tell);
         }
     };
     Ok(Context::new(device, properties.0, interop, Box::new(listener))?.retain())

@@ -12,7 +12,7 @@ use super::{
     queries::*,
 };
 use super::{queue::*, sampler::*, svm::*};
-use crate::{Error, log};
+use crate::{Error, guest, log};
 
 /// A pointer to an entry point of any signature.
 #[derive(Clone, Copy)]
@@ -43,10 +43,13 @@ impl Made<cl_program> for (cl_program, Result<()>) {
 }
 
 fn status(name: &str, body: impl FnOnce() -> Result<()>) -> cl_int {
-    report(
-        name,
-        catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(panicked())),
-    )
+    report(name, enter(body))
+}
+
+/// Runs the driver's side of a call.
+fn enter<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
+    guest::in_standard_mode(|| catch_unwind(AssertUnwindSafe(body)))
+        .unwrap_or_else(|_| Err(panicked()))
 }
 
 fn create<T: Default, M: Made<T>>(
@@ -54,8 +57,7 @@ fn create<T: Default, M: Made<T>>(
     code: Out<cl_int>,
     body: impl FnOnce() -> Result<M>,
 ) -> T {
-    let outcome = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|_| Err(panicked()));
-    let (made, outcome) = outcome.map_or_else(|error| (T::default(), Err(error)), Made::split);
+    let (made, outcome) = enter(body).map_or_else(|error| (T::default(), Err(error)), Made::split);
     code.set(report(name, outcome));
     made
 }

@@ -16,8 +16,10 @@ pub(super) fn events_of(list: &List<cl_event>) -> Result<SmallVec<[Arc<Event>; 2
 }
 
 pub(super) fn wait_for_events(list: List<cl_event>) -> Result<()> {
+    let events = events_of(&list)?;
+    events[0].context.check_process()?;
     // All are waited for, also after one has failed.
-    let outcomes: SmallVec<[_; 2]> = events_of(&list)?.iter().map(|event| event.wait()).collect();
+    let outcomes: SmallVec<[_; 2]> = events.iter().map(|event| event.wait()).collect();
     outcomes
         .into_iter()
         .collect::<Result<()>>()
@@ -29,6 +31,7 @@ pub(super) fn create_user_event(context: Arc<Context>) -> Result<cl_event> {
 }
 
 pub(super) fn set_user_event_status(event: Arc<Event>, status: cl_int) -> Result<()> {
+    event.context.check_process()?;
     event.set_user_status(status)
 }
 
@@ -38,6 +41,7 @@ pub(super) fn set_event_callback(
     notify: event_notify,
     user_data: HostPointer,
 ) -> Result<()> {
+    event.context.check_process()?;
     let notify = required_callback(notify)?;
     ensure!(
         matches!(status, CL_SUBMITTED | CL_RUNNING | CL_COMPLETE),

@@ -140,7 +140,7 @@ impl Job {
             .is_none_or(|error| error.code != CL_INVALID_OPERATION);
         if let Some(notify) = self.notify.filter(|_| begun) {
             // SAFETY: the application gave this function for this call.
-            unsafe { notify(program.raw(), self.user_data) }
+            crate::guest::call_now(|| unsafe { notify(program.raw(), self.user_data) });
         }
         outcome
     }

@@ -27,6 +27,7 @@ impl Events {
 
     /// Checks the wait list, and that it and the `memory` that the command uses are the queue's context's to use.
     pub fn check<'a>(self, queue: &'a Arc<Queue>, memory: &[&Memory]) -> Result<Ticket<'a>> {
+        queue.context.check_process()?;
         for memory in memory {
             queue.context.check_owns(&memory.context)?;
             memory.check_acquired()?;
@@ -110,9 +111,8 @@ pub(super) fn create_command_queue_with_properties(
     Ok(Queue::new(context, flags, properties.0)?.retain())
 }
 
-/// Commands start as soon as they can, so nothing is ever held back.
-pub(super) fn flush(_: Arc<Queue>) -> Result<()> {
-    Ok(())
+pub(super) fn flush(queue: Arc<Queue>) -> Result<()> {
+    queue.flush()
 }
 
 pub(super) fn finish(queue: Arc<Queue>) -> Result<()> {

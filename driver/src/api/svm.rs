@@ -22,6 +22,7 @@ pub(super) fn svm_alloc(
 }
 
 pub(super) fn svm_free(context: Arc<Context>, pointer: HostPointer) -> Result<()> {
+    context.check_process()?;
     context.svm.free(pointer)
 }
 
@@ -41,14 +42,14 @@ pub(super) fn enqueue_svm_free(
     let owner = queue.clone();
     let free = move || match function {
         // SAFETY: the application gave this function for this call, and a `HostPointer` is a `void*`.
-        Some(free) => unsafe {
+        Some(free) => crate::guest::call_now(|| unsafe {
             free(
                 owner.raw(),
                 pointers.len() as cl_uint,
                 pointers.as_mut_ptr().cast(),
                 user_data,
-            )
-        },
+            );
+        }),
         None => {
             for error in pointers
                 .into_iter()

@@ -69,6 +69,11 @@ impl Context {
         Ok(())
     }
 
+    /// Fails in a child that was forked after the context was made.
+    pub fn check_process(&self) -> Result<()> {
+        Ok(self.gpu.check_process()?)
+    }
+
     /// Checks that an object of the context `owner` is one of this context.
     pub fn check_owns(&self, owner: &Self) -> Result<()> {
         ensure!(
@@ -94,6 +99,7 @@ impl Context {
         size: usize,
         make: impl FnOnce(&gpu::Context, usize) -> gpu::Result<gpu::Buffer>,
     ) -> Result<Arc<gpu::Buffer>> {
+        self.check_process()?;
         let limit = self.device.max_allocation();
         let failed = CL_MEM_OBJECT_ALLOCATION_FAILURE;
         ensure!(

@@ -19,6 +19,6 @@ impl Drop for Destructors {
         std::mem::take(&mut *lock(&self.0))
             .into_iter()
             .rev()
-            .for_each(|destructor| destructor());
+            .for_each(crate::guest::call);
     }
 }

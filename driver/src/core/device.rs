@@ -82,6 +82,10 @@ impl Device {
         self.platform().has(Feature::Svm)
     }
 
+    pub fn has_independent_sub_groups(&self) -> bool {
+        self.platform().has(Feature::IndependentSubGroups)
+    }
+
     /// A size that even the narrowest kernel can run, and a power of two because applications halve it.
     pub fn max_group_size(&self) -> usize {
         1 << self.gpu.max_group_size(NARROWEST as u32).ilog2()

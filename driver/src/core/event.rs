@@ -1,15 +1,18 @@
 //! Events: the state of a command, and the commands that wait for it.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock};
 
 use smallvec::SmallVec;
 
+use super::backlog::Backlog;
+use super::failure::{Failure, Outcome};
+use super::queue::Turn;
 use super::{Context, Queue, Work, host_time};
 use crate::cl::*;
 use crate::handle::Handle;
 use crate::sync::{lock, wait};
-use crate::{Error, Result, gpu};
+use crate::{Result, gpu, guest};
 
 type Callback = Box<dyn FnOnce(&Arc<Event>, cl_int) + Send>;
 
@@ -19,11 +22,15 @@ pub struct Event {
     /// `None` for a user event.
     pub queue: Option<Arc<Queue>>,
     pub command_type: cl_command_type,
-    pub(super) on_gpu: bool,
+    turn: Turn,
+    /// Whether it may start once the GPU has what it waits for, since all that the GPU has ends in order.
+    pub(super) keeps_ring_order: bool,
+    /// The number of the last such work that it waits for, or 0.
+    after_ring: AtomicU64,
     /// The events that it still waits for, and one more while it is being enqueued.
     blockers: AtomicUsize,
-    /// Whether an event of its wait list failed.
-    doomed: AtomicBool,
+    /// Is set if an event of its wait list failed, with the device's part in that.
+    doomed: OnceLock<Option<Arc<Failure>>>,
     state: Mutex<State>,
     finished: Condvar,
 }
@@ -39,11 +46,10 @@ pub struct Times {
 
 struct State {
     status: cl_int,
-    /// Why the status is negative.
-    failure: Option<Error>,
+    outcome: Outcome,
     work: Option<Work>,
-    /// Whether the GPU has the work, so that whatever is submitted next runs after it.
-    in_ring: bool,
+    /// Its number, once the GPU has the work, so that whatever is submitted next runs after it.
+    in_ring: Option<u64>,
     followers: SmallVec<[Follower; 1]>,
     callbacks: Vec<(cl_int, Callback)>,
     waiters: u32,
@@ -59,9 +65,9 @@ struct Follower {
 }
 
 impl Follower {
-    fn finish(self, failed: bool) {
-        if failed && self.listed {
-            self.event.doomed.store(true, Ordering::Release);
+    fn finish(self, outcome: &Outcome) {
+        if self.listed {
+            self.event.inherit(outcome);
         }
         if self.blocked {
             self.event.wake();
@@ -74,26 +80,31 @@ impl Event {
         context: Arc<Context>,
         queue: Option<Arc<Queue>>,
         command_type: cl_command_type,
+        turn: Turn,
         work: Option<Work>,
     ) -> Self {
         let profiled = queue.as_ref().is_some_and(|queue| queue.is_profiled());
+        // The times of a profiled marker are the host's, and would be those of its reaping.
+        let keeps_ring_order = |work: &Work| work.is_for_gpu() || work.is_nothing() && !profiled;
         Self {
             handle: Handle::default(),
             context,
             queue,
             command_type,
-            on_gpu: work.as_ref().is_some_and(Work::is_for_gpu),
+            turn,
+            keeps_ring_order: work.as_ref().is_some_and(keeps_ring_order),
+            after_ring: AtomicU64::new(0),
             blockers: AtomicUsize::new(1),
-            doomed: AtomicBool::new(false),
+            doomed: OnceLock::new(),
             state: Mutex::new(State {
                 status: if work.is_some() {
                     CL_QUEUED
                 } else {
                     CL_SUBMITTED
                 },
-                failure: None,
+                outcome: Outcome::COMPLETE,
                 work,
-                in_ring: false,
+                in_ring: None,
                 followers: SmallVec::new(),
                 callbacks: Vec::new(),
                 waiters: 0,
@@ -107,28 +118,56 @@ impl Event {
     }
 
     pub fn user(context: Arc<Context>) -> Arc<Self> {
-        Arc::new(Self::new(context, None, CL_COMMAND_USER, None))
+        Arc::new(Self::new(
+            context,
+            None,
+            CL_COMMAND_USER,
+            Turn::default(),
+            None,
+        ))
     }
 
     pub(super) fn command(
         queue: &Arc<Queue>,
         command_type: cl_command_type,
+        turn: Turn,
         work: Work,
     ) -> Arc<Self> {
         Arc::new(Self::new(
             queue.context.clone(),
             Some(queue.clone()),
             command_type,
+            turn,
             Some(work),
         ))
     }
 
+    /// As the application is told it.
     pub fn status(&self) -> cl_int {
-        lock(&self.state).status
+        let state = lock(&self.state);
+        let _ = state.outcome.tell();
+        state.status
     }
 
     pub(super) fn is_finished(&self) -> bool {
-        self.status() <= CL_COMPLETE
+        lock(&self.state).status <= CL_COMPLETE
+    }
+
+    /// Whether this is `later`, or a command that it follows in their queue.
+    pub(super) fn precedes(&self, later: &Self) -> bool {
+        let queues = self.queue.as_ref().zip(later.queue.as_ref());
+        std::ptr::eq(self, later)
+            || queues.is_some_and(|(one, other)| Arc::ptr_eq(one, other))
+                && later.turn.follows(self.turn)
+    }
+
+    /// That of a command's queue.
+    pub(super) fn backlog(&self) -> &Backlog {
+        &self.queue.as_ref().expect("a command has a queue").backlog
+    }
+
+    pub(super) fn after_ring(&self) -> Option<u64> {
+        Some(self.after_ring.load(Ordering::Acquire)).filter(|&number| number > 0)
     }
 
     pub(super) fn is_profiled(&self) -> bool {
@@ -152,13 +191,20 @@ impl Event {
 
     /// Blocks until the command completes or fails.
     pub fn wait(&self) -> Result<()> {
+        let scheduler = &self.context.scheduler;
+        if !self.is_finished() {
+            scheduler.help(self);
+        }
         let mut state = lock(&self.state);
         state.waiters += 1;
         while state.status > CL_COMPLETE {
             state = wait(&self.finished, state);
         }
         state.waiters -= 1;
-        state.failure.clone().map_or(Ok(()), Err)
+        let result = state.outcome.tell();
+        drop(state);
+        scheduler.callbacks.catch_up();
+        result
     }
 
     pub fn set_user_status(self: &Arc<Self>, status: cl_int) -> Result<()> {
@@ -178,13 +224,16 @@ impl Event {
             CL_INVALID_OPERATION,
             "the status was already set"
         );
-        self.finish(if status < 0 {
-            Err(error!(
+        let result = match status {
+            CL_COMPLETE => Ok(()),
+            _ => Err(error!(
                 status,
                 "the application set a user event to {status}"
-            ))
-        } else {
-            Ok(())
+            )),
+        };
+        self.finish(Outcome {
+            result,
+            cause: None,
         });
         Ok(())
     }
@@ -196,16 +245,18 @@ impl Event {
         self.call_due(state);
     }
 
-    fn call_due(self: &Arc<Self>, mut state: std::sync::MutexGuard<State>) {
+    fn call_due(self: &Arc<Self>, mut state: MutexGuard<State>) {
         let status = state.status;
         let mut due: Vec<_> = state
             .callbacks
             .extract_if(.., |(wanted, _)| status <= *wanted)
             .collect();
-        drop(state);
+        // Whoever sees the new status must find the callbacks due already.
+        let _state = guest::calls_are_deferred().then_some(state);
         due.sort_by_key(|(wanted, _)| std::cmp::Reverse(*wanted));
         for (wanted, callback) in due {
-            callback(self, if status < 0 { status } else { wanted });
+            let event = self.clone();
+            guest::call(move || callback(&event, if status < 0 { status } else { wanted }));
         }
     }
 
@@ -213,7 +264,7 @@ impl Event {
     pub(super) fn follow(self: &Arc<Self>, earlier: &Event, listed: bool) {
         let mut state = lock(&earlier.state);
         if state.status > CL_COMPLETE {
-            let blocked = !(self.on_gpu && state.in_ring);
+            let blocked = !state.in_ring.is_some_and(|number| self.joins_ring(number));
             self.blockers.fetch_add(blocked.into(), Ordering::AcqRel);
             if blocked || listed {
                 state.followers.push(Follower {
@@ -222,8 +273,23 @@ impl Event {
                     blocked,
                 });
             }
-        } else if state.status < 0 && listed {
-            self.doomed.store(true, Ordering::Release);
+        } else if listed {
+            self.inherit(&state.outcome);
+        }
+    }
+
+    /// Waits for the work with this number by following it in the ring, if it can.
+    fn joins_ring(&self, number: u64) -> bool {
+        if self.keeps_ring_order {
+            self.after_ring.fetch_max(number, Ordering::AcqRel);
+        }
+        self.keeps_ring_order
+    }
+
+    /// Notes how an event of the wait list ended.
+    fn inherit(&self, outcome: &Outcome) {
+        if outcome.result.is_err() {
+            self.doomed.get_or_init(|| outcome.cause.clone());
         }
     }
 
@@ -238,31 +304,20 @@ impl Event {
         }
     }
 
-    /// Fails if an event of the wait list did.
-    pub(super) fn check_wait_list(&self) -> Result<()> {
-        let doomed = self.doomed.load(Ordering::Acquire);
-        ensure!(
-            !doomed,
-            CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
-            "an event in the wait list failed"
-        );
-        Ok(())
-    }
-
     /// Hands out the work, now that nothing blocks it.
     pub(super) fn start(self: &Arc<Self>) -> Result<Work> {
         let mut state = lock(&self.state);
         let work = state.work.take().expect("a command starts once");
-        if let Err(error) = self.check_wait_list() {
+        if let Some(cause) = self.doomed.get() {
             // Dropping the work may call the application's destructors.
             drop(state);
-            return Err(error);
+            return Outcome::inherited(cause.clone()).result.map(|()| work);
         }
         if self.is_profiled() {
             state.times.submitted = host_time();
             state.times.started = state.times.submitted;
         }
-        state.status = if self.on_gpu {
+        state.status = if self.keeps_ring_order {
             CL_SUBMITTED
         } else {
             CL_RUNNING
@@ -272,11 +327,11 @@ impl Event {
     }
 
     /// Lets the followers that also run on the GPU go ahead, since it keeps their order.
-    pub(super) fn entered_ring(&self) {
+    pub(super) fn entered_ring(&self, number: u64) {
         let mut state = lock(&self.state);
-        state.in_ring = true;
+        state.in_ring = Some(number);
         state.followers.retain(|follower| {
-            if follower.blocked && follower.event.on_gpu {
+            if follower.blocked && follower.event.joins_ring(number) {
                 follower.blocked = false;
                 follower.event.wake();
             }
@@ -300,19 +355,41 @@ impl Event {
         times.started = started.min(times.ended - 1).max(times.submitted);
     }
 
-    pub(super) fn finish(self: &Arc<Self>, outcome: Result<()>) {
+    /// Ends a command whose own work had this result.
+    pub(super) fn finish_command(self: &Arc<Self>, result: Result<()>) {
+        let queue = self.queue.as_ref().expect("a command has a queue");
+        // An event of its wait list may have failed after this one was submitted behind it.
+        let outcome = match (self.doomed.get(), result) {
+            (Some(cause), _) => Outcome::inherited(cause.clone()),
+            (None, Ok(())) => match queue.unseen_failure() {
+                Some(cause) if self.turn.follows_all => Outcome::inherited(Some(cause)),
+                _ => Outcome::COMPLETE,
+            },
+            (None, Err(error)) => {
+                self.context.report(&error);
+                let cause = queue.unseen_failure();
+                Outcome {
+                    cause: cause.or_else(|| Some(Failure::new(error.clone()))),
+                    result: Err(error),
+                }
+            }
+        };
+        if let Some(cause) = &outcome.cause {
+            queue.record_failure(cause);
+        }
+        self.finish(outcome);
+    }
+
+    fn finish(self: &Arc<Self>, outcome: Outcome) {
         let mut state = lock(&self.state);
         if self.is_profiled() && state.times.ended == 0 {
             state.times.ended = host_time();
         }
-        state.failure = outcome.err();
-        state.status = state
-            .failure
-            .as_ref()
-            .map_or(CL_COMPLETE, |failure| failure.code);
+        state.status = (outcome.result.as_ref()).map_or_else(|error| error.code, |()| CL_COMPLETE);
         for follower in std::mem::take(&mut state.followers) {
-            follower.finish(state.status < 0);
+            follower.finish(&outcome);
         }
+        state.outcome = outcome;
         if state.waiters > 0 {
             self.finished.notify_all();
         }
@@ -325,7 +402,7 @@ impl Drop for Event {
     fn drop(&mut self) {
         let followers = std::mem::take(&mut lock(&self.state).followers);
         for follower in followers {
-            follower.finish(true);
+            follower.finish(&Outcome::inherited(None));
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The objects of OpenCL and the rules between them. Nothing here sees a C pointer that was not checked.
 
 mod accelerator;
+mod backlog;
 mod clock;
 mod context;
 mod destructors;
 mod device;
 mod event;
+mod failure;
 mod host;
 pub mod kernel;
 pub mod memory;

@@ -1,12 +1,15 @@
 //! Command queues, which only say what each command must wait for.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Weak};
 
+use super::backlog::Backlog;
+use super::failure::Failure;
 use super::{Context, Event, Work};
+use crate::Result;
 use crate::cl::*;
 use crate::handle::Handle;
 use crate::sync::lock;
-use crate::{Error, Result};
 
 pub const HOST_QUEUE_PROPERTIES: cl_command_queue_properties =
     CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | CL_QUEUE_PROFILING_ENABLE;
@@ -18,8 +21,24 @@ pub struct Queue {
     /// The list that it was created with.
     pub properties: Vec<cl_queue_properties>,
     order: Mutex<Order>,
+    enqueued: AtomicU64,
+    pub(super) backlog: Backlog,
     /// A failure of the device that no blocking call has reported yet.
-    failure: Mutex<Option<Error>>,
+    failure: Mutex<Option<Arc<Failure>>>,
+}
+
+/// A command's place in its queue.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Turn {
+    number: u64,
+    /// Whether it waits for all earlier commands.
+    pub follows_all: bool,
+}
+
+impl Turn {
+    pub fn follows(self, earlier: Self) -> bool {
+        self.follows_all && self.number > earlier.number
+    }
 }
 
 /// The commands that later ones may have to wait for. An event that is gone has finished.
@@ -54,15 +73,17 @@ impl Queue {
             CL_INVALID_QUEUE_PROPERTIES,
             "queues on the device are not offered"
         );
+        context.check_process()?;
         context.scheduler.start()?;
-        let (order, failure) = Default::default();
         Ok(Arc::new(Self {
             handle: Handle::default(),
             context,
             flags,
             properties,
-            order,
-            failure,
+            order: Mutex::default(),
+            enqueued: AtomicU64::new(0),
+            backlog: Backlog::default(),
+            failure: Mutex::default(),
         }))
     }
 
@@ -75,14 +96,18 @@ impl Queue {
         // Waking another thread costs more than doing nothing, and gains nothing for a caller who will wait.
         let run_here =
             command.work.is_nothing() || (command.blocking && !command.work.is_for_gpu());
-        let event = Event::command(self, command.kind, command.work);
+        let joins_all =
+            wait_list.is_empty() && matches!(command.kind, CL_COMMAND_MARKER | CL_COMMAND_BARRIER);
+        let in_order = self.flags & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
+        let is_barrier = command.kind == CL_COMMAND_BARRIER || in_order;
+        let turn = Turn {
+            number: self.enqueued.fetch_add(1, Relaxed),
+            follows_all: in_order || joins_all,
+        };
+        let event = Event::command(self, command.kind, turn, command.work);
         for earlier in wait_list {
             event.follow(earlier, true);
         }
-        let joins_all =
-            wait_list.is_empty() && matches!(command.kind, CL_COMMAND_MARKER | CL_COMMAND_BARRIER);
-        let is_barrier = command.kind == CL_COMMAND_BARRIER
-            || self.flags & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
         {
             let mut order = lock(&self.order);
             if let Some(barrier) = order.barrier.upgrade() {
@@ -107,25 +132,51 @@ impl Queue {
         event
     }
 
-    /// Waits as a blocking call does, which also tells of an earlier command that the device failed.
+    /// Waits as a blocking read or map does, which also tells of an earlier command that the device failed.
+    ///
+    /// The code is never that of a shortage: bindings answer one by collecting garbage and calling again, and the
+    /// second call would return stale data.
     pub fn wait_for(&self, event: &Event) -> Result<()> {
-        let outcome = event.wait();
-        lock(&self.failure).take().map_or(outcome, Err)
+        self.finish_with(event)
+            .map_err(|error| error.with_code(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST))
+    }
+
+    /// As [`Queue::wait_for`], with the code of the command that failed.
+    pub fn finish_with(&self, event: &Event) -> Result<()> {
+        let result = event.wait();
+        let Some(failure) = lock(&self.failure).take() else {
+            return result;
+        };
+        failure.note_seen();
+        Err(failure.error.clone())
     }
 
     pub fn finish(self: &Arc<Self>) -> Result<()> {
-        self.wait_for(&self.enqueue(
-            Command {
-                kind: CL_COMMAND_MARKER,
-                work: Work::Nothing,
-                blocking: true,
-            },
-            &[],
-        ))
+        self.context.check_process()?;
+        let marker = Command {
+            kind: CL_COMMAND_MARKER,
+            work: Work::Nothing,
+            blocking: true,
+        };
+        self.finish_with(&self.enqueue(marker, &[]))
     }
 
-    pub(super) fn record_failure(&self, error: &Error) {
-        lock(&self.failure).get_or_insert_with(|| error.clone());
+    pub fn flush(&self) -> Result<()> {
+        self.context.check_process()?;
+        self.context.scheduler.flush();
+        Ok(())
+    }
+
+    /// While there is one, the commands that follow it fail too, so that waiting for any of them tells of it.
+    pub(super) fn unseen_failure(&self) -> Option<Arc<Failure>> {
+        lock(&self.failure).clone().filter(|each| !each.is_seen())
+    }
+
+    pub(super) fn record_failure(&self, failure: &Arc<Failure>) {
+        let mut recorded = lock(&self.failure);
+        if !failure.is_seen() && recorded.as_ref().is_none_or(|each| each.is_seen()) {
+            *recorded = Some(failure.clone());
+        }
     }
 }
 

@@ -215,6 +215,19 @@ impl Work {
 }
 
 impl Submitted {
+    pub fn is_sent(&self) -> bool {
+        self.fence.is_sent()
+    }
+
+    /// How much it counts among the work that may be in flight.
+    pub fn weight(&self) -> usize {
+        const WITH_BUFFERS: usize = 32;
+        match &self.work {
+            Work::Launch(launch) if launch.has_own_buffers() => WITH_BUFFERS,
+            _ => 1,
+        }
+    }
+
     /// Waits for the GPU. For a profiled command, tells when it started and ended.
     pub fn finish(self, context: &Context) -> Result<Option<gpu::Times>> {
         let times = self.fence.wait();

@@ -1,8 +1,10 @@
 //! Where buffers are pinned in a context's address space.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use cruller_i915::PAGE_SIZE;
+
+use super::ranges::FreeRanges;
 
 /// Nothing lies below this, so that a null pointer with a modest index hits no buffer.
 const LOWEST: u64 = 16 << 20;
@@ -10,6 +12,8 @@ const LOWEST: u64 = 16 << 20;
 pub(super) const HEAP_LIMIT: u64 = (1 << 32) - PAGE_SIZE;
 /// Ordinary buffers stay far below the addresses that the host maps at, which shared buffers need.
 const ORDINARY_LIMIT: u64 = 1 << 40;
+/// The upper half of 48 bits would need sign-extended pointers.
+const HIGHEST: u64 = 1 << 47;
 
 /// The part of the address space that an object needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,60 +24,45 @@ pub(super) enum Zone {
 }
 
 pub(super) struct AddressSpace {
-    /// The start of each free range, by its end. No two touch.
-    free: BTreeMap<u64, u64>,
+    low: FreeRanges,
+    ordinary: FreeRanges,
+    host: FreeRanges,
 }
 
 impl AddressSpace {
     pub fn new(size: u64) -> Self {
-        // The upper half of 48 bits would need sign-extended pointers.
+        let free = |Range { start, end }: Range<u64>| {
+            let mut ranges = FreeRanges::default();
+            ranges.release(start..end.min(size));
+            ranges
+        };
         Self {
-            free: BTreeMap::from([(size.min(1 << 47), LOWEST)]),
+            low: free(LOWEST..HEAP_LIMIT),
+            ordinary: free(HEAP_LIMIT..ORDINARY_LIMIT),
+            host: free(ORDINARY_LIMIT..HIGHEST),
         }
     }
 
-    /// Takes the highest `size` bytes that are free in `zone`.
     pub fn allocate(&mut self, size: u64, zone: Zone) -> Option<u64> {
-        let limit = if zone == Zone::Low {
-            HEAP_LIMIT
-        } else {
-            ORDINARY_LIMIT
-        };
-        let highest = |(&end, &start): (&u64, &u64)| {
-            end.min(limit).checked_sub(size).filter(|&at| at >= start)
-        };
-        let address = self.free.iter().rev().find_map(highest)?;
-        self.claim(address, size).then_some(address)
+        let high = (zone == Zone::Any).then(|| self.ordinary.take(size));
+        high.flatten().or_else(|| self.low.take(size))
     }
 
     /// Takes exactly these bytes, if they are free.
     pub fn claim(&mut self, address: u64, size: u64) -> bool {
-        let Some((&end, &start)) = self
-            .free
-            .range(address + size..)
-            .next()
-            .filter(|(_, start)| **start <= address)
-        else {
-            return false;
-        };
-        self.free.remove(&end);
-        self.free.extend(
-            [(address, start), (end, address + size)]
-                .into_iter()
-                .filter(|(end, start)| start < end),
-        );
-        true
+        self.around(address).claim(address..address + size)
     }
 
     pub fn release(&mut self, address: u64, size: u64) {
-        let start = self.free.remove(&address).unwrap_or(address);
-        let after = self
-            .free
-            .range(address..)
-            .next()
-            .filter(|(_, start)| **start == address + size);
-        self.free
-            .insert(after.map_or(address + size, |(&end, _)| end), start);
+        self.around(address).release(address..address + size);
+    }
+
+    fn around(&mut self, address: u64) -> &mut FreeRanges {
+        match address {
+            ..HEAP_LIMIT => &mut self.low,
+            HEAP_LIMIT..ORDINARY_LIMIT => &mut self.ordinary,
+            ORDINARY_LIMIT.. => &mut self.host,
+        }
     }
 }
 

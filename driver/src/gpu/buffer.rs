@@ -1,44 +1,17 @@
-//! Memory that kernels and the host both use, and the pool that recycles it.
+//! Memory that kernels and the host both use.
 
-use std::collections::VecDeque;
 use std::os::fd::{OwnedFd, RawFd};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use cruller_i915::{PAGE_SIZE, modifier};
 
-use super::address::Zone;
-use super::object::{Client, Object, pages};
-use super::{Context, Error, Layout, Result, Tiling, lock};
+use super::device::Charge;
+use super::object::Object;
+use super::pool::{Grant, Lease};
+use super::{Context, Error, Layout, Result, Tiling};
 
 /// The GPU caches whole lines, so host memory that shares one with other data cannot be used in place.
 const CACHE_LINE: usize = 64;
-const POOL_OBJECTS: usize = 64;
-const POOL_BYTES: u64 = 64 << 20;
-
-/// Objects of released buffers, oldest first. Taking one saves three system calls and its page faults.
-#[derive(Default)]
-pub(super) struct Pool(Mutex<VecDeque<Arc<Object>>>);
-
-impl Pool {
-    fn take(&self, size: u64) -> Option<Arc<Object>> {
-        let mut objects = lock(&self.0);
-        let index = objects.iter().rposition(|object| object.size == size)?;
-        objects.remove(index)
-    }
-
-    fn put(&self, object: &Arc<Object>) {
-        if object.size > POOL_BYTES / 2 || object.is_shared() {
-            return;
-        }
-        let mut objects = lock(&self.0);
-        objects.push_back(object.clone());
-        while objects.len() > POOL_OBJECTS
-            || objects.iter().map(|object| object.size).sum::<u64>() > POOL_BYTES
-        {
-            objects.pop_front();
-        }
-    }
-}
 
 /// Bytes that the GPU and the CPU both reach, with no flush between them. It belongs to the context that made it.
 pub struct Buffer {
@@ -46,41 +19,51 @@ pub struct Buffer {
     /// Where in the object it starts.
     pub(super) start: u64,
     size: usize,
-    pool: Option<Arc<Pool>>,
+    lease: Option<Lease>,
+    _charge: Option<Charge>,
 }
 
 impl Buffer {
-    pub(super) fn new(client: &Arc<Client>, pool: &Arc<Pool>, size: usize) -> Result<Self> {
-        let object = match pool.take(pages(size as u64)?) {
-            Some(object) => {
-                // SAFETY: The mapping is that long, and nobody else uses it.
-                unsafe { object.cpu().write_bytes(0, object.size as usize) };
-                object
-            }
-            None => Arc::new(Object::new(client, size as u64, Zone::Any).or_else(|_| {
-                lock(&pool.0).clear();
-                Object::new(client, size as u64, Zone::Any)
-            })?),
-        };
+    pub(super) fn new(
+        context: &Context,
+        size: usize,
+        grant: impl FnOnce() -> Result<Grant>,
+    ) -> Result<Self> {
+        let charge = context.device().charge(size)?;
+        let grant = grant()?;
         Ok(Self {
+            object: grant.object,
+            start: grant.start,
+            size,
+            lease: Some(grant.lease),
+            _charge: Some(charge),
+        })
+    }
+
+    /// All of an object, which somebody else answers for.
+    fn whole(object: Arc<Object>) -> Self {
+        Self {
+            size: object.size as usize,
             object,
             start: 0,
-            size,
-            pool: Some(pool.clone()),
-        })
+            lease: None,
+            _charge: None,
+        }
     }
 
     /// # Safety
     /// The `size` bytes at `host` must stay valid for reading and writing while the buffer lives.
-    pub(super) unsafe fn wrap(client: &Arc<Client>, host: *mut u8, size: usize) -> Option<Self> {
+    pub(super) unsafe fn wrap(context: &Context, host: *mut u8, size: usize) -> Option<Self> {
         if !host.addr().is_multiple_of(CACHE_LINE) || !size.is_multiple_of(CACHE_LINE) {
             return None;
         }
+        context.check_process().ok()?;
+        let charge = context.device().charge(size).ok()?;
         let start = host.addr() % PAGE_SIZE as usize;
         // SAFETY: A page is mapped as a whole, so the caller's promise covers those that the bytes touch.
         let object = unsafe {
             Object::wrap(
-                client,
+                context.client(),
                 host.wrapping_sub(start),
                 start.checked_add(size)? as u64,
             )
@@ -90,23 +73,22 @@ impl Buffer {
             object: Arc::new(object),
             start: start as u64,
             size,
-            pool: None,
+            lease: None,
+            _charge: Some(charge),
         })
     }
 
-    pub(super) fn shared(client: &Arc<Client>, size: usize, alignment: usize) -> Result<Self> {
-        let alignment = alignment.max(PAGE_SIZE as usize);
-        let padded = size
-            .checked_add(alignment - PAGE_SIZE as usize)
-            .ok_or(Error::OutOfMemory)?;
-        let object = Object::shared(client, padded as u64)?;
-        let start = object.address().next_multiple_of(alignment as u64) - object.address();
-        Ok(Self {
-            object: Arc::new(object),
-            start,
-            size,
-            pool: None,
-        })
+    fn is_in_arena(&self) -> bool {
+        matches!(self.lease, Some(Lease::Arena { .. }))
+    }
+
+    /// What a launch must list to reach it: the buffer itself, or the arena that it shares with others.
+    pub fn backing(self: &Arc<Self>) -> Arc<Self> {
+        if self.is_in_arena() {
+            Arc::new(Self::whole(self.object.clone()))
+        } else {
+            self.clone()
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -125,7 +107,7 @@ impl Buffer {
 
     /// Whether the two are imports of the same memory, or one buffer.
     pub fn is_same_memory(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.object, &other.object)
+        Arc::ptr_eq(&self.object, &other.object) && self.start == other.start
     }
 
     /// Waits for the GPU work of whoever else uses it. The context's own is ordered by its queues.
@@ -143,30 +125,22 @@ impl Buffer {
 
     /// A new dma-buf of it, for which the kernel knows the tiling of `layout`.
     pub fn export(&self, layout: Option<&Layout>) -> Result<OwnedFd> {
+        if self.is_in_arena() {
+            return Err(Error::Invalid(
+                "the context has so many objects that this one shares its pages with others".into(),
+            ));
+        }
         let descriptor = self.object.export()?;
         layout.map_or(Ok(()), |layout| self.object.note_layout(layout))?;
         Ok(descriptor)
     }
 }
 
-impl Drop for Buffer {
-    fn drop(&mut self) {
-        if let Some(pool) = &self.pool {
-            pool.put(&self.object);
-        }
-    }
-}
-
 impl Context {
     /// All the memory of a dma-buf. The descriptor stays open, and is not needed afterwards.
     pub fn import(&self, descriptor: RawFd) -> Result<Buffer> {
-        let object = Object::import(self.client(), descriptor)?;
-        Ok(Buffer {
-            size: object.size as usize,
-            object,
-            start: 0,
-            pool: None,
-        })
+        self.check_process()?;
+        Object::import(self.client(), descriptor).map(Buffer::whole)
     }
 
     /// The tiling that a DRM format modifier names.

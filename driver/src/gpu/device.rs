@@ -2,35 +2,49 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cruller_i915::{ContextGetParam, context_param, param};
-use cruller_platforms::{Feature, Model, Platform};
+use cruller_i915::{ContextGetParam, context_param, param, scheduler};
+use cruller_platforms::{Feature, Model, Platform, Rule};
 use cruller_program::Kernel;
 
-use super::Absent;
 use super::clock::Clock;
 use super::node::Node;
 use super::payload::CurbeShape;
 use super::topology::Fused;
+use super::{Absent, Error, pace};
 
 /// The most memory that a simulated device offers, since programs that fill a device would take long on it.
 const SIMULATED_MEMORY: u64 = 2 << 30;
-/// How often one batch may fill the GPU with threads, unless `CRULLER_BATCH_THREADS` gives a count. The kernel
-/// resets a GPU that it cannot preempt for 640 ms, which leaves each thread 2.5 ms.
-const WAVES_PER_BATCH: u64 = 256;
+const BATCH_THREADS_VARIABLE: &str = "CRULLER_BATCH_THREADS";
 
 pub struct Device {
     pub(super) node: Box<dyn Node>,
     pub(super) clock: Clock,
     /// The size of a context's address space.
     pub(super) address_space: u64,
-    batch_threads: u64,
+    batch_threads: Option<u64>,
+    preempts: bool,
     model: Model,
     fused: Fused,
     path: Option<PathBuf>,
     revision: Option<u32>,
     clock_mhz: u32,
     memory: u64,
+    /// The bytes of that which buffers have.
+    used: AtomicU64,
+}
+
+/// A buffer's share of a device's memory, until it is dropped.
+pub(super) struct Charge {
+    device: Arc<Device>,
+    bytes: u64,
+}
+
+impl Drop for Charge {
+    fn drop(&mut self) {
+        self.device.used.fetch_sub(self.bytes, Relaxed);
+    }
 }
 
 impl Device {
@@ -58,14 +72,14 @@ impl Device {
         // Half of the machine's memory, as far as it can be addressed beside batches and scratch space.
         let memory = (host_memory() / 2).min(address_space / 4 * 3);
         let fused = Fused::of(&*node, model);
-        let threads = u64::from(fused.eus * model.part.topology.threads_per_eu);
-        let batch_threads = std::env::var("CRULLER_BATCH_THREADS")
-            .ok()
-            .and_then(|count| count.parse().ok());
+        let scheduler = node.param(param::HAS_SCHEDULER).unwrap_or(0);
         Ok(Arc::new(Self {
             clock: Clock::new(&*node, platform),
             address_space,
-            batch_threads: batch_threads.unwrap_or(threads * WAVES_PER_BATCH),
+            batch_threads: batch_threads_from_env()?,
+            preempts: platform.imposes(Rule::PreemptBetweenGroups)
+                && scheduler.cast_unsigned() & scheduler::PREEMPTION != 0,
+            used: AtomicU64::new(0),
             model,
             fused,
             revision: node
@@ -166,9 +180,41 @@ impl Device {
         self.max_group_size(kernel.simd).min(threads * kernel.simd)
     }
 
-    /// The threads past which a launch is cut into several batches.
-    pub fn threads_per_batch(&self) -> u64 {
+    /// The threads that run at once.
+    pub(super) fn threads(&self) -> u32 {
+        self.eus() * self.threads_per_eu()
+    }
+
+    /// Whether the kernel interrupts our launches, between work-groups, for other work.
+    pub fn preempts(&self) -> bool {
+        self.preempts
+    }
+
+    /// The user's limit on the threads of a batch, which takes the place of cutting launches by their time.
+    pub(super) fn batch_threads(&self) -> Option<u64> {
         self.batch_threads
+    }
+
+    /// The threads past which the first launch of a kernel is cut into several batches.
+    pub fn threads_per_batch(&self) -> u64 {
+        let first = u64::from(self.threads()) * pace::FIRST_WAVES as u64;
+        self.batch_threads.unwrap_or(first)
+    }
+
+    /// Takes a share of the memory that all contexts have together.
+    pub(super) fn charge(self: &Arc<Self>, bytes: usize) -> Result<Charge, Error> {
+        let bytes = bytes as u64;
+        let add = |used: u64| used.checked_add(bytes).filter(|&sum| sum <= self.memory);
+        self.used.fetch_update(Relaxed, Relaxed, add).map_err(|used| {
+            Error::Limit(format!(
+                "{bytes} more bytes pass the limit of {} for all objects, of which {used} are in use",
+                self.memory
+            ))
+        })?;
+        Ok(Charge {
+            device: self.clone(),
+            bytes,
+        })
     }
 
     /// Bytes of local memory for a work-group.
@@ -216,6 +262,19 @@ impl Device {
             .max(self.eus().div_ceil(self.subslices()));
         self.platform().scratch_slots(topology)
     }
+}
+
+fn batch_threads_from_env() -> Result<Option<u64>, Absent> {
+    let value = std::env::var_os(BATCH_THREADS_VARIABLE).filter(|value| !value.is_empty());
+    let parse = |value: std::ffi::OsString| {
+        let text = value.to_string_lossy();
+        text.parse().map_err(|_| {
+            Absent::BadName(format!(
+                "{BATCH_THREADS_VARIABLE} is `{text}`, but should be a number"
+            ))
+        })
+    };
+    value.map(parse).transpose()
 }
 
 fn host_memory() -> u64 {

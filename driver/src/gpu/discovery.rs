@@ -33,7 +33,7 @@ pub enum Absent {
     Failed(#[from] Error),
     #[error(transparent)]
     Rules(#[from] cruller_platforms::SwitchError),
-    /// `CRULLER_DEVICE` or `--device` makes no sense.
+    /// `--device`, or a variable, makes no sense.
     #[error("{0}")]
     BadName(String),
 }
@@ -59,7 +59,11 @@ pub fn discover() -> Vec<Arc<Device>> {
         ),
         None => survey()
             .into_iter()
-            .filter_map(|candidate| candidate.device.ok())
+            .filter_map(|Candidate { path, device }| {
+                let explain =
+                    |why: &_| crate::log::write(format_args!("{}: {why}", path.display()));
+                device.inspect_err(explain).ok()
+            })
             .collect(),
     }
 }

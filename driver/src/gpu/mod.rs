@@ -5,6 +5,7 @@
 //! keeps what a submission uses alive until its [`Fence`] has been waited for.
 
 mod address;
+mod arena;
 mod batch;
 mod buffer;
 mod clock;
@@ -19,10 +20,15 @@ mod layout;
 mod module;
 mod node;
 mod object;
+mod pace;
 mod payload;
 mod pipeline;
+mod pool;
+mod ranges;
 mod split;
 mod state;
+mod stream;
+mod submission;
 mod topology;
 mod transfer;
 mod watch;
@@ -56,6 +62,12 @@ pub enum Error {
     Invalid(String),
     #[error("the GPU hung or was reset")]
     Hang,
+    #[error(
+        "the kernel runs nothing more for this context, as it does after repeated hangs: make a new context"
+    )]
+    Banned,
+    #[error("the context was made before a fork, and works only in the parent: make a new context")]
+    Forked,
     /// What the simulator says in place of a hang.
     #[error("{0}")]
     Fault(String),

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
-use cruller_program::{KERNEL_ALIGNMENT, Kernel, Program};
+use cruller_commands::messages::Message;
+use cruller_instructions::{Descriptor, Instruction, decode_program};
+use cruller_platforms::{Platform, Rule};
+use cruller_program::{Access, Arg, ArgKind, KERNEL_ALIGNMENT, Kernel, Program};
 
 use super::address::Zone;
 use super::object::{Client, Object};
+use super::pace::Paces;
 use super::{Error, Result};
 
 /// The instruction fetcher reads this far past the last instruction.
@@ -14,12 +18,24 @@ const PREFETCH_BYTES: usize = 128;
 /// A program, loaded into one context.
 pub struct Module {
     program: Arc<Program>,
-    pub(super) code: Object,
+    pub(super) code: Arc<Object>,
     /// Where each kernel starts in `code`.
     starts: Vec<u32>,
-    pub(super) data: Option<Object>,
+    fences_images: Vec<bool>,
+    pub(super) paces: Paces,
+    pub(super) data: Option<Arc<Object>>,
     /// Pointers in `data` that the kernel must relocate, each as its place and the offset that it points at.
     pub(super) pointers: Vec<(u64, u32)>,
+}
+
+/// A kernel of a module.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub kernel: &'a Kernel,
+    /// Where it starts in the module's code.
+    pub start: u32,
+    /// Whether [`Rule::ImageFenceMode`] concerns it.
+    pub fences_images: bool,
 }
 
 impl Module {
@@ -37,8 +53,12 @@ impl Module {
                 .copy_from_nonoverlapping(bytes.as_ptr(), bytes.len())
         };
         let mut module = Self {
+            fences_images: (program.kernels.iter())
+                .map(|kernel| fences_images(client.platform, kernel))
+                .collect(),
             program,
-            code,
+            code: Arc::new(code),
+            paces: Paces::default(),
             starts,
             data: None,
             pointers: Vec::new(),
@@ -72,7 +92,7 @@ impl Module {
                 self.pointers.push((place, target as u32));
             }
         }
-        self.data = Some(object);
+        self.data = Some(Arc::new(object));
         Ok(())
     }
 
@@ -80,13 +100,30 @@ impl Module {
         &self.program
     }
 
-    /// The kernel with this index, and where its code starts.
-    pub(super) fn kernel(&self, index: usize) -> Result<(&Kernel, u32)> {
-        let found = self
-            .program
-            .kernels
-            .get(index)
-            .zip(self.starts.get(index).copied());
-        found.ok_or_else(|| Error::Invalid(format!("the program has no kernel {index}")))
+    pub(super) fn kernel(&self, index: usize) -> Result<Entry<'_>> {
+        let kernel = self.program.kernels.get(index);
+        Ok(Entry {
+            kernel: kernel
+                .ok_or_else(|| Error::Invalid(format!("the program has no kernel {index}")))?,
+            start: self.starts[index],
+            fences_images: self.fences_images[index],
+        })
     }
+}
+
+fn fences_images(platform: &Platform, kernel: &Kernel) -> bool {
+    let is_read_write =
+        |arg: &Arg| matches!(arg.kind, ArgKind::Image(_)) && arg.access == Access::ReadWrite;
+    let is_fence = |instruction: &Instruction| {
+        instruction.message.is_some_and(|sent| {
+            let Descriptor::Imm(descriptor) = sent.desc else {
+                return false;
+            };
+            let decoded = Message::decode(platform.generation, sent.sfid, descriptor);
+            matches!(decoded, Ok((Message::Fence(_), _)))
+        })
+    };
+    platform.imposes(Rule::ImageFenceMode)
+        && kernel.signature.args.iter().any(is_read_write)
+        && decode_program(platform, &kernel.code).is_ok_and(|code| code.iter().any(is_fence))
 }

@@ -73,7 +73,6 @@ impl dyn Node {
     }
 
     /// Maps an object, write-back if `cached` and else write-combining. `munmap` undoes it.
-    #[allow(dead_code)]
     pub fn map(&self, handle: u32, size: u64, cached: bool) -> Result<*mut u8> {
         // Trying the request tells nothing: Linux 5.5 and earlier take it for MMAP_GTT, and the first access to a
         // snooped object through that mapping raises SIGBUS.
@@ -108,7 +107,6 @@ impl dyn Node {
     }
 
     /// The handle of a dma-buf. It is the same for every import of one buffer, and one `GEM_CLOSE` ends it.
-    #[allow(dead_code)]
     pub fn import(&self, fd: RawFd) -> Result<u32> {
         Ok(self
             .call(PrimeFdToHandle {
@@ -119,7 +117,6 @@ impl dyn Node {
     }
 
     /// A dma-buf of an object.
-    #[allow(dead_code)]
     pub fn export(&self, handle: u32) -> Result<OwnedFd> {
         let flags = prime::CLOEXEC | prime::RDWR;
         let fd = self
@@ -135,7 +132,6 @@ impl dyn Node {
 }
 
 /// The size of a dma-buf, which no request tells.
-#[allow(dead_code)]
 pub(super) fn dma_buf_size(fd: RawFd) -> Result<u64> {
     // SAFETY: Seeking touches no memory, and fails if the descriptor is closed.
     u64::try_from(unsafe { libc::lseek(fd, 0, libc::SEEK_END) })
@@ -153,7 +149,14 @@ fn last_errno() -> Errno {
 /// The error for a system call that failed.
 pub(super) fn failure(request: &'static str, errno: Errno) -> Error {
     match errno.0 {
-        libc::ENOMEM | libc::ENOSPC | libc::E2BIG => Error::OutOfMemory,
+        libc::ENOMEM if request == "mmap" => Error::Limit(
+            "the process is out of memory, of address space or of mappings (vm.max_map_count)"
+                .into(),
+        ),
+        libc::ENOMEM | libc::E2BIG => Error::OutOfMemory,
+        libc::ENOSPC => {
+            Error::Limit("the GPU's address space has no room for all that is used".into())
+        }
         libc::EIO => Error::Hang,
         _ => Error::Kernel { request, errno },
     }

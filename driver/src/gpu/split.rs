@@ -1,4 +1,6 @@
-//! Cuts a launch into dispatches whose groups have one size, and which are short enough for the kernel's watchdog.
+//! Cuts a launch into dispatches whose groups have one size, and of which none has more than is asked for.
+
+use smallvec::SmallVec;
 
 use super::Range;
 
@@ -11,8 +13,45 @@ pub(super) struct Piece {
     pub local: [usize; 3],
 }
 
-/// The pieces of `range`, each of at most `max_groups` groups. No side of `range.local` is 0.
-pub(super) fn pieces(range: Range, max_groups: usize) -> impl Iterator<Item = Piece> {
+/// What is left of a launch, as boxes. The next is the last.
+pub(super) struct Pieces(SmallVec<[Piece; 4]>);
+
+impl Pieces {
+    /// No side of `range.local` is 0.
+    pub fn new(range: Range) -> Self {
+        Self(uniform(range).rev().collect())
+    }
+
+    /// The next piece, if it may have `max_groups`. It has at least one.
+    pub fn peek(&self, max_groups: usize) -> Option<Piece> {
+        let next = *self.0.last()?;
+        let mut left = max_groups.max(1);
+        let groups = next.groups.map(|groups| {
+            let taken = groups.min(left);
+            left /= taken;
+            taken
+        });
+        Some(Piece { groups, ..next })
+    }
+
+    /// Takes away a piece that [`Pieces::peek`] gave.
+    pub fn remove(&mut self, piece: Piece) {
+        let Some(mut rest) = self.0.pop() else {
+            return;
+        };
+        for d in (0..3).rev() {
+            let mut beyond = rest;
+            beyond.first[d] += piece.groups[d];
+            beyond.groups[d] -= piece.groups[d];
+            if beyond.groups[d] > 0 {
+                self.0.push(beyond);
+            }
+            rest.groups[d] = piece.groups[d];
+        }
+    }
+}
+
+fn uniform(range: Range) -> impl DoubleEndedIterator<Item = Piece> {
     // In each dimension there are the whole groups, and then perhaps one short group.
     let uniform = (0..8).map(move |short: usize| {
         let side = |d: usize| {
@@ -33,33 +72,24 @@ pub(super) fn pieces(range: Range, max_groups: usize) -> impl Iterator<Item = Pi
             local: sides.map(|s| s.2),
         }
     });
-    uniform
-        .filter(|piece| !piece.groups.contains(&0))
-        .flat_map(move |piece| piece.cut(max_groups))
+    uniform.filter(|piece| !piece.groups.contains(&0))
 }
 
 impl Piece {
-    fn cut(self, max_groups: usize) -> impl Iterator<Item = Self> {
-        let mut left = max_groups.max(1);
-        let step = self.groups.map(|groups| {
-            let step = groups.min(left);
-            left /= step;
-            step
-        });
-        let starts = move |d: usize| (0..self.groups[d]).step_by(step[d]);
-        let corners = starts(2)
-            .flat_map(move |z| starts(1).flat_map(move |y| starts(0).map(move |x| [x, y, z])));
-        corners.map(move |corner| Self {
-            first: [0, 1, 2].map(|d| self.first[d] + corner[d]),
-            groups: [0, 1, 2].map(|d| step[d].min(self.groups[d] - corner[d])),
-            local: self.local,
-        })
+    /// Its work-groups.
+    pub fn count(&self) -> usize {
+        self.groups.iter().product()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn pieces(range: Range, max_groups: usize) -> impl Iterator<Item = Piece> {
+        let mut rest = Pieces::new(range);
+        std::iter::from_fn(move || rest.peek(max_groups).inspect(|&piece| rest.remove(piece)))
+    }
 
     #[test]
     fn every_work_item_is_in_exactly_one_short_piece() {

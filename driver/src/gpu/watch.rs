@@ -51,7 +51,7 @@ impl Context {
         static WATCH: Mutex<()> = Mutex::new(());
         let _exclusive = lock(&WATCH);
 
-        let (kernel, _) = launch.module.kernel(launch.kernel)?;
+        let kernel = launch.module.kernel(launch.kernel)?.kernel;
         let spaced = launch.args.iter().map(|&arg| match arg {
             Arg::Local(bytes) => Arg::Local(bytes.saturating_add(LOCAL_GAP)),
             other => other,
@@ -82,14 +82,14 @@ impl Context {
         // SAFETY: Both arrays have the lengths that the request states.
         let watched = unsafe { client.node.call_with_pointers(request) }.is_ok();
         let mut fence = self.begin(launch.profile)?;
-        self.append(&mut fence, &launch)?;
+        let mut pieces = Vec::new();
+        self.append_pieces(&mut fence, &launch, |piece| pieces.push(piece))?;
         if !watched {
             return Ok((fence, None));
         }
         fence.settle();
         let (findings, counts) = report(client)?;
 
-        let pieces: Vec<_> = self.pieces(kernel, launch.range).collect();
         let place = |finding: Finding| {
             let piece = pieces.get(finding.dispatch as usize)?;
             let group = [0, 1, 2].map(|d| finding.group[d] + piece.first[d] as u32);
@@ -138,7 +138,7 @@ fn bytes_of(buffer: &Buffer, offset: usize, size: usize) -> Bytes<'_> {
 fn reachable<'a>(launch: &Launch<'a>, buffer: program::Buffer) -> Option<Bytes<'a>> {
     match buffer {
         program::Buffer::Data => Some((
-            launch.module.data.as_ref()?,
+            launch.module.data.as_deref()?,
             0,
             launch.module.program().data.size,
         )),

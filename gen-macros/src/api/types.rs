@@ -23,7 +23,9 @@ pub fn expand(api: &Api) -> TokenStream {
     }
     for (name, parameters) in &api.slots.callbacks {
         let parameters = parameters.iter().map(c_type);
-        alias(name, quote!(Option<unsafe extern "C" fn(#(#parameters),*)>));
+        // A callback may end its thread, which unwinds.
+        let function = quote!(unsafe extern "C-unwind" fn(#(#parameters),*));
+        alias(name, quote!(Option<#function>));
     }
     for (name, handle) in &types.handles {
         let object = ident(&handle.object);

@@ -109,3 +109,12 @@ impl SurfaceState {
         Ok(())
     }
 }
+
+/// The operands of `MI_MATH` that follow the general registers.
+pub mod alu {
+    pub const SOURCE_A: u32 = 0x20;
+    pub const SOURCE_B: u32 = 0x21;
+    pub const ACCUMULATOR: u32 = 0x31;
+    pub const ZERO_FLAG: u32 = 0x32;
+    pub const CARRY_FLAG: u32 = 0x33;
+}

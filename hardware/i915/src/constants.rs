@@ -56,6 +56,23 @@ pub mod param {
     pub const HAS_USERPTR_PROBE: i32 = 56;
 }
 
+/// `I915_SCHEDULER_CAP_*`, the answer to [`param::HAS_SCHEDULER`]
+pub mod scheduler {
+    pub const ENABLED: u32 = 1;
+    pub const PRIORITY: u32 = 1 << 1;
+    pub const PREEMPTION: u32 = 1 << 2;
+    pub const SEMAPHORES: u32 = 1 << 3;
+    pub const ENGINE_BUSY_STATS: u32 = 1 << 4;
+}
+
+/// `I915_CONTEXT_*_PRIORITY`, for [`context_param::PRIORITY`]
+pub mod priority {
+    pub const MIN: i64 = -1023;
+    /// More than this needs `CAP_SYS_NICE`.
+    pub const DEFAULT: i64 = 0;
+    pub const MAX: i64 = 1023;
+}
+
 /// `DRM_CAP_*`
 pub mod cap {
     pub const PRIME: u64 = 0x5;

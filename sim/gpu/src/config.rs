@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use cruller_i915::Errno;
 use cruller_platforms::{Feature, Model, Platform, SwitchError, Topology};
 
-use crate::{Fault, Log, Options};
+use crate::{Fault, Linux, Log, Options};
 
 /// Which part to simulate, and how.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Config {
     pub pci_id: u16,
     /// What the kernel driver says that it is.
     pub kernel_driver: String,
+    /// The release whose ioctls and watchdogs it has.
+    pub linux: Linux,
     pub options: Options,
     /// The most host threads that run a dispatch; 0 for one on each core.
     pub host_threads: usize,
@@ -24,7 +26,7 @@ pub struct Config {
     pub execute: bool,
     /// The machine has two equal memory channels, for which Linux turns bit-6 swizzling on where the GPU has it.
     pub swizzle: bool,
-    /// A batch that starts more threads than this counts as hung, as a long one does under Linux's watchdog.
+    /// A batch that starts more threads than this counts as hung, whatever the clock says.
     pub watchdog: Option<u64>,
     /// Ioctls that are to fail.
     pub failure: Option<Failure>,
@@ -79,6 +81,7 @@ impl Config {
             topology,
             pci_id: model.pci_id,
             kernel_driver: "i915".to_owned(),
+            linux: Linux::NEWEST,
             options: Options::default(),
             host_threads: 0,
             execute: true,
@@ -103,12 +106,17 @@ impl Config {
         let plain = Self::new(name)?;
         Ok(Self {
             platform: plain.platform.switched_by_environment()?,
+            linux: variable("CRULLER_SIM_LINUX", "a release such as 5.4", Linux::parse)?
+                .unwrap_or(plain.linux),
             options: Options {
                 strict: switch("CRULLER_SIM_STRICT")?.unwrap_or(usual.strict),
                 seed: number("CRULLER_SIM_SEED")?.unwrap_or(usual.seed),
                 statistics: path("CRULLER_SIM_STATS"),
                 witness: path("CRULLER_SIM_WITNESS"),
                 limit: number("CRULLER_SIM_LIMIT")?.unwrap_or(usual.limit),
+                clock: variable("CRULLER_SIM_CLOCK", "a number above 0", |text| {
+                    text.parse().ok()
+                })?,
                 portable: switch("CRULLER_SIM_PORTABLE")?.unwrap_or(usual.portable),
             },
             host_threads: number("CRULLER_SIM_THREADS")?.unwrap_or(0),

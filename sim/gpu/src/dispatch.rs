@@ -3,9 +3,12 @@
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 use cruller_commands::Packet;
-use cruller_commands::commands::{GpgpuWalker, InterfaceDescriptor, MediaVfeState, Rounding};
+use cruller_commands::commands::{
+    GpgpuWalker, InterfaceDescriptor, MediaVfeState, PreemptionLevel, Rounding,
+};
 use cruller_commands::messages::{StateRegister, ThreadHeader};
 use cruller_instructions::GRF_BYTES;
 
@@ -29,6 +32,14 @@ pub(crate) struct Dispatch {
     pub heaps: Heaps,
     /// What all threads share, then each thread's own.
     pub constants: Vec<u8>,
+    pub preemption: PreemptionLevel,
+}
+
+/// What a dispatch took on the simulated clock.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Time {
+    pub group: Duration,
+    pub whole: Duration,
 }
 
 /// The code of the local memory that a work-group gets. Beignet states 4 KiB for every kernel on Gen7, and a group of
@@ -75,6 +86,22 @@ impl Dispatch {
         (groups.end - groups.start).saturating_mul(self.threads_per_group().into())
     }
 
+    /// How long it takes on the simulated clock, if every work-group needs the same share of `tally`.
+    fn time(&self, config: &Config, tally: &Tally) -> Time {
+        let Some(hz) = config.options.clock else {
+            return Time::default();
+        };
+        let cycles: u64 = tally.counts.iter().map(|counts| counts.cycles).sum();
+        let group = Duration::from_secs(cycles / self.threads()).div_f64(hz.get() as f64);
+        let at_once = (config.topology.threads() / self.threads_per_group()).max(1);
+        let groups = self.groups();
+        let rounds = (groups.end - groups.start).div_ceil(at_once.into());
+        Time {
+            group,
+            whole: group.saturating_mul(u32::try_from(rounds).unwrap_or(u32::MAX)),
+        }
+    }
+
     /// Runs every work-group, and records the statistics.
     pub fn run(
         &self,
@@ -82,12 +109,12 @@ impl Dispatch {
         memory: &AddressSpace,
         sampling: &sampler::Shared,
         cancel: &AtomicBool,
-    ) -> Result<(), Fault> {
+    ) -> Result<Time, Fault> {
         let (config, descriptor, heaps) = (&gpu.config, &self.descriptor, &self.heaps);
         let in_walker = |fault: Fault| fault.at("GPGPU_WALKER");
         self.check(config).map_err(in_walker)?;
         if self.groups().is_empty() {
-            return Ok(());
+            return Ok(Time::default());
         }
         let kernel_address = heaps
             .instruction
@@ -140,8 +167,9 @@ impl Dispatch {
         };
         let tally = self.spread(gpu, &launch).map_err(in_walker)?;
         crate::witness::dispatch(self, &launch, &tally);
+        let time = self.time(config, &tally);
         statistics::record(&launch, tally);
-        Ok(())
+        Ok(time)
     }
 
     fn check(&self, config: &Config) -> Result<(), Fault> {

@@ -33,6 +33,14 @@ impl Fault {
         Self::Strict(format!("{} [{}]", rule.description(), rule.name()))
     }
 
+    /// Whether Linux would have had to reset the GPU.
+    pub fn is_hang(&self) -> bool {
+        match self {
+            Self::At { fault, .. } => fault.is_hang(),
+            _ => matches!(self, Self::Hang(_)),
+        }
+    }
+
     /// Says where the fault happened: a command, a work-group or an instruction.
     #[cold]
     pub fn at(self, place: impl Into<String>) -> Self {

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
 
 use cruller_commands::Place;
 use cruller_commands::commands::MiBatchBufferStart;
 
+use crate::clock::Clock;
 use crate::eu::KernelCache;
 use crate::watch::Watcher;
 use crate::{Config, Fault};
@@ -15,7 +15,7 @@ pub(crate) struct Gpu {
     pub config: Config,
     pub kernels: KernelCache,
     pub watcher: Watcher,
-    powered_up: Instant,
+    pub clock: Clock,
     random_streams: AtomicU64,
     cores: OnceLock<usize>,
 }
@@ -24,20 +24,19 @@ impl Gpu {
     pub fn new(config: Config) -> Self {
         let (kernels, watcher, random_streams, cores) = Default::default();
         Self {
+            clock: Clock::new(config.options.clock.is_some()),
             config,
             kernels,
             watcher,
-            powered_up: Instant::now(),
             random_streams,
             cores,
         }
     }
 
-    /// The engine's clock, which follows the host's.
+    /// The engine's clock, in its ticks.
     pub fn timestamp(&self) -> u64 {
         let platform = self.config.platform;
-        let ticks = self.powered_up.elapsed().as_nanos() * u128::from(platform.timestamp_hz)
-            / 1_000_000_000;
+        let ticks = self.clock.now().as_nanos() * u128::from(platform.timestamp_hz) / 1_000_000_000;
         (ticks % (1 << platform.timestamp_bits)) as u64
     }
 

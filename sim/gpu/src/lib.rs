@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clock;
 mod config;
 mod dataport;
 mod dispatch;
@@ -39,7 +40,7 @@ pub use config::{Config, ConfigError, Failure};
 pub use eu::Options;
 pub use fault::Fault;
 use gpu::Gpu;
-pub use i915::{Device, File, shared_ioctl};
+pub use i915::{Device, File, Linux, shared_ioctl};
 pub use log::Log;
 
 /// The PCI revision of every simulated part: late enough that drivers use no workaround for early steppings.

@@ -41,7 +41,7 @@ fn cruller_on_shim(part: &str) -> Command {
 }
 
 #[test]
-fn the_workloads_send_the_same_batches_to_a_render_node_as_to_the_built_in_device() {
+fn the_workloads_send_the_same_walkers_to_a_render_node_as_to_the_built_in_device() {
     on_each_kind(|platform| {
         let folder = tempfile::tempdir().unwrap();
         let batches = |name, mut python: Command| {
@@ -49,6 +49,7 @@ fn the_workloads_send_the_same_batches_to_a_render_node_as_to_the_built_in_devic
             let run = succeed(
                 python
                     .arg(root().join("workloads/run.py"))
+                    .env("CRULLER_BATCH_THREADS", "10000")
                     .env("CRULLER_SIM_BATCH_LOG", &log),
             );
             assert!(run.stdout.ends_with(" 0 failed, 0 skipped\n"), "{run}");
@@ -57,7 +58,10 @@ fn the_workloads_send_the_same_batches_to_a_render_node_as_to_the_built_in_devic
                 name == "built-in",
                 "{run}"
             );
-            std::fs::read_to_string(log).unwrap()
+            // Which launches share a batch, and so where their state lies, is a matter of timing.
+            let log = std::fs::read_to_string(log).unwrap();
+            let walkers = log.lines().filter(|line| line.starts_with("GPGPU_WALKER"));
+            walkers.collect::<Vec<_>>().join("\n")
         };
         let built_in = batches(
             "built-in",

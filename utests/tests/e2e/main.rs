@@ -16,4 +16,5 @@ mod messages;
 mod outside;
 mod programs;
 mod sharing;
+mod submission;
 mod workloads;

@@ -216,6 +216,11 @@ impl Launch {
         })?)
     }
 
+    /// Whether memory was allocated for this launch alone.
+    pub(in crate::core) fn has_own_buffers(&self) -> bool {
+        self.printf.is_some() || !self.untiled.is_empty()
+    }
+
     /// Does what is left once the kernel has ended.
     pub(in crate::core) fn finish(mut self, context: &Context) -> Result<()> {
         self.print(context);

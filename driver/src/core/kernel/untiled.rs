@@ -81,6 +81,10 @@ impl Untiled {
         })
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.copies.is_empty()
+    }
+
     /// What stands in for an argument.
     pub fn copy_of(&self, memory: &Memory) -> Option<&gpu::Buffer> {
         self.index_of(memory)

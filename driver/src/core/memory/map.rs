@@ -1,5 +1,6 @@
 //! Mapping. The storage itself is handed out, unless it stands in for a host pointer or is tiled.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
 use super::{Image, Memory, Pitches, Rect, Storage};
@@ -29,13 +30,14 @@ impl MapAccess {
 /// What of an object is mapped.
 #[derive(Default)]
 pub(super) struct Mappings {
-    open: Vec<Mapping>,
+    /// By address, and then by age.
+    open: BTreeMap<(usize, u64), Mapping>,
+    made: u64,
     /// The rows of a tiled image. All its mappings share them, and they last no longer than those.
     staging: Weak<gpu::Buffer>,
 }
 
 struct Mapping {
-    pointer: HostPointer,
     access: MapAccess,
     stored: Rect,
     stand_in: Option<StandIn>,
@@ -147,26 +149,28 @@ impl Memory {
             None => Work::Nothing,
         };
         let pointer = start.pointer();
-        lock(&self.mappings).open.push(Mapping {
-            pointer,
+        let mappings = &mut *lock(&self.mappings);
+        mappings.made += 1;
+        let mapping = Mapping {
             access,
             stored,
             stand_in,
-        });
+        };
+        (mappings.open).insert((pointer.address(), mappings.made), mapping);
         Ok((pointer, work))
     }
 
     /// Forgets a mapping, and gives the work that makes its changes the object's.
     pub fn unmap(self: &Arc<Self>, pointer: HostPointer) -> Result<Work> {
         let open = &mut lock(&self.mappings).open;
-        let Some(index) = open.iter().position(|each| each.pointer == pointer) else {
+        let at_pointer = (pointer.address(), 0)..=(pointer.address(), u64::MAX);
+        let Some((_, mapping)) = open.extract_if(at_pointer, |_, _| true).next() else {
             bail!(
                 CL_INVALID_VALUE,
                 "{:#x} is no mapping of this object",
                 pointer.address()
             );
         };
-        let mapping = open.remove(index);
         Ok(match mapping.stand_in {
             Some(from) if mapping.access.0 != CL_MAP_READ => {
                 let to = self.on_host(mapping.stored);

@@ -51,7 +51,9 @@ impl Import {
             .gpu
             .import(descriptor)
             .map_err(|error| match error {
-                gpu::Error::OutOfMemory => error!(CL_MEM_OBJECT_ALLOCATION_FAILURE, "{error}"),
+                gpu::Error::OutOfMemory | gpu::Error::Limit(_) => {
+                    error!(CL_MEM_OBJECT_ALLOCATION_FAILURE, "{error}")
+                }
                 _ => error!(
                     invalid,
                     "descriptor {descriptor} is no dma-buf that this GPU can use: {error}"

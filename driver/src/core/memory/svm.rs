@@ -10,9 +10,38 @@ use crate::core::{Context, HostMemory, HostPointer, Work};
 use crate::sync::lock;
 use crate::{Result, gpu};
 
-/// A context's allocations with their sizes, by address.
+/// A context's allocations.
 #[derive(Default)]
-pub struct Svm(Mutex<BTreeMap<usize, (Storage, usize)>>);
+pub struct Svm(Mutex<Allocations>);
+
+#[derive(Default)]
+struct Allocations {
+    /// With their sizes.
+    by_address: BTreeMap<usize, (Storage, usize)>,
+    /// The memory that they lie in, which small ones may share, each with their number. By address.
+    backing: BTreeMap<usize, (Arc<gpu::Buffer>, usize)>,
+}
+
+impl Allocations {
+    fn insert(&mut self, storage: Storage, size: usize) {
+        let backing = storage.buffer.backing();
+        let entry = self.backing.entry(backing.as_ptr().addr());
+        entry.or_insert((backing, 0)).1 += 1;
+        let address = storage.bytes().pointer().address();
+        self.by_address.insert(address, (storage, size));
+    }
+
+    fn remove(&mut self, address: usize) -> Option<Storage> {
+        let (storage, _) = self.by_address.remove(&address)?;
+        let start = storage.buffer.backing().as_ptr().addr();
+        let (_, users) = self.backing.get_mut(&start)?;
+        *users -= 1;
+        if *users == 0 {
+            self.backing.remove(&start);
+        }
+        Some(storage)
+    }
+}
 
 impl Context {
     pub fn check_svm(&self) -> Result<()> {
@@ -50,7 +79,7 @@ impl Context {
         let buffer = self.allocate(size, |gpu, size| gpu.allocate_shared(size, alignment))?;
         let storage = Storage::of(buffer);
         let pointer = storage.bytes().pointer();
-        lock(&self.svm.0).insert(pointer.address(), (storage, size));
+        lock(&self.svm.0).insert(storage, size);
         Ok(pointer)
     }
 }
@@ -58,7 +87,7 @@ impl Context {
 impl Svm {
     /// Commands that use the allocation keep it until they finish.
     pub fn free(&self, pointer: HostPointer) -> Result<()> {
-        let known = pointer.is_null() || lock(&self.0).remove(&pointer.address()).is_some();
+        let known = pointer.is_null() || lock(&self.0).remove(pointer.address()).is_some();
         ensure!(
             known,
             CL_INVALID_VALUE,
@@ -78,7 +107,10 @@ impl Svm {
     /// The bytes from `pointer` to the end of its allocation, and their number.
     pub fn find_rest(&self, pointer: HostPointer) -> Option<(Storage, usize)> {
         let allocations = lock(&self.0);
-        let (start, (storage, size)) = allocations.range(..=pointer.address()).next_back()?;
+        let (start, (storage, size)) = allocations
+            .by_address
+            .range(..=pointer.address())
+            .next_back()?;
         let offset = pointer.address() - start;
         Some((storage.advance(offset), size.checked_sub(offset)?))
     }
@@ -131,11 +163,12 @@ impl Svm {
         })
     }
 
-    /// Every allocation, since a kernel may follow pointers from one to another.
+    /// The memory of every allocation, since a kernel may follow pointers from one to another.
     pub(in crate::core) fn buffers(&self) -> Vec<Arc<gpu::Buffer>> {
         lock(&self.0)
+            .backing
             .values()
-            .map(|(storage, _)| storage.buffer.clone())
+            .map(|(buffer, _)| buffer.clone())
             .collect()
     }
 }

@@ -1,9 +1,11 @@
 //! What a kernel's parameters and surfaces stand for in one dispatch.
 
+use std::sync::Arc;
+
 use cruller_program::{self as program, ArgKind, ImageInfo, ImageKind, Kernel, Param};
 use smallvec::SmallVec;
 
-use crate::gpu::batch::Writer;
+use crate::gpu::batch::{STATE_ALIGNMENT, Writer};
 use crate::gpu::object::Object;
 use crate::gpu::split::Piece;
 use crate::gpu::state::RAW_ALIGNMENT;
@@ -12,7 +14,7 @@ use crate::gpu::{Arg, Buffer, Error, Image, Launch, Result};
 /// The bytes of an object that a pointer may reach.
 #[derive(Clone, Copy)]
 pub(super) struct Window<'a> {
-    pub object: &'a Object,
+    pub object: &'a Arc<Object>,
     pub base: u64,
     pub size: u64,
     /// Where in the object the pointer points.
@@ -20,7 +22,7 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    fn new(object: &'a Object, start: u64, size: u64, pointer: u64) -> Result<Self> {
+    fn new(object: &'a Arc<Object>, start: u64, size: u64, pointer: u64) -> Result<Self> {
         if start
             .checked_add(size)
             .is_none_or(|end| end > object.size || pointer > end)
@@ -50,7 +52,7 @@ impl<'a> Window<'a> {
 /// A parameter's bits, which are an offset if they are `within` an object.
 pub(super) struct Value<'a> {
     pub bits: u64,
-    pub within: Option<&'a Object>,
+    pub within: Option<&'a Arc<Object>>,
 }
 
 pub(super) struct Arguments<'a> {
@@ -59,7 +61,7 @@ pub(super) struct Arguments<'a> {
     piece: Piece,
     /// Where in the batch each [`Arg::Inline`] is, by its index.
     inline: SmallVec<[(usize, u32); 2]>,
-    batch: &'a Object,
+    batch: &'a Arc<Object>,
 }
 
 fn mismatch(arg: u32) -> Error {
@@ -108,7 +110,8 @@ pub fn local_bytes(kernel: &Kernel, args: &[Arg]) -> usize {
 
 impl<'a> Arguments<'a> {
     pub fn new(
-        writer: &mut Writer<'a>,
+        writer: &mut Writer,
+        batch: &'a Arc<Object>,
         launch: &'a Launch<'a>,
         kernel: &'a Kernel,
         piece: Piece,
@@ -116,7 +119,7 @@ impl<'a> Arguments<'a> {
         let mut inline = SmallVec::new();
         for (index, arg) in launch.args.iter().enumerate() {
             if let Arg::Inline(bytes) = arg {
-                let at = writer.reserve(bytes.len(), super::STATE_ALIGNMENT)?;
+                let at = writer.reserve(bytes.len(), STATE_ALIGNMENT)?;
                 writer.write(at, bytes);
                 inline.push((index, at));
             }
@@ -126,7 +129,7 @@ impl<'a> Arguments<'a> {
             kernel,
             piece,
             inline,
-            batch: writer.batch,
+            batch,
         })
     }
 
@@ -186,7 +189,7 @@ impl<'a> Arguments<'a> {
     }
 
     /// An image, with the object and the offset of its first pixel.
-    pub fn image(&self, arg: u32) -> Result<(&'a Object, u64, &'a Image)> {
+    pub fn image(&self, arg: u32) -> Result<(&'a Arc<Object>, u64, &'a Image)> {
         let Arg::Image {
             buffer,
             offset,

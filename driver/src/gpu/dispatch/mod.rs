@@ -1,80 +1,89 @@
 //! Writes one piece of a launch into a batch.
 
 mod arguments;
+mod resources;
 mod surfaces;
+
+use std::sync::Arc;
 
 use cruller_commands::Packet;
 use cruller_commands::commands::*;
 use cruller_platforms::Platform;
-use cruller_program::{Kernel, Sampler, Surface};
+use cruller_program::{Sampler, Surface};
 use smallvec::SmallVec;
 
 use self::arguments::{Arguments, Value};
 pub use self::arguments::{local_bytes, local_end};
-use super::address::HEAP_LIMIT;
-use super::batch::{Report, Writer};
+pub(super) use self::resources::Resources;
+use super::batch::{Report, STATE_ALIGNMENT, Writer};
+use super::module::Entry;
 use super::object::Object;
 use super::payload::{CurbeShape, LocalIds, REGISTER_BYTES};
-use super::pipeline::{Sequences, stall};
+use super::pipeline::{self, Needs, Sequences, Setting};
 use super::split::Piece;
-use super::{Device, Error, Launch, Result, state};
-
-/// Enough for every kind of state, on every generation.
-const STATE_ALIGNMENT: u32 = 64;
+use super::{Error, Launch, Result, state};
 
 /// What all pieces of a launch have in common.
 pub(super) struct Dispatch<'a> {
-    pub device: &'a Device,
-    pub sequences: &'a Sequences,
+    pub platform: &'static Platform,
     pub launch: &'a Launch<'a>,
-    pub kernel: &'a Kernel,
-    /// Where the kernel starts in its module's code.
-    pub start: u32,
-    pub slm_code: u32,
-    /// With the code of its size for each thread.
-    pub scratch: Option<(&'a Object, u32)>,
-    /// With the bytes of it that the kernel uses.
-    pub private: Option<(&'a Object, u64)>,
+    pub entry: Entry<'a>,
+    pub resources: Resources,
+    pub scratch: Option<&'a Arc<Object>>,
+    pub private: Option<&'a Arc<Object>>,
 }
 
-impl<'a> Dispatch<'a> {
-    fn platform(&self) -> &'static Platform {
-        self.device.platform()
+/// Where a dispatch goes.
+pub(super) struct Place<'a> {
+    pub writer: &'a mut Writer,
+    pub sequences: &'a Sequences,
+    pub setting: &'a mut Setting,
+    /// Among the dispatches of the batch.
+    pub index: usize,
+}
+
+impl Dispatch<'_> {
+    pub fn threads(&self, piece: Piece) -> u64 {
+        let items = piece.local.iter().product::<usize>();
+        let in_group = items.div_ceil(self.entry.kernel.simd as usize);
+        piece.count().saturating_mul(in_group) as u64
     }
 
-    pub fn write(
-        &self,
-        writer: &mut Writer<'a>,
-        piece: Piece,
-        local_ids: &mut LocalIds,
-    ) -> Result<()> {
-        let (launch, kernel) = (self.launch, self.kernel);
-        let arguments = Arguments::new(writer, launch, kernel, piece)?;
+    pub fn write(&self, place: Place, piece: Piece, local_ids: &mut LocalIds) -> Result<()> {
+        let Place {
+            writer,
+            sequences,
+            setting,
+            index,
+        } = place;
+        let launch = self.launch;
+        let kernel = self.entry.kernel;
+        let batch = writer.object();
+        let arguments = Arguments::new(writer, &batch, launch, kernel, piece)?;
         if let Some(data) = &launch.module.data {
             writer.link_within(data, &launch.module.pointers);
         }
-        launch
-            .resident
-            .iter()
-            .for_each(|buffer| writer.uses(&buffer.object));
+        for buffer in launch.resident {
+            writer.uses(&buffer.object);
+        }
 
         let items = piece.local.iter().product::<usize>() as u32;
         let threads = items.div_ceil(kernel.simd);
-        let shape = CurbeShape::of(self.platform(), kernel);
+        let shape = CurbeShape::of(self.platform, kernel);
         let descriptor = InterfaceDescriptor {
-            kernel_start: self.start.into(),
-            // The binding table's offset has 16 bits, so it comes before the CURBE.
+            kernel_start: self.entry.start.into(),
             binding_table: self.binding_table(writer, &arguments)?,
             sampler_state: self.samplers(writer, &arguments)?,
             per_thread_registers: shape.per_thread,
             cross_thread_registers: shape.shared,
             threads,
-            slm_size: self.slm_code,
+            slm_size: self.resources.slm_code,
             barrier: kernel.uses_barrier,
             ..InterfaceDescriptor::default()
         };
+        let code = (InterfaceDescriptor::KERNEL_START, &launch.module.code);
         let descriptor = MediaInterfaceDescriptorLoad {
-            start: writer.state(&descriptor, STATE_ALIGNMENT, &[])?,
+            start: writer.state(&descriptor, STATE_ALIGNMENT, &[code])?,
             bytes: 4 * InterfaceDescriptor::dwords(writer.generation) as u32,
         };
         let curbe = self.curbe(
@@ -96,30 +105,40 @@ impl<'a> Dispatch<'a> {
             ..GpgpuWalker::default()
         };
 
-        let uses_slm = usize::from(self.slm_code != 0);
-        writer.words(&self.sequences.before_bases[uses_slm])?;
-        self.bases(writer)?;
-        writer.words(&self.sequences.after_bases)?;
-        self.front_end(writer, shape.registers(threads))?;
+        let needs = self.needs(shape.registers(threads));
+        sequences.before_walker(writer, setting, &needs)?;
         if launch.profile {
-            self.report(writer, Report::StartTime, PostSync::Timestamp)?;
+            pipeline::timestamp(writer, Report::Start(index))?;
         }
         writer.command(&curbe, &[])?;
         writer.command(&descriptor, &[])?;
         writer.command(&walker, &[])?;
-        writer.command(&MediaStateFlush::default(), &[])?;
-        writer.words(&self.sequences.after_walker[uses_slm])?;
+        sequences.after_walker(writer, setting, &needs)?;
         if launch.profile {
-            self.report(writer, Report::EndTime, PostSync::Timestamp)?;
+            pipeline::timestamp(writer, Report::End(index))?;
         }
-        self.report(writer, Report::Done, PostSync::Immediate)?;
-        writer.command(&MiBatchBufferEnd::default(), &[])
+        pipeline::progress(writer, index + 1)
     }
 
-    fn binding_table(&self, writer: &mut Writer<'a>, arguments: &Arguments<'a>) -> Result<u32> {
-        let platform = self.platform();
-        let table = writer.reserve(4 * self.kernel.surfaces.len(), STATE_ALIGNMENT)?;
-        for (at, surface) in (table..).step_by(4).zip(&self.kernel.surfaces) {
+    fn needs(&self, curbe_registers: u32) -> Needs<'_> {
+        let has = |is: fn(&Surface) -> bool| self.entry.kernel.surfaces.iter().any(is);
+        Needs {
+            local_memory: self.resources.slm_code != 0,
+            scratch: (self.scratch).map(|object| (object, self.resources.scratch_code)),
+            curbe_registers,
+            // Media blocks are read through the sampler's cache too.
+            samples: has(|surface| matches!(surface, Surface::Sampled(_) | Surface::Blocks(_))),
+            writes_images: has(|surface| {
+                matches!(surface, Surface::Storage(_) | Surface::Blocks(_))
+            }),
+            fences_images: self.entry.fences_images,
+        }
+    }
+
+    fn binding_table(&self, writer: &mut Writer, arguments: &Arguments) -> Result<u32> {
+        let platform = self.platform;
+        let table = writer.reserve_table(self.entry.kernel.surfaces.len())?;
+        for (at, surface) in (table..).step_by(4).zip(&self.entry.kernel.surfaces) {
             let bound = match *surface {
                 Surface::Buffer(buffer) => {
                     match arguments.buffer(buffer)?.filter(|window| window.size > 0) {
@@ -132,7 +151,8 @@ impl<'a> Dispatch<'a> {
                 }
                 Surface::AddressSpace => None,
                 Surface::Private => match self.private {
-                    Some((object, bytes)) => {
+                    Some(object) => {
+                        let bytes = self.resources.private_bytes;
                         Some((object, state::raw_surface(platform, 0, bytes)?))
                     }
                     None => None,
@@ -172,14 +192,14 @@ impl<'a> Dispatch<'a> {
         Ok(table)
     }
 
-    fn samplers(&self, writer: &mut Writer<'a>, arguments: &Arguments<'a>) -> Result<u32> {
-        if self.kernel.samplers.is_empty() {
+    fn samplers(&self, writer: &mut Writer, arguments: &Arguments) -> Result<u32> {
+        if self.entry.kernel.samplers.is_empty() {
             return Ok(0);
         }
         // The sampler makes the alpha 1 where the format has none, as OpenCL wants.
         let border = writer.state(&BorderColour::default(), STATE_ALIGNMENT, &[])?;
         let table = writer.reserve(0, STATE_ALIGNMENT)?;
-        for sampler in &self.kernel.samplers {
+        for sampler in &self.entry.kernel.samplers {
             let bits = match *sampler {
                 Sampler::Arg(arg) => arguments.sampler(arg)?,
                 Sampler::Literal(bits) => bits,
@@ -191,8 +211,8 @@ impl<'a> Dispatch<'a> {
 
     fn curbe(
         &self,
-        writer: &mut Writer<'a>,
-        arguments: &Arguments<'a>,
+        writer: &mut Writer,
+        arguments: &Arguments,
         shape: CurbeShape,
         threads: u32,
         local_ids: &[u8],
@@ -202,7 +222,7 @@ impl<'a> Dispatch<'a> {
             ((shape.shared + shape.repeated) * REGISTER_BYTES) as usize,
         );
         let mut links = SmallVec::<[_; 32]>::new();
-        for slot in &self.kernel.params {
+        for slot in &self.entry.kernel.params {
             let Value { bits, within } = arguments.value(slot.param, slot.size)?;
             let bits = bits.to_le_bytes();
             let bytes = bits
@@ -211,7 +231,7 @@ impl<'a> Dispatch<'a> {
             uniforms[slot.offset as usize..][..bytes.len()].copy_from_slice(bytes);
             links.extend(within.map(|object| (slot, object)));
         }
-        let write_uniforms = |writer: &mut Writer<'a>, at: u32| {
+        let write_uniforms = |writer: &mut Writer, at: u32| {
             writer.write(at, &uniforms);
             links.iter().for_each(|(slot, object)| {
                 writer.link(at + slot.offset, slot.size as usize, object)
@@ -223,7 +243,7 @@ impl<'a> Dispatch<'a> {
         if shape.shared > 0 {
             write_uniforms(writer, start);
         }
-        let id_bytes = (self.kernel.thread_registers() * REGISTER_BYTES) as usize;
+        let id_bytes = (self.entry.kernel.thread_registers() * REGISTER_BYTES) as usize;
         for thread in 0..threads {
             let at = start + (shape.shared + thread * shape.per_thread) * REGISTER_BYTES;
             if shape.repeated > 0 {
@@ -235,70 +255,5 @@ impl<'a> Dispatch<'a> {
             );
         }
         Ok(MediaCurbeLoad { start, bytes })
-    }
-
-    /// State is counted from the batch, code from the module, and all else from zero.
-    fn bases(&self, writer: &mut Writer<'a>) -> Result<()> {
-        let (mocs, size) = (self.platform().mocs_cached, HEAP_LIMIT as u32);
-        let code = &self.launch.module.code;
-        let bases = StateBaseAddress {
-            stateless_mocs: mocs,
-            general_modify: true,
-            general_mocs: mocs,
-            general_limit_modify: true,
-            general_size: size,
-            surface_modify: true,
-            surface_mocs: mocs,
-            dynamic_modify: true,
-            dynamic_mocs: mocs,
-            dynamic_limit_modify: true,
-            dynamic_size: writer.batch.size as u32,
-            // A bound of 0 should mean none, but then border colours are not fetched.
-            dynamic_upper_bound: HEAP_LIMIT,
-            indirect_modify: true,
-            indirect_mocs: mocs,
-            indirect_limit_modify: true,
-            indirect_size: size,
-            instruction_modify: true,
-            instruction_mocs: mocs,
-            instruction_limit_modify: true,
-            instruction_size: code.size as u32,
-            ..StateBaseAddress::default()
-        };
-        let links = [
-            (StateBaseAddress::SURFACE_BASE, writer.batch),
-            (StateBaseAddress::DYNAMIC_BASE, writer.batch),
-            (StateBaseAddress::INSTRUCTION_BASE, code),
-        ];
-        writer.command(&bases, &links)
-    }
-
-    fn front_end(&self, writer: &mut Writer<'a>, curbe_registers: u32) -> Result<()> {
-        let state = MediaVfeState {
-            scratch_size: self.scratch.map_or(0, |(_, code)| code),
-            bypass_gateway: true,
-            reset_gateway_timer: true,
-            urb_entries: self.platform().vfe_urb_entries,
-            urb_entry_registers: self.platform().vfe_urb_entries,
-            last_thread: self.device.eus() * self.device.threads_per_eu() - 1,
-            curbe_registers,
-            ..MediaVfeState::default()
-        };
-        writer.command(
-            &state,
-            self.scratch
-                .map(|(object, _)| (MediaVfeState::SCRATCH_BASE, object))
-                .as_slice(),
-        )
-    }
-
-    fn report(&self, writer: &mut Writer<'a>, report: Report, post_sync: PostSync) -> Result<()> {
-        let write = PipeControl {
-            post_sync,
-            address: report.offset().into(),
-            data: 1,
-            ..stall(self.platform())
-        };
-        writer.command(&write, &[(PipeControl::ADDRESS, writer.batch)])
     }
 }

@@ -7,15 +7,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use cruller_i915::{
-    GemClose, GemCreate, GemSetCaching, GemSetDomain, GemUserptr, GemWait, PAGE_SIZE, caching,
-    domain,
+    Errno, GemClose, GemCreate, GemSetCaching, GemSetDomain, GemUserptr, GemWait, PAGE_SIZE,
+    caching, domain,
 };
 use cruller_platforms::{Feature, Platform};
 use rustc_hash::FxHashMap;
 use rustix::mm::{MapFlags, ProtFlags};
 
 use super::address::{AddressSpace, Zone};
-use super::node::Node;
+use super::node::{Node, failure};
 use super::{Error, Result, Tiling, lock};
 
 /// Left unmapped after each pinned object, so that a kernel which runs off its end harms no other.
@@ -82,6 +82,13 @@ unsafe impl Sync for Object {}
 impl Object {
     /// Zeroed memory of the kernel's.
     pub fn new(client: &Arc<Client>, size: u64, zone: Zone) -> Result<Self> {
+        let mut object = Self::unmapped(client, size, zone)?;
+        object.map()?;
+        Ok(object)
+    }
+
+    /// The same for the GPU alone, which then need not snoop the CPU's cache for it.
+    pub fn unmapped(client: &Arc<Client>, size: u64, zone: Zone) -> Result<Self> {
         let mut object = Self::empty(client, size)?;
         object.handle = client
             .node
@@ -90,7 +97,6 @@ impl Object {
                 ..GemCreate::default()
             })?
             .handle;
-        object.map()?;
         object.pin(zone)?;
         Ok(object)
     }
@@ -135,7 +141,8 @@ impl Object {
                     MapFlags::PRIVATE | flags,
                 )
             };
-            object.cpu = mapped.map_err(|_| Error::OutOfMemory)?.cast();
+            let failed = |errno: rustix::io::Errno| failure("mmap", Errno(errno.raw_os_error()));
+            object.cpu = mapped.map_err(failed)?.cast();
             object.mapped = true;
             if lock(addresses).claim(object.cpu as u64, object.size) {
                 object.address = AtomicU64::new(object.cpu as u64);
@@ -145,7 +152,7 @@ impl Object {
                 return Ok(object);
             }
         }
-        Err(Error::OutOfMemory)
+        Err(no_address(size))
     }
 
     /// An object that holds nothing yet. Dropping it undoes whatever has been added since.
@@ -199,7 +206,7 @@ impl Object {
         if let Some(addresses) = &self.client.addresses {
             let address = lock(addresses)
                 .allocate(self.size + GUARD, zone)
-                .ok_or(Error::OutOfMemory)?;
+                .ok_or_else(|| no_address(self.size))?;
             self.address = AtomicU64::new(address);
             self.pinned = self.size + GUARD;
         }
@@ -265,6 +272,12 @@ impl Drop for Object {
             let _ = unsafe { rustix::mm::munmap(self.cpu.cast(), self.size as usize) };
         }
     }
+}
+
+fn no_address(size: u64) -> Error {
+    Error::Limit(format!(
+        "the GPU's address space has no room for {size} bytes"
+    ))
 }
 
 /// `size` rounded up to whole pages, of which there is at least one.

@@ -1,5 +1,6 @@
 //! How the user wants kernels to be run.
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 /// How the execution units run kernels.
@@ -15,6 +16,9 @@ pub struct Options {
     pub witness: Option<PathBuf>,
     /// About how many instructions the threads of one work-group may execute before it counts as hung.
     pub limit: u64,
+    /// The cycles in a second of a simulated clock, on which dispatches take time and Linux's watchdogs run. Without
+    /// it, timestamps follow the host's clock.
+    pub clock: Option<NonZeroU64>,
     /// Leave the host's vector instructions unused.
     pub portable: bool,
 }
@@ -32,6 +36,7 @@ impl Default for Options {
             statistics: None,
             witness: None,
             limit: Self::DEFAULT_LIMIT,
+            clock: None,
             portable: false,
         }
     }

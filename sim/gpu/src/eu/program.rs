@@ -105,6 +105,7 @@ impl Flavour {
         let vectors = false;
         let counts = options.statistics.is_some()
             || options.witness.is_some()
+            || options.clock.is_some()
             || watch.is_some_and(|watch| watch.profiles);
         Self {
             strict: options.strict,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use cruller_platforms::Feature;
 
@@ -37,6 +38,8 @@ pub(super) struct Batch {
     pub start: u64,
     /// The length that the caller stated, which may be 0.
     pub len: u32,
+    /// When it was given to the kernel, on the simulated clock.
+    pub submitted: Duration,
     /// What it waits for, besides the batches before it and the other users of its dma-bufs.
     pub after: Vec<Arc<SyncFile>>,
     /// Its place among those users, once it is queued, if there are any.
@@ -89,6 +92,7 @@ impl Batch {
             self.gpu.report(&fault);
             self.context.hang(fault);
         }
+        self.gpu.clock.end_batch();
         if let Some(ticket) = self.ticket {
             self.dma_bufs().for_each(|(buffer, _)| buffer.end(ticket));
         }
@@ -129,6 +133,7 @@ impl Batch {
             &memory,
             self.start,
             self.len,
+            self.submitted,
             &self.context.cancelled,
         );
         if check_coherence {

@@ -10,7 +10,7 @@ use cruller_sim_protocol::SimFault;
 
 use super::query::mask;
 use super::user::User;
-use super::{EINVAL, EIO, ENODEV, ENOENT, EPERM, File, Result};
+use super::{EINVAL, EIO, ENODEV, ENOENT, EPERM, File, Linux, Result};
 use crate::process::lock;
 use crate::{Fault, streamer};
 
@@ -44,6 +44,8 @@ pub(super) struct State {
     unrecoverable: bool,
     no_error_capture: bool,
     transient: bool,
+    /// Is kept for whoever asks. Batches run in the order of their submission.
+    priority: i64,
     /// For each slot of the engine map, whether it holds the render engine.
     engines: Option<Vec<bool>>,
     hangs: Vec<Instant>,
@@ -72,6 +74,7 @@ impl Context {
         *lock(&self.hardware) = streamer::State::default();
         let (mut state, now) = (self.state(), Instant::now());
         state.hangs.push(now);
+        let is_hang = fault.is_hang();
         state.fault = Some(fault);
         let recent = state
             .hangs
@@ -82,6 +85,10 @@ impl Context {
         state.banned = state.unrecoverable || recent >= HANGS_BEFORE_BAN;
         if state.banned {
             self.cancelled.store(true, Ordering::Relaxed);
+        }
+        // What only the simulator stops, such as a wild write, would not have cost the file its good name.
+        if !is_hang {
+            return;
         }
         let rapid = lock(&self.client.last_hang)
             .replace(now)
@@ -166,6 +173,9 @@ impl File {
         } = *request;
         let mut state = context.state();
         match param {
+            unknown if self.config().linux < Linux::first_with_context_param(unknown) => {
+                return Err(EINVAL);
+            }
             // These shape the context, which is fixed once it has run.
             context_param::ENGINES | context_param::VM if state.last_batch != 0 => {
                 return Err(EINVAL);
@@ -177,8 +187,15 @@ impl File {
             context_param::BANNABLE if value == 0 => return Err(EPERM),
             context_param::BANNABLE => {}
             context_param::RECOVERABLE => state.unrecoverable = value == 0,
-            // The simulated kernel reports no scheduler, so priorities and preemption are not on offer.
-            context_param::PRIORITY => return Err(ENODEV),
+            context_param::PRIORITY if self.scheduler() & scheduler::PRIORITY == 0 => {
+                return Err(ENODEV);
+            }
+            context_param::PRIORITY => match value.cast_signed() {
+                allowed @ priority::MIN..=priority::DEFAULT => state.priority = allowed,
+                // The caller is taken to be an ordinary user.
+                priority::MIN..=priority::MAX => return Err(EPERM),
+                _ => return Err(EINVAL),
+            },
             context_param::PERSISTENCE if value == 0 && !self.has(Feature::Softpin) => {
                 return Err(ENODEV);
             }
@@ -199,12 +216,16 @@ impl File {
     pub(super) fn get_context_param(&self, user: User, request: &mut ContextGetParam) -> Result {
         let context = self.context(request.ctx_id)?;
         request.value = match request.param {
+            unknown if self.config().linux < Linux::first_with_context_param(unknown) => {
+                return Err(EINVAL);
+            }
             context_param::GTT_SIZE => self.address_space_size(),
             context_param::NO_ERROR_CAPTURE => context.state().no_error_capture.into(),
             context_param::BANNABLE => 1,
             context_param::RECOVERABLE => (!context.state().unrecoverable).into(),
             context_param::PERSISTENCE => (!context.state().transient).into(),
-            context_param::PRIORITY | context_param::PROTECTED_CONTENT => 0,
+            context_param::PRIORITY => context.state().priority.cast_unsigned(),
+            context_param::PROTECTED_CONTENT => 0,
             context_param::VM if !self.has(Feature::Softpin) => return Err(ENODEV),
             context_param::VM => self.tables().vms.insert(()).into(),
             context_param::SSEU => return self.get_sseu(user, request),

@@ -82,6 +82,7 @@ impl File {
 
         let gpu = Arc::clone(&self.device.gpu);
         let number = self.device.engine.submit(Batch {
+            submitted: gpu.clock.host(),
             gpu,
             context,
             bindings,

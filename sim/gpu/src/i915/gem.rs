@@ -9,9 +9,10 @@ use cruller_platforms::Feature;
 use super::aperture::tiles;
 use super::dma_buf::{Access, Ticket};
 use super::object::{Attributes, Object};
+use super::pages::map_nothing;
 use super::sync_file::poll_until;
 use super::user::User;
-use super::{E2BIG, EFAULT, EINVAL, ENODEV, ENOENT, ENXIO, ETIME, File, Result};
+use super::{E2BIG, EFAULT, EINVAL, ENODEV, ENOENT, ENXIO, ETIME, File, Linux, Result};
 
 /// Linux counts an object's pages in an `int`.
 const MAX_OBJECT_SIZE: u64 = i32::MAX as u64 * PAGE_SIZE;
@@ -125,7 +126,11 @@ impl File {
             Access::Write => object.state().last_use,
         };
         let others = object.dma_buf().map(|buffer| (buffer, Ticket::now()));
-        self.device.engine.wait(batch, deadline)
+        let ended = self.device.engine.wait(batch, deadline);
+        if ended {
+            self.device.gpu.clock.note_wait(batch);
+        }
+        ended
             && others
                 .is_none_or(|(buffer, now)| poll_until(deadline, || !buffer.is_busy(now, access)))
     }
@@ -183,15 +188,18 @@ impl File {
 
     /// Offsets are opaque to the caller; here they spell out the handle and the kind of mapping.
     pub(super) fn mmap_offset(&self, request: &mut GemMmapOffset) -> Result {
-        if request.extensions != 0 || request.flags > mmap_offset::FIXED {
-            return Err(EINVAL);
-        }
+        // MMAP_GTT had this number first, and an argument that ends before the flags.
+        let kind = match request.flags {
+            _ if self.config().linux < Linux::MMAP_OFFSET => mmap_offset::GTT,
+            flags if request.extensions != 0 || flags > mmap_offset::FIXED => return Err(EINVAL),
+            flags => flags,
+        };
         let object = self.own_object(request.handle, ENODEV)?;
-        if request.flags == mmap_offset::FIXED {
+        if kind == mmap_offset::FIXED {
             return Err(ENODEV);
         }
-        object.state().mapping_kinds |= 1 << request.flags;
-        request.offset = (u64::from(request.handle) * MAPPING_KINDS + request.flags) * PAGE_SIZE;
+        object.state().mapping_kinds |= 1 << kind;
+        request.offset = (u64::from(request.handle) * MAPPING_KINDS + kind) * PAGE_SIZE;
         Ok(())
     }
 
@@ -213,6 +221,11 @@ impl File {
             .ok_or(EINVAL)?;
         if !offset.is_multiple_of(PAGE_SIZE) || object.state().mapping_kinds & 1 << kind == 0 {
             return Err(EINVAL);
+        }
+        let is_snooped = !self.has(Feature::Llc) && object.attributes().caching != caching::NONE;
+        if kind == mmap_offset::GTT && is_snooped {
+            // SAFETY: passed on to the caller.
+            return unsafe { map_nothing(len, fixed) };
         }
         // SAFETY: passed on to the caller.
         unsafe { object.map(kind, 0, len as u64, fixed) }

@@ -1,4 +1,4 @@
-//! The simulated i915: what Linux 6.12 offers on a render node, for the render engine.
+//! The simulated i915: what Linux 6.12, or an earlier release, offers on a render node for the render engine.
 //!
 //! Any number of threads may call into one [`File`]. No lock is held while a call waits.
 
@@ -11,6 +11,7 @@ mod execbuffer;
 mod gem;
 mod handles;
 mod layout;
+mod linux;
 mod object;
 mod pages;
 mod prime;
@@ -33,6 +34,7 @@ use self::context::{Client, Context};
 use self::engine::Engine;
 use self::handles::Handles;
 use self::layout::Placer;
+pub use self::linux::Linux;
 use self::object::Object;
 pub use self::sync_file::shared_ioctl;
 use self::syncobj::Fence;
@@ -203,6 +205,9 @@ impl File {
                 .append(|| format!("not modelled: ioctl {request:#x}"));
             return Err(EINVAL);
         };
+        if self.config().linux < Linux::first_with_request(known) {
+            return Err(EINVAL);
+        }
         match known {
             Request::Version => with!(|a| self.version(user, a)),
             Request::GetCap => with!(|a| self.capability(a)),

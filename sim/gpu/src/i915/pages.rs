@@ -158,6 +158,33 @@ impl Pages {
     }
 }
 
+/// A mapping that raises `SIGBUS` when it is touched, as one does whose pages Linux refuses to provide.
+///
+/// # Safety
+/// Whatever is mapped at `fixed` is replaced.
+pub(super) unsafe fn map_nothing(len: usize, fixed: Option<*mut u8>) -> Result<*mut u8> {
+    let access = libc::PROT_READ | libc::PROT_WRITE;
+    let flags = libc::MAP_SHARED | fixed.map_or(0, |_| libc::MAP_FIXED);
+    // SAFETY: the name is a string, the descriptor is this function's own, and the caller vouches for the place.
+    unsafe {
+        let empty = libc::memfd_create(c"cruller-no-pages".as_ptr(), libc::MFD_CLOEXEC);
+        let mapping = libc::mmap(
+            fixed.unwrap_or_default().cast(),
+            len,
+            access,
+            flags,
+            empty,
+            0,
+        );
+        let outcome = match mapping {
+            libc::MAP_FAILED => Err(last_errno()),
+            _ => Ok(mapping.cast()),
+        };
+        libc::close(empty);
+        outcome
+    }
+}
+
 impl Drop for Pages {
     fn drop(&mut self) {
         if self.owned {

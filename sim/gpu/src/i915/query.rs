@@ -5,10 +5,8 @@ use cruller_i915::*;
 use cruller_platforms::Feature;
 
 use super::user::User;
-use super::{EINVAL, ENODEV, File, Result};
+use super::{EINVAL, ENODEV, File, Linux, Result};
 
-/// As in Linux 6.12.
-const GTT_MAPPING_VERSION: u32 = 4;
 const FENCE_REGISTERS: u32 = 32;
 /// The global GTT, which is all that `GET_APERTURE` knows of, is no larger than this.
 const MAX_APERTURE: u64 = 1 << 32;
@@ -50,7 +48,9 @@ impl File {
     pub(super) fn parameter(&self, user: User, request: &mut GetParam) -> Result {
         use param::*;
         let (platform, topology) = (self.config().platform, self.config().topology);
+        let linux = self.config().linux;
         let value: u32 = match request.param {
+            unknown if linux < Linux::first_with_param(unknown) => return Err(EINVAL),
             CHIPSET_ID => self.config().pci_id.into(),
             REVISION => crate::PCI_REVISION.into(),
             HAS_LLC => self.has(Feature::Llc).into(),
@@ -58,7 +58,8 @@ impl File {
             CMD_PARSER_VERSION => platform.command_parser_version,
             CS_TIMESTAMP_FREQUENCY => platform.timestamp_hz,
             NUM_FENCES_AVAIL => FENCE_REGISTERS,
-            MMAP_GTT_VERSION => GTT_MAPPING_VERSION,
+            MMAP_GTT_VERSION => linux.gtt_mapping_version(),
+            HAS_SCHEDULER => self.scheduler(),
             MMAP_GTT_COHERENT => self.has(Feature::Llc).into(),
             SUBSLICE_TOTAL | EU_TOTAL | SLICE_MASK | SUBSLICE_MASK
                 if !self.has(Feature::TopologyQuery) =>
@@ -100,13 +101,30 @@ impl File {
             | HAS_BSD2
             | HAS_BLT
             | HAS_VEBOX
-            | HAS_SCHEDULER
             | HAS_EXEC_SUBMIT_FENCE
             | HAS_EXEC_TIMELINE_FENCES => 0,
             HAS_EXEC_CONSTANTS | HUC_STATUS => return Err(ENODEV),
             _ => return Err(EINVAL),
         };
         user.write(request.value, &[value])
+    }
+
+    /// Linux lists only what all engines can do, and Gen8 cannot preempt its render engine.
+    pub(super) fn scheduler(&self) -> u32 {
+        if !self.has(Feature::Execlists) {
+            return 0;
+        }
+        let linux = self.config().linux;
+        let preempts = self.has(Feature::Preemption) && linux >= Linux::PREEMPTION;
+        let offered = [
+            (scheduler::ENABLED, true),
+            (scheduler::PRIORITY, linux >= Linux::PREEMPTION),
+            (scheduler::PREEMPTION, preempts),
+            (scheduler::SEMAPHORES, linux >= Linux::SEMAPHORES),
+            (scheduler::ENGINE_BUSY_STATS, linux >= Linux::HEARTBEAT),
+        ];
+        let bits = offered.into_iter().filter(|&(_, is_offered)| is_offered);
+        bits.map(|(bit, _)| bit).sum()
     }
 
     pub(super) fn aperture(&self, request: &mut GemGetAperture) -> Result {

@@ -28,6 +28,10 @@ impl Heap {
         self.upper_bound != 0 || self.size.is_some()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.size == Some(0)
+    }
+
     /// The address of `len` bytes at `offset`. Hardware reads zeros beyond the bound, which no driver intends.
     pub fn locate(&self, what: &str, offset: u64, len: u64) -> Result<u64, Fault> {
         let end = offset + len;
@@ -42,6 +46,11 @@ impl Heap {
 }
 
 impl Heaps {
+    /// The bases of the state that the GPU caches by its offset.
+    pub fn state_bases(&self) -> [u64; 2] {
+        [self.surface.base, self.dynamic.base]
+    }
+
     pub fn update(&mut self, generation: Generation, new: &StateBaseAddress) {
         let bases = [
             (&mut self.general, new.general_modify, new.general_base),

@@ -2,12 +2,13 @@
 
 use cruller_commands::Packet;
 use cruller_commands::commands::{
-    GpgpuWalker, InterfaceDescriptor, L3Control, MediaCurbeLoad, MediaInterfaceDescriptorLoad,
-    MediaVfeState, Pipeline, SliceChicken,
+    GpgpuWalker, InterfaceDescriptor, L3Coherency, L3Control, MediaCurbeLoad,
+    MediaInterfaceDescriptorLoad, MediaVfeState, Pipeline, PreemptionControl, PreemptionLevel,
+    SliceChicken,
 };
-use cruller_platforms::{Register, Rule};
+use cruller_platforms::{Feature, Register, Rule};
 
-use super::Streamer;
+use super::{State, Streamer};
 use crate::Fault;
 use crate::dispatch::{Dispatch, slm_code};
 
@@ -33,9 +34,7 @@ impl Streamer<'_> {
 
     pub(super) fn set_vfe_state(&mut self, vfe: MediaVfeState) -> Result<(), Fault> {
         self.require_gpgpu()?;
-        if self.platform().imposes(Rule::StallBeforeVfeState) {
-            self.require_idle()?;
-        }
+        self.keep(Rule::StallBeforeVfeState, !self.busy)?;
         if vfe.scoreboard_enable || !vfe.gpgpu_mode {
             return Err(Fault::NotModelled(
                 "the scoreboard, or the dispatcher's media mode".to_owned(),
@@ -68,12 +67,9 @@ impl Streamer<'_> {
     pub(super) fn load_curbe(&mut self, load: MediaCurbeLoad) -> Result<(), Fault> {
         let room = self.state.media.vfe.map_or(0, |vfe| vfe.curbe_registers) * REGISTER;
         // Loads are padded to a cache line.
-        self.demand(load.bytes <= room.next_multiple_of(2 * REGISTER), || {
-            format!(
-                "{} bytes do not fit in the {room} that MEDIA_VFE_STATE set aside",
-                load.bytes
-            )
-        })?;
+        let fits = load.bytes <= room.next_multiple_of(2 * REGISTER);
+        self.keep(Rule::ConstantsFit, fits)?;
+        self.keep(Rule::FlushBeforeMediaState, !self.media_state_in_use)?;
         self.state.media.curbe =
             bytemuck::cast_slice(&self.load("constants", load.start, load.bytes)?).to_vec();
         Ok(())
@@ -83,9 +79,7 @@ impl Streamer<'_> {
         &mut self,
         load: MediaInterfaceDescriptorLoad,
     ) -> Result<(), Fault> {
-        self.demand(!self.descriptors_in_use, || {
-            "a walker may still be reading the descriptors: MEDIA_STATE_FLUSH or a stall must come first".to_owned()
-        })?;
+        self.keep(Rule::FlushBeforeMediaState, !self.media_state_in_use)?;
         self.state.media.descriptors = self.load("descriptors", load.start, load.bytes)?;
         Ok(())
     }
@@ -120,7 +114,8 @@ impl Streamer<'_> {
         let descriptor = descriptor
             .ok_or_else(|| Fault::Invalid(format!("descriptor {index} was not loaded")))?;
         let descriptor = InterfaceDescriptor::unpack(generation, descriptor)?;
-        self.check_set_up(&descriptor)?;
+        let preemption = self.preemption_level()?;
+        self.check_set_up(&descriptor, preemption)?;
 
         let constants = match walker.indirect_data_bytes {
             0 => media.curbe.clone(),
@@ -144,26 +139,50 @@ impl Streamer<'_> {
             vfe,
             heaps: self.state.heaps,
             constants,
+            preemption,
         };
-
-        self.threads_started = self.threads_started.saturating_add(dispatch.threads());
-        if let Some(limit) = self
-            .gpu
-            .config
-            .watchdog
-            .filter(|&limit| self.threads_started > limit)
-        {
-            return Err(Fault::Hang(format!(
-                "the batch starts more than the watchdog's {limit} threads"
-            )));
-        }
-        self.descriptors_in_use = true;
+        self.watchdogs.count(dispatch.threads())?;
+        self.media_state_in_use = true;
+        self.cached_bases = Some(self.state.heaps.state_bases());
         self.start(dispatch)
     }
 
-    /// Checks the registers that local memory and barriers depend on.
-    fn check_set_up(&self, descriptor: &InterfaceDescriptor) -> Result<(), Fault> {
-        let (generation, registers) = (self.platform().generation, &self.state.registers);
+    /// Linux starts a context with preemption between commands, since finer kinds need the batch's help.
+    fn preemption_level(&self) -> Result<PreemptionLevel, Fault> {
+        let platform = self.platform();
+        let written = self.state.registers.written(Register::CsChicken1);
+        Ok(
+            match written.filter(|_| platform.has(Feature::Preemption)) {
+                Some(value) => PreemptionControl::decode(platform.generation, value)?.level,
+                None => PreemptionLevel::Command,
+            },
+        )
+    }
+
+    /// Checks the state and the registers that a walker depends on.
+    fn check_set_up(
+        &self,
+        descriptor: &InterfaceDescriptor,
+        preemption: PreemptionLevel,
+    ) -> Result<(), Fault> {
+        let generation = self.platform().generation;
+        let State {
+            registers, heaps, ..
+        } = &*self.state;
+        self.keep(Rule::FlushAfterWalker, !self.media_state_in_use)?;
+        self.keep(
+            Rule::InvalidateWithBases,
+            self.cached_bases
+                .is_none_or(|cached| cached == heaps.state_bases()),
+        )?;
+        self.keep(Rule::GeneralStateSize, !heaps.general.is_empty())?;
+        if self.platform().imposes(Rule::ImageFenceMode) {
+            let mode = L3Coherency::decode(generation, registers.get(Register::L3sqcreg4))?;
+            self.keep(
+                Rule::ImageFenceMode,
+                !mode.image_fences || preemption != PreemptionLevel::Group,
+            )?;
+        }
         if slm_code(descriptor) != 0 {
             // A generation has one of the two, and the other stays 0.
             let partition =
@@ -182,9 +201,7 @@ impl Streamer<'_> {
         if descriptor.barrier && self.platform().imposes(Rule::BarrierMode) {
             let mode =
                 SliceChicken::decode(generation, registers.get(Register::SliceCommonEcoChicken1))?;
-            self.demand(!mode.hull_shader_barriers, || {
-                "barriers are in the 3D pipeline's mode".to_owned()
-            })?;
+            self.keep(Rule::BarrierMode, !mode.hull_shader_barriers)?;
         }
         Ok(())
     }

@@ -5,13 +5,16 @@ mod media;
 mod parser;
 mod registers;
 mod sync;
+mod watchdog;
 
 use std::fmt::Write;
 use std::sync::atomic::{AtomicBool, Ordering, fence};
+use std::time::Duration;
 
 use cruller_commands::Packet;
 use cruller_commands::commands::{
     Command, MiSemaphoreWait, MiStoreDataImm, Pipeline, PipelineSelect, SemaphoreCompare,
+    StateBaseAddress,
 };
 use cruller_platforms::{Feature, Generation, Platform, Register, Rule};
 use smallvec::SmallVec;
@@ -19,6 +22,7 @@ use smallvec::SmallVec;
 pub(crate) use self::heaps::Heaps;
 use self::media::Media;
 use self::registers::{Registers, register_writes};
+use self::watchdog::Watchdogs;
 use crate::dispatch::Dispatch;
 use crate::memory::AddressSpace;
 use crate::{Fault, Gpu, sampler};
@@ -33,6 +37,8 @@ pub(crate) struct State {
     heaps: Heaps,
     media: Media,
     registers: Registers,
+    /// The colour calculator's state is marked as valid.
+    colour_state: bool,
 }
 
 /// One batch, as it runs. The kernel stalls, flushes and invalidates between batches.
@@ -54,19 +60,23 @@ struct Streamer<'a> {
     busy: bool,
     /// There has been a walker since the data cache was last flushed.
     unflushed: bool,
-    descriptors_in_use: bool,
+    /// There has been a walker since the last stall or `MEDIA_STATE_FLUSH`.
+    media_state_in_use: bool,
+    /// The surface and dynamic bases of the last walker, unless their caches have been invalidated since.
+    cached_bases: Option<[u64; 2]>,
     /// `PIPE_CONTROL`s since the last that stalled.
     without_stall: u32,
-    threads_started: u64,
+    watchdogs: Watchdogs<'a>,
 }
 
-/// Runs the batch at `start` to its end. `len` is the length that was given to the kernel.
+/// Runs the batch at `start` to its end. `len` is the length that was given to the kernel, at the time `submitted`.
 pub(crate) fn run(
     gpu: &Gpu,
     state: &mut State,
     memory: &AddressSpace,
     start: u64,
     len: u32,
+    submitted: Duration,
     cancel: &AtomicBool,
 ) -> Result<(), Fault> {
     let platform = gpu.config.platform;
@@ -86,9 +96,10 @@ pub(crate) fn run(
         in_flight: Vec::new(),
         busy: false,
         unflushed: false,
-        descriptors_in_use: false,
+        media_state_in_use: false,
+        cached_bases: None,
         without_stall: 0,
-        threads_started: 0,
+        watchdogs: Watchdogs::new(gpu, submitted),
     };
     while !cancel.load(Ordering::Relaxed) {
         let at = streamer.next;
@@ -135,7 +146,7 @@ impl Streamer<'_> {
     fn execute(&mut self, command: Command, words: &[u32]) -> Result<(), Fault> {
         let generation = self.platform().generation;
         match command {
-            // Batches are never preempted, nothing is drawn, and the kernel has set the pools up.
+            // No batch is really interrupted, nothing is drawn, and the kernel has set the pools up.
             Command::MiNoop(_)
             | Command::MiArbCheck(_)
             | Command::MiArbOnOff(_)
@@ -192,14 +203,12 @@ impl Streamer<'_> {
 
             Command::PipeControl(control) => self.pipe_control(control)?,
             Command::PipelineSelect(select) => self.select_pipeline(select)?,
-            Command::StateBaseAddress(bases) => {
-                self.require_idle()?;
-                self.state.heaps.update(generation, &bases);
-            }
+            Command::CcStatePointers(pointers) => self.state.colour_state = pointers.valid,
+            Command::StateBaseAddress(bases) => self.set_bases(&bases)?,
             Command::MediaVfeState(vfe) => self.set_vfe_state(vfe)?,
             Command::MediaCurbeLoad(load) => self.load_curbe(load)?,
             Command::MediaInterfaceDescriptorLoad(load) => self.load_descriptors(load)?,
-            Command::MediaStateFlush(_) => self.descriptors_in_use = false,
+            Command::MediaStateFlush(_) => self.media_state_in_use = false,
             Command::GpgpuWalker(walker) => self.walk(walker)?,
         }
         Ok(())
@@ -216,6 +225,14 @@ impl Streamer<'_> {
         } else {
             Err(Fault::Strict(complaint()))
         }
+    }
+
+    /// A row of the rule book, if the platform has it.
+    fn keep(&self, rule: Rule, kept: bool) -> Result<(), Fault> {
+        if !kept && self.gpu.config.options.strict && self.platform().imposes(rule) {
+            return Err(Fault::breach(rule));
+        }
+        Ok(())
     }
 
     fn log(&self, name: &str, words: &[u32]) {
@@ -267,15 +284,23 @@ impl Streamer<'_> {
         if select.change_pipeline == PipelineSelect::default().change_pipeline
             && select.pipeline != self.state.pipeline
         {
-            self.require_idle()?;
-            if self.platform().imposes(Rule::FlushBeforePipelineSelect) {
-                self.demand(!self.unflushed, || {
-                    Rule::FlushBeforePipelineSelect.description().to_owned()
-                })?;
-            }
+            self.keep(Rule::FlushBeforePipelineSelect, self.is_flushed())?;
+            let keeps_colours = select.pipeline == Pipeline::Gpgpu && self.state.colour_state;
+            self.keep(Rule::ClearColourState, !keeps_colours)?;
             self.state.pipeline = select.pipeline;
         }
         Ok(())
+    }
+
+    fn set_bases(&mut self, bases: &StateBaseAddress) -> Result<(), Fault> {
+        self.keep(Rule::StallBeforeBases, !self.busy)?;
+        self.state.heaps.update(self.platform().generation, bases);
+        Ok(())
+    }
+
+    /// Whether every walker has ended, and its writes have left the data cache.
+    fn is_flushed(&self) -> bool {
+        !self.busy && !self.unflushed
     }
 
     /// Drivers poll what the streamer writes, so all that came before must be visible first.
@@ -314,7 +339,7 @@ impl Streamer<'_> {
             Register::L3cntlreg | Register::L3cntlreg2 | Register::L3cntlreg3
         );
         if partitions_l3 && value != self.state.registers.at(offset) {
-            self.require_idle()?;
+            self.keep(Rule::FlushBeforeL3, self.is_flushed())?;
         }
         self.state.registers.write(register, offset, value);
         Ok(())

@@ -1,6 +1,7 @@
 //! The engine's registers, and the commands that compute with them.
 
 use cruller_commands::Packet;
+use cruller_commands::commands::alu::{ACCUMULATOR, CARRY_FLAG, SOURCE_A, SOURCE_B, ZERO_FLAG};
 use cruller_commands::commands::{
     AluInstruction, AluOp, MiPredicate, PredicateCombine, PredicateCompare, PredicateLoad,
     RegisterWrite,
@@ -10,12 +11,6 @@ use rustc_hash::FxHashMap;
 
 use crate::Fault;
 
-/// The operands of `MI_MATH` that follow the general registers.
-const SOURCE_A: u32 = 0x20;
-const SOURCE_B: u32 = 0x21;
-const ACCUMULATOR: u32 = 0x31;
-const ZERO_FLAG: u32 = 0x32;
-const CARRY_FLAG: u32 = 0x33;
 const GENERAL_REGISTERS: u32 = 16;
 
 /// The registers that a context has written, by offset. The others are 0.
@@ -40,6 +35,10 @@ impl Registers {
 
     pub fn get(&self, register: Register) -> u32 {
         self.at(register.offset())
+    }
+
+    pub fn written(&self, register: Register) -> Option<u32> {
+        self.0.get(&register.offset()).copied()
     }
 
     /// Writes the dword at `offset`, which is part of `register`.

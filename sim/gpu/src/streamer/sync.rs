@@ -44,47 +44,63 @@ impl Streamer<'_> {
             self.sampling
                 .border_unreachable
                 .store(needs_bound && unbounded, Ordering::Relaxed);
-            dispatch.run(self.gpu, self.memory, &self.sampling, self.cancel)?;
+            let time = dispatch.run(self.gpu, self.memory, &self.sampling, self.cancel)?;
+            self.watchdogs.pass(time, dispatch.preemption)?;
             self.sampling.end_dispatch();
         }
         Ok(())
     }
 
-    /// For commands that change what a running dispatch depends on.
-    pub(super) fn require_idle(&self) -> Result<(), Fault> {
-        self.demand(!self.busy, || {
-            "a walker may still be running: a stalling PIPE_CONTROL must come first".to_owned()
-        })
-    }
-
-    pub(super) fn pipe_control(&mut self, control: PipeControl) -> Result<(), Fault> {
+    fn check_pipe_control(&mut self, control: &PipeControl) -> Result<(), Fault> {
         let writes = control.post_sync != PostSync::None;
         let flushes =
             control.flush_data_cache || control.flush_render_cache || control.flush_depth_cache;
         let waits = writes || flushes || control.stall_at_scoreboard || control.depth_stall;
-        if control.stall && self.platform().imposes(Rule::StallNeedsCompanion) {
-            self.demand(waits, || Rule::StallNeedsCompanion.description().to_owned())?;
-        }
+        self.keep(Rule::StallNeedsCompanion, !control.stall || waits)?;
+        let is_plain = !control.stall_at_scoreboard && !control.flush_render_cache;
+        self.keep(
+            Rule::PlainTimestamp,
+            control.post_sync != PostSync::Timestamp || is_plain,
+        )?;
+        let overtakes = self.busy && !control.stall;
+        self.keep(
+            Rule::StateInvalidationNeedsStall,
+            !(overtakes && control.invalidate_state_cache),
+        )?;
+        self.keep(
+            Rule::TextureInvalidationNeedsStall,
+            !(overtakes && control.invalidate_texture_cache),
+        )?;
         self.without_stall = if control.stall {
             0
         } else {
             self.without_stall + u32::from(waits)
         };
-        // Mesa's clears break this rule, so only the GPGPU pipeline is held to it.
-        if self.platform().imposes(Rule::StallEveryFourthPipeControl)
-            && self.state.pipeline == Pipeline::Gpgpu
-        {
-            let rule = || Rule::StallEveryFourthPipeControl.description().to_owned();
-            self.demand(self.without_stall <= MAX_WITHOUT_STALL, rule)?;
+        if self.state.pipeline == Pipeline::Gpgpu {
+            // Mesa's clears break this rule, so only this pipeline is held to it.
+            self.keep(
+                Rule::StallEveryFourthPipeControl,
+                self.without_stall <= MAX_WITHOUT_STALL,
+            )?;
+            self.keep(Rule::FlushNeedsStall, control.stall || !(writes || flushes))?;
+            self.keep(Rule::StallBeforePostSync, !(writes && self.busy))?;
         }
+        Ok(())
+    }
 
-        if control.stall || writes {
+    pub(super) fn pipe_control(&mut self, control: PipeControl) -> Result<(), Fault> {
+        self.check_pipe_control(&control)?;
+        if control.stall || control.post_sync != PostSync::None {
             self.drain()?;
         }
         if control.stall {
-            (self.busy, self.descriptors_in_use) = (false, false);
+            self.busy = false;
+            self.media_state_in_use = false;
         }
         self.unflushed &= !control.flush_data_cache;
+        if control.invalidate_texture_cache || control.invalidate_state_cache {
+            self.cached_bases = None;
+        }
         if control.invalidate_texture_cache {
             self.sampling.invalidate();
         }

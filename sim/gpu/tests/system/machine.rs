@@ -264,6 +264,12 @@ impl Machine {
 
     /// Runs `groups` work-groups with these constants.
     pub fn walk(&mut self, groups: u32, constants: &[u32]) -> &mut Self {
+        self.bare_walk(groups, constants)
+            .emit(MediaStateFlush::default())
+    }
+
+    /// The same, without the flush that must follow.
+    pub fn bare_walk(&mut self, groups: u32, constants: &[u32]) -> &mut Self {
         let start = CONSTANTS + (self.batch.len() as u32).next_multiple_of(16) * 4;
         self.write(start, constants);
         self.emit(MediaCurbeLoad { start, bytes: 64 });

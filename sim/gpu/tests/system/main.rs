@@ -7,4 +7,5 @@ mod machine;
 mod messages;
 mod rules;
 mod sharing;
+mod time;
 mod work;

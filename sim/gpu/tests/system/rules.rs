@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cruller_commands::Packet;
 use cruller_commands::commands::*;
-use cruller_platforms::Register;
+use cruller_platforms::{Register, Rule};
 use cruller_sim::Config;
 
 use crate::machine::*;
@@ -34,49 +34,159 @@ fn with_slm(machine: &mut Machine) -> &mut Machine {
     machine
 }
 
+/// As [`only_strict_mode_refuses`], for a row of the rule book. Switching the row off lets the batch pass.
+#[track_caller]
+fn breaks(platform: &str, rule: Rule, build: impl Fn(&mut Machine) -> &mut Machine) {
+    only_strict_mode_refuses(platform, &format!("[{}]", rule.name()), &build);
+    let mut lenient = strict(platform);
+    let switch = format!("-{}", rule.name());
+    lenient.platform = lenient.platform.switched(&switch).unwrap();
+    let outcome = build(Machine::new(lenient, false).set_up()).run();
+    assert_eq!(outcome, Ok(()));
+}
+
+fn stalling() -> PipeControl {
+    PipeControl {
+        stall: true,
+        ..Default::default()
+    }
+}
+
+fn timestamp() -> PipeControl {
+    PipeControl {
+        post_sync: PostSync::Timestamp,
+        address: BASE + u64::from(IMAGE),
+        ..stalling()
+    }
+}
+
+fn write_register(register: Register, data: u32) -> MiLoadRegisterImm {
+    MiLoadRegisterImm {
+        register: register.offset(),
+        data,
+        ..Default::default()
+    }
+}
+
 #[test]
 fn state_may_not_change_under_a_running_walker() {
-    only_strict_mode_refuses("skl", "MEDIA_VFE_STATE", |machine| {
+    breaks("skl", Rule::StallBeforeVfeState, |machine| {
         machine.walk(1, &[1]).vfe()
     });
-    only_strict_mode_refuses("bdw", "stalling PIPE_CONTROL", |machine| {
+    breaks("bdw", Rule::FlushBeforeL3, |machine| {
         machine.walk(1, &[1]).partition_l3()
     });
-    only_strict_mode_refuses("hsw", "STATE_BASE_ADDRESS", |machine| {
-        machine.walk(1, &[1]).set_up()
+    breaks("skl", Rule::FlushBeforeL3, |machine| {
+        machine.walk(1, &[1]).emit(stalling()).partition_l3()
     });
-    only_strict_mode_refuses("ivb", "MEDIA_STATE_FLUSH", |machine| {
-        machine.walk(1, &[1]).emit(MediaInterfaceDescriptorLoad {
+    breaks("hsw", Rule::StallBeforeBases, |machine| {
+        machine.walk(1, &[1]).emit(StateBaseAddress::default())
+    });
+    breaks("ivb", Rule::FlushBeforeMediaState, |machine| {
+        let descriptors = MediaInterfaceDescriptorLoad {
             start: DESCRIPTOR,
             bytes: 32,
-        })
+        };
+        machine.bare_walk(1, &[1]).emit(descriptors)
+    });
+    breaks("hsw", Rule::FlushBeforeMediaState, |machine| {
+        machine.bare_walk(1, &[1]).walk(1, &[2])
+    });
+    breaks("bxt", Rule::FlushAfterWalker, |machine| {
+        let again = GpgpuWalker {
+            lanes: 8,
+            ..Default::default()
+        };
+        machine.bare_walk(1, &[1]).emit(again)
     });
 }
 
 #[test]
 fn pipe_control_has_its_workarounds() {
-    only_strict_mode_refuses("bdw", "must also flush", |machine| {
-        machine.emit(PipeControl {
-            stall: true,
-            ..Default::default()
-        })
+    breaks("bdw", Rule::StallNeedsCompanion, |machine| {
+        machine.emit(stalling())
     });
     let flush = PipeControl {
         flush_data_cache: true,
         ..Default::default()
     };
-    only_strict_mode_refuses("ivb", "Every fourth", |machine| {
+    breaks("ivb", Rule::StallEveryFourthPipeControl, |machine| {
         machine.emit(flush).emit(flush).emit(flush).emit(flush)
     });
-    only_strict_mode_refuses("skl", "PIPELINE_SELECT must follow", |machine| {
-        let stall = PipeControl {
-            stall: true,
+    breaks("chv", Rule::FlushNeedsStall, |machine| machine.emit(flush));
+    breaks("kbl", Rule::StallBeforePostSync, |machine| {
+        machine.walk(1, &[1]).emit(timestamp())
+    });
+    breaks("hsw", Rule::PlainTimestamp, |machine| {
+        machine.emit(PipeControl {
+            stall_at_scoreboard: true,
+            ..timestamp()
+        })
+    });
+    breaks("bdw", Rule::StateInvalidationNeedsStall, |machine| {
+        machine.walk(1, &[1]).emit(PipeControl {
+            invalidate_state_cache: true,
+            ..Default::default()
+        })
+    });
+    breaks("skl", Rule::TextureInvalidationNeedsStall, |machine| {
+        machine.walk(1, &[1]).emit(PipeControl {
+            invalidate_texture_cache: true,
+            ..Default::default()
+        })
+    });
+}
+
+#[test]
+fn a_pipeline_is_selected_with_caches_flushed_and_no_colours() {
+    let render = PipelineSelect::default();
+    breaks("skl", Rule::FlushBeforePipelineSelect, |machine| {
+        machine.walk(1, &[1]).emit(stalling()).emit(render)
+    });
+    let colours = CcStatePointers {
+        valid: true,
+        pointer: 0,
+    };
+    breaks("bdw", Rule::ClearColourState, |machine| {
+        machine.emit(render).emit(colours).set_up()
+    });
+    let mut machine = Machine::new(strict("bdw"), false);
+    machine.emit(colours).emit(CcStatePointers::default());
+    assert_eq!(machine.set_up().run(), Ok(()));
+}
+
+#[test]
+fn a_walker_needs_its_bases_and_room_for_its_constants() {
+    breaks("ivb", Rule::InvalidateWithBases, |machine| {
+        let moved = StateBaseAddress {
+            dynamic_modify: true,
+            dynamic_base: BASE + u64::from(KERNEL),
             ..Default::default()
         };
+        machine.walk(1, &[1]).stall().emit(moved).walk(1, &[1])
+    });
+    breaks("bdw", Rule::GeneralStateSize, |machine| {
+        let empty = StateBaseAddress {
+            general_limit_modify: true,
+            ..Default::default()
+        };
+        machine.emit(empty).walk(1, &[1])
+    });
+    breaks("hsw", Rule::ConstantsFit, |machine| {
+        machine.emit(MediaCurbeLoad {
+            start: CONSTANTS,
+            bytes: 128,
+        })
+    });
+}
+
+#[test]
+fn the_mode_for_image_fences_excludes_preemption_between_groups() {
+    breaks("skl", Rule::ImageFenceMode, |machine| {
         machine
+            .emit(write_register(Register::CsChicken1, 0x0006_0002))
+            .emit(write_register(Register::L3sqcreg4, 1 << 27))
             .walk(1, &[1])
-            .emit(stall)
-            .emit(PipelineSelect::default())
     });
 }
 
@@ -111,13 +221,8 @@ fn a_batch_that_the_command_parser_refuses_loses_its_register_writes() {
 
 #[test]
 fn gemini_lake_needs_its_barriers_in_gpgpu_mode() {
-    let register = Register::SliceCommonEcoChicken1.offset();
-    only_strict_mode_refuses("glk", "barriers", |machine| {
-        let hull_shader_mode = MiLoadRegisterImm {
-            register,
-            data: 0x0080_0080,
-            ..Default::default()
-        };
+    breaks("glk", Rule::BarrierMode, |machine| {
+        let hull_shader_mode = write_register(Register::SliceCommonEcoChicken1, 0x0080_0080);
         with_slm(machine)
             .partition_l3()
             .emit(hull_shader_mode)
