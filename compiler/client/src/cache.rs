@@ -38,9 +38,7 @@ pub(crate) fn folder_from_env() -> Option<PathBuf> {
 
 /// `CRULLER_CACHE_SIZE`, which is in MiB, in bytes.
 pub(crate) fn size_from_env() -> u64 {
-    let mebibytes = std::env::var("CRULLER_CACHE_SIZE")
-        .ok()
-        .and_then(|size| size.parse::<u64>().ok());
+    let mebibytes = crate::variables::number::<u64>(crate::variables::CACHE_SIZE);
     mebibytes.map_or(DEFAULT_BYTES, |size| size.saturating_mul(1 << 20))
 }
 

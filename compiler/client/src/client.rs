@@ -4,11 +4,12 @@ use crate::cache::{self, Cache};
 use crate::limits::{self, Budget};
 use crate::wire::Job;
 use crate::{Failure, FailureKind, Input, Options, Output, Request};
-use crate::{locate, pool};
+use crate::{locate, pool, variables};
 use std::path::PathBuf;
 
 /// Builds a program as the environment says. Any thread may call this.
 pub fn build(request: &Request) -> Result<Output, Failure> {
+    variables::check()?;
     Client::from_env().build(request)
 }
 

@@ -12,6 +12,7 @@ pub mod options;
 mod pool;
 mod process;
 mod request;
+mod variables;
 pub mod wire;
 
 pub use client::{Client, build, unload_compiler};

@@ -1,5 +1,6 @@
 //! The limits of a build. Each is well above real use; past it the refusal is quick and clear.
 
+use crate::variables;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -35,18 +36,12 @@ impl Default for Budget {
 impl Budget {
     /// The defaults, with what the environment overrides.
     pub fn from_env() -> Self {
-        let number = |name| {
-            std::env::var(name)
-                .ok()?
-                .parse::<f64>()
-                .ok()
-                .filter(|value| *value > 0.0)
-        };
+        let number = |name| variables::number::<f64>(name).filter(|value| *value > 0.0);
         let default = Self::default();
         Self {
-            time: number("CRULLER_BUILD_SECONDS")
+            time: number(variables::BUILD_SECONDS)
                 .map_or(default.time, |time| Duration::from_secs_f64(time.min(1e9))),
-            memory: number("CRULLER_BUILD_MEMORY")
+            memory: number(variables::BUILD_MEMORY)
                 .map_or(default.memory, |mib| (mib * f64::from(1 << 20)) as u64),
         }
     }

@@ -2,7 +2,9 @@
 //!
 //! The application may ignore `SIGCHLD` or reap every child, so no exit status is relied on. It may
 //! have closed its standard streams, or may close ours and reuse the numbers, so our descriptors
-//! stay above 2 and are identified before each use. And it may not expect `SIGPIPE`.
+//! stay above 2 and are identified before each use. It may not expect `SIGPIPE`. And it may wait for all
+//! its children, so the process that we start hands over to one that is not its child, which ends when
+//! the socket is shut.
 
 use crate::limits::Budget;
 use crate::wire::{self, Job, Reply};
@@ -142,7 +144,7 @@ impl Write for Channel<'_> {
 }
 
 pub(crate) struct Process {
-    /// `None` once it has been reaped, by us or by the application.
+    /// The process that was started. `None` once it has been reaped, by us or by the application.
     pid: Option<libc::pid_t>,
     executable: PathBuf,
     socket: Descriptor,
@@ -153,10 +155,13 @@ pub(crate) struct Process {
 impl Process {
     pub(crate) fn start(executable: &Path) -> Result<Self, Failure> {
         Self::try_start(executable).map_err(|error| {
-            let message = format!(
-                "the compiler is missing: cannot start {}: {error}",
-                executable.display()
-            );
+            let path = executable.display();
+            let message = match error.raw_os_error() {
+                Some(libc::EMFILE | libc::ENFILE | libc::ENOMEM | libc::EAGAIN) => {
+                    format!("{}: {error}", wire::NO_RESOURCES)
+                }
+                _ => format!("the compiler is missing: cannot start {path}: {error}"),
+            };
             Failure::new(FailureKind::Missing, message)
         })
     }
@@ -199,7 +204,10 @@ impl Process {
             deadline: Instant::now() + budget.time,
         };
         match wire::send(&mut channel, job).and_then(|()| wire::receive(&mut channel)) {
-            Ok(reply) => Ok((reply, self)),
+            Ok(reply) => {
+                self.wait(GRACE);
+                Ok((reply, self))
+            }
             Err(error) => Err(self.explain(&error, budget)),
         }
     }
@@ -230,12 +238,15 @@ impl Process {
                     "the compiler cannot start: a file that it needs is missing",
                 )
             }
-            _ => Failure::new(
-                FailureKind::Crashed,
-                format!("the compiler crashed{}", describe(status)),
-            ),
+            _ if printed.starts_with(wire::NO_RESOURCES) => {
+                return Failure::new(FailureKind::Missing, printed.trim_end());
+            }
+            _ => Failure::new(FailureKind::Crashed, "the compiler crashed"),
         };
         failure.log += &printed;
+        if let Some(status) = status.filter(|&status| status != 0) {
+            failure.log += &format!("{}\n", wire::describe_end(status));
+        }
         failure
     }
 
@@ -260,6 +271,10 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        if self.socket.is_ours() {
+            // SAFETY: no memory is involved. Closing would not do, as a forked copy may hold the socket too.
+            unsafe { libc::shutdown(self.socket.raw(), libc::SHUT_RDWR) };
+        }
         // Only while it is still our child is its id sure not to be another process's.
         self.wait(Duration::ZERO);
         if let Some(pid) = self.pid {
@@ -267,19 +282,6 @@ impl Drop for Process {
             unsafe { libc::kill(-pid, libc::SIGKILL) };
             self.wait(10 * GRACE);
         }
-    }
-}
-
-fn describe(status: Option<c_int>) -> String {
-    match status {
-        None => String::new(),
-        Some(status) if libc::WIFEXITED(status) => {
-            format!(" (exit status {})", libc::WEXITSTATUS(status))
-        }
-        Some(status) if libc::WTERMSIG(status) == libc::SIGKILL => {
-            " (it was killed, perhaps because the system is short of memory)".into()
-        }
-        Some(status) => format!(" (signal {})", libc::WTERMSIG(status)),
     }
 }
 

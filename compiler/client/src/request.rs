@@ -138,9 +138,7 @@ pub struct Request {
 impl Request {
     /// A request whose SIMD width is the one that `CRULLER_SIMD` forces, if any.
     pub fn new(target: Target, input: Input, options: impl Into<Vec<u8>>, goal: Goal) -> Self {
-        let simd = std::env::var("CRULLER_SIMD")
-            .ok()
-            .and_then(|width| width.parse().ok());
+        let simd = crate::variables::number(crate::variables::SIMD);
         Self {
             target,
             input,

@@ -10,6 +10,8 @@ use std::path::Path;
 
 /// The argument with which the compiler process is started.
 pub const SERVE: &str = "--serve";
+/// What the compiler process prints, with the cause, if the system refuses it a process, a thread or a descriptor.
+pub const NO_RESOURCES: &str = "the compiler cannot start";
 /// Starts every message, so that parts of different releases refuse each other.
 const MAGIC: &[u8] = concat!("cruller ", env!("CARGO_PKG_VERSION"), "\n").as_bytes();
 const MESSAGE_BYTES: u64 = 2 * limits::BINARY_BYTES as u64;
@@ -76,4 +78,15 @@ pub fn receive<T: DeserializeOwned>(stream: &mut impl Read) -> io::Result<T> {
     let mut body = vec![0; length as usize];
     stream.read_exact(&mut body)?;
     postcard::from_bytes(&body).map_err(|_| io::ErrorKind::InvalidData.into())
+}
+
+/// How a process with this status from `waitpid` ended.
+pub fn describe_end(status: i32) -> String {
+    match libc::WTERMSIG(status) {
+        _ if libc::WIFEXITED(status) => {
+            format!("It ended with status {}.", libc::WEXITSTATUS(status))
+        }
+        libc::SIGKILL => "It was killed, perhaps because the system is short of memory.".into(),
+        signal => format!("It ended with signal {signal}."),
+    }
 }

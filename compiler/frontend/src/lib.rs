@@ -24,6 +24,8 @@ mod printf;
 mod server;
 mod signature;
 mod spir;
+#[allow(unsafe_code, reason = "it manages the process through libc")]
+mod supervisor;
 mod tool;
 mod translate;
 

@@ -11,8 +11,6 @@ use std::process::ExitCode;
 const STACK_BYTES: usize = 128 << 20;
 /// The stack of clang, which recurses over long expressions.
 const TOOL_STACK_BYTES: u64 = 1 << 30;
-/// How often the parent is looked for on kernels that cannot signal its end.
-const PARENT_CHECK_MS: libc::c_int = 500;
 
 /// The `main` of `cruller-compiler`.
 pub fn serve() -> ExitCode {
@@ -30,22 +28,19 @@ pub fn serve() -> ExitCode {
     let _ = std::env::set_current_dir("/");
     set_limit(libc::RLIMIT_CORE, 0);
     set_limit(libc::RLIMIT_STACK, TOOL_STACK_BYTES);
-    let worker = std::thread::Builder::new()
-        .stack_size(STACK_BYTES)
-        .spawn(|| {
-            // A panic has printed its message, which the driver puts in the build log.
-            let finished = std::panic::catch_unwind(answer_jobs).is_ok();
-            // SAFETY: nothing is buffered, and LLVM's destructors are only a delay.
-            unsafe { libc::_exit(if finished { 0 } else { 101 }) }
-        });
-    if let Err(error) = worker {
-        eprintln!("out of memory: {error}");
-        return ExitCode::FAILURE;
+    let work = |_lifeline| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        Ok(thread.spawn(answer_jobs)?.join())
+    };
+    match crate::supervisor::detach(parent).and_then(work) {
+        // A panic has printed its message, which the driver puts in the build log.
+        // SAFETY: nothing is buffered, and LLVM's destructors are only a delay.
+        Ok(finished) => unsafe { libc::_exit(if finished.is_ok() { 0 } else { 101 }) },
+        Err(error) => {
+            eprintln!("{}: {error}", wire::NO_RESOURCES);
+            ExitCode::FAILURE
+        }
     }
-    wait_for_end_of(parent);
-    // SAFETY: no memory is involved. The group, if we lead one, is this process and its tools.
-    unsafe { libc::kill(-libc::getpid(), libc::SIGKILL) };
-    ExitCode::SUCCESS
 }
 
 fn answer_jobs() -> io::Result<()> {
@@ -63,26 +58,6 @@ fn answer_jobs() -> io::Result<()> {
         )?;
         set_limit(libc::RLIMIT_DATA, libc::RLIM_INFINITY);
     }
-}
-
-/// Returns when the parent has ended or has closed the socket.
-///
-/// The socket alone would not tell: a forked copy of the application may hold it open. Nor would
-/// `PR_SET_PDEATHSIG`, which fires when the thread that happened to start us ends.
-fn wait_for_end_of(parent: libc::pid_t) {
-    // SAFETY: the call takes no pointer. It fails before Linux 5.3, and `poll` ignores -1.
-    let watch = unsafe { libc::syscall(libc::SYS_pidfd_open, parent, 0) } as libc::c_int;
-    let mut entries = [(watch, libc::POLLIN), (0, 0)].map(|(fd, events)| libc::pollfd {
-        fd,
-        events,
-        revents: 0,
-    });
-    let timeout = if watch < 0 { PARENT_CHECK_MS } else { -1 };
-    // SAFETY: the pointer and count are those of the array.
-    while unsafe {
-        libc::getppid() == parent
-            && libc::poll(entries.as_mut_ptr(), entries.len() as _, timeout) <= 0
-    } {}
 }
 
 fn limit(resource: libc::__rlimit_resource_t) -> libc::rlimit {

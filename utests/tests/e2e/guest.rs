@@ -1,7 +1,9 @@
 //! The driver as a guest in another's process.
 
 mod builds;
+mod callbacks;
 mod company;
+mod crowds;
 mod endurance;
 mod faults;
 
@@ -44,23 +46,31 @@ fn entries(folder: impl AsRef<Path>) -> Vec<std::path::PathBuf> {
         .collect()
 }
 
-/// The processes whose parent this one is.
-fn children() -> Vec<u32> {
-    let own = std::process::id().to_string();
-    let child = |folder: &Path| {
-        let status = std::fs::read_to_string(folder.join("status")).ok()?;
-        let parent = status.lines().find_map(|line| line.strip_prefix("PPid:"))?;
-        folder
-            .file_name()?
-            .to_str()?
-            .parse()
-            .ok()
-            .filter(|_| parent.trim() == own)
+/// The compiler processes that work for this one.
+fn compilers() -> Vec<u32> {
+    let arguments = format!("\0--serve\0{}\0", std::process::id());
+    let compiler = |folder: &Path| {
+        let line = std::fs::read_to_string(folder.join("cmdline")).ok()?;
+        let id = folder.file_name()?.to_str()?.parse().ok();
+        id.filter(|_| line.ends_with(&arguments))
     };
-    entries("/proc")
-        .iter()
-        .filter_map(|folder| child(folder))
-        .collect()
+    let folders = entries("/proc");
+    folders.iter().filter_map(|each| compiler(each)).collect()
+}
+
+/// Runs `body` in a forked child, and gives the status that `waitpid` has for that.
+fn in_fork(body: impl FnOnce()) -> i32 {
+    let mut status = -1;
+    // SAFETY: the driver's threads are idle, and the child leaves without returning to the harness.
+    unsafe {
+        let child = libc::fork();
+        if child == 0 {
+            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(body));
+            libc::_exit(outcome.is_err().into());
+        }
+        assert_eq!(libc::waitpid(child, &mut status, 0), child);
+    }
+    status
 }
 
 /// Waits for something that another thread or process is about to do.

@@ -7,7 +7,7 @@ use std::ptr::{null, null_mut};
 use cruller_utests::cl::*;
 use cruller_utests::{Gpu, POCL_ICD, artefacts, check, in_child, info_text, made, succeed};
 
-use super::{builds_and_runs, children, entries, open, with};
+use super::{builds_and_runs, compilers, entries, open, with};
 
 #[test]
 fn the_library_exports_only_opencl_and_maps_no_llvm() {
@@ -126,7 +126,7 @@ fn without_our_gpu_listing_is_silent_and_starts_nothing() {
                 );
             }
             assert_eq!(
-                (count, children(), entries("/proc/self/task").len()),
+                (count, compilers(), entries("/proc/self/task").len()),
                 (0, vec![], threads)
             );
         });
@@ -148,9 +148,9 @@ fn only_a_build_starts_the_compiler() {
         check(unsafe {
             clEnqueueCopyBuffer(gpu.queue, from.raw, to.raw, 0, 0, 4, 0, null(), null_mut())
         });
-        assert_eq!((to.read(), children()), (vec![7], vec![]));
+        assert_eq!((to.read(), compilers()), (vec![7], vec![]));
         builds_and_runs(&gpu);
-        assert_eq!(children().len(), 1);
+        assert!(!compilers().is_empty());
     });
 }
 
