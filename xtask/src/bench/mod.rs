@@ -1,6 +1,7 @@
 //! Measures Cruller beside its peers. Every ratio is ours over theirs, so lower is better.
 
 mod chart;
+mod enqueue;
 mod rows;
 
 use std::ffi::OsStr;
@@ -185,34 +186,6 @@ impl Bench {
                 target,
             );
         }
-        Ok(())
-    }
-
-    fn enqueue(&mut self) -> Result<()> {
-        let (source, program) = (
-            root().join("xtask/src/bench/enqueue.c"),
-            folder().join("enqueue"),
-        );
-        build::execute(
-            Command::new("cc")
-                .arg("-O2")
-                .arg(source)
-                .arg("-o")
-                .arg(&program)
-                .args(["-lOpenCL", "-lm"]),
-        )?;
-        let time = |label, mut command: Command| {
-            command.env("CRULLER_SIM_EXECUTE", "off");
-            self.rows(label, command, false)
-        };
-        let ours = time(
-            "enqueue-cruller",
-            self.artefacts.on_shim(&self.args.platform, &program),
-        )?;
-        let theirs = time("enqueue-intel", self.on_intel(&program))?;
-        let ratios = ours.compare(&theirs, "Intel's driver", &["caller_us", "process_us"])?;
-        self.note("enqueue, calling thread", ratios[0].mean, Some(1.0));
-        self.note("enqueue, all threads", ratios[1].mean, Some(1.0));
         Ok(())
     }
 
