@@ -368,9 +368,14 @@ impl Program {
         let binary =
             elf::read(file).map_err(|error| Failure::new(FailureKind::InvalidBinary, error))?;
         let kind = binary_type(&binary);
-        let Binary::Executable(program) = binary else {
+        let Binary::Executable(mut program) = binary else {
             return Ok((kind, None));
         };
+        if matches!(elf::version(file), Ok(1)) {
+            for kernel in &mut program.kernels {
+                super::kernel::stateless::bind(self.context.device.platform(), kernel);
+            }
+        }
         let program = Arc::new(program);
         crate::diagnose::remember_source(&program, self.source());
         let module = self

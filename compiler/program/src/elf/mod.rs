@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 use crate::Program;
-pub use read::read;
+pub use read::{read, version};
 use sha2::{Digest, Sha256};
 pub use write::write;
 

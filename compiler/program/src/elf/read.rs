@@ -45,6 +45,12 @@ pub fn read(bytes: &[u8]) -> Result<Binary, Error> {
     }
 }
 
+/// The version of the format that the binary in `bytes` has.
+pub fn version(bytes: &[u8]) -> Result<u32, Error> {
+    let file = File::parse(bytes)?;
+    Reader(file.only(notes::PROGRAM)?.ok_or(Error::Foreign)?).word()
+}
+
 pub(super) fn checksum_offset(bytes: &[u8]) -> Result<usize, Error> {
     File::parse(bytes)?.checksum_offset()
 }

@@ -3,6 +3,7 @@
 mod groups;
 mod launch;
 pub mod motion;
+pub(super) mod stateless;
 mod untiled;
 
 use std::sync::atomic::Ordering;

@@ -157,6 +157,31 @@ void images(void) {
     }
 }
 
+// A kernel that takes all images for linear copies from each tiling to each other, between two planes of an object.
+void stored_binary(void) {
+    static unsigned char file[1 << 16];
+    size_t size = fread(file, 1, sizeof file, fopen(getenv("STORED_BINARY"), "rb"));
+    cl_program stored = MADE(clCreateProgramWithBinary(context, 1, &device, &size, &(const unsigned char *){file}, NULL, &error));
+    OK(clBuildProgram(stored, 1, &device, "", NULL, NULL));
+    cl_kernel copy = MADE(clCreateKernel(stored, "copy", &error));
+    enum { COPIED_BYTES = ROW / 16 * 16, COPIED_ROWS = HEIGHT / 2 * 2 };
+    EACH(from, I915_TILING_Y + 1) EACH(to, I915_TILING_Y + 1) {
+        Object objects[] = {allocate(from), allocate(to)};
+        if (from == to) objects[1] = objects[0];
+        EACH(i, 2) {
+            EACH(y, HEIGHT) EACH(x, ROW) *byte_at(objects[i], PITCH, x, i * PLANE / PITCH + y) = SHADE(i, x, y);
+            ImageInfo info = {export(objects[i]), SIZE, CL_MEM_OBJECT_IMAGE2D, RGBA, i * PLANE, WIDTH, HEIGHT, PITCH};
+            cl_mem image = MADE(FUNCTION(clCreateImageFromFdINTEL)(context, &info, &error));
+            OK(clSetKernelArg(copy, i, sizeof image, &image));
+        }
+        OK(clEnqueueNDRangeKernel(queue, copy, 2, NULL, (size_t[]){COPIED_BYTES / 2, COPIED_ROWS / 2}, (size_t[]){8, 1}, 0, NULL, NULL));
+        OK(clFinish(queue));
+        object_holds(objects[0], PITCH, 0, 0);
+        EACH(y, HEIGHT) EACH(x, ROW)
+            EQUAL(*byte_at(objects[1], PITCH, x, PLANE / PITCH + y), SHADE(x >= COPIED_BYTES || y >= COPIED_ROWS, x, y));
+    }
+}
+
 void exports(void) {
     clGetMemObjectFdIntel_fn get_descriptor = FUNCTION(clGetMemObjectFdIntel);
     int descriptor;
@@ -249,6 +274,7 @@ int main(int argc, char **argv) {
     CHECK(offers("cl_khr_external_memory_dma_buf"));
     CASE(buffers);
     CASE(images);
+    CASE(stored_binary);
     CASE(exports);
     CASE(errors);
     return 2;

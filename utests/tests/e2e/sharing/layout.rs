@@ -9,7 +9,7 @@ use cruller_program::{ImageInfo, Param};
 use cruller_utests::cl::*;
 use cruller_utests::{Gpu, Shape, artefacts, check, in_child, info, made, on_platforms, root};
 
-use super::{SWIZZLED, SWIZZLING, on_each};
+use super::{KINDS, SWIZZLED, SWIZZLING, on_each};
 
 /// Runs `body` on the built-in simulator, whose memory is swizzled where the platform's can be.
 fn with_swizzling(platforms: &[&str], body: impl Fn(&Gpu)) {
@@ -264,7 +264,7 @@ fn random_regions_of_tiled_images_change_as_on_the_host() {
 
 #[test]
 fn binaries_of_format_1_get_the_right_pixels_of_tiled_images() {
-    with_swizzling(&["hsw", "skl"], |gpu| {
+    with_swizzling(&KINDS, |gpu| {
         let path = format!("utests/tests/e2e/sharing/format1/{}.bin", gpu.platform.name);
         let file = std::fs::read(root().join(path)).unwrap();
         let Ok(Binary::Executable(stored)) = elf::read(&file) else {

@@ -10,6 +10,13 @@ kernel void blocks(read_only image2d_t from, read_only image2d_t sampled, write_
     intel_sub_group_block_write(to, corner, intel_sub_group_block_read(from, corner) + read_imageui(sampled, pixel).x);
 }
 
+// Copies the bytes of an image, whatever its format, in blocks of 16 by 2.
+__attribute__((intel_reqd_sub_group_size(8)))
+kernel void copy(read_only image2d_t from, write_only image2d_t to) {
+    int2 corner = (int2)(2 * (get_global_id(0) & ~7), 2 * get_global_id(1));
+    intel_sub_group_block_write_us2(to, corner, intel_sub_group_block_read_us2(from, corner));
+}
+
 #ifdef __opencl_c_read_write_images
 kernel void triple(read_write image3d_t image) {
     int4 at = (int4)(get_global_id(0), get_global_id(1), get_global_id(2), 0);
