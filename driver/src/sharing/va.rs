@@ -15,6 +15,7 @@ const SUCCESS: c_int = 0;
 const MEMORY_TYPE_DRM_PRIME_2: u32 = 0x4000_0000;
 const EXPORT_READ_WRITE: u32 = 3;
 const EXPORT_SEPARATE_LAYERS: u32 = 4;
+const EXPORT_COMPOSED_LAYERS: u32 = 8;
 
 functions! {
     struct Libva {
@@ -173,9 +174,14 @@ impl Display {
     }
 
     pub fn export(&self, surface: u32, plane: usize) -> Result<Surface> {
-        let described = self.describe(surface).or_else(|_| {
+        // i965 exports packed formats only as composed layers, and P010 only as separate ones.
+        let describe = || {
+            self.describe(surface, EXPORT_SEPARATE_LAYERS)
+                .or_else(|_| self.describe(surface, EXPORT_COMPOSED_LAYERS))
+        };
+        let described = describe().or_else(|_| {
             self.allocate(surface);
-            self.describe(surface)
+            describe()
         })?;
         let objects = described.objects.iter();
         let mut objects: Vec<_> = objects
@@ -183,14 +189,18 @@ impl Display {
             // SAFETY: the descriptors of an export are the caller's. Those of other planes are closed here.
             .map(|object| (unsafe { exported(object.descriptor) }, object.modifier))
             .collect();
-        let mut layers = described.layers.iter().take(described.layer_count as usize);
-        let plane = layers.nth(plane).and_then(|layer| {
-            let (descriptor, modifier) = objects.get_mut(layer.objects[0] as usize)?;
+        let layers = described.layers.iter().take(described.layer_count as usize);
+        let mut planes = layers.flat_map(|layer| {
+            let indices = (0..layer.objects.len()).take(layer.plane_count as usize);
+            indices.map(move |index| (layer, index))
+        });
+        let plane = planes.nth(plane).and_then(|(layer, index)| {
+            let (descriptor, modifier) = objects.get_mut(layer.objects[index] as usize)?;
             Some(Plane {
                 descriptor: descriptor.take(),
                 modifier: *modifier,
-                offset: layer.offsets[0] as usize,
-                pitch: layer.pitches[0] as usize,
+                offset: layer.offsets[index] as usize,
+                pitch: layer.pitches[index] as usize,
             })
         });
         Ok(Surface {
@@ -201,9 +211,9 @@ impl Display {
         })
     }
 
-    fn describe(&self, surface: u32) -> Result<Descriptor> {
+    fn describe(&self, surface: u32, layers: u32) -> Result<Descriptor> {
         let mut described = Descriptor::zeroed();
-        let flags = EXPORT_READ_WRITE | EXPORT_SEPARATE_LAYERS;
+        let flags = EXPORT_READ_WRITE | layers;
         // SAFETY: the display is valid, drivers check the id, and that type of memory fills this structure.
         let status = unsafe {
             (self.libva.export_surface)(

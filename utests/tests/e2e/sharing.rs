@@ -90,6 +90,22 @@ fn dma_bufs_are_imported_and_exported_in_place() {
     program.on_shim(&["skl"], &["errors"], &[]);
 }
 
+/// `layout.rs` has the images that the driver lays out itself.
+#[test]
+fn binaries_of_format_1_get_the_right_pixels_of_imported_images() {
+    let program = Program::compile("dma_buf", &[]);
+    on_each(&KINDS, |platform| {
+        let binary = root().join(format!(
+            "utests/tests/e2e/sharing/format1/{}.bin",
+            platform.name
+        ));
+        let mut command = artefacts().on_shim(platform.name, program.path());
+        command.env("STORED_BINARY", binary);
+        let swizzled = SWIZZLING.contains(&platform.name).then_some(SWIZZLED);
+        program.run(command, "stored_binary", swizzled.as_slice());
+    });
+}
+
 fn va() -> Program {
     Program::compile("va", &["-lva", "-lva-drm"])
 }
@@ -108,7 +124,7 @@ fn surfaces_of_ihd_are_read_and_written() {
     let program = va();
     program.on_shim(&["bdw", "skl", "bxt", "cfl"], &["nv12"], &[IHD]);
     program.on_shim(&["kbl", "glk"], &["p010"], &[IHD]);
-    program.on_shim(&["skl"], &["one_plane"], &[IHD]);
+    program.on_shim(&["skl"], &["p016", "one_plane", "composed_layers"], &[IHD]);
 }
 
 #[test]
@@ -133,7 +149,7 @@ fn mesas_gl_objects_are_read_and_written() {
     let program = Program::compile("gl", &["-lEGL", "-lGL"]);
     program.on_shim(&KINDS, &["textures", "renderbuffers"], &[]);
     program.on_shim(&["hsw"], &["textures"], &[SWIZZLED]);
-    program.on_shim(&["hsw", "skl"], &["formats", "interop", "errors"], &[]);
+    program.on_shim(&["hsw", "skl"], &["formats", "buffers", "errors"], &[]);
     program.on_shim(&["skl"], &["other_device"], &[ANOTHER_DEVICE]);
 }
 

@@ -260,11 +260,14 @@ pub(in crate::api) fn get_gl_formats(
     list: OutList<cl_uint>,
     count: Out<cl_uint>,
 ) -> Result<()> {
-    gl_context(&context)?;
+    let gl = gl_context(&context)?;
     let offered = format_question(&context.device, flags, kind, &list, &count)?;
-    let shareable = [gl::TEXTURE_1D, gl::TEXTURE_2D, gl::TEXTURE_BUFFER].map(image_type);
+    let target = [gl::TEXTURE_1D, gl::TEXTURE_2D, gl::TEXTURE_BUFFER]
+        .into_iter()
+        .find(|&target| image_type(target) == Some(kind));
     let formats: Vec<_> = Format::gl_formats()
-        .filter(|&(_, format)| shareable.contains(&Some(kind)) && offered(format))
+        .filter(|&(code, _)| target.is_some_and(|target| gl.exports(target, code)))
+        .filter(|&(_, format)| offered(format))
         .map(|(code, _)| code)
         .collect();
     list.enumerate(&count, &formats)

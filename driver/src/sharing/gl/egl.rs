@@ -32,6 +32,11 @@ const GL_TEXTURE_FACTS: [u32; 3] = [0x1000, 0x1001, 0x1003];
 const GL_RENDERBUFFER_FACTS: [u32; 3] = [0x8d42, 0x8d43, 0x8d44];
 /// DRM's name for the bytes B, G, R and A.
 const DRM_FORMAT_ARGB8888: [u8; 4] = *b"AR24";
+/// The internal formats that every Mesa has a DRM format for, without which it exports no image: `GL_R8`, `GL_R16`,
+/// `GL_RG8`, `GL_RG16`, `GL_RGBA`, `GL_RGBA8`, `GL_RGBA16` and `GL_RGBA16F`.
+pub(super) const IMAGE_FORMATS: [u32; 8] = [
+    0x8229, 0x822a, 0x822b, 0x822c, 0x1908, 0x8058, 0x805b, 0x881a,
+];
 /// The most planes that an export has.
 const PLANES: usize = 4;
 
@@ -227,15 +232,24 @@ impl Egl {
         let mut descriptors = [-1; PLANES];
         let mut pitches = [0; PLANES];
         let mut offsets = [0; PLANES];
-        // SAFETY: the image is valid, and each list has room for all planes.
-        unsafe {
+        // SAFETY: the image is valid, and the list has room for all planes.
+        let described = unsafe {
             (self.extensions.describe_image)(
                 handles.display(),
                 image,
                 &mut fourcc,
                 &mut planes,
                 modifiers.as_mut_ptr(),
-            );
+            )
+        };
+        // Asked to export such an image all the same, Mesa 22.3 keeps its display locked for ever.
+        ensure!(
+            described != 0,
+            CL_INVALID_IMAGE_FORMAT_DESCRIPTOR,
+            "this Mesa cannot export the internal format {internal_format:#x}; a newer one can"
+        );
+        // SAFETY: the image is valid, and each list has room for all planes.
+        unsafe {
             (self.extensions.export_image)(
                 handles.display(),
                 image,

@@ -160,6 +160,11 @@ impl Interop {
         ])
     }
 
+    /// Whether it tells a texture's size and pitch, which Mesa learnt when it learnt to flush.
+    pub fn describes_rows(&self) -> bool {
+        self.flushing.is_some()
+    }
+
     /// `None` if Mesa is too old to describe the object.
     pub fn export(&self, handles: Handles, object: Object) -> Result<Option<Export>> {
         // This also gives an object memory of its own, and ends its compression.

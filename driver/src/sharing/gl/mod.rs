@@ -158,6 +158,17 @@ impl Context {
         }
     }
 
+    /// Whether Mesa can export a texture of this target and internal format.
+    pub fn exports(&self, target: u32, internal_format: u32) -> bool {
+        let through_interop = self
+            .interop
+            .is_some_and(|interop| target == TEXTURE_BUFFER || interop.describes_rows());
+        let through_image = self.egl.is_some()
+            && target == TEXTURE_2D
+            && egl::IMAGE_FORMATS.contains(&internal_format);
+        through_interop || through_image
+    }
+
     /// Has Mesa put what was drawn into the objects' memory, where it has a function for that.
     pub fn flush(&self, objects: &[Object]) -> Result<()> {
         self.interop

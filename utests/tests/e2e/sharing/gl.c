@@ -1,4 +1,4 @@
-// cl_khr_gl_sharing with Mesa over EGL. The simulator does not draw, so OpenGL only uploads and downloads here.
+// cl_khr_gl_sharing with Mesa over EGL. The simulator does not draw, so OpenGL uploads and runs compute shaders.
 #include "common.h"
 #include <CL/cl_gl.h>
 #define EGL_NO_X11
@@ -8,6 +8,7 @@
 #include <GL/gl.h>
 
 enum { WIDTH = 150, HEIGHT = 37 };
+const GLbitfield MAPPED_IN_PLACE = GL_MAP_READ_BIT | GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
 
 EGLDisplay display;
 cl_context_properties properties[7];
@@ -59,6 +60,45 @@ void made_from(cl_mem memory, cl_gl_object_type type, GLuint name) {
     CHECK(its_type == type && its_name == name);
 }
 
+// Runs a compute shader once for each pixel. `at` is its place.
+void compute(int height, const char *declarations, const char *statement) {
+    char source[1024];
+    snprintf(source, sizeof source, "#version 420\n#extension GL_ARB_compute_shader : require\n"
+        "#extension GL_ARB_shader_storage_buffer_object : require\nlayout(local_size_x = 2) in; %s;"
+        "void main() { ivec2 at = ivec2(gl_GlobalInvocationID); %s; }", declarations, statement);
+    glUseProgram(glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, &(const char *){source}));
+    glDispatchCompute(WIDTH / 2, height, 1);
+    glMemoryBarrier(GL_ALL_BARRIER_BITS);
+    glFinish();
+    OK(glGetError());
+}
+
+// A new buffer that Mesa maps in place, and not through a copy that it draws.
+GLuint new_buffer(size_t size) {
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferStorage(GL_ARRAY_BUFFER, size, NULL, MAPPED_IN_PLACE);
+    return buffer;
+}
+
+void *map_buffer(size_t size) { return glMapBufferRange(GL_ARRAY_BUFFER, 0, size, MAPPED_IN_PLACE); }
+
+// Checks that Mesa's own sampler finds a picture in the texture that is bound to `target`.
+void gl_shows(GLenum target, int picture, int channels) {
+    int height = target == GL_TEXTURE_1D ? 1 : HEIGHT;
+    size_t size = WIDTH * height * sizeof(cl_float4);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, new_buffer(size));
+    cl_float4 *colours = map_buffer(size);
+#define FETCH(sampler, ...) compute(height, "uniform " #sampler " image; layout(std430) buffer Out { vec4 colours[]; }", \
+    "colours[at.y * gl_NumWorkGroups.x * gl_WorkGroupSize.x + at.x] = texelFetch(image, " #__VA_ARGS__ ")")
+    if (target == GL_TEXTURE_1D) FETCH(sampler1D, at.x, 0);
+    else if (target == GL_TEXTURE_2D) FETCH(sampler2D, at, 0);
+    else FETCH(sampler2DRect, at);
+    EACH(y, height) EACH(x, WIDTH) EACH(c, channels)
+        EQUAL(lroundf(colours[y * WIDTH + x].s[c] * 255), SHADE(picture, x * channels + c, y));
+}
+
 void read_and_write(GLenum target, GLenum internal_format, GLenum format, int channels, int channel_bytes) {
     GLenum type = channel_bytes == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE;
     size_t row = WIDTH * channels * channel_bytes;
@@ -76,8 +116,7 @@ void read_and_write(GLenum target, GLenum internal_format, GLenum format, int ch
     shows(image, 1, channels);
     OK(paint(image, 2, channels));
     release(image);
-    glGetTexImage(target, 0, format, type, pixels);
-    holds(pixels, row, row, HEIGHT, 2, channel_bytes);
+    gl_shows(target, 2, channels);
     OK(clReleaseMemObject(image));
     OK(glGetError());
 }
@@ -102,8 +141,17 @@ void textures(void) {
     OK(paint(image, 3, 4));
     release(image);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glGetTexImage(GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
-    EACH(y, HEIGHT) EACH(x, WIDTH) EACH(c, 3) EQUAL(pixels[(y * WIDTH + x) * 4 + 2 - c], SHADE(3, 4 * x + c, y));
+    gl_shows(GL_TEXTURE_2D, 3, 4);
+
+    // What Mesa's own shader stores.
+    texture = new_texture(GL_TEXTURE_2D, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+    image = MADE(clCreateFromGLTexture(context, CL_MEM_READ_ONLY, GL_TEXTURE_2D, 0, texture, &error));
+    glBindImageTexture(0, texture, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA8);
+    compute(HEIGHT, "layout(rgba8) writeonly uniform image2D image",
+        EXPANDED(imageStore(image, at, vec4(SHADE(7, at.x * 4 + ivec4(0, 1, 2, 3), at.y)) / 255)));
+    acquire(image);
+    shows(image, 7, 4);
+    release(image);
 }
 
 // Each format that is listed makes an image whose pixels are as large as OpenGL's.
@@ -112,7 +160,7 @@ void formats(void) {
     GLenum listed[64];
     cl_uint count;
     OK(FUNCTION(clGetSupportedGLTextureFormatsINTEL)(context, CL_MEM_READ_ONLY, CL_MEM_OBJECT_IMAGE2D, 64, listed, &count));
-    CHECK(count > 30 && count <= 64);
+    EQUAL(count, has_interop() ? 38 : 8);
     EACH(i, count) {
         GLuint texture;
         GLint bits = 0, channel_bits;
@@ -125,6 +173,9 @@ void formats(void) {
         EQUAL(8 * INFO(clGetImageInfo, image, CL_IMAGE_ELEMENT_SIZE, size_t), bits);
         OK(clReleaseMemObject(image));
     }
+    if (has_interop()) return;
+    GLuint floats = new_texture(GL_TEXTURE_2D, GL_R32F, GL_RED, GL_FLOAT);
+    REFUSED(clCreateFromGLTexture(context, 0, GL_TEXTURE_2D, 0, floats, &error), CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "a newer one can");
 }
 
 void renderbuffers(void) {
@@ -148,36 +199,28 @@ void renderbuffers(void) {
     holds(pixels, 4 * WIDTH, 4 * WIDTH, HEIGHT, 4, 1);
 }
 
-GLuint new_buffer(size_t size) {
-    GLuint buffer;
-    glGenBuffers(1, &buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, size, NULL, GL_STATIC_DRAW);
-    return buffer;
+// What only Mesa's interop functions can export gets a clear refusal from a Mesa without them.
+void without_interop(void) {
+    start(properties);
+    REFUSED(clCreateFromGLBuffer(context, CL_MEM_READ_WRITE, new_buffer(16), &error), CL_INVALID_OPERATION, "a newer one can");
 }
 
-// What only Mesa's interop functions can export. An older Mesa must get a clear refusal.
 void interop(void) {
     start(properties);
+    CHECK(has_interop());
     enum { ROW = 4 * WIDTH };
     GLuint buffer = new_buffer(ROW);
-    if (!has_interop()) {
-        REFUSED(clCreateFromGLBuffer(context, CL_MEM_READ_WRITE, buffer, &error), CL_INVALID_OPERATION, "a newer one can");
-        return;
-    }
     cl_mem bytes = MADE(clCreateFromGLBuffer(context, CL_MEM_READ_WRITE, buffer, &error));
     made_from(bytes, CL_GL_OBJECT_BUFFER, buffer);
     EQUAL(INFO(clGetMemObjectInfo, bytes, CL_MEM_SIZE, size_t), ROW);
     glFinish();
-    draw(glMapBuffer(GL_ARRAY_BUFFER, GL_READ_WRITE), ROW, ROW, 1, 5, 1);
-    glUnmapBuffer(GL_ARRAY_BUFFER);
+    uint8_t *mapped = map_buffer(ROW);
+    draw(mapped, ROW, ROW, 1, 5, 1);
     acquire(bytes);
     increment(bytes, ROW);
     release(bytes);
-    uint8_t *mapped = glMapBuffer(GL_ARRAY_BUFFER, GL_READ_WRITE);
     EACH(x, ROW) EQUAL(mapped[x], SHADE(5, x, 0) + 1 & 255);
     draw(mapped, ROW, ROW, 1, 6, 1);
-    glUnmapBuffer(GL_ARRAY_BUFFER);
     REFUSED(clCreateFromGLBuffer(context, CL_MEM_READ_WRITE, 999, &error), CL_INVALID_GL_OBJECT, "no complete object");
 
     GLuint of_buffer, line = new_texture(GL_TEXTURE_1D, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
@@ -194,11 +237,13 @@ void interop(void) {
     EACH(i, 2) acquire(images[i]);
     OK(clEnqueueCopyImage(queue, images[0], images[1], origin, origin, region, 0, NULL, NULL));
     EACH(i, 2) release(images[i]);
-    glGetTexImage(GL_TEXTURE_1D, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    holds(pixels, ROW, ROW, 1, 6, 1);
+    gl_shows(GL_TEXTURE_1D, 6, 4);
 
     read_and_write(GL_TEXTURE_RECTANGLE, GL_RGBA8, GL_RGBA, 4, 1);
 }
+
+// Whichever of the two the installed Mesa calls for.
+void buffers(void) { has_interop() ? interop() : without_interop(); }
 
 void errors(void) {
     GLuint texture = new_texture(GL_TEXTURE_2D, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
@@ -242,6 +287,7 @@ int main(int argc, char **argv) {
     CASE(textures);
     CASE(formats);
     CASE(renderbuffers);
+    CASE(buffers);
     CASE(interop);
     CASE(errors);
     CASE(other_device);

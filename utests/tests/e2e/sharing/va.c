@@ -10,10 +10,12 @@ enum { WIDTH = 144, HEIGHT = 36 };
 
 VADisplay display;
 
+void ignore(void *user, const char *message) {}
+
 void open_display(void) {
     int major, minor;
     display = vaGetDisplayDRM(open(RENDER_NODE, O_RDWR));
-    vaSetInfoCallback(display, NULL, NULL);
+    vaSetInfoCallback(display, ignore, NULL);
     OK(vaInitialize(display, &major, &minor));
 }
 
@@ -113,10 +115,16 @@ void p010(void) {
     read_and_write_planes(new_surface(VA_RT_FORMAT_YUV420_10, VA_FOURCC_P010), 2);
 }
 
-// i965 allocates such a surface only when it is first used.
+void p016(void) {
+    start_sharing(false);
+    read_and_write_planes(new_surface(VA_RT_FORMAT_YUV420_12, VA_FOURCC_P016), 2);
+}
+
+// i965 gives such a surface its format and its memory only when it is first used. With no decoder, that is YV12.
 void unformatted(void) {
     start_sharing(false);
-    read_and_write_planes(new_surface(VA_RT_FORMAT_YUV420, 0), 1);
+    VASurfaceID surface = new_surface(VA_RT_FORMAT_YUV420, 0);
+    REFUSED(share(CL_MEM_READ_WRITE, &surface, 0), CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "YV12 cannot be shared");
 }
 
 void one_plane(void) {
@@ -125,6 +133,7 @@ void one_plane(void) {
     // Which byte of the first pixel, or pair of pixels, each component of its colour is.
     struct { unsigned kind; int fourcc, pixel_bytes, bytes[3]; } formats[] = {
         {VA_RT_FORMAT_YUV422, VA_FOURCC_YUY2, 2, {3, 0, 1}},
+        {VA_RT_FORMAT_YUV422, VA_FOURCC_UYVY, 2, {2, 1, 0}},
         {VA_RT_FORMAT_RGB32, VA_FOURCC_RGBA, 4, {0, 1, 2}},
         {VA_RT_FORMAT_RGB32, VA_FOURCC_BGRA, 4, {2, 1, 0}},
     };
@@ -159,6 +168,22 @@ VAStatus spoiled_export(VADriverContextP driver, VASurfaceID surface, uint32_t t
     return status;
 }
 
+void replace_export(VAStatus (*export)(VADriverContextP, VASurfaceID, uint32_t, uint32_t, void *)) {
+    struct VADriverVTable *functions = ((VADisplayContextP)display)->pDriverContext->vtable;
+    real_export = functions->vaExportSurfaceHandle;
+    functions->vaExportSurfaceHandle = export;
+}
+
+VAStatus composed_export(VADriverContextP driver, VASurfaceID surface, uint32_t type, uint32_t flags, void *answer) {
+    return flags & VA_EXPORT_SURFACE_SEPARATE_LAYERS ? VA_STATUS_ERROR_INVALID_SURFACE : real_export(driver, surface, type, flags, answer);
+}
+
+// As with a VA driver that exports a surface only as one layer.
+void composed_layers(void) {
+    replace_export(composed_export);
+    nv12();
+}
+
 void errors(void) {
     const cl_int bad_surface = CL_INVALID_VA_API_MEDIA_SURFACE_INTEL, not_acquired = CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL;
     VASurfaceID surface = new_surface(VA_RT_FORMAT_YUV420, VA_FOURCC_NV12), unknown = 12345;
@@ -189,9 +214,7 @@ void errors(void) {
     FAILS(clGetMemObjectInfo(plain, CL_MEM_VA_API_MEDIA_SURFACE_INTEL, 0, NULL, NULL), bad_surface, "not made from a VA surface");
 
     int before = open_descriptors();
-    struct VADriverVTable *functions = ((VADisplayContextP)display)->pDriverContext->vtable;
-    real_export = functions->vaExportSurfaceHandle;
-    functions->vaExportSurfaceHandle = spoiled_export;
+    replace_export(spoiled_export);
     struct { cl_int code; const char *words; } refusals[] = {
         [MODIFIER] = {CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "format modifier 0x100000000000003"},
         [PITCH] = {bad_surface, "multiple of 128"},
@@ -219,8 +242,10 @@ int main(int argc, char **argv) {
     open_display();
     CASE(nv12);
     CASE(p010);
+    CASE(p016);
     CASE(unformatted);
     CASE(one_plane);
+    CASE(composed_layers);
     CASE(errors);
     CASE(other_device);
     return 2;
