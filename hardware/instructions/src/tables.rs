@@ -230,6 +230,8 @@ impl<'a> Target<'a> {
                 .register_number(Register::Grf(number))
                 .map(|_| Register::Grf(number)),
             RegisterFile::Immediate => Err(Error::new("an immediate stands where a register must")),
+            // The upper four bits alone say null (IVB PRM 4.3, 3.3.3.1). Beignet leaves others set.
+            RegisterFile::Architecture if number >> 4 == 0 => Ok(Register::Null),
             RegisterFile::Architecture => Arf::ALL
                 .iter()
                 .find_map(|&arf| {

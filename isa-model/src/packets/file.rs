@@ -43,6 +43,8 @@ pub(super) struct Changes {
     pub packets: Option<Rows<PacketChange>>,
     /// Messages that move to another port or type.
     pub messages: Option<Rows<MessageEntry>>,
+    /// Messages that are gone.
+    pub remove_messages: Option<Vec<At<String>>>,
 }
 
 /// A number with a meaning.

@@ -78,6 +78,7 @@ pub(super) fn flatten(source: &Source, earlier: &Tables, features: &[String]) ->
         &mut set.parameter_orders,
         &file.parameter_orders,
     )?;
+    this.remove(&mut set.messages, &changes.remove_messages)?;
     for (name, entry) in changes.messages.iter().flatten() {
         let new = this.message(&set.ports, &set.layouts, entry)?;
         let old = this.inherited(&mut set.messages, name, entry)?;

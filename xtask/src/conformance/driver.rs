@@ -10,6 +10,7 @@ use cruller_isa_model::rules::OutsideDriver;
 
 use super::Outcome;
 use super::beignet::Beignet;
+use crate::build::target_dir;
 
 const VULKAN_DRIVERS: &str = "/usr/share/vulkan/icd.d/intel_hasvk_icd.x86_64.json:\
                               /usr/share/vulkan/icd.d/intel_icd.x86_64.json";
@@ -38,11 +39,13 @@ impl Driver {
         let lifted: Vec<_> = (tables.broken_by(driver).iter())
             .map(|rule| format!("-{rule}"))
             .collect();
+        // What an outside compiler makes does not depend on the simulator, so it is kept for later runs.
+        let cache = target_dir().join("outside-programs");
+        std::fs::create_dir_all(&cache)?;
         let mut variables = match driver {
             OutsideDriver::Beignet => Beignet::unpack()?.driver_variables(),
             OutsideDriver::Mesa => [
                 ("PIGLIT_PLATFORM", "surfaceless_egl"),
-                ("MESA_SHADER_CACHE_DISABLE", "true"),
                 // Ivy Bridge has compute shaders, but lacks other parts of OpenGL 4.3.
                 ("MESA_GL_VERSION_OVERRIDE", "4.3"),
                 ("MESA_GLSL_VERSION_OVERRIDE", "430"),
@@ -52,6 +55,12 @@ impl Driver {
             .into(),
             _ => Vec::new(),
         };
+        let cache_variable = match driver {
+            OutsideDriver::Neo => "cl_cache_dir",
+            OutsideDriver::Mesa => "MESA_SHADER_CACHE_DIR",
+            _ => "VARIETY_CACHE",
+        };
+        variables.push((cache_variable, cache.into()));
         variables.push(("CRULLER_RULES", lifted.join(",").into()));
         Ok(Self {
             artefacts,

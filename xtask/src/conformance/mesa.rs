@@ -1,4 +1,4 @@
-//! Mesa's OpenGL drivers on the shim, crocus and iris, with piglit's compute shaders and generated ones.
+//! Mesa's OpenGL driver for Gen7 on the shim, crocus, with piglit's compute shaders and generated ones.
 //!
 //! A test of piglit's counts only if it fails when the simulator executes nothing. That also rules out Mesa's CPU
 //! renderer, with which it would pass either way.
@@ -10,7 +10,8 @@ use anyhow::{Result, ensure};
 use cruller_harness::Finished;
 use cruller_isa_model::rules::OutsideDriver;
 
-use super::driver::{Driver, Job, Launcher};
+use super::driver::{Job, Launcher};
+use super::outside::{self, GEN7, Group};
 use super::piglit_cl::{PIGLIT, files, stem};
 use super::{Outcome, Runner, variety};
 
@@ -19,29 +20,33 @@ const TIME_LIMIT: Duration = Duration::from_secs(600);
 /// Tests with no `draw` in their script, whose textures Mesa fills by drawing.
 const DRAW_UNSEEN: [&str; 2] = ["basic-texelFetch", "multiple-texture-reading"];
 
+/// Of the generated tests, which differ little, every so many bear witness.
+const WITNESS_STEP: usize = 64;
+
 pub fn run(runner: &mut Runner) -> Result<()> {
-    let driver = Driver::outside(runner.artefacts(), OutsideDriver::Mesa)?;
-    let gen7 = &["ivb", "hsw"][..];
-    for (title, jobs, platforms) in [
-        ("hand-written compute shaders", hand_written()?, gen7),
-        (
-            "generated GLSL 4.30 compute shaders",
-            jobs("generated_tests/spec/glsl-4.30/execution")?,
-            gen7,
-        ),
-        (
-            "generated kernels",
-            variety::for_opengl(),
-            &["ivb", "hsw", "bdw", "skl"],
-        ),
-    ] {
-        runner.jobs(&driver, title, platforms, &jobs, &[]);
-    }
-    Ok(())
+    outside::run(runner, groups()?)
 }
 
-pub fn hand_written() -> Result<Vec<Job>> {
-    jobs("tests/spec")
+pub fn groups() -> Result<Vec<Group>> {
+    let group = |title, platforms, jobs, witness_step| Group {
+        driver: Some(OutsideDriver::Mesa),
+        title,
+        platforms,
+        jobs,
+        known: &[],
+        witness_step,
+    };
+    let generated = jobs("generated_tests/spec/glsl-4.30/execution")?;
+    Ok(vec![
+        group("hand-written compute shaders", GEN7, jobs("tests/spec")?, 1),
+        group(
+            "generated GLSL 4.30 compute shaders",
+            GEN7,
+            generated,
+            WITNESS_STEP,
+        ),
+        group("generated kernels", GEN7, variety::for_opengl(), 1),
+    ])
 }
 
 fn jobs(folder: &str) -> Result<Vec<Job>> {

@@ -10,6 +10,7 @@ mod driver;
 mod mesa;
 mod neo;
 mod new_platform;
+mod outside;
 mod overloads;
 mod piglit_cl;
 mod pyopencl;

@@ -3,11 +3,12 @@
 use anyhow::Result;
 use cruller_isa_model::rules::OutsideDriver;
 
-use super::driver::{Driver, Known};
-use super::{Runner, piglit_cl, variety, workloads};
+use super::driver::Known;
+use super::outside::{self, Group};
+use super::{Runner, beignet, piglit_cl, variety, workloads};
 
 /// Tests that fail through no fault of the simulator, each with its cause.
-pub const KNOWN: &[Known] = &[
+const KNOWN: &[Known] = &[
     Known {
         jobs: &["amdgcn-f16-inline-immediates"],
         symptom: "Error at",
@@ -26,17 +27,33 @@ pub const KNOWN: &[Known] = &[
 ];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
-    let driver = Driver::outside(runner.artefacts(), OutsideDriver::Neo)?;
-    for (title, jobs, platforms) in [
-        (
+    outside::run(runner, groups()?)
+}
+
+pub fn groups() -> Result<Vec<Group>> {
+    let group = |title, platforms, jobs, witness_step| Group {
+        driver: Some(OutsideDriver::Neo),
+        title,
+        platforms,
+        jobs,
+        known: KNOWN,
+        witness_step,
+    };
+    let large = &["bdw", "skl"][..];
+    Ok(vec![
+        group(
             "workloads",
+            &["bdw", "skl", "bxt", "glk"],
             workloads::jobs()?,
-            &["bdw", "skl", "bxt", "glk"][..],
+            1,
         ),
-        ("generated kernels", variety::for_neo(), &["bdw", "skl"]),
-        ("piglit program/execute", piglit_cl::jobs()?, &["skl"]),
-    ] {
-        runner.jobs(&driver, title, platforms, &jobs, KNOWN);
-    }
-    Ok(())
+        group("generated kernels", large, variety::for_neo(), 1),
+        group("Beignet's tests", large, beignet::utests()?, 1),
+        group(
+            "piglit program/execute",
+            large,
+            piglit_cl::jobs()?,
+            piglit_cl::WITNESS_STEP,
+        ),
+    ])
 }

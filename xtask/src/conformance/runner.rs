@@ -10,7 +10,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use cruller_harness::{Artefacts, Finished};
 
-use super::driver::{Driver, Job, Known};
 use crate::build::target_dir;
 
 /// Which cases to run, and how.
@@ -25,6 +24,12 @@ pub struct Selection {
     /// Run only every Nth case of each group
     #[arg(long, value_name = "N", default_value = "1")]
     sample: NonZero<usize>,
+    /// Leave out the first N cases of each group, so that another sample is taken
+    #[arg(long, value_name = "N", default_value = "0")]
+    skip: usize,
+    /// Count an outside driver's cases as they ended last time, and run only those that failed or have not run
+    #[arg(long)]
+    resume: bool,
     /// Cases to run at once [default: one for each core]
     #[arg(long, short)]
     jobs: Option<NonZero<usize>>,
@@ -132,6 +137,10 @@ impl Runner {
         self.artefacts.clone()
     }
 
+    pub fn resumes(&self) -> bool {
+        self.selection.resume
+    }
+
     /// The platforms that the user asked for, or else `default`.
     pub fn platforms(&self, default: &[&str]) -> Vec<String> {
         if self.selection.platform.is_empty() {
@@ -151,6 +160,7 @@ impl Runner {
         let Selection {
             filter,
             sample,
+            skip,
             jobs,
             ..
         } = &self.selection;
@@ -163,6 +173,7 @@ impl Runner {
         let cases: Vec<_> = cases
             .into_iter()
             .filter(wanted)
+            .skip(*skip)
             .step_by(sample.get())
             .collect();
         let count = cases.len();
@@ -198,24 +209,6 @@ impl Runner {
         self.rows
             .push((group.to_owned(), platform.to_owned(), tally));
         tally
-    }
-
-    /// Runs the selected ones of `jobs` under `driver`, as one group for each platform.
-    pub fn jobs(
-        &mut self,
-        driver: &Driver,
-        title: &str,
-        default_platforms: &[&str],
-        jobs: &[Job],
-        known: &[Known],
-    ) {
-        for platform in &self.platforms(default_platforms) {
-            let launcher = &driver.on(platform);
-            let cases = jobs
-                .iter()
-                .map(|job| Case::new(&job.name, move || job.run(launcher, known)));
-            self.group(&format!("{}: {title}", driver.title()), platform, cases);
-        }
     }
 
     /// Prints the table. It is an error if a case failed, or if none ran.

@@ -3,13 +3,20 @@
 use anyhow::Result;
 use cruller_isa_model::rules::OutsideDriver;
 
-use super::driver::Driver;
+use super::outside::{self, Group};
 use super::{Runner, variety};
 
 pub fn run(runner: &mut Runner) -> Result<()> {
-    let driver = Driver::outside(runner.artefacts(), OutsideDriver::Mesa)?;
-    let platforms = ["ivb", "hsw", "bdw", "skl"];
-    let jobs = variety::for_vulkan()?;
-    runner.jobs(&driver, "generated Vulkan shaders", &platforms, &jobs, &[]);
-    Ok(())
+    outside::run(runner, groups()?)
+}
+
+pub fn groups() -> Result<Vec<Group>> {
+    Ok(vec![Group {
+        driver: Some(OutsideDriver::Mesa),
+        title: "generated Vulkan shaders",
+        platforms: outside::EACH_GENERATION,
+        jobs: variety::for_vulkan()?,
+        known: &[],
+        witness_step: 1,
+    }])
 }

@@ -280,12 +280,16 @@ impl Reader<'_> {
                 };
                 self.typed(red_only, direction)?
             }
-            M::MediaBlockRead(c) | M::SamplerMediaBlockRead(c) | M::MediaBlockWrite(c)
+            M::MediaBlockRead(c)
+            | M::SamplerMediaBlockRead(c)
+            | M::RenderCacheBlockRead(c)
+            | M::MediaBlockWrite(c)
+            | M::RenderCacheBlockWrite(c)
                 if !c.line_stride_override =>
             {
                 Request::Media {
                     surface: surface(c.bti)?,
-                    write: matches!(message, M::MediaBlockWrite(_)),
+                    write: matches!(message, M::MediaBlockWrite(_) | M::RenderCacheBlockWrite(_)),
                 }
             }
             M::Fence(_) | M::RenderCacheFence(_) => Request::Fence {

@@ -8,20 +8,21 @@ use anyhow::Result;
 use cruller_isa_model::rules::OutsideDriver;
 
 pub use self::package::Beignet;
-use super::driver::{Driver, Job, Known};
+use super::driver::{Job, Known};
+use super::outside::{self, EACH_GENERATION, GEN7, Group};
 use super::{Outcome, Runner, piglit_cl, variety, workloads};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// Tests that fail through no fault of the simulator, each with its cause.
-pub const KNOWN: &[Known] = &[Known {
+const KNOWN: &[Known] = &[Known {
     jobs: &["opencl-halves-simd-any", "opencl-halves-simd-8"],
     symptom: "newIntegerImmediate",
     cause: "an assertion fails in Beignet's compiler",
 }];
 
 /// Those of Beignet's own tests that reach what the other programs do not: images, sub-groups, printf and odd branches.
-const UTESTS: [&str; 23] = [
+const UTESTS: &[&str] = &[
     "compiler_array2",
     "compiler_atomic_functions",
     "compiler_box_blur_image",
@@ -40,6 +41,8 @@ const UTESTS: [&str; 23] = [
     "compiler_sub_group_shuffle_int",
     "compiler_subgroup_buffer_block_read_ui4",
     "compiler_subgroup_buffer_block_write_ui4",
+    "compiler_subgroup_image_block_read_ui2",
+    "compiler_subgroup_image_block_write_ui2",
     "compiler_subgroup_reduce_add_int",
     "compiler_subgroup_scan_inclusive_max_float",
     "compiler_switch",
@@ -48,18 +51,34 @@ const UTESTS: [&str; 23] = [
 ];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
-    let driver = Driver::outside(runner.artefacts(), OutsideDriver::Beignet)?;
-    let gen7 = &["ivb", "hsw"][..];
-    let all = &["ivb", "hsw", "bdw", "skl"][..];
-    for (title, jobs, platforms) in [
-        ("workloads", workloads::jobs()?, gen7),
-        ("generated kernels", variety::for_beignet(), all),
-        ("its own tests", utests()?, gen7),
-        ("piglit program/execute", piglit_cl::jobs()?, gen7),
-    ] {
-        runner.jobs(&driver, title, platforms, &jobs, KNOWN);
-    }
-    Ok(())
+    outside::run(runner, groups()?)
+}
+
+pub fn groups() -> Result<Vec<Group>> {
+    let group = |title, platforms, jobs, witness_step| Group {
+        driver: Some(OutsideDriver::Beignet),
+        title,
+        platforms,
+        jobs,
+        known: KNOWN,
+        witness_step,
+    };
+    Ok(vec![
+        group("workloads", GEN7, workloads::jobs()?, 1),
+        group(
+            "generated kernels",
+            EACH_GENERATION,
+            variety::for_beignet(),
+            1,
+        ),
+        group("its own tests", GEN7, utests()?, 1),
+        group(
+            "piglit program/execute",
+            GEN7,
+            piglit_cl::jobs()?,
+            piglit_cl::WITNESS_STEP,
+        ),
+    ])
 }
 
 /// Some of Beignet's own tests, as jobs for any OpenCL driver.
@@ -86,5 +105,5 @@ pub fn utests() -> Result<Vec<Job>> {
             })
         })
     };
-    Ok(UTESTS.map(job).into())
+    Ok(UTESTS.iter().copied().map(job).collect())
 }

@@ -15,6 +15,8 @@ use super::{Case, Outcome, Runner};
 use crate::build::capture;
 
 pub const PIGLIT: &str = "/usr/lib/x86_64-linux-gnu/piglit";
+/// Every so many of the tests that execute kernels are among the programs whose forms are compared.
+pub const WITNESS_STEP: usize = 16;
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy)]

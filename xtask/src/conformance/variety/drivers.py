@@ -1,10 +1,13 @@
 """Runs a kernel through OpenCL, OpenGL or Vulkan, on the first device that each offers."""
 
 import ctypes
+import hashlib
+import os
 import subprocess
 import tempfile
 from ctypes import byref, c_char_p, c_int, c_size_t, c_uint, c_void_p
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from expressions import TYPES, dtype
@@ -30,7 +33,21 @@ class OpenCl:
     def build(self, kernels: list[Kernel]) -> None:
         pragmas = "".join(f"#pragma OPENCL EXTENSION {name} : enable\n" for name in self.extensions)
         source = pragmas + "".join(kernel.opencl(self.attribute) for kernel in kernels)
-        self.program = self.cl.Program(self.queue.context, source).build()
+        self.program = self.compiled(source)
+
+    def compiled(self, source: str) -> Any:
+        """For a driver with no cache of its own, `VARIETY_CACHE` names a folder in which to keep its binaries."""
+        cl, context = self.cl, self.queue.context
+        if "VARIETY_CACHE" not in os.environ:
+            return cl.Program(context, source).build()
+        key = f"{self.name} {self.queue.device.driver_version} {os.environ.get('OCL_SIMD_WIDTH')} {source}"
+        file = Path(os.environ["VARIETY_CACHE"], hashlib.sha256(key.encode()).hexdigest())
+        if file.exists():
+            return cl.Program(context, context.devices, [file.read_bytes()]).build()
+        program = cl.Program(context, source).build()
+        file.with_suffix(".part").write_bytes(program.binaries[0])
+        file.with_suffix(".part").rename(file)
+        return program
 
     def run(self, kernel: Kernel) -> list[np.ndarray]:
         cl, outputs = self.cl, empty_outputs(kernel)

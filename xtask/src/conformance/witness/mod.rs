@@ -1,22 +1,39 @@
 //! Counts how much of what Cruller executes has a witness.
 
-mod gather;
 mod record;
 
 use anyhow::Result;
-use cruller_harness::root;
-use cruller_isa_model::Tables;
 
-use super::Runner;
+use super::outside::{EACH_GENERATION, Group};
+use super::{Runner, beignet, piglit_cl, variety, workloads};
 
 pub fn run(runner: &mut Runner) -> Result<()> {
-    let tables = Tables::load(&root().join("isa"))?;
-    for platform in &runner.platforms(&["ivb", "hsw", "bdw", "skl"]) {
-        let generation = &tables.platforms.platforms[platform].generation;
-        gather::theirs(runner, platform, generation)?;
-        if std::env::var_os("OURS").is_some() {
-            gather::ours(runner, platform)?;
+    for platform in &runner.platforms(EACH_GENERATION) {
+        for group in ours()? {
+            group.run(runner, platform, group.witnesses(), runner.resumes())?;
         }
     }
     Ok(())
+}
+
+/// The programs whose forms are counted.
+fn ours() -> Result<Vec<Group>> {
+    let group = |title, jobs, witness_step| Group {
+        driver: None,
+        title,
+        platforms: EACH_GENERATION,
+        jobs,
+        known: &[],
+        witness_step,
+    };
+    Ok(vec![
+        group("workloads", workloads::jobs()?, 1),
+        group("generated kernels", variety::for_opencl(), 1),
+        group("Beignet's tests", beignet::utests()?, 1),
+        group(
+            "piglit program/execute",
+            piglit_cl::jobs()?,
+            piglit_cl::WITNESS_STEP,
+        ),
+    ])
 }
