@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 from expressions import TYPES, dtype
-from kernels import ITEMS, Kernel
+from kernels import ITEMS, SPARE_BYTES, SPARES, Kernel
 
 
 def empty_outputs(kernel: Kernel) -> list[np.ndarray]:
@@ -27,11 +27,14 @@ class OpenCl:
         self.name = device.name
         self.queue = pyopencl.CommandQueue(pyopencl.Context([device]))
         optional = {"half": "cl_khr_fp16", "double": "cl_khr_fp64"}
-        self.extensions = [name for name in optional.values() if name in device.extensions.split()]
+        wanted = [*optional.values(), "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        self.extensions = [name for name in wanted if name in device.extensions.split()]
+        self.read_write = device.version.startswith("OpenCL 3") and device.max_read_write_image_args > 0
         self.kinds = [kind for kind in TYPES if kind not in optional or optional[kind] in self.extensions]
 
     def build(self, kernels: list[Kernel]) -> None:
         pragmas = "".join(f"#pragma OPENCL EXTENSION {name} : enable\n" for name in self.extensions)
+        self.options = ["-cl-std=CL3.0"] if any(kernel.image == "read_write" for kernel in kernels) else []
         source = pragmas + "".join(kernel.opencl(self.attribute) for kernel in kernels)
         self.program = self.compiled(source)
 
@@ -39,12 +42,12 @@ class OpenCl:
         """For a driver with no cache of its own, `VARIETY_CACHE` names a folder in which to keep its binaries."""
         cl, context = self.cl, self.queue.context
         if "VARIETY_CACHE" not in os.environ:
-            return cl.Program(context, source).build()
+            return cl.Program(context, source).build(self.options)
         key = f"{self.name} {self.queue.device.driver_version} {os.environ.get('OCL_SIMD_WIDTH')} {source}"
         file = Path(os.environ["VARIETY_CACHE"], hashlib.sha256(key.encode()).hexdigest())
         if file.exists():
             return cl.Program(context, context.devices, [file.read_bytes()]).build()
-        program = cl.Program(context, source).build()
+        program = cl.Program(context, source).build(self.options)
         file.with_suffix(".part").write_bytes(program.binaries[0])
         file.with_suffix(".part").rename(file)
         return program
@@ -52,7 +55,11 @@ class OpenCl:
     def run(self, kernel: Kernel) -> list[np.ndarray]:
         cl, outputs = self.cl, empty_outputs(kernel)
         flags = cl.mem_flags.COPY_HOST_PTR
-        buffers = [cl.Buffer(self.queue.context, flags, hostbuf=array) for array in [kernel.inputs, *outputs]]
+        spares = [np.zeros(SPARE_BYTES, np.uint8) for _ in SPARES if kernel.setup]
+        buffers = [cl.Buffer(self.queue.context, flags, hostbuf=array) for array in [kernel.inputs, *outputs, *spares]]
+        if kernel.image:
+            pixel = cl.ImageFormat(cl.channel_order.RGBA, cl.channel_type.UNSIGNED_INT32)
+            buffers.append(cl.Image(self.queue.context, flags, pixel, (32, 1), hostbuf=kernel.inputs))
         entry = cl.Kernel(self.program, kernel.name)
         for index, buffer in enumerate(buffers):
             entry.set_arg(index, buffer)

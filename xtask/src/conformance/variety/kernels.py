@@ -30,6 +30,9 @@ INPUTS = 3
 # The loosest operation is the sine: the hardware's errs by up to 0.0008, and Vulkan allows that of a half 2^-7.
 BOUND, HALF_BOUND = 2**-10, 2**-7
 
+# Buffers of zeros, each with room for this many bytes.
+SPARES, SPARE_BYTES = ("spare0", "spare1", "spare2"), 16 * ITEMS
+
 
 @dataclass
 class Kernel:
@@ -39,6 +42,10 @@ class Kernel:
     kind: str
     inputs: np.ndarray
     results: list[Value]
+    # OpenCL C that comes before the results. It can use the buffers of `SPARES`.
+    setup: str = ""
+    # The access qualifier of the argument `image`, if there is one.
+    image: str = ""
 
     @property
     def family(self) -> str:
@@ -52,6 +59,7 @@ class Kernel:
     def body(self, glsl: bool) -> str:
         kind = TYPES[self.kind][1] if glsl else self.kind
         lines = [f"{kind} v{n} = x[i + {n * ITEMS}], u{n} = x[{INPUTS * ITEMS + n}];" for n in range(INPUTS)]
+        lines += self.setup.splitlines()
         for kind, results in self.outputs().items():
             for row, result in enumerate(results):
                 if result.guard:
@@ -61,6 +69,8 @@ class Kernel:
 
     def opencl(self, attribute: str) -> str:
         outputs = "".join(f", global {kind} *restrict out_{kind}" for kind in self.outputs())
+        outputs += "".join(f", global uint *{name}" for name in SPARES if self.setup)
+        outputs += f", {self.image} image2d_t image" if self.image else ""
         head = f"kernel {attribute} void {self.name}(global const {self.kind} *restrict x{outputs})"
         return f"{head} {{\nint i = get_global_id(0);\n{self.body(glsl=False)}\n}}\n"
 

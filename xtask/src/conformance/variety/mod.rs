@@ -24,6 +24,9 @@ const GROUPS: [(&str, &[&str]); 7] = [
     ("regions", &["regions"]),
 ];
 
+/// Those that only OpenCL has.
+const MEMORY: [(&str, &[&str]); 2] = [("memory", &["memory"]), ("images", &["images"])];
+
 /// What `INTEL_DEBUG` must be for Mesa to choose each width.
 const MESA_WIDTHS: [(u32, &str); 3] = [(8, "no16,no32"), (16, "no8,no32"), (32, "do32")];
 
@@ -103,5 +106,6 @@ fn jobs(
             )
         })
     };
-    GROUPS.into_iter().map(job).collect()
+    let memory = MEMORY.into_iter().filter(|_| api == "opencl");
+    GROUPS.into_iter().chain(memory).map(job).collect()
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 os.environ["PYOPENCL_NO_CACHE"] = "1"
 
+import memory  # noqa: E402
 from drivers import OpenCl, OpenGl, Vulkan  # noqa: E402
 from kernels import kernels  # noqa: E402
 
@@ -17,7 +18,7 @@ from kernels import kernels  # noqa: E402
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("api", choices=["opencl", "opengl", "vulkan"])
-    parser.add_argument("families", nargs="+", help="the types of the kernels' inputs, or `regions`")
+    parser.add_argument("families", nargs="+", help="the types of the kernels' inputs, `regions`, `memory` or `images`")
     parser.add_argument("--sub-group", type=int, help="the size that OpenCL's kernels require")
     parser.add_argument("--library", type=Path, help="vulkan.c, built as a shared library")
     options = parser.parse_args()
@@ -30,7 +31,10 @@ def main() -> int:
     else:
         driver = OpenGl() if options.api == "opengl" else Vulkan(options.library)
     print(driver.name)
-    chosen = [kernel for kernel in kernels(driver.kinds, options.api == "opencl") if kernel.family in options.families]
+    offered = list(kernels(driver.kinds, options.api == "opencl"))
+    if isinstance(driver, OpenCl):
+        offered += memory.kernels(driver.extensions, driver.read_write)
+    chosen = [kernel for kernel in offered if kernel.family in options.families]
     if chosen:
         driver.build(chosen)
     faults = [fault for kernel in chosen for fault in kernel.wrong(driver.run(kernel))]
