@@ -1,6 +1,6 @@
 //! The compiler's results: on the corners of the language, and on random kernels.
 
-#[path = "compiler/generate.rs"]
+#[path = "compiler/generate/mod.rs"]
 mod generate;
 #[path = "compiler/language.rs"]
 mod language;

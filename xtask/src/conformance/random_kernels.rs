@@ -14,7 +14,7 @@ const KERNELS: u64 = 5100;
 const KERNELS_IN_A_CASE: u64 = 150;
 
 pub fn run(runner: &mut Runner) -> Result<()> {
-    let program = test_program(cargo().args(["test", "--package=cruller-utests", "--test=e2e"]))?;
+    let program = test_program(cargo().args(["test", "--workspace", "--test=e2e"]))?;
     let folders = runner.artefacts().folder_list();
     let cases = (0..KERNELS)
         .step_by(KERNELS_IN_A_CASE as usize)

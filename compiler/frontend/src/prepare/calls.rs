@@ -76,10 +76,20 @@ pub fn repair(module: &Module) -> Result<(), Error> {
                 return Err(mismatch());
             }
             editor.before(call);
-            let converted = arguments
-                .into_iter()
-                .zip(parameters)
-                .map(|(value, ty)| convert(module, &editor, value, ty));
+            let is_builtin = library::unit_of(&function.name()).is_some();
+            let converted = arguments.into_iter().zip(parameters).map(|(value, ty)| {
+                match (value.ty().shape(), ty.shape()) {
+                    (Shape::Int(from @ 8..), Shape::Int(to @ 8..)) if is_builtin => {
+                        let opcode = if from < to {
+                            Opcode::LLVMZExt
+                        } else {
+                            Opcode::LLVMTrunc
+                        };
+                        Some(editor.cast(opcode, value, ty))
+                    }
+                    _ => convert(module, &editor, value, ty),
+                }
+            });
             let result = editor.call(
                 function,
                 &converted.collect::<Option<Vec<_>>>().ok_or_else(mismatch)?,

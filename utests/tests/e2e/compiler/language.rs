@@ -129,6 +129,38 @@ fn sync_builtins_on_64_bits_work_or_are_refused() {
 }
 
 #[test]
+fn a_packed_struct_may_hold_a_vector_of_three() {
+    let source = "typedef struct __attribute__((packed)) { char tag; ushort3 at; } Record;
+        kernel void k(global Record *out) {
+            Record r;
+            r.tag = get_global_id(0);
+            r.at = r.tag * 300;
+            out[r.tag] = r;
+        }";
+    on_every_platform(|gpu| {
+        let out = gpu.zeros::<[u8; 9]>(ITEMS);
+        gpu.kernel(source, "k").run([ITEMS], &[&out]);
+        for (record, id) in out.read().into_iter().zip(0u8..) {
+            let [low, high] = (u16::from(id) * 300).to_le_bytes();
+            assert_eq!(record[..7], [id, low, high, low, high, low, high]);
+        }
+    });
+}
+
+#[test]
+fn a_program_may_have_its_own_function_by_the_name_of_a_newer_builtin() {
+    on_platforms(&["hsw"], |gpu| {
+        let own =
+            "uint bit_reverse(uint x) { return x + 1; } uint bitfield_insert(uint x) { return x; }";
+        let source = format!(
+            "{own} {}",
+            function("return bit_reverse(bitfield_insert(x));")
+        );
+        agrees(gpu, "", &source, |_, x| (x as u32).wrapping_add(1).into());
+    });
+}
+
+#[test]
 fn ctz_is_there_in_opencl_c_1_2_unless_the_program_has_its_own() {
     on_platforms(&["hsw"], |gpu| {
         let user = function("return ctz(x);");

@@ -1,6 +1,6 @@
 //! Runs random kernels on the simulator and on the host, and reduces any on which they differ.
 
-use super::generate::{self, GROUP, INPUTS, OUTPUTS};
+use super::generate::{self, GROUP, INPUTS, OUTPUTS, TALLY};
 use super::tree::Node;
 use cruller_utests::*;
 use std::ffi::CString;
@@ -8,14 +8,26 @@ use std::process::Command;
 
 const FRAME: &str = include_str!("kernel.cl");
 const CLANG_HEADERS: &str = "/usr/lib/llvm-19/lib/clang/19/include";
-const ITEMS: usize = 2 * GROUP;
+const GROUPS: usize = 2;
+const ITEMS: usize = GROUPS * GROUP;
 /// `FIRST..END`: the seeds to run instead of the few that every test run has.
 const SEEDS_VARIABLE: &str = "CRULLER_TEST_SEEDS";
 /// A part of each generation, and one with the restrictions of the low-power ones.
 const PLATFORMS: [&str; 5] = ["ivb", "hsw", "bdw", "chv", "skl"];
 const WIDTHS: [&str; 3] = ["8", "16", "32"];
 
-type Body = unsafe extern "C" fn(*const u64, *const u64, *mut u64, *mut u64, u32, u32);
+type Body = unsafe extern "C" fn(*const u64, *const u64, *mut u64, *mut u64, u32, u32, *const Team);
+
+/// As in `kernel.cl`, with addresses for the pointers.
+#[repr(C)]
+struct Team {
+    board: usize,
+    near_tally: usize,
+    far_tally: usize,
+    records: usize,
+    barrier: usize,
+    item: u32,
+}
 
 /// As the widest vector that a kernel accesses must be.
 #[derive(Clone, Copy)]
@@ -60,9 +72,16 @@ impl std::fmt::Display for Fault {
 }
 
 fn source(body: &Node) -> String {
-    format!(
-        "#define GROUP {GROUP}\n#define INPUTS {INPUTS}\n#define OUTPUTS {OUTPUTS}\n{FRAME}{{\n{body}}}\n"
-    )
+    let width = std::env::var("CRULLER_SIMD").unwrap().parse().unwrap();
+    let sizes = [
+        ("GROUP", GROUP),
+        ("INPUTS", INPUTS),
+        ("OUTPUTS", OUTPUTS),
+        ("TALLY", TALLY),
+        ("WIDTH", width),
+    ];
+    let sizes = String::from_iter(sizes.map(|(name, size)| format!("#define {name} {size}\n")));
+    format!("{sizes}{FRAME}{{\n{body}}}\n")
 }
 
 impl Trial {
@@ -116,30 +135,56 @@ impl Trial {
                 .arg(&library),
         );
         let path = CString::new(library.to_str().unwrap()).unwrap();
-        let mut outputs = vec![Aligned([0; OUTPUTS]); ITEMS];
-        // SAFETY: the library has no constructor, `body` has this type, and it stays within the
-        // inputs, its own outputs and eight words of `near`.
+        // A row for each work-item, and one for each group's tally.
+        let mut outputs = vec![Aligned([0; OUTPUTS]); ITEMS + GROUPS];
+        let (own, tallies) = outputs.split_at_mut(ITEMS);
+        // SAFETY: the library has no constructor, and `body` has this type.
         unsafe {
             let library = libc::dlopen(path.as_ptr(), libc::RTLD_NOW);
             assert!(!library.is_null());
-            let body = std::mem::transmute::<*mut libc::c_void, Body>(libc::dlsym(
-                library,
-                c"body".as_ptr(),
-            ));
-            for (id, (own, out)) in (0..).zip(self.inputs.chunks(INPUTS).zip(&mut outputs)) {
-                let mut near = Aligned([0; 8]);
-                body(
-                    own.as_ptr(),
-                    self.inputs.as_ptr(),
-                    out.0.as_mut_ptr(),
-                    near.0.as_mut_ptr(),
-                    id,
-                    self.scalar,
-                );
+            let body = libc::dlsym(library, c"body".as_ptr());
+            let body = std::mem::transmute::<*mut libc::c_void, Body>(body);
+            for (group, (own, tally)) in own.chunks_mut(GROUP).zip(tallies).enumerate() {
+                self.run_group(body, group, own, tally);
             }
             libc::dlclose(library);
         }
         Ok(outputs.iter().flat_map(|out| out.0).collect())
+    }
+
+    fn run_group(
+        &self,
+        body: Body,
+        group: usize,
+        outputs: &mut [Aligned<OUTPUTS>],
+        tally: &mut Aligned<OUTPUTS>,
+    ) {
+        let mut board = [0u64; GROUP];
+        let mut near_tally = [0u32; TALLY];
+        let mut barrier = std::mem::MaybeUninit::uninit();
+        // SAFETY: there is room for a barrier, which outlives the threads and holds nothing to be freed.
+        unsafe { libc::pthread_barrier_init(barrier.as_mut_ptr(), std::ptr::null(), GROUP as u32) };
+        std::thread::scope(|scope| {
+            for (item, out) in outputs.iter_mut().enumerate() {
+                let mut team = Team {
+                    board: board.as_mut_ptr() as usize,
+                    near_tally: near_tally.as_mut_ptr() as usize,
+                    far_tally: tally.0.as_mut_ptr() as usize,
+                    records: 0,
+                    barrier: barrier.as_mut_ptr() as usize,
+                    item: item as u32,
+                };
+                scope.spawn(move || {
+                    let id = group * GROUP + item;
+                    let [mut near, mut records] = [Aligned([0; 8]); 2];
+                    team.records = records.0.as_mut_ptr() as usize;
+                    let [own, shared] = [id, 0].map(|id| self.inputs[id * INPUTS..].as_ptr());
+                    let [out, near] = [out.0.as_mut_ptr(), near.0.as_mut_ptr()];
+                    // SAFETY: the body stays within the inputs, its own outputs, eight words of `near` and its team.
+                    unsafe { body(own, shared, out, near, id as u32, self.scalar, &team) };
+                });
+            }
+        });
     }
 
     /// What goes wrong on the device, if the source is valid.

@@ -3,6 +3,10 @@
 //! Signed arithmetic is done in the unsigned type, divisors are kept from 0 and -1, indices are
 //! reduced, floats hold small integers, and each loop has a counter that nothing else writes.
 
+mod records;
+mod together;
+
+pub use self::together::TALLY;
 use super::tree::Node;
 use fastrand::Rng;
 use std::fmt;
@@ -102,7 +106,7 @@ pub fn body(seed: u64) -> Node {
     } else {
         g.rng.usize(3..12)
     };
-    let mut declarations = String::new();
+    let mut declarations = String::from(records::DECLARATIONS);
     let mut steps = Vec::new();
     for index in 0..count {
         let ty = g.any_type();
@@ -126,11 +130,12 @@ pub fn body(seed: u64) -> Node {
         steps.push(Node::statement(fill, []));
         g.arrays.push((ty, length));
     }
-    g.exits.push("end".into());
-    steps.extend((0..g.rng.usize(4..10)).map(|_| g.statement(3)));
+    for _ in 0..g.rng.usize(2..5) {
+        steps.extend([g.phase(), g.meeting()]);
+    }
     let outputs: Vec<_> = (0..count).map(|index| g.output(index)).collect();
     Node::statement(
-        declarations + "$0end:;\n$1",
+        declarations + "$0$1KEEP(r0, r1, either);\n",
         [Node::statement("$*", steps), Node::statement("$*", outputs)],
     )
 }
@@ -169,6 +174,14 @@ impl Generator {
             },
             ..ty
         }
+    }
+
+    /// Statements that no `goto` leaves, so that all work-items come to what follows.
+    fn phase(&mut self) -> Node {
+        let end = self.name("end");
+        self.exits = vec![end.clone()];
+        let statements = Vec::from_iter((0..self.rng.usize(1..4)).map(|_| self.statement(3)));
+        Node::statement(format!("$0{end}:;\n"), [Node::statement("$*", statements)])
     }
 
     fn output(&mut self, index: usize) -> Node {
@@ -254,9 +267,12 @@ impl Generator {
         Node::expression("bool", text, children)
     }
 
-    /// An element of a private array or of the work-item's local or global memory, and its type.
+    /// A member, or an element of a private array or of the work-item's local or global memory, and its type.
     /// Its index is `$0`.
     fn place(&mut self) -> (String, Type) {
+        if self.rng.u8(..4) == 0 {
+            return self.member();
+        }
         if !self.arrays.is_empty() && self.rng.u8(..3) > 0 {
             let index = self.rng.usize(..self.arrays.len());
             return (
@@ -391,6 +407,7 @@ impl Generator {
                         double,
                         "(float)$0 < (float)$1",
                         "as_uint((float)$0)",
+                        "(int)through_half((short)$0)",
                     ])
                     .into(),
                     self.operands::<2>(ty, depth).into(),
@@ -447,9 +464,13 @@ impl Generator {
 
     fn statement(&mut self, depth: u32) -> Node {
         let Some(depth) = depth.checked_sub(1) else {
-            return self.assignment();
+            return if self.rng.u8(..5) == 0 {
+                self.effect()
+            } else {
+                self.assignment()
+            };
         };
-        match self.rng.u8(..16) {
+        match self.rng.u8(..18) {
             0 | 1 => Node::statement("if ($0) {\n$1}\n", [self.condition(1), self.block(depth)]),
             2 => Node::statement(
                 "if ($0) {\n$1} else {\n$2}\n",
@@ -506,6 +527,8 @@ impl Generator {
                 format!("if ($0) {};\n", self.pick(&["break", "continue"])),
                 [self.condition(1)],
             ),
+            11 | 12 => self.effect(),
+            13 => self.record_statement(),
             _ => self.assignment(),
         }
     }
