@@ -7,24 +7,56 @@ struct Row {
     name: &'static str,
     needs: Option<Feature>,
     platform: bool,
+    /// The major one.
+    version: u32,
+    spirv_capabilities: &'static [u32],
+    /// Each ends in a NUL.
+    spirv_extensions: &'static [&'static str],
 }
 
 cruller_gen_macros::api_tables!(extensions);
 
-fn offered(rows: &'static [Row], platform: &Platform) -> impl Iterator<Item = &'static str> {
+fn offered(rows: &'static [Row], platform: &Platform) -> impl Iterator<Item = &'static Row> {
     rows.iter()
         .filter(|row| row.needs.is_none_or(|feature| platform.has(feature)))
-        .map(|row| row.name)
+}
+
+fn all_offered(platform: &Platform) -> impl Iterator<Item = &'static Row> {
+    offered(EXTENSIONS, platform).chain(offered(FEATURES, platform))
+}
+
+/// The major version of an extension or a feature.
+pub(crate) fn major_version(name: &str) -> u32 {
+    let row = EXTENSIONS
+        .iter()
+        .chain(FEATURES)
+        .find(|row| row.name == name);
+    row.map_or(0, |row| row.version)
+}
+
+pub(crate) fn spirv_capabilities(platform: &Platform) -> Vec<u32> {
+    (all_offered(platform)
+        .flat_map(|row| row.spirv_capabilities)
+        .copied())
+    .collect()
+}
+
+/// The addresses of their names, as C strings.
+pub(crate) fn spirv_extensions(platform: &Platform) -> Vec<usize> {
+    let names = all_offered(platform).flat_map(|row| row.spirv_extensions);
+    names
+        .map(|name| name.as_ptr().expose_provenance())
+        .collect()
 }
 
 /// What a device of this platform lists under `CL_DEVICE_EXTENSIONS`.
 pub fn extensions(platform: &Platform) -> impl Iterator<Item = &'static str> {
-    offered(EXTENSIONS, platform)
+    offered(EXTENSIONS, platform).map(|row| row.name)
 }
 
 /// What a device of this platform lists under `CL_DEVICE_OPENCL_C_FEATURES`.
 pub fn features(platform: &Platform) -> impl Iterator<Item = &'static str> {
-    offered(FEATURES, platform)
+    offered(FEATURES, platform).map(|row| row.name)
 }
 
 /// What the compiler must know to build for a device of this platform.

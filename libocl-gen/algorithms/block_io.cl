@@ -4,3 +4,11 @@
 
 #define EACH(count) UNROLL for (int i = 0; i < count; i++)
 #define GATHER(T, n, element) T##n x; EACH(sizeof x / sizeof(T)) ((private T *)&x)[i] = element; return x
+
+// Between a row with a long for each lane, and its two halves with a word for each.
+#define WORD_ROW_BYTES (sizeof(uint) * __gen_simd_width())
+HELPER ulong own_long(uint left, uint right) {
+    uint low = 2 * __gen_lane();
+    return upsample(from_lanes(left, right, low + 1), from_lanes(left, right, low));
+}
+HELPER uint word_of_row(ulong own, uint index) { return from_lane(own, index / 2) >> (index % 2 * 32); }

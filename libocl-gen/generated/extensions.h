@@ -43,6 +43,30 @@ __attribute__((overloadable)) void intel_sub_group_block_write4(read_write image
 __attribute__((overloadable)) void intel_sub_group_block_write8(read_write image2d_t, int2, uint8);
 #endif
 
+#if defined(__IMAGE_SUPPORT__) && defined(__opencl_c_read_write_images) && defined(cl_intel_subgroups_char)
+__attribute__((overloadable)) uchar intel_sub_group_block_read_uc(read_write image2d_t, int2);
+__attribute__((overloadable)) uchar2 intel_sub_group_block_read_uc2(read_write image2d_t, int2);
+__attribute__((overloadable)) uchar4 intel_sub_group_block_read_uc4(read_write image2d_t, int2);
+__attribute__((overloadable)) uchar8 intel_sub_group_block_read_uc8(read_write image2d_t, int2);
+__attribute__((overloadable)) uchar16 intel_sub_group_block_read_uc16(read_write image2d_t, int2);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc(read_write image2d_t, int2, uchar);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc2(read_write image2d_t, int2, uchar2);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc4(read_write image2d_t, int2, uchar4);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc8(read_write image2d_t, int2, uchar8);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc16(read_write image2d_t, int2, uchar16);
+#endif
+
+#if defined(__IMAGE_SUPPORT__) && defined(__opencl_c_read_write_images) && defined(cl_intel_subgroups_long)
+__attribute__((overloadable)) ulong intel_sub_group_block_read_ul(read_write image2d_t, int2);
+__attribute__((overloadable)) ulong2 intel_sub_group_block_read_ul2(read_write image2d_t, int2);
+__attribute__((overloadable)) ulong4 intel_sub_group_block_read_ul4(read_write image2d_t, int2);
+__attribute__((overloadable)) ulong8 intel_sub_group_block_read_ul8(read_write image2d_t, int2);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul(read_write image2d_t, int2, ulong);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul2(read_write image2d_t, int2, ulong2);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul4(read_write image2d_t, int2, ulong4);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul8(read_write image2d_t, int2, ulong8);
+#endif
+
 #if defined(__IMAGE_SUPPORT__) && defined(__opencl_c_read_write_images) && defined(cl_intel_subgroups_short)
 __attribute__((overloadable)) uint intel_sub_group_block_read_ui(read_write image2d_t, int2);
 __attribute__((overloadable)) uint2 intel_sub_group_block_read_ui2(read_write image2d_t, int2);
@@ -104,6 +128,30 @@ __attribute__((overloadable)) void intel_sub_group_block_write(write_only image2
 __attribute__((overloadable)) void intel_sub_group_block_write2(write_only image2d_t, int2, uint2);
 __attribute__((overloadable)) void intel_sub_group_block_write4(write_only image2d_t, int2, uint4);
 __attribute__((overloadable)) void intel_sub_group_block_write8(write_only image2d_t, int2, uint8);
+#endif
+
+#if defined(__IMAGE_SUPPORT__) && defined(cl_intel_subgroups_char)
+__attribute__((overloadable)) uchar intel_sub_group_block_read_uc(read_only image2d_t, int2);
+__attribute__((overloadable)) uchar2 intel_sub_group_block_read_uc2(read_only image2d_t, int2);
+__attribute__((overloadable)) uchar4 intel_sub_group_block_read_uc4(read_only image2d_t, int2);
+__attribute__((overloadable)) uchar8 intel_sub_group_block_read_uc8(read_only image2d_t, int2);
+__attribute__((overloadable)) uchar16 intel_sub_group_block_read_uc16(read_only image2d_t, int2);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc(write_only image2d_t, int2, uchar);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc2(write_only image2d_t, int2, uchar2);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc4(write_only image2d_t, int2, uchar4);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc8(write_only image2d_t, int2, uchar8);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc16(write_only image2d_t, int2, uchar16);
+#endif
+
+#if defined(__IMAGE_SUPPORT__) && defined(cl_intel_subgroups_long)
+__attribute__((overloadable)) ulong intel_sub_group_block_read_ul(read_only image2d_t, int2);
+__attribute__((overloadable)) ulong2 intel_sub_group_block_read_ul2(read_only image2d_t, int2);
+__attribute__((overloadable)) ulong4 intel_sub_group_block_read_ul4(read_only image2d_t, int2);
+__attribute__((overloadable)) ulong8 intel_sub_group_block_read_ul8(read_only image2d_t, int2);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul(write_only image2d_t, int2, ulong);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul2(write_only image2d_t, int2, ulong2);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul4(write_only image2d_t, int2, ulong4);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul8(write_only image2d_t, int2, ulong8);
 #endif
 
 #if defined(__IMAGE_SUPPORT__) && defined(cl_intel_subgroups_short)
@@ -422,6 +470,106 @@ __attribute__((overloadable)) double intel_sub_group_shuffle(double, uint);
 __attribute__((overloadable)) double intel_sub_group_shuffle_xor(double, uint);
 __attribute__((overloadable)) double intel_sub_group_shuffle_down(double, double, uint);
 __attribute__((overloadable)) double intel_sub_group_shuffle_up(double, double, uint);
+#endif
+
+#if defined(cl_intel_subgroups_char)
+__attribute__((overloadable)) char intel_sub_group_shuffle(char, uint);
+__attribute__((overloadable)) char2 intel_sub_group_shuffle(char2, uint);
+__attribute__((overloadable)) char3 intel_sub_group_shuffle(char3, uint);
+__attribute__((overloadable)) char4 intel_sub_group_shuffle(char4, uint);
+__attribute__((overloadable)) char8 intel_sub_group_shuffle(char8, uint);
+__attribute__((overloadable)) char16 intel_sub_group_shuffle(char16, uint);
+__attribute__((overloadable)) uchar intel_sub_group_shuffle(uchar, uint);
+__attribute__((overloadable)) uchar2 intel_sub_group_shuffle(uchar2, uint);
+__attribute__((overloadable)) uchar3 intel_sub_group_shuffle(uchar3, uint);
+__attribute__((overloadable)) uchar4 intel_sub_group_shuffle(uchar4, uint);
+__attribute__((overloadable)) uchar8 intel_sub_group_shuffle(uchar8, uint);
+__attribute__((overloadable)) uchar16 intel_sub_group_shuffle(uchar16, uint);
+__attribute__((overloadable)) char intel_sub_group_shuffle_xor(char, uint);
+__attribute__((overloadable)) char2 intel_sub_group_shuffle_xor(char2, uint);
+__attribute__((overloadable)) char3 intel_sub_group_shuffle_xor(char3, uint);
+__attribute__((overloadable)) char4 intel_sub_group_shuffle_xor(char4, uint);
+__attribute__((overloadable)) char8 intel_sub_group_shuffle_xor(char8, uint);
+__attribute__((overloadable)) char16 intel_sub_group_shuffle_xor(char16, uint);
+__attribute__((overloadable)) uchar intel_sub_group_shuffle_xor(uchar, uint);
+__attribute__((overloadable)) uchar2 intel_sub_group_shuffle_xor(uchar2, uint);
+__attribute__((overloadable)) uchar3 intel_sub_group_shuffle_xor(uchar3, uint);
+__attribute__((overloadable)) uchar4 intel_sub_group_shuffle_xor(uchar4, uint);
+__attribute__((overloadable)) uchar8 intel_sub_group_shuffle_xor(uchar8, uint);
+__attribute__((overloadable)) uchar16 intel_sub_group_shuffle_xor(uchar16, uint);
+__attribute__((overloadable)) char intel_sub_group_shuffle_down(char, char, uint);
+__attribute__((overloadable)) char2 intel_sub_group_shuffle_down(char2, char2, uint);
+__attribute__((overloadable)) char3 intel_sub_group_shuffle_down(char3, char3, uint);
+__attribute__((overloadable)) char4 intel_sub_group_shuffle_down(char4, char4, uint);
+__attribute__((overloadable)) char8 intel_sub_group_shuffle_down(char8, char8, uint);
+__attribute__((overloadable)) char16 intel_sub_group_shuffle_down(char16, char16, uint);
+__attribute__((overloadable)) uchar intel_sub_group_shuffle_down(uchar, uchar, uint);
+__attribute__((overloadable)) uchar2 intel_sub_group_shuffle_down(uchar2, uchar2, uint);
+__attribute__((overloadable)) uchar3 intel_sub_group_shuffle_down(uchar3, uchar3, uint);
+__attribute__((overloadable)) uchar4 intel_sub_group_shuffle_down(uchar4, uchar4, uint);
+__attribute__((overloadable)) uchar8 intel_sub_group_shuffle_down(uchar8, uchar8, uint);
+__attribute__((overloadable)) uchar16 intel_sub_group_shuffle_down(uchar16, uchar16, uint);
+__attribute__((overloadable)) char intel_sub_group_shuffle_up(char, char, uint);
+__attribute__((overloadable)) char2 intel_sub_group_shuffle_up(char2, char2, uint);
+__attribute__((overloadable)) char3 intel_sub_group_shuffle_up(char3, char3, uint);
+__attribute__((overloadable)) char4 intel_sub_group_shuffle_up(char4, char4, uint);
+__attribute__((overloadable)) char8 intel_sub_group_shuffle_up(char8, char8, uint);
+__attribute__((overloadable)) char16 intel_sub_group_shuffle_up(char16, char16, uint);
+__attribute__((overloadable)) uchar intel_sub_group_shuffle_up(uchar, uchar, uint);
+__attribute__((overloadable)) uchar2 intel_sub_group_shuffle_up(uchar2, uchar2, uint);
+__attribute__((overloadable)) uchar3 intel_sub_group_shuffle_up(uchar3, uchar3, uint);
+__attribute__((overloadable)) uchar4 intel_sub_group_shuffle_up(uchar4, uchar4, uint);
+__attribute__((overloadable)) uchar8 intel_sub_group_shuffle_up(uchar8, uchar8, uint);
+__attribute__((overloadable)) uchar16 intel_sub_group_shuffle_up(uchar16, uchar16, uint);
+__attribute__((overloadable)) char intel_sub_group_broadcast(char, uint);
+__attribute__((overloadable)) char2 intel_sub_group_broadcast(char2, uint);
+__attribute__((overloadable)) char3 intel_sub_group_broadcast(char3, uint);
+__attribute__((overloadable)) char4 intel_sub_group_broadcast(char4, uint);
+__attribute__((overloadable)) char8 intel_sub_group_broadcast(char8, uint);
+__attribute__((overloadable)) uchar intel_sub_group_broadcast(uchar, uint);
+__attribute__((overloadable)) uchar2 intel_sub_group_broadcast(uchar2, uint);
+__attribute__((overloadable)) uchar3 intel_sub_group_broadcast(uchar3, uint);
+__attribute__((overloadable)) uchar4 intel_sub_group_broadcast(uchar4, uint);
+__attribute__((overloadable)) uchar8 intel_sub_group_broadcast(uchar8, uint);
+__attribute__((overloadable)) char intel_sub_group_reduce_add(char);
+__attribute__((overloadable)) uchar intel_sub_group_reduce_add(uchar);
+__attribute__((overloadable)) char intel_sub_group_reduce_min(char);
+__attribute__((overloadable)) uchar intel_sub_group_reduce_min(uchar);
+__attribute__((overloadable)) char intel_sub_group_reduce_max(char);
+__attribute__((overloadable)) uchar intel_sub_group_reduce_max(uchar);
+__attribute__((overloadable)) char intel_sub_group_scan_inclusive_add(char);
+__attribute__((overloadable)) uchar intel_sub_group_scan_inclusive_add(uchar);
+__attribute__((overloadable)) char intel_sub_group_scan_inclusive_min(char);
+__attribute__((overloadable)) uchar intel_sub_group_scan_inclusive_min(uchar);
+__attribute__((overloadable)) char intel_sub_group_scan_inclusive_max(char);
+__attribute__((overloadable)) uchar intel_sub_group_scan_inclusive_max(uchar);
+__attribute__((overloadable)) char intel_sub_group_scan_exclusive_add(char);
+__attribute__((overloadable)) uchar intel_sub_group_scan_exclusive_add(uchar);
+__attribute__((overloadable)) char intel_sub_group_scan_exclusive_min(char);
+__attribute__((overloadable)) uchar intel_sub_group_scan_exclusive_min(uchar);
+__attribute__((overloadable)) char intel_sub_group_scan_exclusive_max(char);
+__attribute__((overloadable)) uchar intel_sub_group_scan_exclusive_max(uchar);
+__attribute__((overloadable)) uchar intel_sub_group_block_read_uc(const global uchar*);
+__attribute__((overloadable)) uchar2 intel_sub_group_block_read_uc2(const global uchar*);
+__attribute__((overloadable)) uchar4 intel_sub_group_block_read_uc4(const global uchar*);
+__attribute__((overloadable)) uchar8 intel_sub_group_block_read_uc8(const global uchar*);
+__attribute__((overloadable)) uchar16 intel_sub_group_block_read_uc16(const global uchar*);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc(global uchar*, uchar);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc2(global uchar*, uchar2);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc4(global uchar*, uchar4);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc8(global uchar*, uchar8);
+__attribute__((overloadable)) void intel_sub_group_block_write_uc16(global uchar*, uchar16);
+#endif
+
+#if defined(cl_intel_subgroups_long)
+__attribute__((overloadable)) ulong intel_sub_group_block_read_ul(const global ulong*);
+__attribute__((overloadable)) ulong2 intel_sub_group_block_read_ul2(const global ulong*);
+__attribute__((overloadable)) ulong4 intel_sub_group_block_read_ul4(const global ulong*);
+__attribute__((overloadable)) ulong8 intel_sub_group_block_read_ul8(const global ulong*);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul(global ulong*, ulong);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul2(global ulong*, ulong2);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul4(global ulong*, ulong4);
+__attribute__((overloadable)) void intel_sub_group_block_write_ul8(global ulong*, ulong8);
 #endif
 
 #if defined(cl_intel_subgroups_short)

@@ -10,8 +10,12 @@
 #define cl_khr_subgroups 1
 #undef cl_intel_subgroups
 #define cl_intel_subgroups 1
+#undef cl_intel_subgroups_char
+#define cl_intel_subgroups_char 1
 #undef cl_intel_subgroups_short
 #define cl_intel_subgroups_short 1
+#undef cl_intel_subgroups_long
+#define cl_intel_subgroups_long 1
 #undef cl_intel_media_block_io
 #define cl_intel_media_block_io 1
 #undef __opencl_subgroup_builtins
@@ -44,3 +48,6 @@
 
 // What `__gen_address_space` gives.
 enum { SPACE_GLOBAL, SPACE_LOCAL, SPACE_PRIVATE };
+
+// What `__gen_reduce` and `__gen_scan` take.
+enum { COMBINE_add, COMBINE_mul, COMBINE_min, COMBINE_max, COMBINE_and, COMBINE_or, COMBINE_xor };

@@ -92,6 +92,16 @@ CONST uint __gen_shuffle(uint, uint);
 // A bit for each active lane in which the condition holds.
 CONST uint __gen_ballot(bool);
 
+// The values of all active lanes, combined by a constant `COMBINE_*`. Only floats can be multiplied.
+FN CONST int __gen_reduce(int, uint);
+FN CONST uint __gen_reduce(uint, uint);
+FN CONST float __gen_reduce(float, uint);
+
+// The same of the active lanes up to this one, within its cluster of a constant power of two of lanes.
+FN CONST int __gen_scan(int, uint, uint);
+FN CONST uint __gen_scan(uint, uint, uint);
+FN CONST float __gen_scan(float, uint, uint);
+
 // Waits for the group. Orders no memory by itself.
 void __gen_barrier(void);
 

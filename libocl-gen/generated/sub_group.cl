@@ -110,3 +110,104 @@ FN ulong sub_group_scan_exclusive_max(ulong x) { return lanes_scan_exclusive_max
 FN half sub_group_scan_exclusive_max(half x) { return lanes_scan_exclusive_max(x, (half)-INFINITY); }
 FN float sub_group_scan_exclusive_max(float x) { return lanes_scan_exclusive_max(x, (float)-INFINITY); }
 FN double sub_group_scan_exclusive_max(double x) { return lanes_scan_exclusive_max(x, (double)-INFINITY); }
+
+// $T sub_group_broadcast($T x, uint id)
+FN char sub_group_broadcast(char x, uint id) { return from_lane(x, id); }
+FN uchar sub_group_broadcast(uchar x, uint id) { return from_lane(x, id); }
+FN short sub_group_broadcast(short x, uint id) { return from_lane(x, id); }
+FN ushort sub_group_broadcast(ushort x, uint id) { return from_lane(x, id); }
+
+// $Tn sub_group_broadcast($Tn x, uint id)
+FN char2 sub_group_broadcast(char2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN char3 sub_group_broadcast(char3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN char4 sub_group_broadcast(char4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN char8 sub_group_broadcast(char8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN char16 sub_group_broadcast(char16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN uchar2 sub_group_broadcast(uchar2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN uchar3 sub_group_broadcast(uchar3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN uchar4 sub_group_broadcast(uchar4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN uchar8 sub_group_broadcast(uchar8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN uchar16 sub_group_broadcast(uchar16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN short2 sub_group_broadcast(short2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN short3 sub_group_broadcast(short3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN short4 sub_group_broadcast(short4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN short8 sub_group_broadcast(short8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN short16 sub_group_broadcast(short16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN ushort2 sub_group_broadcast(ushort2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN ushort3 sub_group_broadcast(ushort3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN ushort4 sub_group_broadcast(ushort4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN ushort8 sub_group_broadcast(ushort8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN ushort16 sub_group_broadcast(ushort16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN int2 sub_group_broadcast(int2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN int3 sub_group_broadcast(int3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN int4 sub_group_broadcast(int4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN int8 sub_group_broadcast(int8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN int16 sub_group_broadcast(int16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN uint2 sub_group_broadcast(uint2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN uint3 sub_group_broadcast(uint3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN uint4 sub_group_broadcast(uint4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN uint8 sub_group_broadcast(uint8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN uint16 sub_group_broadcast(uint16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN long2 sub_group_broadcast(long2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN long3 sub_group_broadcast(long3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN long4 sub_group_broadcast(long4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN long8 sub_group_broadcast(long8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN long16 sub_group_broadcast(long16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN ulong2 sub_group_broadcast(ulong2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN ulong3 sub_group_broadcast(ulong3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN ulong4 sub_group_broadcast(ulong4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN ulong8 sub_group_broadcast(ulong8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN ulong16 sub_group_broadcast(ulong16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN half2 sub_group_broadcast(half2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN half3 sub_group_broadcast(half3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN half4 sub_group_broadcast(half4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN half8 sub_group_broadcast(half8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN half16 sub_group_broadcast(half16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN float2 sub_group_broadcast(float2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN float3 sub_group_broadcast(float3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN float4 sub_group_broadcast(float4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN float8 sub_group_broadcast(float8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN float16 sub_group_broadcast(float16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+FN double2 sub_group_broadcast(double2 x, uint id) { UNROLL for (int i = 0; i < 2; i++) x[i] = from_lane(x[i], id); return x; }
+FN double3 sub_group_broadcast(double3 x, uint id) { UNROLL for (int i = 0; i < 3; i++) x[i] = from_lane(x[i], id); return x; }
+FN double4 sub_group_broadcast(double4 x, uint id) { UNROLL for (int i = 0; i < 4; i++) x[i] = from_lane(x[i], id); return x; }
+FN double8 sub_group_broadcast(double8 x, uint id) { UNROLL for (int i = 0; i < 8; i++) x[i] = from_lane(x[i], id); return x; }
+FN double16 sub_group_broadcast(double16 x, uint id) { UNROLL for (int i = 0; i < 16; i++) x[i] = from_lane(x[i], id); return x; }
+
+// $T sub_group_${range}_$op($T x)
+FN char sub_group_reduce_add(char x) { return lanes_reduce_add(x, (char)0); }
+FN uchar sub_group_reduce_add(uchar x) { return lanes_reduce_add(x, (uchar)0); }
+FN short sub_group_reduce_add(short x) { return lanes_reduce_add(x, (short)0); }
+FN ushort sub_group_reduce_add(ushort x) { return lanes_reduce_add(x, (ushort)0); }
+FN char sub_group_reduce_min(char x) { return lanes_reduce_min(x, (char)CHAR_MAX); }
+FN uchar sub_group_reduce_min(uchar x) { return lanes_reduce_min(x, (uchar)UCHAR_MAX); }
+FN short sub_group_reduce_min(short x) { return lanes_reduce_min(x, (short)SHRT_MAX); }
+FN ushort sub_group_reduce_min(ushort x) { return lanes_reduce_min(x, (ushort)USHRT_MAX); }
+FN char sub_group_reduce_max(char x) { return lanes_reduce_max(x, (char)CHAR_MIN); }
+FN uchar sub_group_reduce_max(uchar x) { return lanes_reduce_max(x, (uchar)0); }
+FN short sub_group_reduce_max(short x) { return lanes_reduce_max(x, (short)SHRT_MIN); }
+FN ushort sub_group_reduce_max(ushort x) { return lanes_reduce_max(x, (ushort)0); }
+FN char sub_group_scan_inclusive_add(char x) { return lanes_scan_inclusive_add(x, (char)0); }
+FN uchar sub_group_scan_inclusive_add(uchar x) { return lanes_scan_inclusive_add(x, (uchar)0); }
+FN short sub_group_scan_inclusive_add(short x) { return lanes_scan_inclusive_add(x, (short)0); }
+FN ushort sub_group_scan_inclusive_add(ushort x) { return lanes_scan_inclusive_add(x, (ushort)0); }
+FN char sub_group_scan_inclusive_min(char x) { return lanes_scan_inclusive_min(x, (char)CHAR_MAX); }
+FN uchar sub_group_scan_inclusive_min(uchar x) { return lanes_scan_inclusive_min(x, (uchar)UCHAR_MAX); }
+FN short sub_group_scan_inclusive_min(short x) { return lanes_scan_inclusive_min(x, (short)SHRT_MAX); }
+FN ushort sub_group_scan_inclusive_min(ushort x) { return lanes_scan_inclusive_min(x, (ushort)USHRT_MAX); }
+FN char sub_group_scan_inclusive_max(char x) { return lanes_scan_inclusive_max(x, (char)CHAR_MIN); }
+FN uchar sub_group_scan_inclusive_max(uchar x) { return lanes_scan_inclusive_max(x, (uchar)0); }
+FN short sub_group_scan_inclusive_max(short x) { return lanes_scan_inclusive_max(x, (short)SHRT_MIN); }
+FN ushort sub_group_scan_inclusive_max(ushort x) { return lanes_scan_inclusive_max(x, (ushort)0); }
+FN char sub_group_scan_exclusive_add(char x) { return lanes_scan_exclusive_add(x, (char)0); }
+FN uchar sub_group_scan_exclusive_add(uchar x) { return lanes_scan_exclusive_add(x, (uchar)0); }
+FN short sub_group_scan_exclusive_add(short x) { return lanes_scan_exclusive_add(x, (short)0); }
+FN ushort sub_group_scan_exclusive_add(ushort x) { return lanes_scan_exclusive_add(x, (ushort)0); }
+FN char sub_group_scan_exclusive_min(char x) { return lanes_scan_exclusive_min(x, (char)CHAR_MAX); }
+FN uchar sub_group_scan_exclusive_min(uchar x) { return lanes_scan_exclusive_min(x, (uchar)UCHAR_MAX); }
+FN short sub_group_scan_exclusive_min(short x) { return lanes_scan_exclusive_min(x, (short)SHRT_MAX); }
+FN ushort sub_group_scan_exclusive_min(ushort x) { return lanes_scan_exclusive_min(x, (ushort)USHRT_MAX); }
+FN char sub_group_scan_exclusive_max(char x) { return lanes_scan_exclusive_max(x, (char)CHAR_MIN); }
+FN uchar sub_group_scan_exclusive_max(uchar x) { return lanes_scan_exclusive_max(x, (uchar)0); }
+FN short sub_group_scan_exclusive_max(short x) { return lanes_scan_exclusive_max(x, (short)SHRT_MIN); }
+FN ushort sub_group_scan_exclusive_max(ushort x) { return lanes_scan_exclusive_max(x, (ushort)0); }

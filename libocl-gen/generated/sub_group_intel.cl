@@ -14,6 +14,14 @@
 #define EACH(count) UNROLL for (int i = 0; i < count; i++)
 #define GATHER(T, n, element) T##n x; EACH(sizeof x / sizeof(T)) ((private T *)&x)[i] = element; return x
 
+// Between a row with a long for each lane, and its two halves with a word for each.
+#define WORD_ROW_BYTES (sizeof(uint) * __gen_simd_width())
+HELPER ulong own_long(uint left, uint right) {
+    uint low = 2 * __gen_lane();
+    return upsample(from_lanes(left, right, low + 1), from_lanes(left, right, low));
+}
+HELPER uint word_of_row(ulong own, uint index) { return from_lane(own, index / 2) >> (index % 2 * 32); }
+
 #include "image_blocks.h"
 
 // $Tn intel_sub_group_shuffle($Tn x, uint id)
@@ -121,6 +129,18 @@ FN half intel_sub_group_shuffle_up(half previous, half current, uint delta) { re
 FN double intel_sub_group_shuffle_up(double previous, double current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
 
 // $Tn intel_sub_group_shuffle($Tn x, uint id)
+FN char intel_sub_group_shuffle(char x, uint id) { return from_lane(x, id); }
+FN char2 intel_sub_group_shuffle(char2 x, uint id) { return (char2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN char3 intel_sub_group_shuffle(char3 x, uint id) { return (char3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
+FN char4 intel_sub_group_shuffle(char4 x, uint id) { return (char4)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN char8 intel_sub_group_shuffle(char8 x, uint id) { return (char8)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN char16 intel_sub_group_shuffle(char16 x, uint id) { return (char16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uchar intel_sub_group_shuffle(uchar x, uint id) { return from_lane(x, id); }
+FN uchar2 intel_sub_group_shuffle(uchar2 x, uint id) { return (uchar2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uchar3 intel_sub_group_shuffle(uchar3 x, uint id) { return (uchar3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
+FN uchar4 intel_sub_group_shuffle(uchar4 x, uint id) { return (uchar4)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uchar8 intel_sub_group_shuffle(uchar8 x, uint id) { return (uchar8)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
+FN uchar16 intel_sub_group_shuffle(uchar16 x, uint id) { return (uchar16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
 FN short intel_sub_group_shuffle(short x, uint id) { return from_lane(x, id); }
 FN short2 intel_sub_group_shuffle(short2 x, uint id) { return (short2)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
 FN short3 intel_sub_group_shuffle(short3 x, uint id) { return (short3)(intel_sub_group_shuffle(x.xy, id), intel_sub_group_shuffle(x.z, id)); }
@@ -135,6 +155,18 @@ FN ushort8 intel_sub_group_shuffle(ushort8 x, uint id) { return (ushort8)(intel_
 FN ushort16 intel_sub_group_shuffle(ushort16 x, uint id) { return (ushort16)(intel_sub_group_shuffle(x.lo, id), intel_sub_group_shuffle(x.hi, id)); }
 
 // $Tn intel_sub_group_shuffle_xor($Tn x, uint mask)
+FN char intel_sub_group_shuffle_xor(char x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN char2 intel_sub_group_shuffle_xor(char2 x, uint mask) { return (char2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN char3 intel_sub_group_shuffle_xor(char3 x, uint mask) { return (char3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
+FN char4 intel_sub_group_shuffle_xor(char4 x, uint mask) { return (char4)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN char8 intel_sub_group_shuffle_xor(char8 x, uint mask) { return (char8)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN char16 intel_sub_group_shuffle_xor(char16 x, uint mask) { return (char16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uchar intel_sub_group_shuffle_xor(uchar x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
+FN uchar2 intel_sub_group_shuffle_xor(uchar2 x, uint mask) { return (uchar2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uchar3 intel_sub_group_shuffle_xor(uchar3 x, uint mask) { return (uchar3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
+FN uchar4 intel_sub_group_shuffle_xor(uchar4 x, uint mask) { return (uchar4)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uchar8 intel_sub_group_shuffle_xor(uchar8 x, uint mask) { return (uchar8)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
+FN uchar16 intel_sub_group_shuffle_xor(uchar16 x, uint mask) { return (uchar16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
 FN short intel_sub_group_shuffle_xor(short x, uint mask) { return from_lane(x, __gen_lane() ^ mask); }
 FN short2 intel_sub_group_shuffle_xor(short2 x, uint mask) { return (short2)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
 FN short3 intel_sub_group_shuffle_xor(short3 x, uint mask) { return (short3)(intel_sub_group_shuffle_xor(x.xy, mask), intel_sub_group_shuffle_xor(x.z, mask)); }
@@ -149,6 +181,18 @@ FN ushort8 intel_sub_group_shuffle_xor(ushort8 x, uint mask) { return (ushort8)(
 FN ushort16 intel_sub_group_shuffle_xor(ushort16 x, uint mask) { return (ushort16)(intel_sub_group_shuffle_xor(x.lo, mask), intel_sub_group_shuffle_xor(x.hi, mask)); }
 
 // $Tn intel_sub_group_shuffle_down($Tn current, $Tn next, uint delta)
+FN char intel_sub_group_shuffle_down(char current, char next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN char2 intel_sub_group_shuffle_down(char2 current, char2 next, uint delta) { return (char2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN char3 intel_sub_group_shuffle_down(char3 current, char3 next, uint delta) { return (char3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
+FN char4 intel_sub_group_shuffle_down(char4 current, char4 next, uint delta) { return (char4)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN char8 intel_sub_group_shuffle_down(char8 current, char8 next, uint delta) { return (char8)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN char16 intel_sub_group_shuffle_down(char16 current, char16 next, uint delta) { return (char16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uchar intel_sub_group_shuffle_down(uchar current, uchar next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
+FN uchar2 intel_sub_group_shuffle_down(uchar2 current, uchar2 next, uint delta) { return (uchar2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uchar3 intel_sub_group_shuffle_down(uchar3 current, uchar3 next, uint delta) { return (uchar3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
+FN uchar4 intel_sub_group_shuffle_down(uchar4 current, uchar4 next, uint delta) { return (uchar4)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uchar8 intel_sub_group_shuffle_down(uchar8 current, uchar8 next, uint delta) { return (uchar8)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
+FN uchar16 intel_sub_group_shuffle_down(uchar16 current, uchar16 next, uint delta) { return (uchar16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
 FN short intel_sub_group_shuffle_down(short current, short next, uint delta) { return from_lanes(current, next, __gen_lane() + delta); }
 FN short2 intel_sub_group_shuffle_down(short2 current, short2 next, uint delta) { return (short2)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
 FN short3 intel_sub_group_shuffle_down(short3 current, short3 next, uint delta) { return (short3)(intel_sub_group_shuffle_down(current.xy, next.xy, delta), intel_sub_group_shuffle_down(current.z, next.z, delta)); }
@@ -163,6 +207,18 @@ FN ushort8 intel_sub_group_shuffle_down(ushort8 current, ushort8 next, uint delt
 FN ushort16 intel_sub_group_shuffle_down(ushort16 current, ushort16 next, uint delta) { return (ushort16)(intel_sub_group_shuffle_down(current.lo, next.lo, delta), intel_sub_group_shuffle_down(current.hi, next.hi, delta)); }
 
 // $Tn intel_sub_group_shuffle_up($Tn previous, $Tn current, uint delta)
+FN char intel_sub_group_shuffle_up(char previous, char current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN char2 intel_sub_group_shuffle_up(char2 previous, char2 current, uint delta) { return (char2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN char3 intel_sub_group_shuffle_up(char3 previous, char3 current, uint delta) { return (char3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
+FN char4 intel_sub_group_shuffle_up(char4 previous, char4 current, uint delta) { return (char4)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN char8 intel_sub_group_shuffle_up(char8 previous, char8 current, uint delta) { return (char8)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN char16 intel_sub_group_shuffle_up(char16 previous, char16 current, uint delta) { return (char16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uchar intel_sub_group_shuffle_up(uchar previous, uchar current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
+FN uchar2 intel_sub_group_shuffle_up(uchar2 previous, uchar2 current, uint delta) { return (uchar2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uchar3 intel_sub_group_shuffle_up(uchar3 previous, uchar3 current, uint delta) { return (uchar3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
+FN uchar4 intel_sub_group_shuffle_up(uchar4 previous, uchar4 current, uint delta) { return (uchar4)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uchar8 intel_sub_group_shuffle_up(uchar8 previous, uchar8 current, uint delta) { return (uchar8)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
+FN uchar16 intel_sub_group_shuffle_up(uchar16 previous, uchar16 current, uint delta) { return (uchar16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
 FN short intel_sub_group_shuffle_up(short previous, short current, uint delta) { return from_lanes(current, previous, __gen_lane() - delta); }
 FN short2 intel_sub_group_shuffle_up(short2 previous, short2 current, uint delta) { return (short2)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
 FN short3 intel_sub_group_shuffle_up(short3 previous, short3 current, uint delta) { return (short3)(intel_sub_group_shuffle_up(previous.xy, current.xy, delta), intel_sub_group_shuffle_up(previous.z, current.z, delta)); }
@@ -177,6 +233,16 @@ FN ushort8 intel_sub_group_shuffle_up(ushort8 previous, ushort8 current, uint de
 FN ushort16 intel_sub_group_shuffle_up(ushort16 previous, ushort16 current, uint delta) { return (ushort16)(intel_sub_group_shuffle_up(previous.lo, current.lo, delta), intel_sub_group_shuffle_up(previous.hi, current.hi, delta)); }
 
 // $Tn intel_sub_group_broadcast($Tn x, uint id)
+FN char intel_sub_group_broadcast(char x, uint id) { return from_lane(x, id); }
+FN char2 intel_sub_group_broadcast(char2 x, uint id) { return (char2)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN char3 intel_sub_group_broadcast(char3 x, uint id) { return (char3)(intel_sub_group_broadcast(x.xy, id), intel_sub_group_broadcast(x.z, id)); }
+FN char4 intel_sub_group_broadcast(char4 x, uint id) { return (char4)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN char8 intel_sub_group_broadcast(char8 x, uint id) { return (char8)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN uchar intel_sub_group_broadcast(uchar x, uint id) { return from_lane(x, id); }
+FN uchar2 intel_sub_group_broadcast(uchar2 x, uint id) { return (uchar2)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN uchar3 intel_sub_group_broadcast(uchar3 x, uint id) { return (uchar3)(intel_sub_group_broadcast(x.xy, id), intel_sub_group_broadcast(x.z, id)); }
+FN uchar4 intel_sub_group_broadcast(uchar4 x, uint id) { return (uchar4)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
+FN uchar8 intel_sub_group_broadcast(uchar8 x, uint id) { return (uchar8)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
 FN short intel_sub_group_broadcast(short x, uint id) { return from_lane(x, id); }
 FN short2 intel_sub_group_broadcast(short2 x, uint id) { return (short2)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
 FN short3 intel_sub_group_broadcast(short3 x, uint id) { return (short3)(intel_sub_group_broadcast(x.xy, id), intel_sub_group_broadcast(x.z, id)); }
@@ -189,22 +255,40 @@ FN ushort4 intel_sub_group_broadcast(ushort4 x, uint id) { return (ushort4)(inte
 FN ushort8 intel_sub_group_broadcast(ushort8 x, uint id) { return (ushort8)(intel_sub_group_broadcast(x.lo, id), intel_sub_group_broadcast(x.hi, id)); }
 
 // $T intel_sub_group_${range}_$op($T x)
+FN char intel_sub_group_reduce_add(char x) { return lanes_reduce_add(x, (char)0); }
+FN uchar intel_sub_group_reduce_add(uchar x) { return lanes_reduce_add(x, (uchar)0); }
 FN short intel_sub_group_reduce_add(short x) { return lanes_reduce_add(x, (short)0); }
 FN ushort intel_sub_group_reduce_add(ushort x) { return lanes_reduce_add(x, (ushort)0); }
+FN char intel_sub_group_reduce_min(char x) { return lanes_reduce_min(x, (char)CHAR_MAX); }
+FN uchar intel_sub_group_reduce_min(uchar x) { return lanes_reduce_min(x, (uchar)UCHAR_MAX); }
 FN short intel_sub_group_reduce_min(short x) { return lanes_reduce_min(x, (short)SHRT_MAX); }
 FN ushort intel_sub_group_reduce_min(ushort x) { return lanes_reduce_min(x, (ushort)USHRT_MAX); }
+FN char intel_sub_group_reduce_max(char x) { return lanes_reduce_max(x, (char)CHAR_MIN); }
+FN uchar intel_sub_group_reduce_max(uchar x) { return lanes_reduce_max(x, (uchar)0); }
 FN short intel_sub_group_reduce_max(short x) { return lanes_reduce_max(x, (short)SHRT_MIN); }
 FN ushort intel_sub_group_reduce_max(ushort x) { return lanes_reduce_max(x, (ushort)0); }
+FN char intel_sub_group_scan_inclusive_add(char x) { return lanes_scan_inclusive_add(x, (char)0); }
+FN uchar intel_sub_group_scan_inclusive_add(uchar x) { return lanes_scan_inclusive_add(x, (uchar)0); }
 FN short intel_sub_group_scan_inclusive_add(short x) { return lanes_scan_inclusive_add(x, (short)0); }
 FN ushort intel_sub_group_scan_inclusive_add(ushort x) { return lanes_scan_inclusive_add(x, (ushort)0); }
+FN char intel_sub_group_scan_inclusive_min(char x) { return lanes_scan_inclusive_min(x, (char)CHAR_MAX); }
+FN uchar intel_sub_group_scan_inclusive_min(uchar x) { return lanes_scan_inclusive_min(x, (uchar)UCHAR_MAX); }
 FN short intel_sub_group_scan_inclusive_min(short x) { return lanes_scan_inclusive_min(x, (short)SHRT_MAX); }
 FN ushort intel_sub_group_scan_inclusive_min(ushort x) { return lanes_scan_inclusive_min(x, (ushort)USHRT_MAX); }
+FN char intel_sub_group_scan_inclusive_max(char x) { return lanes_scan_inclusive_max(x, (char)CHAR_MIN); }
+FN uchar intel_sub_group_scan_inclusive_max(uchar x) { return lanes_scan_inclusive_max(x, (uchar)0); }
 FN short intel_sub_group_scan_inclusive_max(short x) { return lanes_scan_inclusive_max(x, (short)SHRT_MIN); }
 FN ushort intel_sub_group_scan_inclusive_max(ushort x) { return lanes_scan_inclusive_max(x, (ushort)0); }
+FN char intel_sub_group_scan_exclusive_add(char x) { return lanes_scan_exclusive_add(x, (char)0); }
+FN uchar intel_sub_group_scan_exclusive_add(uchar x) { return lanes_scan_exclusive_add(x, (uchar)0); }
 FN short intel_sub_group_scan_exclusive_add(short x) { return lanes_scan_exclusive_add(x, (short)0); }
 FN ushort intel_sub_group_scan_exclusive_add(ushort x) { return lanes_scan_exclusive_add(x, (ushort)0); }
+FN char intel_sub_group_scan_exclusive_min(char x) { return lanes_scan_exclusive_min(x, (char)CHAR_MAX); }
+FN uchar intel_sub_group_scan_exclusive_min(uchar x) { return lanes_scan_exclusive_min(x, (uchar)UCHAR_MAX); }
 FN short intel_sub_group_scan_exclusive_min(short x) { return lanes_scan_exclusive_min(x, (short)SHRT_MAX); }
 FN ushort intel_sub_group_scan_exclusive_min(ushort x) { return lanes_scan_exclusive_min(x, (ushort)USHRT_MAX); }
+FN char intel_sub_group_scan_exclusive_max(char x) { return lanes_scan_exclusive_max(x, (char)CHAR_MIN); }
+FN uchar intel_sub_group_scan_exclusive_max(uchar x) { return lanes_scan_exclusive_max(x, (uchar)0); }
 FN short intel_sub_group_scan_exclusive_max(short x) { return lanes_scan_exclusive_max(x, (short)SHRT_MIN); }
 FN ushort intel_sub_group_scan_exclusive_max(ushort x) { return lanes_scan_exclusive_max(x, (ushort)0); }
 
@@ -222,6 +306,15 @@ FN ushort2 intel_sub_group_block_read_us2(const global ushort* p) { GATHER(ushor
 FN ushort4 intel_sub_group_block_read_us4(const global ushort* p) { GATHER(ushort, 4, p[i * __gen_simd_width() + __gen_lane()]); }
 FN ushort8 intel_sub_group_block_read_us8(const global ushort* p) { GATHER(ushort, 8, p[i * __gen_simd_width() + __gen_lane()]); }
 FN ushort16 intel_sub_group_block_read_us16(const global ushort* p) { GATHER(ushort, 16, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar intel_sub_group_block_read_uc(const global uchar* p) { GATHER(uchar, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar2 intel_sub_group_block_read_uc2(const global uchar* p) { GATHER(uchar, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar4 intel_sub_group_block_read_uc4(const global uchar* p) { GATHER(uchar, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar8 intel_sub_group_block_read_uc8(const global uchar* p) { GATHER(uchar, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar16 intel_sub_group_block_read_uc16(const global uchar* p) { GATHER(uchar, 16, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong intel_sub_group_block_read_ul(const global ulong* p) { GATHER(ulong, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong2 intel_sub_group_block_read_ul2(const global ulong* p) { GATHER(ulong, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong4 intel_sub_group_block_read_ul4(const global ulong* p) { GATHER(ulong, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong8 intel_sub_group_block_read_ul8(const global ulong* p) { GATHER(ulong, 8, p[i * __gen_simd_width() + __gen_lane()]); }
 
 // void intel_sub_group_block_write$block(global ${block.type}* p, ${block.type}${block.n} x)
 FN void intel_sub_group_block_write(global uint* p, uint x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
@@ -237,6 +330,15 @@ FN void intel_sub_group_block_write_us2(global ushort* p, ushort2 x) { EACH(vec_
 FN void intel_sub_group_block_write_us4(global ushort* p, ushort4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
 FN void intel_sub_group_block_write_us8(global ushort* p, ushort8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
 FN void intel_sub_group_block_write_us16(global ushort* p, ushort16 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_uc(global uchar* p, uchar x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc2(global uchar* p, uchar2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc4(global uchar* p, uchar4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc8(global uchar* p, uchar8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc16(global uchar* p, uchar16 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_ul(global ulong* p, ulong x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
+FN void intel_sub_group_block_write_ul2(global ulong* p, ulong2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
+FN void intel_sub_group_block_write_ul4(global ulong* p, ulong4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
+FN void intel_sub_group_block_write_ul8(global ulong* p, ulong8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
 
 // ${block.type}${block.n} intel_sub_group_block_read$block($access image2d_t image, int2 at)
 FN uint intel_sub_group_block_read(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, , __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint))); }
@@ -265,6 +367,16 @@ FN ushort8 intel_sub_group_block_read_us8(read_only image2d_t image, int2 at) { 
 FN ushort8 intel_sub_group_block_read_us8(read_write image2d_t image, int2 at) { FROM_BLOCK(ushort, 8, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort8))); }
 FN ushort16 intel_sub_group_block_read_us16(read_only image2d_t image, int2 at) { FROM_BLOCK(ushort, 16, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort16))); }
 FN ushort16 intel_sub_group_block_read_us16(read_write image2d_t image, int2 at) { FROM_BLOCK(ushort, 16, __gen_block_read(image, at.x, at.y, sizeof(ushort), vec_step(ushort16))); }
+FN uchar intel_sub_group_block_read_uc(read_only image2d_t image, int2 at) { FROM_BLOCK(uchar, , __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar))); }
+FN uchar intel_sub_group_block_read_uc(read_write image2d_t image, int2 at) { FROM_BLOCK(uchar, , __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar))); }
+FN uchar2 intel_sub_group_block_read_uc2(read_only image2d_t image, int2 at) { FROM_BLOCK(uchar, 2, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar2))); }
+FN uchar2 intel_sub_group_block_read_uc2(read_write image2d_t image, int2 at) { FROM_BLOCK(uchar, 2, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar2))); }
+FN uchar4 intel_sub_group_block_read_uc4(read_only image2d_t image, int2 at) { FROM_BLOCK(uchar, 4, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar4))); }
+FN uchar4 intel_sub_group_block_read_uc4(read_write image2d_t image, int2 at) { FROM_BLOCK(uchar, 4, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar4))); }
+FN uchar8 intel_sub_group_block_read_uc8(read_only image2d_t image, int2 at) { FROM_BLOCK(uchar, 8, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar8))); }
+FN uchar8 intel_sub_group_block_read_uc8(read_write image2d_t image, int2 at) { FROM_BLOCK(uchar, 8, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar8))); }
+FN uchar16 intel_sub_group_block_read_uc16(read_only image2d_t image, int2 at) { FROM_BLOCK(uchar, 16, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar16))); }
+FN uchar16 intel_sub_group_block_read_uc16(read_write image2d_t image, int2 at) { FROM_BLOCK(uchar, 16, __gen_block_read(image, at.x, at.y, sizeof(uchar), vec_step(uchar16))); }
 
 // void intel_sub_group_block_write$block($access image2d_t image, int2 at, ${block.type}${block.n} x)
 FN void intel_sub_group_block_write(write_only image2d_t image, int2 at, uint x) { __gen_block_write(image, at.x, at.y, sizeof(uint), vec_step(x), TO_BLOCK(uint, x)); }
@@ -293,3 +405,33 @@ FN void intel_sub_group_block_write_us8(write_only image2d_t image, int2 at, ush
 FN void intel_sub_group_block_write_us8(read_write image2d_t image, int2 at, ushort8 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
 FN void intel_sub_group_block_write_us16(write_only image2d_t image, int2 at, ushort16 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
 FN void intel_sub_group_block_write_us16(read_write image2d_t image, int2 at, ushort16 x) { __gen_block_write(image, at.x, at.y, sizeof(ushort), vec_step(x), TO_BLOCK(ushort, x)); }
+FN void intel_sub_group_block_write_uc(write_only image2d_t image, int2 at, uchar x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc(read_write image2d_t image, int2 at, uchar x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc2(write_only image2d_t image, int2 at, uchar2 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc2(read_write image2d_t image, int2 at, uchar2 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc4(write_only image2d_t image, int2 at, uchar4 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc4(read_write image2d_t image, int2 at, uchar4 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc8(write_only image2d_t image, int2 at, uchar8 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc8(read_write image2d_t image, int2 at, uchar8 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc16(write_only image2d_t image, int2 at, uchar16 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+FN void intel_sub_group_block_write_uc16(read_write image2d_t image, int2 at, uchar16 x) { __gen_block_write(image, at.x, at.y, sizeof(uchar), vec_step(x), TO_BLOCK(uchar, x)); }
+
+// ulong${block.n} intel_sub_group_block_read$block($access image2d_t image, int2 at)
+FN ulong intel_sub_group_block_read_ul(read_only image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong)); GATHER(ulong, , own_long(left[i], right[i])); }
+FN ulong intel_sub_group_block_read_ul(read_write image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong)); GATHER(ulong, , own_long(left[i], right[i])); }
+FN ulong2 intel_sub_group_block_read_ul2(read_only image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong2)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong2)); GATHER(ulong, 2, own_long(left[i], right[i])); }
+FN ulong2 intel_sub_group_block_read_ul2(read_write image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong2)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong2)); GATHER(ulong, 2, own_long(left[i], right[i])); }
+FN ulong4 intel_sub_group_block_read_ul4(read_only image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong4)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong4)); GATHER(ulong, 4, own_long(left[i], right[i])); }
+FN ulong4 intel_sub_group_block_read_ul4(read_write image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong4)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong4)); GATHER(ulong, 4, own_long(left[i], right[i])); }
+FN ulong8 intel_sub_group_block_read_ul8(read_only image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong8)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong8)); GATHER(ulong, 8, own_long(left[i], right[i])); }
+FN ulong8 intel_sub_group_block_read_ul8(read_write image2d_t image, int2 at) { uint16 left = __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(ulong8)); uint16 right = __gen_block_read(image, at.x + WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(ulong8)); GATHER(ulong, 8, own_long(left[i], right[i])); }
+
+// void intel_sub_group_block_write$block($access image2d_t image, int2 at, ulong${block.n} x)
+FN void intel_sub_group_block_write_ul(write_only image2d_t image, int2 at, ulong x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }
+FN void intel_sub_group_block_write_ul(read_write image2d_t image, int2 at, ulong x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }
+FN void intel_sub_group_block_write_ul2(write_only image2d_t image, int2 at, ulong2 x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }
+FN void intel_sub_group_block_write_ul2(read_write image2d_t image, int2 at, ulong2 x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }
+FN void intel_sub_group_block_write_ul4(write_only image2d_t image, int2 at, ulong4 x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }
+FN void intel_sub_group_block_write_ul4(read_write image2d_t image, int2 at, ulong4 x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }
+FN void intel_sub_group_block_write_ul8(write_only image2d_t image, int2 at, ulong8 x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }
+FN void intel_sub_group_block_write_ul8(read_write image2d_t image, int2 at, ulong8 x) { UNROLL for (int side = 0; side < 2; side++) { uint16 words = 0; EACH(vec_step(x)) words[i] = word_of_row(((private ulong*)&x)[i], side * __gen_simd_width() + __gen_lane()); __gen_block_write(image, at.x + side * WORD_ROW_BYTES, at.y, sizeof(uint), vec_step(x), words); } }

@@ -6,7 +6,7 @@
 
 // One library serves every language version, so it has the named address spaces beside the generic one.
 #define __opencl_c_named_address_space_builtins 1
-{% for name in ["cl_khr_subgroups", "cl_intel_subgroups", "cl_intel_subgroups_short", "cl_intel_media_block_io", "__opencl_subgroup_builtins"] -%}
+{% for name in ["cl_khr_subgroups", "cl_intel_subgroups", "cl_intel_subgroups_char", "cl_intel_subgroups_short", "cl_intel_subgroups_long", "cl_intel_media_block_io", "__opencl_subgroup_builtins"] -%}
 #undef {{ name }}
 #define {{ name }} 1
 {% endfor %}
@@ -37,3 +37,6 @@
 
 // What `__gen_address_space` gives.
 enum { SPACE_GLOBAL, SPACE_LOCAL, SPACE_PRIVATE };
+
+// What `__gen_reduce` and `__gen_scan` take.
+enum { COMBINE_add, COMBINE_mul, COMBINE_min, COMBINE_max, COMBINE_and, COMBINE_or, COMBINE_xor };

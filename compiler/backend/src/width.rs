@@ -41,10 +41,8 @@ pub fn allowed_widths(
     let sees_sub_groups = function.reads(Op::SimdWidth)
         || function.reads(Op::Lane)
         || function.placed().any(|(_, value)| {
-            matches!(
-                function[value].op,
-                Op::Shuffle | Op::Ballot | Op::BlockRead { .. } | Op::BlockWrite { .. }
-            )
+            let op = function[value].op;
+            op.crosses_lanes() || matches!(op, Op::BlockRead { .. } | Op::BlockWrite { .. })
         });
     let avoids_32 =
         sees_sub_groups || (needed <= 16 && platform.imposes(Rule::Simd32OnlyWhenNeeded));

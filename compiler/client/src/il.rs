@@ -131,6 +131,11 @@ impl SpirV {
         }
     }
 
+    /// The header, and then the instructions.
+    pub fn words(&self) -> &[u32] {
+        &self.words
+    }
+
     /// The module in little-endian byte order.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.words

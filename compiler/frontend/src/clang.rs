@@ -180,7 +180,7 @@ impl Unit<'_> {
             .args([
                 "-U__SPIR__",
                 "-U__SPIR64__",
-                "-D__OPENCL_VERSION__=300",
+                "-D__OPENCL_VERSION__=310",
                 "-cl-kernel-arg-info",
                 "-ffp-contract=on",
             ])
@@ -211,7 +211,10 @@ impl Unit<'_> {
                 "-Wno-error=implicit-int",
                 "-Wno-error=incompatible-pointer-types",
             ])
-            .arg(format!("-cl-std={}", self.options.language.name()))
+            .arg(format!(
+                "-cl-std={}",
+                self.options.language.min(Language::Cl30).name()
+            ))
             .arg(format!("-cl-ext=-all{enabled}"))
             .args(&self.options.clang_flags)
             .args(self.options.no_warnings.then_some("-w"))
@@ -233,13 +236,19 @@ impl Unit<'_> {
         } else {
             ""
         };
+        // Clang knows no OpenCL C 3.1, which is 3.0 with extensions that every device here has.
+        let newer = if self.options.language == Language::Cl31 {
+            "#undef __OPENCL_C_VERSION__\n#define __OPENCL_C_VERSION__ 310"
+        } else {
+            ""
+        };
         // By its whole path, since clang would look for its default header in the application's folders first.
         let header = version::header_folder().join(match declarations {
             Declarations::OnDemand => "opencl-c-base.h",
             Declarations::All => "opencl-c.h",
         });
         let mut text = Vec::from(format!(
-            "# 1 \"<builtins>\" 3\n#include \"{}\"\n{half}\n{EXTENSION_DECLARATIONS}\n# 1 \"<options>\"\n",
+            "# 1 \"<builtins>\" 3\n#include \"{}\"\n#define CL_VERSION_3_1 310\n{newer}\n{half}\n{EXTENSION_DECLARATIONS}\n# 1 \"<options>\"\n",
             header.display()
         ));
         for option in &self.options.macros {

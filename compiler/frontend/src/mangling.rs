@@ -6,6 +6,16 @@
 use crate::library;
 use crate::llvm::space;
 
+/// The codes of the scalar integers.
+const INTEGERS: &str = "chstijlm";
+/// How the names start of the builtins whose last arguments count bits or lanes, and how many come before those.
+const WITH_COUNTS: [(&str, usize); 3] = [
+    ("bitfield_insert", 2),
+    ("bitfield_extract", 1),
+    ("sub_group_", 1),
+];
+const OTHER_INTEGER: u32 = 2;
+
 /// The name in the source of a function whose name may be mangled, and the rest of the mangling.
 pub fn split(symbol: &str) -> (&str, &str) {
     // An `L` marks a static function.
@@ -82,7 +92,9 @@ fn image(base: &str) -> Option<(String, Option<&str>)> {
 }
 
 /// How far `ours` is from taking an argument that was meant for `theirs`, if it can at all.
-fn distance(theirs: &Parameter, ours: &Parameter) -> Option<u32> {
+///
+/// SPIR-V lets a count of bits or lanes have any integer type.
+fn distance(theirs: &Parameter, ours: &Parameter, is_count: bool) -> Option<u32> {
     let pointer = match (theirs.pointer, ours.pointer) {
         (a, b) if a == b => 0,
         (Some(_), Some(space::GENERIC)) => 1,
@@ -93,13 +105,20 @@ fn distance(theirs: &Parameter, ours: &Parameter) -> Option<u32> {
     let Some((a, b)) = theirs.base.zip(ours.base).filter(|(a, b)| a != b) else {
         return Some(pointer);
     };
+    if theirs.pointer.is_none() && is_count && INTEGERS.contains(a) && "ij".contains(b) {
+        return Some(OTHER_INTEGER);
+    }
     let ((kind, access), (our_kind, our_access)) = image(a).zip(image(b))?;
     (kind == our_kind && access.is_none()).then_some(u32::from(our_access == Some("rw")))
 }
 
 /// The library's symbol for the builtin that some producer of SPIR calls `symbol`.
 pub fn builtin(symbol: &str) -> Option<&'static str> {
-    let rest = split(symbol).1;
+    let (name, rest) = split(symbol);
+    let counts = WITH_COUNTS
+        .iter()
+        .find(|(start, _)| name.starts_with(start));
+    let is_count = |index| counts.is_some_and(|&(_, values)| index >= values);
     let theirs = parameters(rest).filter(|all| !all.is_empty())?;
     let candidates =
         library::symbols(&symbol[..symbol.len() - rest.len()]).filter_map(|(candidate, _)| {
@@ -108,7 +127,8 @@ pub fn builtin(symbol: &str) -> Option<&'static str> {
                 theirs
                     .iter()
                     .zip(&ours)
-                    .map(|(a, b)| distance(a, b))
+                    .enumerate()
+                    .map(|(index, (a, b))| distance(a, b, is_count(index)))
                     .sum::<Option<u32>>()?,
                 candidate,
             ))
@@ -124,6 +144,7 @@ mod tests {
     fn older_names_find_their_overload() {
         for (theirs, ours) in [
             ("_Z10atomic_incPVU3AS3j", "_Z10atomic_incPU3AS3Vj"),
+            ("_Z15bitfield_insertiihm", "_Z15bitfield_insertiijj"),
             ("_Z6vload3mPKU3AS2d", "_Z6vload3mPU3AS2Kd"),
             (
                 "_Z15get_image_width16ocl_image1darray",

@@ -39,6 +39,8 @@ pub enum Lowering {
     /// One operation on the arguments as they are.
     Plain(Op),
     MulHigh,
+    /// A reduction, or with a cluster a scan.
+    AcrossLanes,
     /// Its argument's bits, as another type.
     Identity,
     Barrier,
@@ -107,6 +109,7 @@ impl Primitive {
             Self::ToUintSat => Plain(Op::FToU),
             Self::Shuffle => Plain(Op::Shuffle),
             Self::Ballot => Plain(Op::Ballot),
+            Self::Reduce | Self::Scan => Lowering::AcrossLanes,
             Self::Barrier => Lowering::Barrier,
             Self::Fence => Lowering::Fence,
             Self::GroupScratch => Lowering::GroupScratch,

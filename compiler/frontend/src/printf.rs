@@ -163,7 +163,7 @@ fn conversions(mut format: &[u8]) -> Result<Vec<Conversion>, String> {
                 .into_iter()
                 .find(|lanes| lanes.to_string().as_bytes() == digits),
         };
-        take(b"hlz", 2);
+        take(b"hlzt", 2);
         let kind = match format.split_off_first() {
             Some(b'd' | b'i' | b'o' | b'u' | b'x' | b'X' | b'c') => Some(Kind::Integer),
             Some(b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A') => Some(Kind::Float),

@@ -170,9 +170,11 @@ pub(super) fn compile_program(
     let headers = headers.optional("the list of headers")?;
     let names = names.optional("the list of header names")?;
     let header = |(header, &name): (&cl_program, &*const c_char)| {
+        let header = header.object()?;
+        check_same_context(&program, &header)?;
         Ok(Header {
             name: string_at(name)?.to_string_lossy().into_owned(),
-            text: header.object()?.source().to_vec(),
+            text: header.source().to_vec(),
         })
     };
     let headers = headers
@@ -181,6 +183,15 @@ pub(super) fn compile_program(
         .map(header)
         .collect::<Result<_>>()?;
     job.done(&program, program.compile(&job.options, headers))
+}
+
+fn check_same_context(program: &Program, other: &Program) -> Result<()> {
+    ensure!(
+        Arc::ptr_eq(&program.context, &other.context),
+        CL_INVALID_CONTEXT,
+        "the programs belong to different contexts"
+    );
+    Ok(())
 }
 
 pub(super) fn link_program(
@@ -192,11 +203,9 @@ pub(super) fn link_program(
     user_data: HostPointer,
 ) -> Result<(cl_program, Result<()>)> {
     let job = Job::new(&context, devices, options, notify, user_data)?;
-    let (program, files) = Program::to_link(
-        context,
-        &objects(inputs.required("the list of programs")?)?,
-        &job.options,
-    )?;
+    let inputs = objects(inputs.required("the list of programs")?)?;
+    let (program, files) = Program::to_link(context, &inputs, &job.options)?;
+    (inputs.iter()).try_for_each(|input| check_same_context(&program, input))?;
     Ok((
         program.clone().retain(),
         job.done(&program, program.link(files, &job.options)),

@@ -3,13 +3,14 @@
 use super::edge::Answer;
 use super::prelude::*;
 use super::sharing::gl::{gl_devices, gl_texture};
+use crate::core::identity;
 use crate::core::kernel::{Groups, motion};
-use crate::extensions::platform_extensions;
+use crate::extensions::{major_version, platform_extensions, spirv_capabilities, spirv_extensions};
 use crate::{Error, limits};
 
 cruller_gen_macros::api_tables!(queries);
 
-const OPENCL_VERSION: &str = concat!("OpenCL 3.0 Cruller ", env!("CARGO_PKG_VERSION"));
+const OPENCL_VERSION: &str = concat!("OpenCL 3.1 Cruller ", env!("CARGO_PKG_VERSION"));
 const DRIVER_VERSION: &str = env!("CARGO_PKG_VERSION");
 const FULL_FP_CONFIG: cl_device_fp_config = CL_FP_DENORM
     | CL_FP_INF_NAN
@@ -23,6 +24,8 @@ const ATOMIC_CAPABILITIES: cl_device_atomic_capabilities = CL_DEVICE_ATOMIC_ORDE
     | CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP
     | CL_DEVICE_ATOMIC_SCOPE_DEVICE
     | CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES;
+/// The six members of `cl_device_integer_dot_product_acceleration_properties`: there is no instruction for any form.
+const UNACCELERATED: [cl_bool; 6] = [CL_FALSE; 6];
 
 fn unknown_query(name: cl_uint) -> Error {
     error!(CL_INVALID_VALUE, "{name:#x} is no query of this function")
@@ -47,16 +50,9 @@ fn versions_of(name: &str, versions: &[(u32, u32)]) -> Vec<cl_name_version> {
         .collect()
 }
 
-/// Every extension is in its first version, and a feature has that of the language.
 fn with_versions<'a>(names: impl Iterator<Item = &'a str>) -> Vec<cl_name_version> {
-    names
-        .map(|name| {
-            name_version(
-                name,
-                version(if name.starts_with("cl_") { 1 } else { 3 }, 0, 0),
-            )
-        })
-        .collect()
+    let with_version = |name| name_version(name, version(major_version(name), 0, 0));
+    names.map(with_version).collect()
 }
 
 fn names<'a>(names: impl Iterator<Item = &'a str>) -> String {

@@ -9,6 +9,7 @@ mod device;
 mod event;
 mod failure;
 mod host;
+pub mod identity;
 pub mod kernel;
 pub mod memory;
 mod program;

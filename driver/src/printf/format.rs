@@ -103,7 +103,7 @@ impl Cursor<'_> {
             .eat(".")
             .then(|| self.count().unwrap_or(Count::Given(0)));
         spec.elements = self.eat("v").then(|| self.number().unwrap_or(0));
-        // OpenCL C reserves `ll`, `z`, `t` and `j`, but kernels print `size_t` with them.
+        // OpenCL C reserves `ll` and `j`, but kernels print `size_t` with them.
         let lengths = [
             ("hh", 1),
             ("hl", 4),

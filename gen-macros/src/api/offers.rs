@@ -7,7 +7,17 @@ use quote::quote;
 use super::ident;
 
 pub fn extensions(api: &Api) -> TokenStream {
-    let row = |name: &str, Extension { needs, platform }: &Extension| {
+    let row = |name: &str, extension: &Extension, usual_version: u32| {
+        let Extension {
+            needs,
+            platform,
+            version,
+            spirv_capabilities,
+            spirv_extensions,
+        } = extension;
+        let version = version.unwrap_or(usual_version);
+        let capabilities = spirv_capabilities.values();
+        let spirv_extensions = spirv_extensions.iter().map(|name| format!("{name}\0"));
         let needs = match needs {
             Some(feature) => {
                 let feature = crate::camel(feature);
@@ -15,18 +25,25 @@ pub fn extensions(api: &Api) -> TokenStream {
             }
             None => quote!(None),
         };
-        quote!(Row { name: #name, needs: #needs, platform: #platform })
+        quote!(Row {
+            name: #name,
+            needs: #needs,
+            platform: #platform,
+            version: #version,
+            spirv_capabilities: &[#(#capabilities),*],
+            spirv_extensions: &[#(#spirv_extensions),*],
+        })
     };
     let extensions = api
         .extensions
         .extensions
         .iter()
-        .map(|(name, extension)| row(name, extension));
+        .map(|(name, extension)| row(name, extension, 1));
     let features = api
         .extensions
         .features
         .iter()
-        .map(|(name, feature)| row(name, feature));
+        .map(|(name, feature)| row(name, feature, 3));
     quote! {
         static EXTENSIONS: &[Row] = &[#(#extensions),*];
         static FEATURES: &[Row] = &[#(#features),*];

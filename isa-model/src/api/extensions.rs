@@ -29,6 +29,14 @@ pub struct Extension {
     /// Whether the OpenCL platform lists it too.
     #[serde(default)]
     pub platform: bool,
+    /// Its major version, if that is not 1. A feature has that of the language.
+    pub version: Option<u32>,
+    /// The capabilities that it lets a SPIR-V module declare, with their numbers.
+    #[serde(default)]
+    pub spirv_capabilities: IndexMap<String, u32>,
+    /// The extensions of SPIR-V that it brings.
+    #[serde(default)]
+    pub spirv_extensions: Vec<String>,
 }
 
 impl Extensions {

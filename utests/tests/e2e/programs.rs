@@ -8,6 +8,7 @@ mod cache;
 pub mod modules;
 #[path = "programs/sources.rs"]
 mod sources;
+mod spirv;
 
 use cruller_client::{Client, Failure, Goal, Input, Request, Target};
 use cruller_platforms::{Feature, Platform};

@@ -11,7 +11,7 @@ use super::tree::{COMMAND, COMPILER, DRIVER, SHIM, Tree};
 use crate::build::capture;
 
 const DESCRIPTION: &str = "OpenCL driver, compiler and simulator for Intel Gen7 to Gen9 GPUs
- Cruller is an OpenCL 3.0 driver for Intel's GPUs from Ivy Bridge to Coffee
+ Cruller is an OpenCL 3.1 driver for Intel's GPUs from Ivy Bridge to Coffee
  Lake. Its simulator runs kernels with no GPU, and finds their memory errors
  and races.";
 

@@ -107,6 +107,7 @@ impl Uniformity {
                         && incoming.all(|(&v, &from)| self.is_uniform_in(v, from))
                 }
                 Op::Spread
+                | Op::Scan { .. }
                 | Op::Atomic(..)
                 | Op::Sample { .. }
                 | Op::ImageLoad { .. }
@@ -115,7 +116,7 @@ impl Uniformity {
                 | Op::BlockWrite { .. }
                 | Op::ImageStore { .. } => false,
                 op if matches!(op.space(), Some(Space::Registers(_))) => false,
-                Op::Ballot => true,
+                Op::Ballot | Op::Reduce(_) => true,
                 Op::Shuffle => inst.args.iter().any(|&arg| self.is_uniform_in(arg, block)),
                 _ => inst.args.iter().all(|&arg| self.is_uniform_in(arg, block)),
             };

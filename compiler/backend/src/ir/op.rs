@@ -180,6 +180,21 @@ pub enum Rounding {
     Even,
 }
 
+/// How the values of lanes are combined. `Min` and `Max` are signed, `Mul` is for `F32` only, and the rest from `UMin`
+/// on for `I32` only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Combine {
+    Add,
+    Mul,
+    Min,
+    Max,
+    UMin,
+    UMax,
+    And,
+    Or,
+    Xor,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Atomic {
     Add,
@@ -305,6 +320,13 @@ pub enum Op {
     Shuffle,
     /// An `I32` with a bit for each active lane whose `Bool` is set.
     Ballot,
+    /// The `I32` or `F32` of all active lanes, combined.
+    Reduce(Combine),
+    /// The same of the active lanes up to this one, in each run of `cluster` lanes.
+    Scan {
+        combine: Combine,
+        cluster: u8,
+    },
     /// A copy that each lane holds for itself, even of a uniform value. Only the back end makes this.
     Spread,
     /// A uniform `F64` in the form that `Fma` reads. Only the back end makes this.
@@ -396,9 +418,15 @@ impl Op {
 
     /// Whether it depends on its operands alone, so that it may run anywhere after them.
     pub(crate) fn is_pure(self) -> bool {
-        !self.has_effect()
-            && !self.is_tuple()
-            && !matches!(self, Op::Phi | Op::Shuffle | Op::Ballot)
+        !self.has_effect() && !self.is_tuple() && !self.crosses_lanes() && self != Op::Phi
+    }
+
+    /// Whether it reads the registers of other lanes, and so depends on which are active.
+    pub(crate) fn crosses_lanes(self) -> bool {
+        matches!(
+            self,
+            Op::Shuffle | Op::Ballot | Op::Reduce(_) | Op::Scan { .. }
+        )
     }
 
     pub fn is_commutative(self) -> bool {

@@ -183,6 +183,15 @@ impl Function {
                 .all(|&t| t.is_int() && t.bits() * types.len() as u32 == ty.bits()),
             Spread | Replicate => same(1),
             Low | High => ty == I32 && from.bits() == 64,
+            Scan { cluster, .. } if !cluster.is_power_of_two() => false,
+            Reduce(combine) | Scan { combine, .. } => {
+                same(1)
+                    && match combine {
+                        Combine::Add | Combine::Min | Combine::Max => matches!(ty, I32 | F32),
+                        Combine::Mul => ty == F32,
+                        _ => ty == I32,
+                    }
+            }
             Shuffle => ty == I32 && same(2),
             Ballot => ty == I32 && from == Bool,
             Load { count, .. } => addressed && types.len() == 1 && ty.bits() >= 8 && count > 0,

@@ -54,7 +54,13 @@ impl Val {
         Self([0, HALF].map(|lane| Operand::Reg(reg).skip_lanes(lane)))
     }
 
+    /// There is no immediate of one byte, so that becomes a word with the same number.
     pub fn imm(ty: Type, bits: u64) -> Self {
+        let (ty, bits) = match ty {
+            Type::UB => (Type::UW, u64::from(bits as u8)),
+            Type::B => (Type::W, bits as i8 as u64),
+            _ => (ty, bits),
+        };
         Self::same(Operand::Imm(Immediate::new(ty, bits)))
     }
 

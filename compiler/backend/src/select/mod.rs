@@ -4,6 +4,7 @@
 //! A uniform value is one scalar. Much costs no instruction at all: a negation, a widening or a part of a
 //! value is another view of the same register, until a user needs plain bits.
 
+mod across;
 mod arrays;
 mod blocks;
 mod builder;
@@ -228,6 +229,8 @@ impl Selector<'_> {
             Op::Barrier | Op::Fence { .. } => return self.synchronize(inst.op),
             Op::Shuffle => self.shuffle(inst.args[0], inst.args[1]),
             Op::Ballot => self.ballot(inst.args[0]),
+            Op::Reduce(combine) => self.reduce(combine, inst.args[0]),
+            Op::Scan { combine, cluster } => self.scan(combine, cluster, inst.args[0]),
             Op::Select => self.choose(value),
             Op::Replicate if self.b.lanes == Lanes::SCALAR => self.replicate(inst.args[0]),
             Op::Spread | Op::Replicate => {

@@ -24,6 +24,8 @@ pub enum Language {
     Cl20,
     /// OpenCL C 3.0.
     Cl30,
+    /// OpenCL C 3.1.
+    Cl31,
 }
 
 impl Language {
@@ -35,11 +37,19 @@ impl Language {
             Self::Cl12 => "CL1.2",
             Self::Cl20 => "CL2.0",
             Self::Cl30 => "CL3.0",
+            Self::Cl31 => "CL3.1",
         }
     }
 
     fn parse(name: &str) -> Option<Self> {
-        let all = [Self::Cl10, Self::Cl11, Self::Cl12, Self::Cl20, Self::Cl30];
+        let all = [
+            Self::Cl10,
+            Self::Cl11,
+            Self::Cl12,
+            Self::Cl20,
+            Self::Cl30,
+            Self::Cl31,
+        ];
         all.into_iter()
             .find(|language| language.name().eq_ignore_ascii_case(name))
     }

@@ -2,12 +2,24 @@
 
 use super::memory::Place;
 use super::*;
+use crate::mangling;
 use crate::primitive::{Lowering, Primitive};
 use crate::printf::{self, Kind, Record};
-use cruller_backend::ir::{Access, Sampler, Space};
+use cruller_backend::ir::{Access, Combine, Sampler, Space};
 
 const GROUP_SCRATCH_BYTES: u64 = 512;
 const GROUP_SCRATCH_ALIGNMENT: u32 = 8;
+const MOST_LANES: u64 = 32;
+/// In the order of the library's `COMBINE_*`.
+const COMBINES: [Combine; 7] = [
+    Combine::Add,
+    Combine::Mul,
+    Combine::Min,
+    Combine::Max,
+    Combine::And,
+    Combine::Or,
+    Combine::Xor,
+];
 const CLK_LOCAL_MEM_FENCE: u64 = 1;
 pub(super) const MISUSED: &str =
     "a function whose name is reserved for the builtin library is misused";
@@ -45,6 +57,10 @@ impl<'m> Translator<'m, '_> {
                     .is_some_and(|callee| callee.name().ends_with(['i', 'l']));
                 self.b
                     .emit(if signed { Op::SMulHi } else { Op::UMulHi }, ty, &operands)
+            }
+            (Lowering::AcrossLanes, &[value, combine, ref cluster @ ..]) => {
+                let op = self.across_lanes(call, combine, cluster.first().copied())?;
+                self.b.emit(op, ty, &[value])
             }
             (Lowering::Identity, &[value]) => self.resize(value, ty),
             (Lowering::Barrier, []) => return Ok(self.effect(Op::Barrier, &[])),
@@ -85,6 +101,33 @@ impl<'m> Translator<'m, '_> {
             _ => return Err(MISUSED.into()),
         };
         Ok(smallvec![value])
+    }
+
+    fn across_lanes(
+        &self,
+        call: llvm::Value<'m>,
+        combine: Value,
+        cluster: Option<Value>,
+    ) -> Result<Op> {
+        let symbol = call.callee().ok_or(MISUSED)?.name();
+        let is_unsigned = mangling::split(&symbol).1.starts_with('j');
+        let combine = self
+            .known(combine)
+            .and_then(|number| COMBINES.get(number as usize));
+        let combine = match *combine.ok_or(MISUSED)? {
+            Combine::Min if is_unsigned => Combine::UMin,
+            Combine::Max if is_unsigned => Combine::UMax,
+            other => other,
+        };
+        let Some(cluster) = cluster else {
+            return Ok(Op::Reduce(combine));
+        };
+        let size = self.known(cluster).filter(|size| size.is_power_of_two());
+        let size = size.ok_or("the size of a cluster must be a constant power of two")?;
+        Ok(Op::Scan {
+            combine,
+            cluster: size.min(MOST_LANES) as u8,
+        })
     }
 
     /// The index, among the kernel's strings, of the literal that `pointer` is.

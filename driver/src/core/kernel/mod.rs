@@ -211,11 +211,6 @@ impl Kernel {
     }
 
     pub fn set_local(&self, index: u32, bytes: usize) -> Result<()> {
-        ensure!(
-            bytes > 0,
-            CL_INVALID_ARG_SIZE,
-            "a local argument cannot be empty"
-        );
         self.set(index, Value::Local(bytes), |kind| {
             matches!(kind, ArgKind::Local { .. })
         })

@@ -33,10 +33,16 @@ fn the_slots_are_those_of_the_system_header() {
         .filter_map(|member| member.split_whitespace().last())
         .collect();
     let api = Api::load(&isa_dir()).unwrap();
+    // Debian 12's header ends with OpenCL 3.0.
+    assert_eq!(
+        api.slots.table[theirs.len()].name,
+        "clGetKernelSuggestedLocalWorkSize"
+    );
     assert_eq!(
         api.slots
             .table
             .iter()
+            .take_while(|slot| slot.since != "3.1")
             .map(|slot| slot.name.as_str())
             .collect::<Vec<_>>(),
         theirs
@@ -55,12 +61,18 @@ fn signatures_and_constants_are_those_of_the_system_headers() {
         #define CL_MEM_DEVICE_HANDLE_LIST_KHR CL_DEVICE_HANDLE_LIST_KHR
         #endif\n",
     );
-    // Debian 12's headers are older than this one.
-    source += &format!(
-        "#ifndef {0}\n#define {0} {1}\n#endif\n",
-        "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR",
-        CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR
-    );
+    // Debian 12's headers are older than these, whose numbers are those of Khronos's registry.
+    for (name, value) in [
+        (
+            "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR",
+            0x2052,
+        ),
+        ("CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR", 0x12b9),
+        ("CL_DEVICE_SPIRV_EXTENSIONS_KHR", 0x12ba),
+        ("CL_DEVICE_SPIRV_CAPABILITIES_KHR", 0x12bb),
+    ] {
+        source += &format!("#ifndef {name}\n#define {name} {value}\n#endif\n");
+    }
     for (name, parameters) in &api.slots.callbacks {
         let parameters: Vec<_> = parameters.iter().map(ToString::to_string).collect();
         source += &format!("typedef void (*{name})({});\n", parameters.join(", "));

@@ -42,9 +42,15 @@ fn check(gpu: &Gpu, overload: &Overload, kernel: &Kernel) -> Result<(), String> 
     let (output, width) = vector_type(&overload.signature.result);
     let mut input = Vec::new();
     let mut calls = vec![Vec::new(); CALLS];
-    for &(ty, width) in &types {
+    for (&(ty, width), parameter) in types.iter().zip(&overload.signature.parameters) {
+        // A field of bits must lie within its word.
+        let is_field = ["offset", "length"].contains(&parameter.name.as_str());
+        let mut element = || match is_field {
+            true => Number::Int(rng.i128(0..=i128::from(output.bits / 2))),
+            false => Number::random(ty, &mut rng),
+        };
         for arguments in &mut calls {
-            let elements: Vec<_> = (0..width).map(|_| Number::random(ty, &mut rng)).collect();
+            let elements: Vec<_> = (0..width).map(|_| element()).collect();
             input.extend(number::encode(ty, &elements));
             input.resize(input.len().next_multiple_of(SLOT), 0);
             arguments.push(elements);
@@ -90,6 +96,11 @@ fn check_family(family: &str) {
 #[test]
 fn integer_functions() {
     check_family("integer");
+}
+
+#[test]
+fn bit_fields_and_dot_products() {
+    check_family("integer_extended");
 }
 
 #[test]

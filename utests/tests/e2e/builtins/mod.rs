@@ -7,6 +7,7 @@ mod elementwise;
 mod images;
 mod memory;
 mod motion;
+mod non_uniform;
 mod number;
 mod pipes;
 mod printf;

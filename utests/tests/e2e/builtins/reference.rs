@@ -71,8 +71,34 @@ impl Call<'_> {
                     .map(|index| Exactly(from[index.int() as usize % from.len()]))
                     .collect()
             }
+            name if name.starts_with("dot") && self.input.kind != Kind::Float => {
+                vec![self.integer_dot()]
+            }
             _ => self.geometric()?,
         })
+    }
+
+    fn integer_dot(&self) -> Expected {
+        // A packed form has the signs of its bytes in its name.
+        let signs = self
+            .name
+            .split_once("packed_")
+            .map(|(_, signs)| signs.as_bytes());
+        let [x, y] = [0, 1].map(|side| {
+            let numbers = self.arguments[side].iter().map(|x| x.int());
+            let Some(signs) = signs else {
+                return numbers.collect();
+            };
+            let bytes = numbers.flat_map(|word| (word as u32).to_le_bytes());
+            Vec::from_iter(bytes.map(|byte| match signs[side] {
+                b's' => i128::from(byte.cast_signed()),
+                _ => i128::from(byte),
+            }))
+        });
+        let start = self.arguments.get(2).map_or(0, |sum| sum[0].int());
+        let sum = x.iter().zip(y).fold(start, |sum, (x, y)| sum + x * y);
+        let (least, greatest) = limits(self.output);
+        Exactly(Int(sum.clamp(least, greatest)))
     }
 
     fn geometric(&self) -> Option<Vec<Expected>> {
@@ -165,6 +191,13 @@ impl Call<'_> {
                 self.output,
                 bits(0) & !bits(2) | bits(1) & bits(2),
             )),
+            "bitfield_insert" => {
+                let mask = ((1 << bits(3)) - 1) << bits(2);
+                Exactly(Number::from_bits(
+                    self.output,
+                    bits(0) & !mask | bits(1) << bits(2) & mask,
+                ))
+            }
             "select" if self.width == 1 => Exactly(arguments[usize::from(bits(2) != 0)]),
             "select" => Exactly(arguments[(bits(2) >> (self.input.bits - 1)) as usize]),
             _ if self.input.kind == Kind::Float => {
@@ -287,6 +320,10 @@ impl Call<'_> {
             "clamp" if y <= z => x.clamp(y, z),
             "clz" => (bits.leading_zeros() + size - 64).into(),
             "ctz" => bits.trailing_zeros().min(size).into(),
+            "bit_reverse" => (bits.reverse_bits() >> (64 - size)).into(),
+            "bitfield_extract_unsigned" => x >> y & ((1 << z) - 1),
+            "bitfield_extract_signed" if z == 0 => 0,
+            "bitfield_extract_signed" => x << (128 - y - z) >> (128 - z),
             "popcount" => bits.count_ones().into(),
             "mul_hi" => high,
             "mad_hi" => high + z,

@@ -53,7 +53,7 @@ fn objects_and_libraries_link() {
 }
 
 /// What `command` makes of `text`, which it reads as the file `input`.
-fn through_tool(command: &str, text: &str, [input, output]: [&str; 2]) -> Vec<u8> {
+pub fn through_tool(command: &str, text: &str, [input, output]: [&str; 2]) -> Vec<u8> {
     let (folder, mut words) = (tempfile::tempdir().unwrap(), command.split(' '));
     std::fs::write(folder.path().join(input), text).unwrap();
     succeed(

@@ -138,7 +138,7 @@ fn exactly_the_listed_extensions_are_defined() {
     let all =
         cruller_isa_model::api::Extensions::load(&cruller_utests::root().join("isa")).unwrap();
     let others = [
-        "cl_khr_subgroup_ballot",
+        "cl_khr_kernel_clock",
         "cl_ext_float_atomics",
         "cl_khr_mipmap_image",
         "__opencl_c_device_enqueue",

@@ -1,5 +1,7 @@
 //! Reads SPIR and SPIR-V.
 
+mod expand;
+
 use crate::llvm::version::spirv_translator;
 use crate::llvm::{Context, Editor, Module};
 use crate::tool::Tool;
@@ -20,6 +22,7 @@ pub fn load_spirv<'c>(
     constants
         .iter()
         .for_each(|&constant| spirv.specialize(constant));
+    let words = expand::for_translator(spirv.words()).map_err(invalid)?;
     // It takes only a file that it can seek in, which its standard input here is.
     let arguments = [
         "-r",
@@ -31,7 +34,7 @@ pub fn load_spirv<'c>(
     .map(Into::into);
     let written = Tool::start(&spirv_translator())?.run(
         &arguments,
-        &spirv.to_bytes(),
+        &Vec::from_iter(words.into_iter().flat_map(u32::to_le_bytes)),
         FailureKind::InvalidBinary,
     )?;
     load(context, &written.output)
