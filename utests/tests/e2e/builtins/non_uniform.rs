@@ -67,7 +67,8 @@ fn kernel_text(signature: &Signature, Sizes { simd, cluster }: Sizes) -> String 
 
 fn fold(op: &str, ty: &ScalarType, values: impl Iterator<Item = Number>) -> Number {
     if let Some(op) = op.strip_prefix("logical_") {
-        return Int(fold(op, ty, values.map(|x| Int((x != Int(0)).into()))).int() & 1);
+        let truths = Vec::from_iter(values.map(|x| Int((x != Int(0)).into())));
+        return Int(fold(op, ty, truths.into_iter()).int() & 1);
     }
     if ty.kind == Kind::Float {
         let values = values.map(Number::float);

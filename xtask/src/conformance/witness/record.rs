@@ -13,7 +13,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Instruction, Self::Message, Self::State];
+    pub const ALL: [Self; 3] = [Self::Instruction, Self::Message, Self::State];
 
     pub fn name(self) -> &'static str {
         match self {
