@@ -203,6 +203,10 @@ mod tests {
             Vec::from_iter(comparison.unseen_message_types()),
             ["sample surface (8)"]
         );
-        assert!(comparison.list().starts_with("instruction\tadd (4) <1>:d\t1\tb\nmessage"));
+        assert!(
+            comparison
+                .list()
+                .starts_with("instruction\tadd (4) <1>:d\t1\tb\nmessage")
+        );
     }
 }
