@@ -125,7 +125,7 @@ fn undefined(target: &Target, language: &str) -> Vec<String> {
         .map(|(index, prototype)| caller(index, prototype))
         .collect();
     let source = format!("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{callers}");
-    let options = &Options::parse(&format!("-cl-std={language} -w"), Goal::Object).unwrap();
+    let options = &Options::parse(format!("-cl-std={language} -w"), Goal::Object).unwrap();
     let unit = Unit {
         name: "all.cl",
         text: source.as_bytes(),

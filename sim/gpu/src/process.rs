@@ -60,9 +60,8 @@ impl<T: Send + Sync> PerProcess<T> {
         loop {
             let seen = self.current.load(Ordering::Acquire);
             // SAFETY: a published box is only freed by `drop`.
-            if let Some((_, value)) =
-                unsafe { seen.as_ref() }.filter(|(owner, _)| *owner == process)
-            {
+            let published = unsafe { seen.as_ref() };
+            if let Some((_, value)) = published.filter(|(owner, _)| *owner == process) {
                 return value;
             }
             let fresh = Box::into_raw(Box::new((process, Arc::new(make()))));

@@ -254,11 +254,8 @@ fn kernels_that_would_hang_or_write_host_memory_fail_and_the_context_lives_on() 
                 };
                 assert!(outcome.is_err(), "case {case} succeeded");
                 // SAFETY: the queue is live.
-                assert_ne!(
-                    unsafe { cl::clFinish(gpu.queue) },
-                    cl::CL_SUCCESS,
-                    "the queue hides the failure"
-                );
+                let status = unsafe { cl::clFinish(gpu.queue) };
+                assert_ne!(status, cl::CL_SUCCESS, "the queue hides the failure");
                 gpu.kernel(DIVERGENT, "k")
                     .run(([64], [64]), &[&out, &64u32]);
                 assert_eq!(out.read(), [1; 64]);

@@ -145,9 +145,8 @@ impl<'m> Editor<'m> {
     pub fn declare(&self, name: &str, result: Type<'m>, parameters: &[Type<'m>]) -> Value<'m> {
         let name = CString::new(name).expect("the front end's own names are plain text");
         // SAFETY: the module is live, and the name is a C string.
-        if let Some(known) =
-            Value::optional(unsafe { LLVMGetNamedFunction(self.module, name.as_ptr()) })
-        {
+        let known = unsafe { LLVMGetNamedFunction(self.module, name.as_ptr()) };
+        if let Some(known) = Value::optional(known) {
             return known;
         }
         let mut types: Vec<_> = parameters.iter().map(|ty| ty.0).collect();

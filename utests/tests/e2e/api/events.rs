@@ -206,8 +206,8 @@ fn profiling_times_lie_in_order_between_two_readings_of_the_timer() {
         let before = now();
         let event = fill(queue, buffer.raw, 1, &[]);
         assert_eq!(wait(event), CL_SUCCESS);
-        // SAFETY: `info` passes a buffer with its size.
         let time = |stage| {
+            // SAFETY: `info` passes a buffer with its size.
             info(|size, value, written| unsafe {
                 clGetEventProfilingInfo(event, stage, size, value, written)
             })

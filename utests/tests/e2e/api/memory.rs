@@ -250,8 +250,8 @@ fn the_layers_of_a_1d_array_copy_to_rows_and_fill_by_colour() {
         assert_eq!(flat.read::<u8>(), [0, 0, 0, 2, 3, 0, 5, 6, 0]);
         assert_eq!(array.read::<u8>(), [1, 128, 128, 4, 128, 128]);
         // The storage is padded, but the pitches are the application's.
-        // SAFETY: `info` passes a buffer with its size.
         let pitch = |name| {
+            // SAFETY: `info` passes a buffer with its size.
             info::<usize>(|n, value, size| unsafe {
                 clGetImageInfo(array.raw, name, n, value, size)
             })

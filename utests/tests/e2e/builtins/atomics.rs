@@ -37,7 +37,7 @@ fn kernel_text(overload: &Overload) -> String {
     let ty = &object_type(overload).name;
     let pointer = &signature.parameters[0].ty;
     let in_local = pointer.contains("local")
-        || pointer.contains("generic") && signature.parameters.len() % 2 == 0;
+        || pointer.contains("generic") && signature.parameters.len().is_multiple_of(2);
     let expected = signature
         .parameters
         .iter()

@@ -63,7 +63,8 @@ fn integers_of_any_width() {
 
 #[test]
 fn long_long_divides_and_converts() {
-    const DIVISORS: [(&str, fn(u64) -> u128); 4] = [
+    type Divisor = fn(u64) -> u128;
+    const DIVISORS: [(&str, Divisor); 4] = [
         ("2147483647ULL", |_| 2_147_483_647),
         ("((x >> 40) + 1)", |x| u128::from(x >> 40) + 1),
         ("(x | 1)", |x| u128::from(x | 1)),
