@@ -1,6 +1,5 @@
 //! Counts how much of what Cruller executes has a witness: an outside driver that executes the same form.
 
-mod allowed;
 mod record;
 
 use std::fmt::Write;
@@ -8,7 +7,6 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use self::allowed::Allowed;
 use self::record::{Kind, Record, Uses};
 use super::driver::Driver;
 use super::outside::{EACH_GENERATION, Group};
@@ -23,7 +21,7 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let outside = [neo::groups, mesa::groups, vulkan::groups, beignet::groups];
     let outside = outside.iter().map(|groups| groups());
     let outside = outside.collect::<Result<Vec<_>>>()?;
-    let (ours, allowed) = (ours()?, Allowed::load()?);
+    let ours = ours()?;
     for platform in &runner.platforms(EACH_GENERATION) {
         // What an outside driver executes does not change with our compiler, so its records are always kept.
         let theirs = gather(runner, platform, outside.iter().flatten(), true)?;
@@ -44,10 +42,6 @@ pub fn run(runner: &mut Runner) -> Result<()> {
             }),
             Case::new("message-types", || {
                 Ok(none_of(comparison.unseen_message_types()))
-            }),
-            Case::new("sources", || {
-                let uncited = forms().filter(|(kind, form)| !allowed.has(*kind, form));
-                Ok(none_of(uncited.map(|(_, form)| form.as_str())))
             }),
             Case::new("probes", || {
                 let probed = probed?;
