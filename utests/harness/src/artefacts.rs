@@ -3,6 +3,10 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
+
+use cruller_isa_model::Tables;
+use cruller_isa_model::rules::OutsideDriver;
 
 /// Names folders, separated by colons, to take the built files from. Each file comes from the first that has it.
 pub const ARTEFACTS_VARIABLE: &str = "CRULLER_ARTEFACTS";
@@ -99,12 +103,18 @@ impl Artefacts {
         command
     }
 
-    /// `program` over the shim in strict mode, with Intel's driver as its only OpenCL platform. Mesa runs so too.
-    pub fn outside_on_shim(&self, platform: &str, program: impl AsRef<OsStr>) -> Command {
+    /// `program` over the shim, with Intel's driver as its only OpenCL platform. Strict mode spares it the rules that
+    /// the tables say `driver` breaks, and no others.
+    pub fn outside_on_shim(&self, driver: OutsideDriver, platform: &str, program: impl AsRef<OsStr>) -> Command {
+        static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+            Tables::load(&crate::root().join("isa")).unwrap_or_else(|error| panic!("{error}"))
+        });
+        let lifted = TABLES.broken_by(driver).into_iter().map(|rule| format!("-{rule}"));
         let mut command = strict(program);
         command
             .env("LD_PRELOAD", self.shim())
             .env("CRULLER_SHIM", platform)
+            .env("CRULLER_RULES", Vec::from_iter(lifted).join(","))
             .env("OCL_ICD_VENDORS", INTEL_ICD);
         command
     }

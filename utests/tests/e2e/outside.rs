@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use cruller_utests::{artefacts, for_each_platform, root, run, succeed};
+use cruller_utests::{OutsideDriver, artefacts, for_each_platform, root, run, succeed};
 
 const PIGLIT: &str = "/usr/lib/x86_64-linux-gnu/piglit";
 
@@ -25,7 +25,7 @@ fn intels_driver_passes_workloads() {
         |platform| share(platform.name).is_some(),
         |platform| {
             let mut command =
-                artefacts().outside_on_shim(platform.name, root().join("workloads/run.py"));
+                artefacts().outside_on_shim(OutsideDriver::Neo, platform.name, root().join("workloads/run.py"));
             let finished = succeed(command.args(share(platform.name).unwrap()));
             assert!(finished.stdout.contains("2 passed"), "{finished}");
         },
@@ -33,7 +33,7 @@ fn intels_driver_passes_workloads() {
 }
 
 fn shader_test(platform: &str, test: &str) -> Command {
-    let mut command = artefacts().outside_on_shim(platform, format!("{PIGLIT}/bin/shader_runner"));
+    let mut command = artefacts().outside_on_shim(OutsideDriver::Mesa, platform, format!("{PIGLIT}/bin/shader_runner"));
     command
         .arg(format!("{PIGLIT}/{test}.shader_test"))
         .args(["-auto", "-fbo"])
@@ -73,7 +73,7 @@ fn the_shim_shows_a_render_node_to_ordinary_programs() {
     );
     let finished = succeed(
         artefacts()
-            .outside_on_shim("0x5a85", "sh")
+            .outside_on_shim(OutsideDriver::Neo, "0x5a85", "sh")
             .args(["-c", &script]),
     );
     assert_eq!(

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use cruller_platforms::Platform;
-use cruller_utests::{artefacts, for_each_platform, root, succeed};
+use cruller_utests::{OutsideDriver, artefacts, for_each_platform, root, succeed};
 use tempfile::TempDir;
 
 /// One of each kind of surface state, memory and addressing.
@@ -178,7 +178,7 @@ fn intels_driver_gets_the_same_from_tiled_and_yuv_images_and_media_blocks() {
     let program = Program::compile("yuv", &[]);
     on_each(&["skl"], |platform| {
         for case in ["planar", "packed", "tiled"] {
-            let command = artefacts().outside_on_shim(platform.name, program.path());
+            let command = artefacts().outside_on_shim(OutsideDriver::Neo, platform.name, program.path());
             program.run(command, case, &[]);
         }
     });

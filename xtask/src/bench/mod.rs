@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use cruller_harness::{Artefacts, POCL_ICD, root};
+use cruller_harness::{Artefacts, OutsideDriver, POCL_ICD, root};
 
 use self::rows::Rows;
 use crate::build::{self, Profile};
@@ -198,7 +198,7 @@ impl Bench {
     }
 
     fn on_intel(&self, program: impl AsRef<OsStr>) -> Command {
-        self.artefacts.outside_on_shim(&self.args.platform, program)
+        self.artefacts.outside_on_shim(OutsideDriver::Neo, &self.args.platform, program)
     }
 
     fn count(&self, label: &str, mut python: Command, is_peer: bool) -> Result<Rows> {

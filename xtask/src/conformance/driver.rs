@@ -4,9 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::process::Command;
 
 use anyhow::Result;
-use cruller_harness::{Artefacts, root};
-use cruller_isa_model::Tables;
-use cruller_isa_model::rules::OutsideDriver;
+use cruller_harness::{Artefacts, OutsideDriver};
 
 use super::Outcome;
 use super::beignet::Beignet;
@@ -33,12 +31,7 @@ impl Driver {
         }
     }
 
-    /// Strict mode spares it the rules that the tables say it breaks, and no others.
     pub fn outside(artefacts: Artefacts, driver: OutsideDriver) -> Result<Self> {
-        let tables = Tables::load(&root().join("isa"))?;
-        let lifted: Vec<_> = (tables.broken_by(driver).iter())
-            .map(|rule| format!("-{rule}"))
-            .collect();
         // What an outside compiler makes does not depend on the simulator, so it is kept for later runs.
         let cache = target_dir().join("outside-programs");
         std::fs::create_dir_all(&cache)?;
@@ -61,7 +54,6 @@ impl Driver {
             _ => "VARIETY_CACHE",
         };
         variables.push((cache_variable, cache.into()));
-        variables.push(("CRULLER_RULES", lifted.join(",").into()));
         Ok(Self {
             artefacts,
             outside: Some(driver),
@@ -92,7 +84,7 @@ impl Launcher<'_> {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let driver = &self.driver;
         let mut command = match driver.outside {
-            Some(_) => driver.artefacts.outside_on_shim(self.platform, program),
+            Some(outside) => driver.artefacts.outside_on_shim(outside, self.platform, program),
             None => driver.artefacts.on_shim(self.platform, program),
         };
         command.envs(driver.variables.iter().cloned());

@@ -3,7 +3,7 @@
 use cruller_isa_model::builtins::Overload;
 use cruller_platforms::Feature;
 use cruller_utests::cl::*;
-use cruller_utests::{
+use cruller_utests::{OutsideDriver, 
     Gpu, Kernel, Shape, artefacts, for_each_platform, in_child, on_every_platform, on_platforms,
 };
 
@@ -288,7 +288,7 @@ fn intels_driver_moves_the_same_blocks() {
         |platform| platform.name == "skl",
         |platform| {
             in_child(
-                |program| artefacts().outside_on_shim(platform.name, program),
+                |program| artefacts().outside_on_shim(OutsideDriver::Neo, platform.name, program),
                 || check_plain_calls(&Gpu::open(platform), "", true),
             );
         },

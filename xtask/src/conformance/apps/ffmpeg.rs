@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use cruller_harness::{Artefacts, POCL_ICD};
+use cruller_harness::{Artefacts, OutsideDriver, POCL_ICD};
 
 use super::{TIME_LIMIT, dispatches};
 
@@ -116,7 +116,7 @@ impl Filter {
             );
             Ok(())
         };
-        agrees_with("Intel's driver", artefacts.outside_on_shim("skl", "ffmpeg"))?;
+        agrees_with("Intel's driver", artefacts.outside_on_shim(OutsideDriver::Neo, "skl", "ffmpeg"))?;
         match self.reference {
             Reference::Cpu(filter) => {
                 let (_, largest) = differences(&ours, &on_cpu(filter)?)?;
