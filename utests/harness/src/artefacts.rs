@@ -105,11 +105,19 @@ impl Artefacts {
 
     /// `program` over the shim, with Intel's driver as its only OpenCL platform. Strict mode spares it the rules that
     /// the tables say `driver` breaks, and no others.
-    pub fn outside_on_shim(&self, driver: OutsideDriver, platform: &str, program: impl AsRef<OsStr>) -> Command {
+    pub fn outside_on_shim(
+        &self,
+        driver: OutsideDriver,
+        platform: &str,
+        program: impl AsRef<OsStr>,
+    ) -> Command {
         static TABLES: LazyLock<Tables> = LazyLock::new(|| {
             Tables::load(&crate::root().join("isa")).unwrap_or_else(|error| panic!("{error}"))
         });
-        let lifted = TABLES.broken_by(driver).into_iter().map(|rule| format!("-{rule}"));
+        let lifted = TABLES
+            .broken_by(driver)
+            .into_iter()
+            .map(|rule| format!("-{rule}"));
         let mut command = strict(program);
         command
             .env("LD_PRELOAD", self.shim())

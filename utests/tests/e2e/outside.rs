@@ -24,8 +24,11 @@ fn intels_driver_passes_workloads() {
     for_each_platform(
         |platform| share(platform.name).is_some(),
         |platform| {
-            let mut command =
-                artefacts().outside_on_shim(OutsideDriver::Neo, platform.name, root().join("workloads/run.py"));
+            let mut command = artefacts().outside_on_shim(
+                OutsideDriver::Neo,
+                platform.name,
+                root().join("workloads/run.py"),
+            );
             let finished = succeed(command.args(share(platform.name).unwrap()));
             assert!(finished.stdout.contains("2 passed"), "{finished}");
         },
@@ -33,7 +36,11 @@ fn intels_driver_passes_workloads() {
 }
 
 fn shader_test(platform: &str, test: &str) -> Command {
-    let mut command = artefacts().outside_on_shim(OutsideDriver::Mesa, platform, format!("{PIGLIT}/bin/shader_runner"));
+    let mut command = artefacts().outside_on_shim(
+        OutsideDriver::Mesa,
+        platform,
+        format!("{PIGLIT}/bin/shader_runner"),
+    );
     command
         .arg(format!("{PIGLIT}/{test}.shader_test"))
         .args(["-auto", "-fbo"])

@@ -178,7 +178,8 @@ fn intels_driver_gets_the_same_from_tiled_and_yuv_images_and_media_blocks() {
     let program = Program::compile("yuv", &[]);
     on_each(&["skl"], |platform| {
         for case in ["planar", "packed", "tiled"] {
-            let command = artefacts().outside_on_shim(OutsideDriver::Neo, platform.name, program.path());
+            let command =
+                artefacts().outside_on_shim(OutsideDriver::Neo, platform.name, program.path());
             program.run(command, case, &[]);
         }
     });

@@ -198,7 +198,8 @@ impl Bench {
     }
 
     fn on_intel(&self, program: impl AsRef<OsStr>) -> Command {
-        self.artefacts.outside_on_shim(OutsideDriver::Neo, &self.args.platform, program)
+        self.artefacts
+            .outside_on_shim(OutsideDriver::Neo, &self.args.platform, program)
     }
 
     fn count(&self, label: &str, mut python: Command, is_peer: bool) -> Result<Rows> {

@@ -24,10 +24,9 @@ sys.path.insert(0, str(WORKLOADS))
 
 import numpy as np  # noqa: E402
 import pyopencl as cl  # noqa: E402
+import run  # noqa: E402
 from numpy import float32, int32  # noqa: E402
 from numpy.testing import assert_allclose  # noqa: E402
-
-import run  # noqa: E402
 
 run.COUNTERS += ("cycles",)
 

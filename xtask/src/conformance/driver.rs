@@ -84,7 +84,9 @@ impl Launcher<'_> {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let driver = &self.driver;
         let mut command = match driver.outside {
-            Some(outside) => driver.artefacts.outside_on_shim(outside, self.platform, program),
+            Some(outside) => driver
+                .artefacts
+                .outside_on_shim(outside, self.platform, program),
             None => driver.artefacts.on_shim(self.platform, program),
         };
         command.envs(driver.variables.iter().cloned());

@@ -11,11 +11,12 @@ use spdx::{Expression, ParseMode};
 use crate::build::{capture, cargo};
 
 /// Licences that ask no more than a notice, and so go with both of Cruller's.
-const ALLOWED: [&str; 8] = [
+const ALLOWED: [&str; 9] = [
     "0BSD",
     "Apache-2.0",
     "BSD-2-Clause",
     "BSD-3-Clause",
+    "CC0-1.0",
     "ISC",
     "MIT",
     "Unicode-3.0",

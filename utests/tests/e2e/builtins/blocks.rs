@@ -3,8 +3,9 @@
 use cruller_isa_model::builtins::Overload;
 use cruller_platforms::Feature;
 use cruller_utests::cl::*;
-use cruller_utests::{OutsideDriver, 
-    Gpu, Kernel, Shape, artefacts, for_each_platform, in_child, on_every_platform, on_platforms,
+use cruller_utests::{
+    Gpu, Kernel, OutsideDriver, Shape, artefacts, for_each_platform, in_child, on_every_platform,
+    on_platforms,
 };
 
 use super::{check_each, launched, overloads, same, vector_type};

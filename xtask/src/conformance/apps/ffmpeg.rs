@@ -116,7 +116,10 @@ impl Filter {
             );
             Ok(())
         };
-        agrees_with("Intel's driver", artefacts.outside_on_shim(OutsideDriver::Neo, "skl", "ffmpeg"))?;
+        agrees_with(
+            "Intel's driver",
+            artefacts.outside_on_shim(OutsideDriver::Neo, "skl", "ffmpeg"),
+        )?;
         match self.reference {
             Reference::Cpu(filter) => {
                 let (_, largest) = differences(&ours, &on_cpu(filter)?)?;

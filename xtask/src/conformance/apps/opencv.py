@@ -17,7 +17,7 @@ MATRIX = RANDOM.uniform(-1, 1, (72, 72)).astype(np.float32)
 AFFINE = cv2.getRotationMatrix2D((60, 50), 20, 1.1)
 PERSPECTIVE = np.array([[1.0, 0.1, -4], [-0.05, 0.9, 6], [0.0005, 0.001, 1]])
 
-# Each function, its input, the largest difference that counts as equal, and the fraction of values that may differ more.
+# Each function, its input, the largest difference that counts as equal, and the share of values that may differ more.
 # OpenCV's kernels round and interpolate differently from its CPU code, and its own tests allow as much.
 FUNCTIONS: dict[str, tuple[Callable[[Any], Any], np.ndarray, float, float]] = {
     "cvtColor-grey": (lambda m: cv2.cvtColor(m, cv2.COLOR_BGR2GRAY), COLOUR, 1, 0),

@@ -120,7 +120,8 @@ def region_kernels(kinds: list[str], opencl: bool) -> Iterator[Kernel]:
     yield Kernel("regions_ids", "uint", inputs, results)
 
     results = []
-    for x, y in [(a, b), (a, u), (a, small), (a, large), (u, v), (u, small), (local, u), (local, small), (local, large)]:
+    pairs = [(a, b), (a, u), (a, small), (a, large), (u, v), (u, small), (local, u), (local, small), (local, large)]
+    for x, y in pairs:
         results += [guarded(apply(x, "&", y), c), guarded(make("uint", "{} < {}", x.data < y.data, x, y), c)]
     yield Kernel("regions_branches", "uint", inputs, results)
 

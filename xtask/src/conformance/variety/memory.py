@@ -1,6 +1,6 @@
 """OpenCL kernels that between them reach each kind of memory with each size, and so send each kind of message."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from expressions import Value, make
@@ -8,7 +8,7 @@ from kernels import ITEMS, Kernel, operands
 
 REVERSED = f"{ITEMS - 1} - i"
 # What each atomic function leaves of the old value, given its operand.
-ATOMICS = {
+ATOMICS: dict[str, Callable[[np.ndarray, np.ndarray], np.ndarray]] = {
     "add(@, {})": lambda old, x: old + x,
     "sub(@, {})": lambda old, x: old - x,
     "inc(@)": lambda old, x: old + 1,
@@ -37,7 +37,8 @@ def accesses(kind: str, width: int) -> Kernel:
         return f"{pointer}[{index}] = value;" if width == 1 else f"vstore{width}(value, {index}, {pointer});"
 
     def load(index: str, pointer: str, first: np.ndarray) -> Value:
-        parts = [f"vload{width}({index}, {pointer}).s{n}" for n in range(width)] if width > 1 else [f"{pointer}[{index}]"]
+        elements = [f"vload{width}({index}, {pointer}).s{n}" for n in range(width)]
+        parts = elements if width > 1 else [f"{pointer}[{index}]"]
         return loaded(kind, " + ".join(parts), first * width + sum(range(width)))
 
     # Each work-item takes a vector from one of two buffers, which no binding table can tell apart.
@@ -104,7 +105,8 @@ def images(read_write: bool) -> Iterator[Kernel]:
     yield Kernel("images_read", "uint", inputs, [loaded("uint", read, greens) for read in reads], sampler, "read_only")
     write = "if (i < 32) write_imageui(image, (int2)(i, 0), (uint4)(v0));"
     setup = f"{write} spare0[i] = v0; barrier(CLK_GLOBAL_MEM_FENCE);"
-    yield Kernel("images_write", "uint", inputs, [loaded("uint", f"spare0[{REVERSED}]", a.data[::-1])], setup, "write_only")
+    reversed_input = loaded("uint", f"spare0[{REVERSED}]", a.data[::-1])
+    yield Kernel("images_write", "uint", inputs, [reversed_input], setup, "write_only")
     if read_write:
         result = loaded("uint", f"read_imageui(image, {at}).y", a.data[np.arange(ITEMS) // 2])
         yield Kernel("images_both", "uint", inputs, [result], f"{write} barrier(CLK_IMAGE_MEM_FENCE);", "read_write")

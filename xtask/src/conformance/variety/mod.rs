@@ -1,4 +1,4 @@
-//! Generated kernels that apply many operations to many types, for any driver. `run.py` checks them with NumPy.
+//! Generated kernels that apply many operations to many types, for any driver. `main.py` checks them with NumPy.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -87,7 +87,7 @@ fn jobs(
         Job::new(format!("{api}-{group}-simd-{width}"), move |launcher| {
             // Only the simulator writes this, so it rules out a driver that computes on the CPU.
             let statistics = tempfile::NamedTempFile::new()?;
-            let mut command = launcher.command(folder().join("run.py"));
+            let mut command = launcher.command(folder().join("main.py"));
             command
                 .arg(api)
                 .args(types)
