@@ -93,8 +93,9 @@ impl State {
         self.load < MAX_LOAD && self.ready.front().is_some_and(|event| wanted(event))
     }
 
+    /// With less room than this, each command that was reaped would start a batch of one.
     fn can_run(&self, wanted: Wanted) -> bool {
-        !self.running && self.has_ready(wanted)
+        !self.running && self.load <= MAX_LOAD / 2 && self.has_ready(wanted)
     }
 
     /// Waiting for work would flush it, so a batch that is still being filled is left alone.

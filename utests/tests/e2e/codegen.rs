@@ -236,7 +236,7 @@ fn spills_may_outgrow_scratch_space() {
 #[test]
 fn a_loop_may_outgrow_short_jumps() {
     on_platforms(&["hsw"], |gpu| {
-        let dump = compile(&check_mixing(gpu, 12, 2400), "hsw", &["--dump-after=input"]);
+        let dump = compile(&check_mixing(gpu, 12, 4800), "hsw", &["--dump-after=input"]);
         let dump = String::from_utf8(dump).unwrap();
         assert!(dump.contains("// retreat: a branch is too long for its offset\n"));
         assert!(dump.ends_with(", flat control flow\n"));

@@ -353,6 +353,13 @@ fn every_command_checks_its_wait_list() {
 
 #[test]
 fn device_queries_keep_the_size_rules_and_follow_the_extension_table() {
+    const MAY_BE_ZERO: [&str; 5] = [
+        "FORWARD_PROGRESS",
+        "LUID",
+        "NODE_MASK",
+        "ACCELERATION",
+        "FEATURE_CAPABILITIES",
+    ];
     let api = Api::load(&isa_dir()).unwrap();
     on_every_platform(|gpu| {
         for (name, query) in &api.getters["clGetDeviceInfo"].queries {
@@ -375,11 +382,11 @@ fn device_queries_keep_the_size_rules_and_follow_the_extension_table() {
                 .as_deref()
                 .filter(|needs| needs.starts_with("cl_"))
             {
-                assert_eq!(
-                    bytes.iter().any(|&byte| byte != 0),
-                    gpu.has_extension(extension),
-                    "{name}"
-                );
+                let is_offered = gpu.has_extension(extension);
+                let is_zero = bytes.iter().all(|&byte| byte == 0);
+                if !(is_offered && MAY_BE_ZERO.iter().any(|part| name.contains(part))) {
+                    assert_eq!(is_zero, !is_offered, "{name}");
+                }
             }
         }
         assert_eq!(

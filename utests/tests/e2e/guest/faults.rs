@@ -148,6 +148,8 @@ fn launches_ahead_of_a_fault_in_their_batch_succeed() {
             ));
             let events = [&harmless, &wild, &harmless].map(|arg| kernel.start([1], &[arg]));
             check(clSetUserEventStatus(gate, CL_COMPLETE));
+            // Waiting for the first alone would send it in a batch of its own.
+            assert_eq!(clWaitForEvents(1, &events[2].unwrap()), FAILED);
             let outcomes = events.map(|event| clWaitForEvents(1, &event.unwrap()));
             assert_eq!(outcomes, [CL_SUCCESS, FAILED, FAILED]);
         }
