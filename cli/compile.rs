@@ -11,7 +11,7 @@ use cruller_program::Kernel;
 use cruller_program::elf::{self, Binary};
 
 use crate::files;
-use crate::target::platform_parser;
+use crate::target::PlatformOption;
 
 const DEFAULT_PLATFORM: &str = "skl";
 
@@ -19,9 +19,11 @@ const DEFAULT_PLATFORM: &str = "skl";
 pub struct Args {
     /// OpenCL C, SPIR, SPIR-V or Cruller's IR, or - for standard input
     input: PathBuf,
-    /// The platform to compile for [default: the one that IR was made for, else skl]
-    #[arg(long, short, value_parser = platform_parser())]
-    platform: Option<&'static Platform>,
+    #[command(flatten)]
+    target: PlatformOption,
+    /// Say how many registers each kernel uses, what it spills, and why it has its width
+    #[arg(long, short)]
+    verbose: bool,
     /// What to make
     #[arg(long, value_enum, default_value_t = Emit::Elf)]
     emit: Emit,
@@ -132,6 +134,7 @@ pub fn run(mut args: Args) -> Result<()> {
     };
     let source = files::read_program(&args.input)?;
     let platform = args
+        .target
         .platform
         .map_or_else(|| default_platform(&source), Ok)?;
     let target = cruller_driver::extensions::target(platform);
@@ -141,6 +144,22 @@ pub fn run(mut args: Args) -> Result<()> {
     };
     let built = cruller_client::build(&request).map_err(|error| failure(&args.input, error))?;
     eprint!("{}", built.log);
+    if args.verbose {
+        let request = Request {
+            goal: Goal::Executable,
+            dump_after: None,
+            ..request
+        };
+        let linked = match goal {
+            Goal::Executable => None,
+            _ => {
+                Some(cruller_client::build(&request).map_err(|error| failure(&args.input, error))?)
+            }
+        };
+        for kernel in kernels(&linked.as_ref().unwrap_or(&built).bytes)? {
+            eprintln!("{}: {}", kernel.name, kernel.summary());
+        }
+    }
     match args.emit {
         Emit::Asm | Emit::Ir | Emit::Llvm => files::write_text(&args.output, built.bytes),
         Emit::Elf | Emit::Object => files::write_binary(&args.output, &built.bytes),
@@ -151,16 +170,17 @@ pub fn run(mut args: Args) -> Result<()> {
     }
 }
 
-fn machine_code(binary: &[u8], kernel: Option<&str>) -> Result<Vec<u8>> {
+fn kernels(binary: &[u8]) -> Result<Vec<Kernel>> {
     let Binary::Executable(program) = elf::read(binary)? else {
         bail!("the compiler made no executable")
     };
+    Ok(program.kernels)
+}
+
+fn machine_code(binary: &[u8], kernel: Option<&str>) -> Result<Vec<u8>> {
+    let kernels = kernels(binary)?;
     Ok(match kernel {
-        Some(_) => choose_kernel(&program.kernels, kernel)?.code.clone(),
-        None => program
-            .kernels
-            .into_iter()
-            .flat_map(|kernel| kernel.code)
-            .collect(),
+        Some(_) => choose_kernel(&kernels, kernel)?.code.clone(),
+        None => kernels.into_iter().flat_map(|kernel| kernel.code).collect(),
     })
 }

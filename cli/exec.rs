@@ -35,7 +35,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     command
         .args(&args.command[1..])
         .env_remove(DEVICE_VARIABLE)
-        .envs(args.explain.variables());
+        .envs(args.explain.prepare()?);
     if args.shim.is_none() || env::var_os(VENDORS_VARIABLE).is_none_or(|vendors| vendors.is_empty())
     {
         // The first is for ocl-icd. Khronos's loader, which wheels bundle, finds no folder of that name and so
@@ -65,10 +65,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
 /// Outlives the program, to count the lines that the driver logged: one for each problem.
 fn run_checked(command: &mut Command) -> Result<ExitCode> {
     let log = tempfile::NamedTempFile::with_prefix("cruller-check-")?;
+    let mark = tempfile::NamedTempFile::with_prefix("cruller-check-")?;
+    command.env("CRULLER_CHECK_MARK", mark.path());
     let status = match command.env("CRULLER_CHECK_LOG", log.path()).status() {
         Ok(status) => status,
         Err(error) => return Ok(cannot_run(error, command)),
     };
+    if mark.as_file().metadata()?.len() == 0 {
+        eprint!("{}", cruller_driver::diagnose::NOTHING_CHECKED);
+    }
     let verdict = explain::verdict(
         std::fs::read(log.path())?
             .iter()

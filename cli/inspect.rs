@@ -25,7 +25,7 @@ pub fn run(args: Args) -> Result<()> {
     println!(
         "{kind} for {}, format version {}, checksum correct",
         binary.platform(),
-        elf::FORMAT_VERSION
+        elf::version(&bytes)?
     );
     match binary {
         Binary::Executable(program) => {
@@ -57,11 +57,10 @@ fn describe(kernel: &Kernel) {
     }
     field(
         "code",
-        format!("{} bytes, SIMD{}", kernel.code.len(), kernel.simd),
+        format!("{} bytes, {}", kernel.code.len(), kernel.summary()),
     );
     size("local memory", kernel.local_bytes, " a work-group");
     size("private memory", kernel.private_bytes, " a work-item");
-    size("spills", kernel.scratch_bytes, " a thread");
     if kernel.uses_barrier {
         field("barrier", "yes");
     }
@@ -77,6 +76,7 @@ fn describe(kernel: &Kernel) {
             Surface::Buffer(Buffer::Arg(arg)) => name(arg).to_owned(),
             Surface::Buffer(Buffer::Data) => "program-scope data".into(),
             Surface::Buffer(Buffer::Printf) => "printf buffer".into(),
+            Surface::Buffer(Buffer::Notices) => "notices for --check".into(),
             Surface::Private => "private memory".into(),
             Surface::AddressSpace => "all memory, by address".into(),
             Surface::Sampled(arg) => format!("{}, sampled", name(arg)),

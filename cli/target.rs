@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cruller_driver::gpu::{self, Device};
 use cruller_platforms::{Model, Platform};
 
@@ -11,20 +10,30 @@ pub const DEVICE_VARIABLE: &str = "CRULLER_DEVICE";
 const SIMULATED: &str = "sim:";
 const FALLBACK: &str = "sim:skl";
 
-pub fn platform_parser() -> impl TypedValueParser<Value = &'static Platform> {
-    PossibleValuesParser::new(Platform::all().iter().map(|platform| platform.name)).try_map(
-        |name| {
-            Platform::by_name(&name)
-                .expect("only the table's names are accepted")
-                .switched_by_environment()
-        },
-    )
+/// For the commands that need only the instruction set.
+#[derive(clap::Args)]
+pub struct PlatformOption {
+    /// A platform such as hsw, or any device whose platform is meant
+    #[arg(long, short, visible_alias = "device", visible_short_alias = 'd', value_parser = parse_platform)]
+    pub platform: Option<&'static Platform>,
+}
+
+fn parse_platform(device: &str) -> Result<&'static Platform, String> {
+    let device = parse_device(device)?;
+    match device.strip_prefix(SIMULATED).and_then(Model::by_name) {
+        Some(model) => {
+            (model.platform.switched_by_environment()).map_err(|error| error.to_string())
+        }
+        None => {
+            (gpu::open(&device).map(|device| device.platform())).map_err(|error| error.to_string())
+        }
+    }
 }
 
 #[derive(clap::Args)]
 pub struct DeviceOption {
-    /// sim:PLATFORM, or the path of a render node [default: $CRULLER_DEVICE, else the GPU, else sim:skl]
-    #[arg(long, short, value_parser = parse_device)]
+    /// A platform such as hsw, to simulate it, or the path of a render node [default: $CRULLER_DEVICE, else the GPU, else sim:skl]
+    #[arg(long, short, visible_alias = "platform", visible_short_alias = 'p', value_parser = parse_device)]
     device: Option<String>,
 }
 
@@ -45,11 +54,13 @@ pub fn parse_model(name: &str) -> Result<String, String> {
 }
 
 fn parse_device(device: &str) -> Result<String, String> {
-    match device.strip_prefix(SIMULATED) {
-        Some(model) => parse_model(model).map(|_| device.to_owned()),
-        None if device.starts_with('/') => Ok(device.to_owned()),
-        None => Err(format!(
-            "a device is written like {FALLBACK} or /dev/dri/renderD128"
+    if device.starts_with('/') {
+        return Ok(device.to_owned());
+    }
+    match parse_model(device.strip_prefix(SIMULATED).unwrap_or(device)) {
+        Ok(model) => Ok(format!("{SIMULATED}{model}")),
+        Err(hint) => Err(format!(
+            "{hint}; or give a path such as /dev/dri/renderD128"
         )),
     }
 }

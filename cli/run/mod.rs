@@ -89,7 +89,7 @@ pub fn shield_negative(word: OsString) -> OsString {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let bytes = files::read_program(&args.input)?;
-    for (variable, value) in args.explain.variables() {
+    for (variable, value) in args.explain.prepare()? {
         // SAFETY: there is no other thread until a device is opened.
         unsafe { std::env::set_var(variable, value) };
     }

@@ -10,11 +10,11 @@ CONST global uint *__local_atomic_lock(void);
     uint lanes = __gen_ballot(true);                                                               \
     bool leads = __gen_lane() == __builtin_ctz(lanes);                                             \
     NO_UNROLL while (__gen_ballot(leads && __atomic_exchange_n(lock, 1, __ATOMIC_RELAXED))) {}     \
-    __gen_fence(CLK_LOCAL_MEM_FENCE);                                                              \
+    SUB_GROUP_BARRIER(CLK_LOCAL_MEM_FENCE);                                                        \
     T old = 0;                                                                                     \
     NO_UNROLL for (; lanes; lanes &= lanes - 1) {                                                  \
         if (__gen_lane() == __builtin_ctz(lanes)) { old = *p; *p = update; }                       \
-        __gen_fence(CLK_LOCAL_MEM_FENCE);                                                          \
+        SUB_GROUP_BARRIER(CLK_LOCAL_MEM_FENCE);                                                    \
     }                                                                                              \
     if (leads) __atomic_exchange_n(lock, 0, __ATOMIC_RELAXED);                                     \
     old;                                                                                           \

@@ -46,6 +46,9 @@
 
 #include "primitives.h"
 
+// The lanes of a thread run together, so only the checker has to be told that they have met.
+#define SUB_GROUP_BARRIER(flags) (__gen_fence(flags), __gen_checks() ? __gen_note_sub_group_barrier(flags) : (void)0)
+
 // What `__gen_address_space` gives.
 enum { SPACE_GLOBAL, SPACE_LOCAL, SPACE_PRIVATE };
 

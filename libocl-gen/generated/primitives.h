@@ -12,6 +12,9 @@ CONST bool __gen_needs_integer_sampling_clamp(void);
 // Whether `-cl-fast-relaxed-math` was given.
 CONST bool __gen_relaxed_math(void);
 
+// Whether the program is built for `--check`.
+CONST bool __gen_checks(void);
+
 // The local id, which reaches a thread as 16 bits.
 CONST uint __gen_local_id(uint);
 
@@ -126,6 +129,21 @@ CONST reserve_id_t __gen_reserve_id(ulong);
 
 // A reservation's 64 bits.
 CONST ulong __gen_reserve_bits(reserve_id_t);
+
+// The lanes of a sub-group have met, for the memory that the flags name.
+void __gen_note_sub_group_barrier(uint);
+
+// All work-items of the group must get here, and with this value.
+void __gen_note_same(ulong);
+
+// An asynchronous copy starts. Gives the event that stands for it too.
+event_t __gen_note_copy(event_t);
+
+// The accesses of that copy are over.
+void __gen_note_copied(void);
+
+// The next barrier ends the copies that the event stands for.
+void __gen_note_wait(event_t);
 
 // A sample through the sampler's state.
 FN CONST uint4 __gen_sample(read_only image1d_t, sampler_t, float, float, float);

@@ -26,10 +26,10 @@ FN uint get_num_sub_groups(void) { return threads_for(group_size()); }
 FN uint get_enqueued_num_sub_groups(void) { return threads_for(__gen_enqueued_local_size(0) * __gen_enqueued_local_size(1) * __gen_enqueued_local_size(2)); }
 
 // void sub_group_barrier(cl_mem_fence_flags flags)
-FN void sub_group_barrier(cl_mem_fence_flags flags) { __gen_fence(flags); }
+FN void sub_group_barrier(cl_mem_fence_flags flags) { SUB_GROUP_BARRIER(flags); }
 
 // void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope)
-FN void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope) { __gen_fence(flags); }
+FN void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope) { SUB_GROUP_BARRIER(flags); }
 
 // int sub_group_any(int holds)
 FN int sub_group_any(int holds) { return __gen_ballot(holds) != 0; }

@@ -15,6 +15,7 @@ mod alloc;
 mod analysis;
 mod emit;
 pub mod ir;
+mod listing;
 mod lower;
 mod mir;
 mod opt;
@@ -25,6 +26,7 @@ mod width;
 
 use cruller_platforms::Platform;
 use cruller_program as program;
+pub use listing::listing;
 pub use pipeline::Retreat;
 use pipeline::Trace;
 pub use pipeline::passes::pass_names;

@@ -16,20 +16,24 @@ const PRIVATE_PER_THREAD: u64 = 64 << 10;
 /// The largest work-group that is offered to a kernel which does not require a size.
 const USUAL_GROUP: u32 = 256;
 
-/// The widths at which the kernel's work-groups fit in a subslice, the widest first.
+/// The widths at which the kernel's work-groups fit in a subslice, the widest first, and why none is wider.
 pub fn allowed_widths(
     signature: &Signature,
     function: &Function,
     platform: &Platform,
     options: &Options,
-) -> Result<Vec<u32>, Error> {
+) -> Result<(Vec<u32>, &'static str), Error> {
     let widths = [32, 16, 8]
         .into_iter()
         .filter(|&simd| simd < 32 || platform.has(Feature::Simd32));
     if let Some(simd) = signature.required_sub_group_size.or(options.simd) {
         let exists = widths.into_iter().any(|width| width == simd);
         return if exists {
-            Ok(vec![simd])
+            let reason = match signature.required_sub_group_size {
+                Some(_) => "the kernel requires that size of sub-group",
+                None => "CRULLER_SIMD asks for that width",
+            };
+            Ok((vec![simd], reason))
         } else {
             Err(Error::Limit(format!("no sub-group has {simd} work-items")))
         };
@@ -44,33 +48,40 @@ pub fn allowed_widths(
             let op = function[value].op;
             op.crosses_lanes() || matches!(op, Op::BlockRead { .. } | Op::BlockWrite { .. })
         });
-    let avoids_32 =
-        sees_sub_groups || (needed <= 16 && platform.imposes(Rule::Simd32OnlyWhenNeeded));
-    Ok(widths
-        .filter(|&simd| simd >= narrowest && (simd <= 16 || !avoids_32))
-        .collect())
+    let (widest, reason) = if sees_sub_groups {
+        (16, "a kernel that uses sub-groups gets at most 16 lanes")
+    } else if needed <= 16 && platform.imposes(Rule::Simd32OnlyWhenNeeded) {
+        (
+            16,
+            "the platform has 32 lanes only for a work-group that needs them",
+        )
+    } else {
+        (32, "no dispatch is wider")
+    };
+    let widths = widths.filter(|simd| (narrowest..=widest).contains(simd));
+    Ok((widths.collect(), reason))
 }
 
-/// Drops the widths that would cost more than the next narrower one, even if they fit.
-pub fn useful_widths(
-    mut widths: Vec<u32>,
+/// Why a width would cost more than the next narrower one, even if it fits.
+pub fn drawback(
+    simd: u32,
     function: &Function,
     target: &Target,
     private: &PrivateLayout,
-) -> Vec<u32> {
-    let narrowest = widths.last().copied();
-    widths.retain(|&simd| {
-        let fills = |items: u32| {
-            items.next_multiple_of(simd) <= items.next_multiple_of(simd / 2) + items / 8
-        };
-        let affordable = private.bytes * u64::from(simd) <= PRIVATE_PER_THREAD
-            && private.elements_in_registers() * simd / 8 <= ARRAY_REGISTERS;
-        Some(simd) == narrowest
-            || (affordable
-                && target.group_size.map(items).is_none_or(fills)
-                && (simd < 32 || !mostly_waits(function)))
-    });
-    widths
+) -> Option<&'static str> {
+    let fills =
+        |items: u32| items.next_multiple_of(simd) <= items.next_multiple_of(simd / 2) + items / 8;
+    if private.bytes * u64::from(simd) > PRIVATE_PER_THREAD {
+        Some("a thread has too much private memory")
+    } else if private.elements_in_registers() * simd / 8 > ARRAY_REGISTERS {
+        Some("its private arrays do not fit in the registers")
+    } else if !target.group_size.map(items).is_none_or(fills) {
+        Some("its work-groups leave many lanes empty")
+    } else if simd == 32 && mostly_waits(function) {
+        Some("lanes mostly wait for each other in loops")
+    } else {
+        None
+    }
 }
 
 /// A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.

@@ -139,7 +139,8 @@ fn build(request: &Request, folder: &Path, notes: &mut Notes) -> Result<Vec<u8>,
     if request.goal == Goal::Llvm {
         return Ok(module.to_text());
     }
-    let translate::Program { kernels, data } = translate::program(&module, request)?;
+    let translate::Program { kernels, data } =
+        translate::program(&module, request, settings.check)?;
     let program = ir::Program {
         platform: name.clone(),
         kernels,

@@ -18,32 +18,19 @@ pub fn listing(
         .map(|name| source_text(name, input, folder))
         .collect();
     let sources: Vec<Vec<&str>> = sources.iter().map(|text| text.lines().collect()).collect();
-    let instructions = cruller_instructions::decode_program(platform, &kernel.code)
-        .map_err(|fault| fault.to_string())?;
-    let mut sizes = instructions
-        .iter()
-        .map(|instruction| instruction.size() as u32);
-    let mut text = format!("// kernel {}, SIMD{}\n", kernel.name, kernel.simd);
-    let (mut offset, mut shown) = (0, None);
-    for line in cruller_instructions::disassemble(platform, &kernel.code)
-        .map_err(|fault| fault.to_string())?
-        .lines()
-    {
-        if !line.ends_with(':') && !line.trim().is_empty() {
-            if let Some(here @ Location { file, line }) =
-                kernel.location(offset).filter(|&here| Some(here) != shown)
-            {
-                let source = sources[usize::from(file)]
-                    .get(line as usize - 1)
-                    .map_or("", |source| source.trim());
-                text +=
-                    format!("// {}:{line}: {source}", kernel.files[usize::from(file)]).trim_end();
-                text.push('\n');
-                shown = Some(here);
-            }
-            offset += sizes.next().unwrap_or(0);
+    let mut text = format!("// kernel {}, {}\n", kernel.name, kernel.summary());
+    let mut shown = None;
+    let lines = cruller_backend::listing(platform, &kernel.code);
+    for (offset, assembly) in lines.map_err(|fault| fault.to_string())? {
+        if let Some(Location { file, line, .. }) = offset.and_then(|offset| kernel.location(offset))
+            && shown.replace((file, line)) != Some((file, line))
+        {
+            let source = sources[usize::from(file)].get(line as usize - 1);
+            let source = source.map_or("", |source| source.trim());
+            text += format!("// {}:{line}: {source}", kernel.files[usize::from(file)]).trim_end();
+            text.push('\n');
         }
-        text.extend([line, "\n"]);
+        text.extend([&assembly, "\n"]);
     }
     Ok(text)
 }

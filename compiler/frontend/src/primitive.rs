@@ -53,6 +53,19 @@ pub enum Lowering {
     Printf,
     Image(ImageAccess),
     SamplerBits,
+    Note(Note),
+}
+
+/// What a kernel that is built for checking says of itself.
+#[derive(Clone, Copy)]
+pub enum Note {
+    SubGroupBarrier,
+    Same,
+    Copy,
+    Copied,
+    Wait,
+    Variable,
+    Index,
 }
 
 /// What is done with an image, which is the first argument.
@@ -83,7 +96,16 @@ impl Primitive {
             Self::HasAccurateRsqrt
             | Self::HasReadWriteImages
             | Self::NeedsIntegerSamplingClamp
-            | Self::RelaxedMath => Answered,
+            | Self::RelaxedMath
+            | Self::Checks => Answered,
+            Self::NoteSubGroupBarrier => Lowering::Note(Note::SubGroupBarrier),
+            Self::NoteSame => Lowering::Note(Note::Same),
+            Self::NoteCopy => Lowering::Note(Note::Copy),
+            Self::NoteCopied => Lowering::Note(Note::Copied),
+            Self::NoteWait => Lowering::Note(Note::Wait),
+            Self::NoteVariable => Lowering::Note(Note::Variable),
+            Self::NoteIndex => Lowering::Note(Note::Index),
+
             Self::LocalId => PerDimension(Op::LocalId),
             Self::GroupId => PerDimension(Op::GroupId),
             Self::FirstGroup => PerDimension(|d| Op::Param(Param::FirstGroup(d))),

@@ -6,8 +6,10 @@
 
 pub mod elf;
 mod program;
+mod site;
 
 pub use program::*;
+pub use site::*;
 
 /// The first word of a program in the text form of the compiler's IR.
 pub const IR_MAGIC: &str = "cruller-ir";

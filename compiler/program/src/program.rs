@@ -15,6 +15,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Site;
+
 /// The bytes in a general register.
 pub const REGISTER_BYTES: u32 = 32;
 /// The hardware starts a kernel on a cache line.
@@ -103,6 +105,15 @@ pub struct Kernel {
     pub lines: Vec<LineEntry>,
     /// The names that [`Location::file`] counts. The program's own source is the first.
     pub files: Vec<String>,
+    /// What [`Location::site`] counts. Only a kernel that was built for checking has any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sites: Vec<Site>,
+    /// The general registers that its code uses; 0 in format 1.
+    #[serde(default)]
+    pub registers: u32,
+    /// Why it has that width, for people to read; empty in format 1.
+    #[serde(default)]
+    pub width_reason: String,
 }
 
 impl Kernel {
@@ -124,6 +135,25 @@ impl Kernel {
     /// Registers that differ between the threads of a work-group.
     pub fn thread_registers(&self) -> u32 {
         self.local_ids.iter().filter(|&&used| used).count() as u32 * self.local_id_registers()
+    }
+
+    pub fn is_checked(&self) -> bool {
+        !self.sites.is_empty()
+    }
+
+    /// Its width, its registers and its spills, in a line.
+    pub fn summary(&self) -> String {
+        let spills = match self.scratch_bytes {
+            0 => "no spills".into(),
+            bytes => format!("{bytes} bytes of spills a thread"),
+        };
+        match self.registers {
+            0 => format!("SIMD{}, {spills}", self.simd),
+            registers => format!(
+                "SIMD{}, {registers} registers, {spills}; {}",
+                self.simd, self.width_reason
+            ),
+        }
     }
 
     /// The source of the instruction at `offset` in [`Kernel::code`].
@@ -216,6 +246,8 @@ pub enum Buffer {
     Data,
     /// The buffer that `printf` writes to.
     Printf,
+    /// No memory: a kernel that was built for checking stores here what the simulator is to know. From format 2 on.
+    Notices,
 }
 
 /// A value that is fixed for one dispatch. A `u8` is a dimension.
@@ -234,6 +266,8 @@ pub enum Param {
     Offset(Buffer),
     /// Where a local argument starts in local memory.
     LocalOffset(u32),
+    /// The bytes of a local argument. From format 2 on.
+    LocalLength(u32),
     Image {
         arg: u32,
         info: ImageInfo,
@@ -307,6 +341,8 @@ pub enum Sampler {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Location {
     pub file: u16,
+    /// Among [`Kernel::sites`], if there are any.
+    pub site: u16,
     pub line: u32,
 }
 

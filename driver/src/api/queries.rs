@@ -11,7 +11,15 @@ use crate::{Error, limits};
 cruller_gen_macros::api_tables!(queries);
 
 const OPENCL_VERSION: &str = concat!("OpenCL 3.1 Cruller ", env!("CARGO_PKG_VERSION"));
-const DRIVER_VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Applications keep binaries under it, and one that was not built for checking must not be taken for one that was.
+fn driver_version() -> &'static str {
+    match crate::diagnose::checks() {
+        true => concat!(env!("CARGO_PKG_VERSION"), "+check"),
+        false => env!("CARGO_PKG_VERSION"),
+    }
+}
+
 const FULL_FP_CONFIG: cl_device_fp_config = CL_FP_DENORM
     | CL_FP_INF_NAN
     | CL_FP_ROUND_TO_NEAREST

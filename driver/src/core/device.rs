@@ -52,6 +52,7 @@ pub struct ImageLimits {
 
 impl Device {
     pub fn new(gpu: Arc<gpu::Device>) -> Arc<Self> {
+        crate::diagnose::start();
         Arc::new(Self {
             handle: Handle::default(),
             gpu,

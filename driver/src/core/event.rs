@@ -10,6 +10,7 @@ use super::failure::{Failure, Outcome};
 use super::queue::Turn;
 use super::{Context, Queue, Work, host_time};
 use crate::cl::*;
+use crate::diagnose::timeline;
 use crate::handle::Handle;
 use crate::sync::{lock, wait};
 use crate::{Result, gpu, guest};
@@ -23,6 +24,7 @@ pub struct Event {
     pub queue: Option<Arc<Queue>>,
     pub command_type: cl_command_type,
     turn: Turn,
+    timeline_entry: Option<Box<timeline::Entry>>,
     /// Whether it may start once the GPU has what it waits for, since all that the GPU has ends in order.
     pub(super) keeps_ring_order: bool,
     /// The number of the last such work that it waits for, or 0.
@@ -83,7 +85,12 @@ impl Event {
         turn: Turn,
         work: Option<Work>,
     ) -> Self {
-        let profiled = queue.as_ref().is_some_and(|queue| queue.is_profiled());
+        let shown = work.as_ref().filter(|_| timeline::is_on());
+        let timeline_entry = shown
+            .and_then(|work| work.timeline_entry(command_type))
+            .map(Box::new);
+        let profiled =
+            timeline_entry.is_some() || queue.as_ref().is_some_and(|queue| queue.is_profiled());
         // The times of a profiled marker are the host's, and would be those of its reaping.
         let keeps_ring_order = |work: &Work| work.is_for_gpu() || work.is_nothing() && !profiled;
         Self {
@@ -92,6 +99,7 @@ impl Event {
             queue,
             command_type,
             turn,
+            timeline_entry,
             keeps_ring_order: work.as_ref().is_some_and(keeps_ring_order),
             after_ring: AtomicU64::new(0),
             blockers: AtomicUsize::new(1),
@@ -170,7 +178,12 @@ impl Event {
         Some(self.after_ring.load(Ordering::Acquire)).filter(|&number| number > 0)
     }
 
-    pub(super) fn is_profiled(&self) -> bool {
+    /// Whether its times are taken, for the application or for a timeline.
+    pub(super) fn is_timed(&self) -> bool {
+        self.is_profiled() || self.timeline_entry.is_some()
+    }
+
+    fn is_profiled(&self) -> bool {
         self.queue.as_ref().is_some_and(|queue| queue.is_profiled())
     }
 
@@ -313,7 +326,7 @@ impl Event {
             drop(state);
             return Outcome::inherited(cause.clone()).result.map(|()| work);
         }
-        if self.is_profiled() {
+        if self.is_timed() {
             state.times.submitted = host_time();
             state.times.started = state.times.submitted;
         }
@@ -382,8 +395,13 @@ impl Event {
 
     fn finish(self: &Arc<Self>, outcome: Outcome) {
         let mut state = lock(&self.state);
-        if self.is_profiled() && state.times.ended == 0 {
+        if self.is_timed() && state.times.ended == 0 {
             state.times.ended = host_time();
+        }
+        if let (Some(entry), Some(queue), Ok(())) =
+            (&self.timeline_entry, &self.queue, &outcome.result)
+        {
+            entry.record(queue.number, state.times.started, state.times.ended);
         }
         state.status = (outcome.result.as_ref()).map_or_else(|error| error.code, |()| CL_COMPLETE);
         for follower in std::mem::take(&mut state.followers) {

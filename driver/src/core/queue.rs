@@ -20,6 +20,8 @@ pub struct Queue {
     pub flags: cl_command_queue_properties,
     /// The list that it was created with.
     pub properties: Vec<cl_queue_properties>,
+    /// Among those of the process, from 1.
+    pub(super) number: u64,
     order: Mutex<Order>,
     enqueued: AtomicU64,
     pub(super) backlog: Backlog,
@@ -75,7 +77,9 @@ impl Queue {
         );
         context.check_process()?;
         context.scheduler.start()?;
+        static NEXT: AtomicU64 = AtomicU64::new(1);
         Ok(Arc::new(Self {
+            number: NEXT.fetch_add(1, Relaxed),
             handle: Handle::default(),
             context,
             flags,

@@ -293,7 +293,7 @@ impl Scheduler {
     }
 
     fn run(&self, event: Arc<Event>) {
-        let work = without_panic(|| event.start()?.start(&event.context, event.is_profiled()));
+        let work = without_panic(|| event.start()?.start(&event.context, event.is_timed()));
         let mut state = lock(&self.state);
         let number = match (&work, event.after_ring()) {
             (Ok(Some(_)), _) => {

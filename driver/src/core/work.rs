@@ -6,6 +6,7 @@ use super::kernel::Launch;
 use super::memory::Rect;
 use super::{Context, HostMemory, Memory};
 use crate::cl::*;
+use crate::diagnose::timeline;
 use crate::{Result, gpu};
 
 pub enum Work {
@@ -172,6 +173,32 @@ impl Work {
             "the source and the destination overlap"
         );
         Ok(Self::Copy { from, to })
+    }
+
+    /// How a command of this `kind` appears in a timeline, if it is a launch or a transfer.
+    pub(super) fn timeline_entry(&self, kind: cl_command_type) -> Option<timeline::Entry> {
+        let name = match kind {
+            CL_COMMAND_READ_BUFFER | CL_COMMAND_READ_BUFFER_RECT | CL_COMMAND_READ_IMAGE => "read",
+            CL_COMMAND_WRITE_BUFFER | CL_COMMAND_WRITE_BUFFER_RECT | CL_COMMAND_WRITE_IMAGE => {
+                "write"
+            }
+            CL_COMMAND_FILL_BUFFER | CL_COMMAND_FILL_IMAGE | CL_COMMAND_SVM_MEMFILL => "fill",
+            CL_COMMAND_MAP_BUFFER | CL_COMMAND_MAP_IMAGE | CL_COMMAND_SVM_MAP => "map",
+            CL_COMMAND_UNMAP_MEM_OBJECT | CL_COMMAND_SVM_UNMAP => "unmap",
+            _ if matches!(self, Self::Nothing | Self::Call(_)) => return None,
+            _ => "copy",
+        };
+        let rect = match self {
+            Self::Launch(launch) => return Some(launch.timeline_entry()),
+            Self::Transfer { to, .. } => Some(to.rect),
+            Self::Copy { to, .. } | Self::Fill { to, .. } => Some(to.rect),
+            Self::Nothing | Self::Call(_) => None,
+        };
+        Some(timeline::Entry {
+            name: name.into(),
+            category: "transfer",
+            details: serde_json::json!({"bytes": rect.map(|rect| rect.extent.iter().product::<usize>())}),
+        })
     }
 
     pub(super) fn is_nothing(&self) -> bool {

@@ -1,244 +1,204 @@
 //! Puts a finding of the simulator into the words of OpenCL.
 
-use std::fmt;
+use cruller_program::{Role, Site};
+use cruller_sim_protocol::{Actor, Finding, GroupId};
 
-use cruller_program::{Buffer, Surface};
-use cruller_sim_protocol::{Actor, Finding, Region};
-
+use super::memory::{Memory, OUT_OF_BOUNDS};
+use super::report::{Code, Frame, LaunchName, Report, Side, WorkItem};
 use super::source::Source;
-use crate::gpu::{Found, Owner, Range};
-
-/// How far outside a buffer an address may be, and still be taken for an overrun of it.
-const NEAR: u64 = 1 << 20;
-
-/// A checked build moves an access that is outside its own array far beyond the end of local memory.
-const STRAYED: i128 = 1 << 23;
-
-/// A kind of mistake at a line of a kernel, in one piece of memory. Each is reported once.
-pub(super) type Place = (u32, String, String, String);
+use crate::gpu::{Observation, Range};
 
 pub(super) struct Problem<'a> {
-    pub found: &'a Found,
+    pub finding: &'a Finding,
     pub source: &'a Source<'a>,
     pub range: Range,
-    pub regions: &'a [(Region, Owner)],
+    pub observation: &'a Observation,
+}
+
+fn verb(writes: bool) -> &'static str {
+    if writes { "write" } else { "read" }
+}
+
+fn access(writes: bool, bytes: u32) -> String {
+    format!(
+        "{} of {bytes} byte{}",
+        verb(writes),
+        if bytes == 1 { "" } else { "s" }
+    )
 }
 
 impl Problem<'_> {
-    pub fn place(&self) -> Place {
-        let finding = &self.found.finding;
-        let memory = self
-            .nearest()
-            .map(|(_, owner)| self.describe(owner))
-            .unwrap_or_default();
-        let mut lines =
-            [finding.actor, finding.other].map(|actor| self.source.place(actor.instruction));
+    /// The report, and a key that is the same for each mistake of this kind at this line and in this memory.
+    pub fn report(&self, launch: LaunchName) -> (String, Report) {
+        let &Finding {
+            kind,
+            actor,
+            other,
+            group,
+            ..
+        } = self.finding;
+        let site = self.site(actor.instruction);
+        let memory = Memory {
+            kernel: self.source.kernel,
+            finding: self.finding,
+            regions: &self.observation.regions,
+            objects: site.map_or(&[], |site| &site.objects),
+        };
+        let role = site.map_or(Role::Plain, |site| site.role);
+        let (title, message) = self.describe(&memory, role);
+        let first = Side {
+            relation: String::new(),
+            code: Some(self.code(actor.instruction)),
+            work_item: self.work_item(actor, group),
+        };
+
+        let place = |actor: Actor| self.source.place(actor.instruction);
+        let writes = match role {
+            Role::Complaint { writes, .. } => writes,
+            _ => actor.writes != 0,
+        };
         // Either side of a race may come second.
-        let lines = if finding.kind == Finding::RACE {
-            lines.sort();
-            lines.join(" ")
-        } else {
-            format!("{} {}", lines[0], finding.actor.writes)
+        let places = match kind {
+            Finding::RACE => [
+                place(actor).min(place(other)),
+                place(actor).max(place(other)),
+            ],
+            _ => [place(actor), verb(writes).into()],
         };
-        (finding.kind, self.source.kernel.name.clone(), lines, memory)
-    }
-
-    /// The address, with an offset that has wrapped below zero made negative again.
-    fn address(&self) -> i128 {
-        match self.found.finding {
-            Finding {
-                space: Region::GLOBAL,
-                address,
-                ..
-            } => address.into(),
-            Finding { address, .. } => (address as i32).into(),
-        }
-    }
-
-    /// The region that the access is in, or most likely meant.
-    fn nearest(&self) -> Option<(Region, Owner)> {
-        let (space, address) = (self.found.finding.space, self.address());
-        let distance = |region: &Region| {
-            (i128::from(region.start) - address)
-                .max(address + 1 - i128::from(region.end))
-                .max(0)
-        };
-        let regions = self
-            .regions
-            .iter()
-            .copied()
-            .filter(|(region, _)| region.space == space);
-        // A surface belongs to one argument however far the access strays.
-        let plausible = |(region, owner): &(Region, Owner)| match space {
-            Region::GLOBAL => *owner != Owner::Other && distance(region) <= NEAR.into(),
-            Region::LOCAL => region.start < region.end,
-            _ => true,
-        };
-        regions
-            .filter(plausible)
-            .min_by_key(|(region, _)| distance(region))
-    }
-
-    fn argument(&self, index: u32) -> String {
-        let arg = self.source.kernel.signature.args.get(index as usize);
-        arg.map_or_else(
-            || format!("argument {index}"),
-            |arg| format!("argument `{}`", arg.name),
+        let key = format!("{title} {} {places:?} {}", launch.kernel, memory.name());
+        let sides = std::iter::once(first).chain(self.other_side()).collect();
+        (
+            key,
+            Report {
+                kind: title,
+                message,
+                sides,
+                launch: Some(launch),
+            },
         )
     }
 
-    fn describe(&self, owner: Owner) -> String {
-        match owner {
-            Owner::Buffer(Buffer::Arg(index)) => self.argument(index),
-            Owner::Buffer(Buffer::Data) => "the program's variables".into(),
-            Owner::Buffer(Buffer::Printf) => "the printf buffer".into(),
-            Owner::LocalArg(index) => format!("local {}", self.argument(index)),
-            Owner::LocalVariables => "the kernel's local variables".into(),
-            Owner::Private => "private memory".into(),
-            Owner::Other => "shared memory".into(),
+    fn describe(&self, memory: &Memory, role: Role) -> (&'static str, String) {
+        let &Finding {
+            kind, size, actor, ..
+        } = self.finding;
+        let made = |writes| format!("{} {}", access(writes, size), memory.target());
+        let writes = actor.writes != 0;
+        match (kind, role) {
+            (Finding::OUT_OF_BOUNDS, _) => (OUT_OF_BOUNDS, made(writes)),
+            (Finding::OUT_OF_IMAGE, _) => (
+                OUT_OF_BOUNDS,
+                format!("{} of {}", verb(writes), memory.pixel()),
+            ),
+            // An atomic operation writes too.
+            (Finding::NEVER_WRITTEN, _) => ("never written", made(false)),
+            (Finding::RACE, _) => ("race", made(writes)),
+            (Finding::BANNED, _) => {
+                let (title, reason) = memory.ban();
+                (title, format!("{}, which {reason}", made(writes)))
+            }
+            (
+                Finding::COMPLAINT,
+                Role::Complaint {
+                    mistake,
+                    bytes,
+                    writes,
+                },
+            ) => memory.complaint(mistake, &access(writes, bytes)),
+            (Finding::COMPLAINT, _) => (OUT_OF_BOUNDS, "or misaligned".into()),
+            (Finding::DIVERGENT_COPY, _) => ("divergent copy", String::new()),
+            (Finding::NO_WAIT, _) => (
+                "no wait",
+                "the group ends before it waits for this copy".into(),
+            ),
+            _ => ("divergent barrier", String::new()),
         }
     }
 
-    /// Where the access went.
-    fn target(&self) -> String {
-        let finding = &self.found.finding;
-        match self.nearest() {
-            // The work-items' private bytes are interleaved, so an offset would say nothing.
-            Some((_, Owner::Private)) => "in private memory".into(),
-            Some(_) if finding.space == Region::LOCAL && self.address() >= STRAYED => {
-                "outside its array in local memory".into()
+    fn other_side(&self) -> Option<Side> {
+        let &Finding {
+            kind,
+            detail,
+            actor,
+            other,
+            group,
+            other_group,
+            ..
+        } = self.finding;
+        let theirs = verb(other.writes != 0);
+        let is_elsewhere =
+            self.source.place(other.instruction) != self.source.place(actor.instruction);
+        let (relation, has_code) = match (kind, detail) {
+            (Finding::RACE, Finding::IN_COPY) => ("with no wait for the copy at".into(), true),
+            (Finding::RACE, Finding::OTHER_FLAGS) => (
+                format!("with no barrier whose flags name that memory after the {theirs} at"),
+                true,
+            ),
+            (Finding::RACE, _) if group != other_group => {
+                (format!("and another group makes the {theirs} at"), true)
             }
-            Some((region, owner)) => {
-                let (offset, owner) = (
-                    self.address() - i128::from(region.start),
-                    self.describe(owner),
-                );
-                match region.end - region.start {
-                    _ if finding.kind != Finding::OUT_OF_BOUNDS => {
-                        format!("at byte {offset} of {owner}")
-                    }
-                    0 => format!("at byte {offset} of {owner}, which is null"),
-                    size => format!("at byte {offset} of {owner} ({size} bytes)"),
-                }
+            (Finding::RACE, _) => (format!("with no barrier after the {theirs} at"), true),
+            (Finding::NEVER_WRITTEN, _) if is_elsewhere => ("whose value is used at".into(), true),
+            (Finding::DIVERGENT_BARRIER, Finding::OTHER_FLAGS) => {
+                ("but with other flags by".into(), false)
             }
-            None if finding.space == Region::LOCAL => {
-                format!(
-                    "at byte {} of local memory, and there is none",
-                    self.address()
-                )
+            (Finding::DIVERGENT_BARRIER, _) if other.instruction != actor.instruction => {
+                ("while another barrier is reached at".into(), true)
             }
-            None => format!("at address {:#x}, which is in no buffer", finding.address),
-        }
-    }
-
-    fn pixel(&self) -> String {
-        let finding = &self.found.finding;
-        let spare = u64::BITS - Finding::COORDINATE_BITS;
-        let [x, y, z] = [0, 1, 2].map(|axis| {
-            (finding.address >> (axis * Finding::COORDINATE_BITS) << spare).cast_signed() >> spare
-        });
-        let image = match self.source.kernel.surfaces.get(finding.space as usize) {
-            Some(&(Surface::Storage(index) | Surface::Sampled(index) | Surface::Texels(index))) => {
-                self.argument(index)
-            }
-            _ => "an image".into(),
+            (Finding::DIVERGENT_BARRIER, _) => ("but not by".into(), false),
+            (Finding::DIVERGENT_COPY, _) => ("but not with the same arguments by".into(), false),
+            _ => return None,
         };
-        format!("pixel ({x}, {y}, {z}) of {image}")
+        Some(Side {
+            relation,
+            code: has_code.then(|| self.code(other.instruction)),
+            work_item: self
+                .work_item(other, other_group)
+                .filter(|_| kind != Finding::NEVER_WRITTEN),
+        })
     }
 
-    fn tuple(&self, values: [usize; 3]) -> String {
-        let values: Vec<_> = values[..self.range.dimensions.clamp(1, 3)]
-            .iter()
-            .map(usize::to_string)
-            .collect();
-        format!("({})", values.join(", "))
+    fn site(&self, instruction: u32) -> Option<&Site> {
+        let kernel = self.source.kernel;
+        kernel
+            .sites
+            .get(usize::from(kernel.location(instruction)?.site))
     }
 
-    fn work_item(&self, actor: Actor) -> String {
-        let (size, group) = (
-            self.found.local,
-            self.found.finding.group.map(|id| id as usize),
-        );
+    fn code(&self, instruction: u32) -> Code {
+        let calls = self
+            .site(instruction)
+            .into_iter()
+            .flat_map(|site| &site.calls);
+        let frames = calls.map(|call| Frame {
+            function: call.function.clone(),
+            called_from: self.source.name(call.from),
+        });
+        Code {
+            place: self.source.place(instruction),
+            text: (self.source.kernel.location(instruction)).and_then(|at| self.source.line(at)),
+            calls: frames.collect(),
+        }
+    }
+
+    fn work_item(&self, actor: Actor, group: GroupId) -> Option<WorkItem> {
+        let piece = self.observation.pieces.get(group.dispatch as usize)?;
+        let range = &self.range;
+        let size = piece.local;
         let linear = (actor.thread * self.source.kernel.simd + actor.lane) as usize;
         let local = [
             linear % size[0],
             linear / size[0] % size[1],
             linear / size[0] / size[1],
         ];
-        let global =
-            [0, 1, 2].map(|d| self.range.offset[d] + group[d] * self.range.local[d] + local[d]);
-        format!(
-            "work-item {}, local {} in group {}",
-            self.tuple(global),
-            self.tuple(local),
-            self.tuple(group)
-        )
-    }
-
-    fn quote(&self, f: &mut fmt::Formatter, instruction: u32) -> fmt::Result {
-        let line = self
-            .source
-            .kernel
-            .location(instruction)
-            .and_then(|location| self.source.line(location));
-        line.map_or(Ok(()), |line| writeln!(f, "    | {line}"))
-    }
-}
-
-fn verb(actor: Actor) -> &'static str {
-    if actor.writes == 0 { "read" } else { "write" }
-}
-
-impl fmt::Display for Problem<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Finding {
-            kind,
-            size,
-            actor,
-            other,
-            ..
-        } = self.found.finding;
-        write!(
-            f,
-            "{}: in kernel `{}`: ",
-            self.source.place(actor.instruction),
-            self.source.kernel.name
-        )?;
-        // Only an atomic operation both reads and writes.
-        let action = if kind == Finding::NEVER_WRITTEN {
-            "read"
-        } else {
-            verb(actor)
-        };
-        let access = format!(
-            "{action} of {size} byte{} {}",
-            if size == 1 { "" } else { "s" },
-            self.target()
-        );
-        match kind {
-            Finding::OUT_OF_BOUNDS => writeln!(f, "out of bounds: {access}"),
-            Finding::OUT_OF_IMAGE => {
-                writeln!(f, "out of bounds: {} of {}", verb(actor), self.pixel())
-            }
-            Finding::NEVER_WRITTEN => writeln!(f, "never written: {access}"),
-            Finding::RACE => writeln!(f, "race: {access}"),
-            _ => writeln!(f, "divergent barrier"),
-        }?;
-        self.quote(f, actor.instruction)?;
-        writeln!(f, "    by {}", self.work_item(actor))?;
-        match kind {
-            Finding::RACE => {
-                writeln!(
-                    f,
-                    "    with no barrier after the {} at {}",
-                    verb(other),
-                    self.source.place(other.instruction)
-                )?;
-                self.quote(f, other.instruction)?;
-                writeln!(f, "    by {}", self.work_item(other))
-            }
-            Finding::DIVERGENT_BARRIER => writeln!(f, "    but not by {}", self.work_item(other)),
-            _ => Ok(()),
-        }
+        let group = [0, 1, 2].map(|d| piece.first[d] + group.id[d] as usize);
+        let global = [0, 1, 2].map(|d| range.offset[d] + group[d] * range.local[d] + local[d]);
+        let [global, local, group] =
+            [global, local, group].map(|ids| ids[..range.dimensions].into());
+        Some(WorkItem {
+            global,
+            local,
+            group,
+        })
     }
 }

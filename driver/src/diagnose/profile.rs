@@ -9,6 +9,8 @@ use cruller_platforms::Platform;
 use cruller_program::{Kernel, Location};
 use cruller_sim_protocol::Counts;
 
+use serde_json::{Value, json};
+
 use super::source::Source;
 
 /// The rows of each table. A kernel may have thousands of instructions.
@@ -53,73 +55,14 @@ impl Profile {
         self.counts.iter().copied().sum()
     }
 
-    fn row(&self, f: &mut fmt::Formatter, counts: Counts, label: &str) -> fmt::Result {
-        let percent = |part: u64, whole: u64| format!("{:.1}%", 100.0 * part as f64 / whole as f64);
-        let Counts {
-            slots,
-            cycles,
-            sends,
-            lines,
-            scratch,
-            enabled_lanes,
-            lanes,
-            ..
-        } = counts;
-        let share = percent(slots, self.total().slots.max(1));
-        let used = if lanes == 0 {
-            "-".into()
-        } else {
-            percent(enabled_lanes, lanes)
-        };
-        writeln!(
-            f,
-            "{slots:>12} {share:>6} {used:>6} {sends:>10} {lines:>11} {scratch:>11} {cycles:>12}  {label}"
-        )
-    }
-
-    /// Prints the costliest rows, and the others as one.
-    fn table(
-        &self,
-        f: &mut fmt::Formatter,
-        title: &str,
-        mut rows: Vec<(Counts, String)>,
-        shown: usize,
-    ) -> fmt::Result {
-        writeln!(
-            f,
-            "\n       slots  share  lanes   messages cache lines spill bytes       cycles  {title}"
-        )?;
-        rows.retain(|(counts, _)| counts.instructions > 0);
-        rows.sort_by_key(|(counts, _)| Reverse(counts.slots));
-        let (first, rest) = rows.split_at(shown.min(rows.len()));
-        first
-            .iter()
-            .try_for_each(|(counts, label)| self.row(f, *counts, label))?;
-        if !rest.is_empty() {
-            self.row(
-                f,
-                rest.iter().map(|(counts, _)| *counts).sum(),
-                &format!("({} more)", rest.len()),
-            )?;
-        }
-        self.row(f, self.total(), "total")
-    }
-}
-
-impl fmt::Display for Profile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (kernel, launches) = (&self.kernel, self.launches);
-        let plural = if launches == 1 { "" } else { "es" };
-        writeln!(
-            f,
-            "\nProfile of kernel `{}` on {}: SIMD{}, {launches} launch{plural}",
-            kernel.name, self.platform, kernel.simd
-        )?;
-
+    /// The rows for lines of source, and those for instructions.
+    fn rows(&self) -> [Vec<Row>; 2] {
+        let kernel = &self.kernel;
         let source = Source::new(kernel, &self.text);
         let program =
             cruller_instructions::decode_program(self.platform, &kernel.code).unwrap_or_default();
-        let (mut lines, mut instructions) = (BTreeMap::<_, Counts>::new(), Vec::new());
+        let mut lines = BTreeMap::<_, Counts>::new();
+        let mut instructions = Vec::new();
         for (line, &counts) in cruller_instructions::listing(self.platform, &program)
             .iter()
             .zip(&self.counts)
@@ -132,26 +75,138 @@ impl fmt::Display for Profile {
             let from = location
                 .map(|at| format!("  // {}", source.name(at)))
                 .unwrap_or_default();
-            instructions.push((counts, format!("{:#06x}  {text}{from}", line.offset)));
+            instructions.push(Row {
+                counts,
+                place: format!("{:#06x}", line.offset),
+                text: text + &from,
+            });
         }
-        let label =
-            |place: Option<(u16, u32)>| match place.map(|(file, line)| Location { file, line }) {
-                Some(at) => format!(
-                    "{}  {}",
-                    source.name(at),
-                    source.line(at).unwrap_or_default()
-                ),
-                None => "(no line)".into(),
-            };
-        self.table(
+        let lines = lines.into_iter().map(|(place, counts)| {
+            let at = place.map(|(file, line)| Location {
+                file,
+                site: 0,
+                line,
+            });
+            Row {
+                counts,
+                place: at.map_or("(no line)".into(), |at| source.name(at)),
+                text: at.and_then(|at| source.line(at)).unwrap_or_default(),
+            }
+        });
+        [lines.collect(), instructions].map(|mut rows| {
+            rows.retain(|row| row.counts.instructions > 0);
+            rows.sort_by_key(|row| Reverse(row.counts.slots));
+            rows
+        })
+    }
+
+    fn launches(&self) -> String {
+        let plural = if self.launches == 1 { "" } else { "es" };
+        format!("{} launch{plural}", self.launches)
+    }
+
+    pub fn json(&self) -> Value {
+        let row = |row: &Row| json!({"place": row.place, "text": row.text, "counts": counts_json(row.counts)});
+        let [lines, instructions] = self.rows().map(|rows| Vec::from_iter(rows.iter().map(row)));
+        json!({
+            "type": "profile",
+            "kernel": self.kernel.name,
+            "platform": self.platform.name,
+            "simd": self.kernel.simd,
+            "launches": self.launches,
+            "counts": counts_json(self.total()),
+            "lines": lines,
+            "instructions": instructions,
+        })
+    }
+}
+
+struct Row {
+    counts: Counts,
+    place: String,
+    text: String,
+}
+
+fn counts_json(counts: Counts) -> Value {
+    let Counts {
+        instructions,
+        slots,
+        sends,
+        lines,
+        scratch,
+        cycles,
+        enabled_lanes,
+        lanes,
+    } = counts;
+    json!({
+        "instructions": instructions, "slots": slots, "sends": sends, "lines": lines,
+        "scratch": scratch, "cycles": cycles, "enabled_lanes": enabled_lanes, "lanes": lanes,
+    })
+}
+
+/// The first `shown` rows, and the others as one.
+fn table(title: &str, rows: &[Row], shown: usize) -> String {
+    let sum = |rows: &[Row]| rows.iter().map(|row| row.counts).sum::<Counts>();
+    let total = sum(rows);
+    let line = |counts: Counts, label: &str| {
+        let percent = |part: u64, whole: u64| format!("{:.1}%", 100.0 * part as f64 / whole as f64);
+        let Counts {
+            slots,
+            cycles,
+            sends,
+            lines,
+            scratch,
+            enabled_lanes,
+            lanes,
+            ..
+        } = counts;
+        let share = percent(slots, total.slots.max(1));
+        let used = if lanes == 0 {
+            "-".into()
+        } else {
+            percent(enabled_lanes, lanes)
+        };
+        format!(
+            "{slots:>12} {share:>6} {used:>6} {sends:>10} {lines:>11} {scratch:>11} {cycles:>12}  {}\n",
+            label.trim_end()
+        )
+    };
+    let mut text = format!(
+        "\n       slots  share  lanes   messages cache lines spill bytes       cycles  {title}\n"
+    );
+    let (first, rest) = rows.split_at(shown.min(rows.len()));
+    text.extend(
+        first
+            .iter()
+            .map(|row| line(row.counts, &format!("{}  {}", row.place, row.text))),
+    );
+    if !rest.is_empty() {
+        text += &line(sum(rest), &format!("({} more)", rest.len()));
+    }
+    text + &line(total, "total")
+}
+
+/// A table of kernels, which are in order.
+pub(super) fn ranking(profiles: &[Profile]) -> String {
+    let rows = profiles.iter().map(|profile| Row {
+        counts: profile.total(),
+        place: profile.kernel.name.clone(),
+        text: profile.launches(),
+    });
+    table("kernel", &Vec::from_iter(rows), usize::MAX)
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Kernel { name, simd, .. } = &self.kernel;
+        writeln!(
             f,
-            "source",
-            lines
-                .into_iter()
-                .map(|(place, counts)| (counts, label(place)))
-                .collect(),
-            LINES_SHOWN,
+            "\nProfile of kernel `{name}` on {}: SIMD{simd}, {}",
+            self.platform,
+            self.launches()
         )?;
-        self.table(f, "instruction", instructions, INSTRUCTIONS_SHOWN)
+        let [lines, instructions] = self.rows();
+        f.write_str(&table("source", &lines, LINES_SHOWN))?;
+        f.write_str(&table("instruction", &instructions, INSTRUCTIONS_SHOWN))
     }
 }

@@ -86,6 +86,10 @@ impl Context {
         if crate::diagnose::is_on() {
             return crate::diagnose::launch(self, launch);
         }
+        self.launch_unwatched(launch)
+    }
+
+    pub(crate) fn launch_unwatched(&self, launch: &Launch) -> Result<Fence> {
         let mut fence = self.begin(launch.profile)?;
         self.append(&mut fence, launch)?;
         Ok(fence)

@@ -53,6 +53,25 @@ pub struct Launch<'a> {
     pub printf: Option<&'a Buffer>,
     /// Buffers that the kernel may reach through pointers which it finds in memory.
     pub resident: &'a [&'a Buffer],
+    /// What the checker is to know of its buffers.
+    pub marks: &'a [Mark],
     /// Whether the fence is to give times.
     pub profile: bool,
+}
+
+/// Some bytes of a buffer argument, counted from its start.
+pub struct Mark {
+    pub arg: u32,
+    pub bytes: std::ops::Range<usize>,
+    pub condition: Condition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    /// They were made without contents.
+    Poisoned,
+    ReadOnly,
+    WriteOnly,
+    MappedForReading,
+    MappedForWriting,
 }

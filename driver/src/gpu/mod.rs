@@ -42,11 +42,11 @@ pub use self::discovery::{Absent, Candidate, discover, named_device, open, surve
 pub(crate) use self::dispatch::local_end;
 pub(crate) use self::fence::{Fence, Times};
 pub(crate) use self::image::Image;
-pub(crate) use self::launch::{Arg, Launch, Range};
+pub(crate) use self::launch::{Arg, Condition, Launch, Mark, Range};
 pub(crate) use self::layout::{Layout, Tiling};
 pub(crate) use self::module::Module;
 pub(crate) use self::transfer::Region;
-pub(crate) use self::watch::{Found, Owner};
+pub(crate) use self::watch::{Observation, Owner};
 use crate::sync::lock;
 
 /// Why the GPU could not do something.

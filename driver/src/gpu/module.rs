@@ -6,6 +6,7 @@ use cruller_commands::messages::Message;
 use cruller_instructions::{Descriptor, Instruction, decode_program};
 use cruller_platforms::{Platform, Rule};
 use cruller_program::{Access, Arg, ArgKind, KERNEL_ALIGNMENT, Kernel, Program};
+use cruller_sim_protocol::Label;
 
 use super::address::Zone;
 use super::object::{Client, Object};
@@ -42,6 +43,16 @@ impl Module {
     pub(super) fn new(client: &Arc<Client>, program: Arc<Program>) -> Result<Self> {
         let (mut bytes, mut starts) = (Vec::new(), Vec::new());
         for kernel in &program.kernels {
+            let label = Label {
+                name_bytes: kernel.name.len() as u32,
+                magic: Label::MAGIC,
+            };
+            let label = [kernel.name.as_bytes(), bytemuck::bytes_of(&label)].concat();
+            bytes.resize(
+                (bytes.len() + label.len()).next_multiple_of(KERNEL_ALIGNMENT) - label.len(),
+                0,
+            );
+            bytes.extend(label);
             starts.push(u32::try_from(bytes.len()).map_err(|_| Error::OutOfMemory)?);
             bytes.extend_from_slice(&kernel.code);
             bytes.resize(bytes.len().next_multiple_of(KERNEL_ALIGNMENT), 0);

@@ -6,7 +6,7 @@ use super::Range;
 
 /// A box of equal work-groups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Piece {
+pub(crate) struct Piece {
     /// The id of its first group in the launch.
     pub first: [usize; 3],
     pub groups: [usize; 3],
@@ -14,7 +14,7 @@ pub(super) struct Piece {
 }
 
 /// What is left of a launch, as boxes. The next is the last.
-pub(super) struct Pieces(SmallVec<[Piece; 4]>);
+pub(crate) struct Pieces(SmallVec<[Piece; 4]>);
 
 impl Pieces {
     /// No side of `range.local` is 0.

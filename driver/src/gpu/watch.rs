@@ -2,15 +2,16 @@
 
 use std::sync::Mutex;
 
-use cruller_program::{self as program, Kernel, Surface};
-use cruller_sim_protocol::{Counts, Finding, Region, SimReport, SimWatch};
+use cruller_program::{self as program, ArgKind, Kernel, Role, Surface};
+use cruller_sim_protocol::{Counts, Finding, Notice, Region, SimReport, SimWatch};
 
 use super::dispatch::local_bytes;
 use super::object::{Client, Object};
+use super::split::Piece;
 use super::state::RAW_ALIGNMENT;
-use super::{Arg, Buffer, Context, Fence, Launch, Result, lock};
+use super::{Arg, Buffer, Condition, Context, Fence, Launch, Result, lock};
 
-/// Left free after each local argument while checking, so that running off one does not land in the next.
+/// Left free after each local argument of a kernel that has no guards, so that running off one does not land in the next.
 const LOCAL_GAP: usize = 64;
 
 /// Whose memory a region is.
@@ -23,21 +24,18 @@ pub enum Owner {
     Private,
     /// Memory that the kernel can only reach through a pointer that it finds.
     Other,
+    /// The region takes something away from another.
+    Ban(Condition),
 }
 
 /// What the simulator saw.
 pub struct Observation {
-    /// The findings' groups count from the start of the launch.
-    pub findings: Vec<Found>,
+    pub findings: Vec<Finding>,
+    /// The dispatches that the launch was cut into.
+    pub pieces: Vec<Piece>,
     /// For each instruction of the kernel.
     pub counts: Vec<Counts>,
     pub regions: Vec<(Region, Owner)>,
-}
-
-pub struct Found {
-    pub finding: Finding,
-    /// The size of its work-group.
-    pub local: [usize; 3],
 }
 
 impl Context {
@@ -58,7 +56,7 @@ impl Context {
         });
         let spaced: Vec<_> = spaced.collect();
         let has_room = local_bytes(kernel, &spaced) <= self.device().local_memory() as usize;
-        let gap = if flags & SimWatch::CHECK != 0 && has_room {
+        let gap = if flags & SimWatch::CHECK != 0 && has_room && !kernel.is_checked() {
             LOCAL_GAP
         } else {
             0
@@ -70,7 +68,8 @@ impl Context {
 
         let client = self.client();
         let regions = regions(client, &launch, kernel, gap);
-        let bare: Vec<Region> = regions.iter().map(|(region, _)| *region).collect();
+        let bare = regions.iter().map(|(region, _)| *region);
+        let bare = Vec::from_iter(bare.chain(regions_of_code(kernel)));
         let request = SimWatch {
             flags,
             pad: 0,
@@ -89,19 +88,11 @@ impl Context {
         }
         fence.settle();
         let (findings, counts) = report(client)?;
-
-        let place = |finding: Finding| {
-            let piece = pieces.get(finding.dispatch as usize)?;
-            let group = [0, 1, 2].map(|d| finding.group[d] + piece.first[d] as u32);
-            Some(Found {
-                finding: Finding { group, ..finding },
-                local: piece.local,
-            })
-        };
         Ok((
             fence,
             Some(Observation {
-                findings: findings.into_iter().filter_map(place).collect(),
+                findings,
+                pieces,
                 counts,
                 regions,
             }),
@@ -145,6 +136,7 @@ fn reachable<'a>(launch: &Launch<'a>, buffer: program::Buffer) -> Option<Bytes<'
         program::Buffer::Printf => launch
             .printf
             .map(|buffer| bytes_of(buffer, 0, buffer.size())),
+        program::Buffer::Notices => None,
         program::Buffer::Arg(arg) => match *launch.args.get(arg as usize)? {
             Arg::Buffer {
                 buffer,
@@ -160,6 +152,90 @@ fn reachable<'a>(launch: &Launch<'a>, buffer: program::Buffer) -> Option<Bytes<'
     }
 }
 
+fn region(space: u16, flags: u16, start: u64, size: u64) -> Region {
+    Region {
+        space,
+        flags,
+        thread_bytes: 0,
+        start,
+        end: start + size,
+    }
+}
+
+/// The instructions whose accesses have a meaning that machine code does not show.
+fn regions_of_code(kernel: &Kernel) -> impl Iterator<Item = Region> {
+    let ends =
+        (kernel.lines.iter().skip(1).map(|next| next.offset)).chain([kernel.code.len() as u32]);
+    kernel.lines.iter().zip(ends).filter_map(|(entry, end)| {
+        let flags = match kernel.sites.get(usize::from(entry.location.site))?.role {
+            Role::Watchful => Region::ATOMIC,
+            Role::PaddedCopy => Region::PADDED,
+            _ => return None,
+        };
+        Some(region(
+            Region::CODE,
+            flags,
+            entry.offset.into(),
+            end.saturating_sub(entry.offset).into(),
+        ))
+    })
+}
+
+/// Whether the kernel has a pointer that is not `const` into `object`.
+fn may_write(launch: &Launch, kernel: &Kernel, object: &Object) -> bool {
+    (0..).zip(&kernel.signature.args).any(|(index, arg)| {
+        let reached = reachable(launch, program::Buffer::Arg(index));
+        arg.kind == ArgKind::Global
+            && !arg.is_const
+            && reached.is_some_and(|bytes| std::ptr::eq(bytes.0, object))
+    })
+}
+
+/// A buffer's region in `space`, and its bans. `place` gives its start there from its object and its offset in that.
+fn buffer_regions(
+    launch: &Launch,
+    kernel: &Kernel,
+    buffer: program::Buffer,
+    space: u16,
+    place: impl Fn(&Object, u64) -> u64,
+) -> Vec<(Region, Owner)> {
+    let owner = Owner::Buffer(buffer);
+    let Some((object, offset, size)) = reachable(launch, buffer) else {
+        return match buffer {
+            _ if space == Region::GLOBAL => Vec::new(),
+            program::Buffer::Notices => {
+                vec![(region(space, Region::NOTICES, 0, Notice::BYTES), owner)]
+            }
+            _ => vec![(region(space, 0, 0, 0), owner)],
+        };
+    };
+    let start = place(object, offset);
+    let is_shared = buffer == program::Buffer::Data || may_write(launch, kernel, object);
+    let mut regions = vec![(
+        region(space, u16::from(is_shared) * Region::SHARED, start, size),
+        owner,
+    )];
+    for mark in (launch.marks.iter()).filter(|mark| program::Buffer::Arg(mark.arg) == buffer) {
+        let flags = match mark.condition {
+            Condition::Poisoned => {
+                regions[0].0.flags |= Region::POISONED;
+                continue;
+            }
+            Condition::ReadOnly | Condition::MappedForReading => Region::BANS_WRITES,
+            Condition::WriteOnly => Region::BANS_READS,
+            Condition::MappedForWriting => Region::BANS_READS | Region::BANS_WRITES,
+        };
+        let ban = region(
+            space,
+            flags,
+            start + mark.bytes.start as u64,
+            mark.bytes.len() as u64,
+        );
+        regions.push((ban, Owner::Ban(mark.condition)));
+    }
+    regions
+}
+
 /// All the memory that a launch may touch.
 fn regions(
     client: &Client,
@@ -167,21 +243,16 @@ fn regions(
     kernel: &Kernel,
     local_gap: usize,
 ) -> Vec<(Region, Owner)> {
-    let region = |space, start: u64, size: u64| Region {
-        space,
-        thread_bytes: 0,
-        start,
-        end: start + size,
-    };
     let mut regions = Vec::new();
     for (index, surface) in (0..).zip(&kernel.surfaces) {
         match *surface {
             Surface::Buffer(buffer) => {
-                let (start, size) =
-                    reachable(launch, buffer).map_or((0, 0), |(_, start, size)| (start, size));
-                regions.push((
-                    region(index, start % RAW_ALIGNMENT, size),
-                    Owner::Buffer(buffer),
+                regions.extend(buffer_regions(
+                    launch,
+                    kernel,
+                    buffer,
+                    index,
+                    |_, offset| offset % RAW_ALIGNMENT,
                 ));
             }
             Surface::Private => {
@@ -189,7 +260,7 @@ fn regions(
                 regions.push((
                     Region {
                         thread_bytes,
-                        ..region(index, 0, 0)
+                        ..region(index, 0, 0, 0)
                     },
                     Owner::Private,
                 ));
@@ -202,41 +273,43 @@ fn regions(
     }
 
     regions.push((
-        region(Region::LOCAL, 0, kernel.local_bytes.into()),
+        region(Region::LOCAL, 0, 0, kernel.local_bytes.into()),
         Owner::LocalVariables,
     ));
     for (index, arg) in launch.args.iter().enumerate() {
         if let Arg::Local(bytes) = *arg {
             let start = local_bytes(kernel, &launch.args[..=index]).saturating_sub(bytes);
-            regions.push((
-                region(Region::LOCAL, start as u64, (bytes - local_gap) as u64),
-                Owner::LocalArg(index as u32),
-            ));
+            let own = region(Region::LOCAL, 0, start as u64, (bytes - local_gap) as u64);
+            regions.push((own, Owner::LocalArg(index as u32)));
         }
     }
 
     if client.pins() {
+        let address =
+            |object: &Object, offset| cruller_i915::non_canonical(object.address()) + offset;
         let buffers = (0..launch.args.len() as u32).map(program::Buffer::Arg);
-        let buffers = buffers.chain([program::Buffer::Data, program::Buffer::Printf]);
-        let named =
-            buffers.filter_map(|buffer| Some((reachable(launch, buffer)?, Owner::Buffer(buffer))));
-        let others = launch
-            .resident
-            .iter()
-            .map(|buffer| (bytes_of(buffer, 0, buffer.size()), Owner::Other));
-        regions.extend(named.chain(others).map(|((object, start, size), owner)| {
+        for buffer in buffers.chain([program::Buffer::Data, program::Buffer::Printf]) {
+            regions.extend(buffer_regions(
+                launch,
+                kernel,
+                buffer,
+                Region::GLOBAL,
+                address,
+            ));
+        }
+        regions.extend(launch.resident.iter().map(|buffer| {
+            let start = address(&buffer.object, buffer.start);
             (
-                region(
-                    Region::GLOBAL,
-                    cruller_i915::non_canonical(object.address()) + start,
-                    size,
-                ),
-                owner,
+                region(Region::GLOBAL, Region::SHARED, start, buffer.size() as u64),
+                Owner::Other,
             )
         }));
     } else {
         // The kernel has yet to place the buffers, so any address that it maps must pass.
-        regions.push((region(Region::GLOBAL, 0, u64::MAX), Owner::Other));
+        regions.push((
+            region(Region::GLOBAL, Region::SHARED, 0, u64::MAX),
+            Owner::Other,
+        ));
     }
     regions
 }

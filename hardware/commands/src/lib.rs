@@ -25,3 +25,15 @@ mod shape;
 pub use formats::Format;
 pub use packet::{Error, Field, Layout, Packet, Place, Words};
 pub use shape::{Part, Shape};
+
+/// The name and the value of each field of a packet, or of the packet that an enum holds.
+///
+/// They come from its `Debug` text, so that a new field needs no code.
+pub fn named_fields(packet: &impl std::fmt::Debug) -> Vec<(String, String)> {
+    let text = format!("{packet:?}");
+    let list = text.split(['{', '}']).nth(1).unwrap_or_default();
+    list.split(',')
+        .filter_map(|field| field.trim().split_once(": "))
+        .map(|(name, value)| (name.to_owned(), value.to_owned()))
+        .collect()
+}

@@ -253,7 +253,13 @@ impl Dispatch {
             .thread_ids(&gpu.config)
             .min(gpu.config.topology.threads())
             / self.threads_per_group();
-        let workers = count.min(resident.into()).min(gpu.host_threads() as u64);
+        // The checker compares each work-group with all before it.
+        let host_threads = if launch.watch.is_some_and(|watch| watch.checks) {
+            1
+        } else {
+            gpu.host_threads()
+        };
+        let workers = count.min(resident.into()).min(host_threads as u64);
         let helping = (count / (workers * HELPINGS)).max(1);
         let helpings = count.div_ceil(helping);
         // Hardware promises no order, so strict mode starts somewhere in the middle.

@@ -35,7 +35,7 @@ pub struct SimWatch {
     pub pad: u32,
     /// The kernel's machine code.
     pub code: u64,
-    /// An array of [`Region`].
+    /// An array of [`Region`]. Those of code come last, in order.
     pub regions: u64,
     pub code_length: u32,
     pub region_count: u32,
@@ -58,12 +58,13 @@ pub struct SimReport {
     pub instruction_count: u32,
 }
 
-/// Bytes that the kernel may touch.
+/// Bytes that the kernel may touch, or with a ban among its flags, may not.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 pub struct Region {
-    /// A binding table index, [`Region::LOCAL`] or [`Region::GLOBAL`].
-    pub space: u32,
+    /// A binding table index, [`Region::LOCAL`], [`Region::GLOBAL`] or [`Region::CODE`].
+    pub space: u16,
+    pub flags: u16,
     /// If not 0, each thread has this many bytes of its own, by its id, and must write each before it reads it.
     pub thread_bytes: u32,
     pub start: u64,
@@ -72,9 +73,84 @@ pub struct Region {
 
 impl Region {
     /// The work-group's local memory.
-    pub const LOCAL: u32 = 0x100;
+    pub const LOCAL: u16 = 0x100;
     /// GPU addresses.
-    pub const GLOBAL: u32 = 0x101;
+    pub const GLOBAL: u16 = 0x101;
+    /// Offsets in the kernel's code. The flags are about the accesses of those instructions.
+    pub const CODE: u16 = 0x102;
+
+    /// A store here is a [`Notice`].
+    pub const NOTICES: u16 = 1;
+    /// The kernel may write it, so its accesses can race.
+    pub const SHARED: u16 = 2;
+    /// Each dword that nothing has written holds [`POISON`].
+    pub const POISONED: u16 = 4;
+    pub const BANS_READS: u16 = 8;
+    pub const BANS_WRITES: u16 = 0x10;
+    /// Loads and stores that count as atomic operations.
+    pub const ATOMIC: u16 = 0x20;
+    /// Stores that may copy padding.
+    pub const PADDED: u16 = 0x40;
+
+    pub fn has(&self, flags: u16) -> bool {
+        self.flags & flags != 0
+    }
+
+    pub fn is_ban(&self) -> bool {
+        self.has(Self::BANS_READS | Self::BANS_WRITES)
+    }
+}
+
+/// A signalling NaN, which arithmetic neither makes nor passes on.
+pub const POISON: u32 = 0x7fba_dbad;
+
+/// What a kernel says of itself, by storing a dword at [`Notice::offset`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// With [`Notice::LOCAL`] and [`Notice::GLOBAL`] as bits. A barrier covers what the last fence before it names.
+    Fence,
+    /// The lanes of a thread have met. The value is as for a fence.
+    SubGroupBarrier,
+    /// Every lane of the group must say this, and with the same value.
+    Same,
+    /// The accesses from here to [`Notice::Copied`] are the asynchronous copy with this number, which is below 32.
+    Copy,
+    Copied,
+    /// The next barrier ends the copies whose numbers are set as bits.
+    Wait,
+    /// The kernel has found a mistake by itself. The value is signed.
+    Complaint,
+}
+
+impl Notice {
+    pub const ALL: [Self; 7] = [
+        Self::Fence,
+        Self::SubGroupBarrier,
+        Self::Same,
+        Self::Copy,
+        Self::Copied,
+        Self::Wait,
+        Self::Complaint,
+    ];
+    pub const BYTES: u64 = size_of::<[u32; Self::ALL.len()]>() as u64;
+    pub const LOCAL: u32 = 1;
+    pub const GLOBAL: u32 = 2;
+
+    pub fn offset(self) -> u64 {
+        self as u64 * size_of::<u32>() as u64
+    }
+}
+
+/// Stands right before a kernel's code, and after its name.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Label {
+    pub name_bytes: u32,
+    pub magic: [u8; 12],
+}
+
+impl Label {
+    pub const MAGIC: [u8; 12] = *b"cruller-name";
 }
 
 /// One lane at one instruction.
@@ -99,13 +175,21 @@ pub struct Finding {
     pub space: u32,
     pub address: u64,
     pub size: u32,
+    /// The kind says what this is.
+    pub detail: u32,
+    pub group: GroupId,
+    pub actor: Actor,
+    /// The other side of a race, the use of a value, or a lane that does not do what `actor` does.
+    pub other: Actor,
+    pub other_group: GroupId,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct GroupId {
     /// Which of the watched dispatches, from 0.
     pub dispatch: u32,
-    pub group: [u32; 3],
-    pub pad: u32,
-    pub actor: Actor,
-    /// The other side of a race, or a lane that is not at the barrier.
-    pub other: Actor,
+    pub id: [u32; 3],
 }
 
 impl Finding {
@@ -113,8 +197,25 @@ impl Finding {
     /// A pixel outside an image. The address holds x, y and z in 21 bits each.
     pub const OUT_OF_IMAGE: u32 = 2;
     pub const NEVER_WRITTEN: u32 = 3;
+    /// The detail is 0, [`Finding::OTHER_FLAGS`] or [`Finding::IN_COPY`].
     pub const RACE: u32 = 4;
+    /// The other lane is at no barrier if its instruction is the actor's. The detail is 0 or [`Finding::OTHER_FLAGS`].
     pub const DIVERGENT_BARRIER: u32 = 5;
+    /// The detail is the index of the region that bans the access.
+    pub const BANNED: u32 = 6;
+    /// A [`Notice::Complaint`], whose value is the detail.
+    pub const COMPLAINT: u32 = 7;
+    /// A [`Notice::Same`] that was not.
+    pub const DIVERGENT_COPY: u32 = 8;
+    /// A group ended while a copy was under way.
+    pub const NO_WAIT: u32 = 9;
+    /// The kernel touches too much memory for all its races to be found.
+    pub const TOO_LARGE: u32 = 10;
+
+    /// The two did pass a barrier, but not one with the right flags.
+    pub const OTHER_FLAGS: u32 = 1;
+    /// The other side is an asynchronous copy that nobody has waited for.
+    pub const IN_COPY: u32 = 2;
 
     /// Bits for each coordinate of a pixel.
     pub const COORDINATE_BITS: u32 = 21;

@@ -12,6 +12,18 @@ use crate::mir::{Class, Program, REGISTER, VReg};
 pub struct Assignment(pub Vec<u32>);
 
 impl Assignment {
+    /// How many of the hardware's registers `program` uses.
+    pub fn registers(&self, program: &Program) -> u32 {
+        let spans = program
+            .insts()
+            .flat_map(|inst| inst.reads().chain(inst.written()));
+        let used = spans.flat_map(|span| {
+            let start = self.0[span.vreg.index()];
+            start / REGISTER..(start + program.register(span.vreg).bytes).div_ceil(REGISTER)
+        });
+        BTreeSet::from_iter(used).len() as u32
+    }
+
     /// The place of each register that `program` uses, and then the program.
     pub fn of<'a>(&'a self, program: &'a Program) -> impl fmt::Display {
         fmt::from_fn(move |f| {

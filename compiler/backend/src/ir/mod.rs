@@ -11,7 +11,7 @@ mod verify;
 use std::ops::{Index, IndexMut};
 
 pub use builder::Builder;
-use cruller_program::{Data, Signature};
+use cruller_program::{Data, Signature, Site};
 pub use op::*;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,8 @@ pub struct Kernel {
     pub printf_strings: Vec<Vec<u8>>,
     /// The names that [`Location::file`] counts.
     pub files: Vec<String>,
+    /// What [`Location::site`] counts.
+    pub sites: Vec<Site>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

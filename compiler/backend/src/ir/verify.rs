@@ -17,6 +17,7 @@ impl Kernel {
                 Param::Value { arg, .. }
                 | Param::Address(Buffer::Arg(arg))
                 | Param::LocalOffset(arg)
+                | Param::LocalLength(arg)
                 | Param::Image { arg, .. }
                 | Param::SamplerBits(arg),
             ) => (arg as usize) < self.signature.args.len(),

@@ -4,6 +4,7 @@
 //! each width, cheap values may be computed twice. Then private arrays leave the registers, and only
 //! after that, at the narrowest width, is anything spilled.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ use crate::Error;
 use crate::ir::{Function, Kernel};
 use crate::lower::PrivateLayout;
 use crate::mir::REGISTER;
-use crate::width::{ARRAY_REGISTERS, useful_widths};
+use crate::width::{ARRAY_REGISTERS, drawback};
 
 /// Private memory of a work-item, which is multiplied by all lanes of all threads.
 const MAX_PRIVATE_BYTES: u64 = 256 << 10;
@@ -91,7 +92,12 @@ impl Lowered {
             target,
             private,
         } = &self.unit;
-        let widths = useful_widths(allowed_widths.to_vec(), function, target, private);
+        let drawback = |simd: u32| drawback(simd, function, target, private);
+        let drawbacks = HashMap::<_, _>::from_iter(
+            (allowed_widths.iter().rev().skip(1)).filter_map(|&simd| Some((simd, drawback(simd)?))),
+        );
+        let mut widths = allowed_widths.to_vec();
+        widths.retain(|simd| !drawbacks.contains_key(simd));
         let lowered = Rc::new(self);
         let at_width = |&simd: &u32| {
             let is_last_resort = widths.last() == Some(&simd) && !lowered.has_arrays();
@@ -105,6 +111,7 @@ impl Lowered {
                 simd: simd as u8,
                 relief,
                 flat: false,
+                passed_over: drawbacks.get(&(2 * simd)).copied(),
             })
         };
         widths.iter().flat_map(at_width).collect()
@@ -117,6 +124,8 @@ pub struct Attempt {
     pub relief: Relief,
     /// Branches are written as [`Flow::flat`](crate::emit::Flow::flat) describes.
     pub flat: bool,
+    /// Why the next wider dispatch, though allowed, is not tried.
+    pub passed_over: Option<&'static str>,
 }
 
 impl fmt::Display for Attempt {

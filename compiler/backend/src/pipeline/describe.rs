@@ -52,7 +52,13 @@ impl Layout {
         })
     }
 
-    pub fn describe(self, kernel: &Kernel, code: Code, needs: Needs) -> cruller_program::Kernel {
+    pub fn describe(
+        self,
+        kernel: &Kernel,
+        code: Code,
+        needs: Needs,
+        registers: u32,
+    ) -> cruller_program::Kernel {
         cruller_program::Kernel {
             name: kernel.name.clone(),
             signature: kernel.signature.clone(),
@@ -70,6 +76,9 @@ impl Layout {
             printf_strings: kernel.printf_strings.clone(),
             lines: code.lines,
             files: kernel.files.clone(),
+            sites: kernel.sites.clone(),
+            registers,
+            width_reason: String::new(),
         }
     }
 }

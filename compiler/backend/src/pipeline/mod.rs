@@ -5,7 +5,7 @@ mod describe;
 pub mod passes;
 mod trace;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use cruller_platforms::Platform;
@@ -56,18 +56,28 @@ pub fn compile(
     let mut start = Unit::new(kernel, platform);
     trace.after(INPUT, &start.function);
     start.run(&[LAYOUT], trace)?;
-    let widths = allowed_widths(&kernel.signature, &start.function, platform, options)?;
+    let (widths, widest) = allowed_widths(&kernel.signature, &start.function, platform, options)?;
 
     let mut attempts = VecDeque::from(lower(kernel, &start, &widths, Arrays::InRegisters, trace)?);
     let mut retreats = Vec::new();
+    let mut last_at_width = HashMap::new();
     while let Some(attempt) = attempts.pop_front() {
         trace.note(format_args!("attempt: {attempt}"));
         let retreat = match generate(kernel, &attempt, trace)? {
-            Ok(kernel) => return Ok(Compiled { kernel, retreats }),
+            Ok(mut kernel) => {
+                let wider = 2 * kernel.simd;
+                kernel.width_reason = match (last_at_width.get(&wider), attempt.passed_over) {
+                    (Some(retreat), _) => format!("at SIMD{wider}, {retreat}"),
+                    (None, Some(reason)) => format!("at SIMD{wider}, {reason}"),
+                    (None, None) => widest.into(),
+                };
+                return Ok(Compiled { kernel, retreats });
+            }
             Err(retreat) => retreat,
         };
         trace.note(format_args!("retreat: {retreat}"));
         retreats.push(retreat);
+        last_at_width.insert(u32::from(attempt.simd), retreat);
         match retreat {
             Retreat::BranchTooLong if attempt.flat => {
                 return Err(internal(EMIT)(retreat.to_string()));
@@ -173,7 +183,10 @@ fn generate(
                     platform,
                 },
             );
-            Ok(Ok(layout.describe(kernel, code, needs)))
+            // One more holds the message that ends the thread.
+            let registers =
+                assignment.registers(&program) + 1 + flow.resume_registers(attempt.simd);
+            Ok(Ok(layout.describe(kernel, code, needs, registers)))
         }
         Err(Failure::TooFar) => Ok(Err(Retreat::BranchTooLong)),
         Err(Failure::Fault(fault)) => Err(internal(EMIT)(fault)),

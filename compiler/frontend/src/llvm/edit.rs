@@ -72,6 +72,10 @@ impl<'m> Editor<'m> {
         Value::of(pair)
     }
 
+    pub fn void_type(&self) -> Type<'m> {
+        Type::of(self.context.void_type())
+    }
+
     pub fn float_type(&self) -> Type<'m> {
         Type::of(self.context.f32_type())
     }
@@ -107,38 +111,10 @@ impl<'m> Editor<'m> {
         )
     }
 
-    pub fn binary(&self, opcode: Opcode, a: Value<'m>, b: Value<'m>) -> Value<'m> {
-        assert!(a.ty() == b.ty());
-        built(
-            self.builder
-                .build_binop(opcode.into(), a.basic(), b.basic(), ""),
-        )
-    }
-
     pub fn compare(&self, predicate: IntPredicate, a: Value<'m>, b: Value<'m>) -> Value<'m> {
         assert!(a.ty() == b.ty());
         let [a, b] = [a, b].map(|value| value.basic().into_int_value());
         built(self.builder.build_int_compare(predicate.into(), a, b, ""))
-    }
-
-    pub fn select(&self, condition: Value<'m>, yes: Value<'m>, no: Value<'m>) -> Value<'m> {
-        assert!(yes.ty() == no.ty());
-        let condition = condition.basic().into_int_value();
-        built(
-            self.builder
-                .build_select(condition, yes.basic(), no.basic(), ""),
-        )
-    }
-
-    /// `pointer` plus a number of bytes.
-    pub fn offset(&self, pointer: Value<'m>, bytes: u64) -> Value<'m> {
-        let pointer = pointer.basic().into_pointer_value();
-        let index = self.context.i64_type().const_int(bytes, false);
-        // SAFETY: one index steps over whole elements, and reaches into no struct that might lack the field.
-        built(unsafe {
-            self.builder
-                .build_gep(self.context.i8_type(), pointer, &[index], "")
-        })
     }
 
     /// The function `name`, declared if it is new.
@@ -206,12 +182,6 @@ impl<'m> Editor<'m> {
             self.redirect(instruction, new);
         }
         instruction.instruction().erase_from_basic_block();
-    }
-
-    /// Gives an instruction another scalar operand of the same type.
-    pub fn set_operand(&self, instruction: Value<'m>, index: u32, value: Value<'m>) {
-        assert!(instruction.operand(index).ty() == value.ty());
-        instruction.instruction().set_operand(index, value.basic());
     }
 
     /// Lets an instruction fuse with its neighbours, if it is one on floats.

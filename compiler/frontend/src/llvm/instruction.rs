@@ -125,9 +125,21 @@ impl<'m> Value<'m> {
 
     /// Whether a load or store is volatile or atomic.
     pub fn is_ordered(self) -> bool {
-        let access = self.instruction();
-        access.get_volatile().expect("it is an access")
-            || access.get_atomic_ordering().expect("it is an access") != AtomicOrdering::NotAtomic
+        self.instruction().get_volatile().expect("it is an access") || self.is_atomic()
+    }
+
+    pub fn is_atomic(self) -> bool {
+        self.instruction()
+            .get_atomic_ordering()
+            .expect("it is an access")
+            != AtomicOrdering::NotAtomic
+    }
+
+    /// The type over which the first index of a `getelementptr` steps.
+    pub fn source_type(self) -> Type<'m> {
+        assert!(self.is(Opcode::LLVMGetElementPtr));
+        // SAFETY: it is a `getelementptr`, and the call takes the instruction and the constant expression alike.
+        Type::new(unsafe { LLVMGetGEPSourceElementType(self.0) })
     }
 
     pub fn allocated_type(self) -> Type<'m> {

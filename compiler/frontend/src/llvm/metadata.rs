@@ -49,6 +49,57 @@ impl<'m> Value<'m> {
         })
     }
 
+    /// Whether an instruction has the metadata `name`.
+    pub fn is_marked(self, name: &str) -> bool {
+        let kind = self.ty().context().get_kind_id(name);
+        self.instruction().get_metadata(kind).is_some()
+    }
+
+    /// The calls through which an instruction was inlined, the innermost first: the function, and the call's file and line.
+    pub fn inlined_calls(self) -> Vec<(String, &'m [u8], u32)> {
+        // Among the operands of a function's node and of a block's.
+        const PARENT: usize = 1;
+        const NAME: usize = 2;
+        let context = self.ty().context();
+        let mut calls = Vec::new();
+        // SAFETY: each call gets the class that it expects: a location has a scope, which is a function's node or a
+        // block's within one, and has a file. Both kinds have those operands, and the vector has room for all.
+        unsafe {
+            let operand = |node, index: usize| {
+                let node = LLVMMetadataAsValue(context.raw(), node);
+                let mut operands = vec![null_mut(); LLVMGetMDNodeNumOperands(node) as usize];
+                LLVMGetMDNodeOperands(node, operands.as_mut_ptr());
+                Self::optional(*operands.get(index)?)
+            };
+            let mut place = LLVMInstructionGetDebugLoc(self.instruction().as_value_ref());
+            while !place.is_null() && !LLVMDILocationGetInlinedAt(place).is_null() {
+                let mut scope = LLVMDILocationGetScope(place);
+                while !matches!(
+                    LLVMGetMetadataKind(scope),
+                    LLVMMetadataKind::LLVMDISubprogramMetadataKind
+                ) && let Some(parent) = operand(scope, PARENT)
+                {
+                    scope = parent.as_metadata();
+                }
+                let function = operand(scope, NAME).map(Self::text).unwrap_or_default();
+                place = LLVMDILocationGetInlinedAt(place);
+                let file = LLVMDIScopeGetFile(LLVMDILocationGetScope(place));
+                let mut length = 0;
+                let name = if file.is_null() {
+                    std::ptr::null()
+                } else {
+                    LLVMDIFileGetFilename(file, &mut length)
+                };
+                calls.push((
+                    function.into_owned(),
+                    borrowed(name, length as usize),
+                    LLVMDILocationGetLine(place),
+                ));
+            }
+        }
+        calls
+    }
+
     /// The operands of the metadata `name` of a function.
     pub fn attached(self, name: &str) -> Option<Vec<Self>> {
         let context = self.ty().context();

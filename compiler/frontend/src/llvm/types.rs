@@ -188,9 +188,7 @@ impl<'m> Layout<'m> {
 
     /// What a `getelementptr` adds: a constant, and each variable index with its stride.
     pub fn offset(self, gep: Value<'m>) -> (u64, Vec<(Value<'m>, u64)>) {
-        assert!(gep.is(Opcode::LLVMGetElementPtr));
-        // SAFETY: it is a `getelementptr`, and the call takes the instruction and the constant expression alike.
-        let mut ty = Type::new(unsafe { LLVMGetGEPSourceElementType(gep.0) });
+        let mut ty = gep.source_type();
         let mut constant = 0u64;
         let mut terms = Vec::new();
         for (position, index) in gep.operands().skip(1).enumerate() {
@@ -211,6 +209,31 @@ impl<'m> Layout<'m> {
             }
         }
         (constant, terms)
+    }
+
+    /// The indices of a `getelementptr` that choose an element of an array, each with that array's length.
+    pub fn array_indices(self, gep: Value<'m>) -> Vec<(Value<'m>, u64)> {
+        let mut ty = gep.source_type();
+        let mut indices = Vec::new();
+        for index in gep.operands().skip(2) {
+            if let Shape::Array(_, length) = ty.shape() {
+                indices.push((index, length));
+            }
+            ty = self.member(ty, index.as_unsigned().unwrap_or(0)).1;
+        }
+        indices
+    }
+
+    /// The bytes of a type that hold values, which is its size less its padding.
+    pub fn payload(self, ty: Type<'m>) -> u64 {
+        match ty.shape() {
+            Shape::Struct(fields) => fields.into_iter().map(|field| self.payload(field)).sum(),
+            Shape::Array(element, count) => self.payload(element).saturating_mul(count),
+            Shape::Vector(element, count) => {
+                (u64::from(element.scalar_bits()) * u64::from(count)).div_ceil(8)
+            }
+            _ => ty.scalar_bits().div_ceil(8).into(),
+        }
     }
 
     /// The pointer from which `pointer` is a constant distance, and that distance.

@@ -37,6 +37,7 @@ pub fn answer_queries(module: &Module, settings: Settings) {
             Some(Question::Has(feature)) => settings.platform.has(feature),
             Some(Question::Imposes(rule)) => settings.platform.imposes(rule),
             None if primitive == Primitive::RelaxedMath => settings.relaxed_math,
+            None if primitive == Primitive::Checks => settings.check,
             None => continue,
         };
         for call in function

@@ -97,10 +97,12 @@ pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<Strin
             "adce",
         ],
     );
-    run(
-        module,
-        &["simplifycfg<hoist-common-insts>", "loop-mssa(licm)"],
-    );
+    // An instruction that stands for those of both arms has the line of neither.
+    let merge_arms = match settings.check {
+        true => "simplifycfg",
+        false => "simplifycfg<hoist-common-insts>",
+    };
+    run(module, &[merge_arms, "loop-mssa(licm)"]);
     loops::request_partial_unrolling(module);
     run(
         module,
@@ -144,7 +146,7 @@ fn inline_builtins(module: &mut Module, settings: Settings) -> Result<(), Error>
         .map_err(|fault| Error::new(format!("cannot link the builtin library: {fault}")))?;
     calls::answer_queries(module, settings);
     if settings.check {
-        check::show_fences(module);
+        check::pin_library(module);
     }
     calls::repair(module)?;
     calls::set_attributes(module);

@@ -39,6 +39,7 @@ impl<'m> Translator<'m, '_> {
                     None => self.b.jump(targets[0]),
                 }
             }
+            _ if self.checks.is_some() => return self.guarded(instruction),
             _ => return self.operation(instruction),
         }
         Ok(Parts::new())
@@ -52,13 +53,10 @@ impl<'m> Translator<'m, '_> {
             LLVMLoad => self.load(value),
             LLVMStore => self.store(value),
             LLVMAtomicRMW | LLVMAtomicCmpXchg => self.atomic(value),
-            LLVMFence => Ok(self.effect(
-                Op::Fence {
-                    global: true,
-                    local: true,
-                },
-                &[],
-            )),
+            LLVMFence => {
+                let all = self.word(u32::MAX);
+                Ok(self.fence(all))
+            }
             LLVMGetElementPtr => self.element_pointer(value),
             LLVMCall => self.call(value),
             LLVMAddrSpaceCast | LLVMFreeze => self.parts(value.operand(0)),

@@ -240,7 +240,7 @@ impl<'m> Translator<'m, '_> {
                 Place::Memory(
                     address,
                     Access {
-                        volatile,
+                        volatile: volatile || this.checks.is_some(),
                         invariant,
                         ..Access::new(space, align)
                     },
@@ -277,6 +277,15 @@ impl<'m> Translator<'m, '_> {
         }
     }
 
+    /// The checker follows whole dwords, so it needs each narrower element in a message of its own.
+    fn elements_at_once(&self, ty: Type) -> usize {
+        if self.checks.is_some() && ty.bytes() < Type::I32.bytes() {
+            1
+        } else {
+            ELEMENTS
+        }
+    }
+
     pub(super) fn read_elements(&mut self, place: Place, ty: Type, count: usize) -> Parts {
         let mut parts = Parts::new();
         while parts.len() < count {
@@ -285,7 +294,7 @@ impl<'m> Translator<'m, '_> {
                     parts.extend(self.b.load(
                         access,
                         ty,
-                        ELEMENTS.min(count - parts.len()) as u8,
+                        self.elements_at_once(ty).min(count - parts.len()) as u8,
                         address,
                     ));
                 }
@@ -308,8 +317,12 @@ impl<'m> Translator<'m, '_> {
     }
 
     pub(super) fn write_elements(&mut self, place: Place, elements: &[Value]) {
-        for (index, chunk) in (0..).zip(elements.chunks(ELEMENTS)) {
-            let offset = index * ELEMENTS as u64 * u64::from(self.b.type_of(chunk[0]).bytes());
+        let Some(ty) = elements.first().map(|&first| self.b.type_of(first)) else {
+            return;
+        };
+        let at_once = self.elements_at_once(ty);
+        for (index, chunk) in (0..).zip(elements.chunks(at_once)) {
+            let offset = index * at_once as u64 * u64::from(ty.bytes());
             // An argument that is written to has been given memory.
             if let Place::Memory(address, access) = self.advance(place, offset) {
                 self.b.store(access, address, chunk);

@@ -5,6 +5,7 @@
 //! width is kept zero-extended in the next width up, and one of more than 64 bits in several parts.
 
 mod bits;
+mod check;
 mod copy;
 mod data;
 mod float;
@@ -34,7 +35,11 @@ pub struct Program {
     pub data: Data,
 }
 
-pub fn program(module: &Module, request: &Request) -> std::result::Result<Program, Error> {
+pub fn program(
+    module: &Module,
+    request: &Request,
+    checked: bool,
+) -> std::result::Result<Program, Error> {
     let layout = module.layout();
     let mut data = DataBuilder::new(module).map_err(Error::new)?;
     let source = match &request.input {
@@ -58,6 +63,7 @@ pub fn program(module: &Module, request: &Request) -> std::result::Result<Progra
             values: FxHashMap::default(),
             in_registers: FxHashMap::default(),
             group_scratch: None,
+            checks: checked.then(check::Checks::default),
         };
         kernels.push(translator.run()?);
     }
@@ -138,6 +144,8 @@ struct Translator<'m, 'd> {
     /// The struct arguments that are read straight from the thread's registers, with their indices.
     in_registers: FxHashMap<llvm::Value<'m>, u32>,
     group_scratch: Option<Value>,
+    /// If the kernel is built for checking.
+    checks: Option<check::Checks>,
 }
 
 impl<'m> Translator<'m, '_> {
@@ -188,16 +196,24 @@ impl<'m> Translator<'m, '_> {
         }
         Ok(ir::Kernel {
             function: self.b.finish(),
+            sites: self.checks.map(check::Checks::finish).unwrap_or_default(),
             ..self.kernel
         })
     }
 
     /// What has no line of its own keeps that of what came before it.
     fn locate(&mut self, place: llvm::Value) {
-        let (name, line @ 1..) = place.location() else {
+        let (file, line @ 1..) = place.location() else {
             return;
         };
-        let name = String::from_utf8_lossy(name);
+        self.b.location = self.location(file, line);
+        if place.is_instruction() {
+            self.note_calls(place);
+        }
+    }
+
+    fn location(&mut self, file: &[u8], line: u32) -> Location {
+        let name = String::from_utf8_lossy(file);
         let files = &mut self.kernel.files;
         let file = files
             .iter()
@@ -206,9 +222,12 @@ impl<'m> Translator<'m, '_> {
                 files.push(name.into());
                 files.len() - 1
             });
-        self.b.location = u16::try_from(file)
-            .map(|file| Location { file, line })
-            .unwrap_or_default();
+        let location = |file| Location {
+            file,
+            site: 0,
+            line,
+        };
+        u16::try_from(file).map(location).unwrap_or_default()
     }
 
     fn argument(&mut self, parameter: llvm::Value<'m>, index: u32) -> Result<Parts> {

@@ -6,6 +6,7 @@ use crate::mangling;
 use crate::primitive::{Lowering, Primitive};
 use crate::printf::{self, Kind, Record};
 use cruller_backend::ir::{Access, Combine, Sampler, Space};
+use cruller_sim_protocol::Notice;
 
 const GROUP_SCRATCH_BYTES: u64 = 512;
 const GROUP_SCRATCH_ALIGNMENT: u32 = 8;
@@ -64,12 +65,8 @@ impl<'m> Translator<'m, '_> {
             }
             (Lowering::Identity, &[value]) => self.resize(value, ty),
             (Lowering::Barrier, []) => return Ok(self.effect(Op::Barrier, &[])),
-            (Lowering::Fence, &[flags]) => {
-                let flags = self.known(flags).unwrap_or(u64::MAX);
-                let local = flags & CLK_LOCAL_MEM_FENCE != 0;
-                let global = flags & !CLK_LOCAL_MEM_FENCE != 0;
-                return Ok(self.effect(Op::Fence { global, local }, &[]));
-            }
+            (Lowering::Fence, &[flags]) => return Ok(self.fence(flags)),
+            (Lowering::Note(note), _) => return self.note(note, &operands),
             (Lowering::GroupScratch, []) => {
                 let scratch = self.group_scratch.map_or_else(
                     || self.local_memory(GROUP_SCRATCH_BYTES, GROUP_SCRATCH_ALIGNMENT),
@@ -101,6 +98,16 @@ impl<'m> Translator<'m, '_> {
             _ => return Err(MISUSED.into()),
         };
         Ok(smallvec![value])
+    }
+
+    pub(super) fn fence(&mut self, flags: Value) -> Parts {
+        if self.checks.is_some() {
+            self.notify(Notice::Fence, flags);
+        }
+        let flags = self.known(flags).unwrap_or(u64::MAX);
+        let local = flags & CLK_LOCAL_MEM_FENCE != 0;
+        let global = flags & !CLK_LOCAL_MEM_FENCE != 0;
+        self.effect(Op::Fence { global, local }, &[])
     }
 
     fn across_lanes(

@@ -49,7 +49,7 @@ fn kernel(kernel: &Kernel) -> Result<(), &'static str> {
             kind(index),
             Some(ArgKind::Global | ArgKind::Constant | ArgKind::Pipe)
         ),
-        Buffer::Data | Buffer::Printf => true,
+        Buffer::Data | Buffer::Printf | Buffer::Notices => true,
     };
     require(!kernel.code.is_empty(), "no code")?;
     require(
@@ -79,7 +79,9 @@ fn kernel(kernel: &Kernel) -> Result<(), &'static str> {
                 matches!(kind(arg), Some(ArgKind::Value { size }) if offset.saturating_add(slot.size) <= size)
             }
             Param::Address(buffer) | Param::Offset(buffer) => is_buffer(buffer),
-            Param::LocalOffset(arg) => matches!(kind(arg), Some(ArgKind::Local { .. })),
+            Param::LocalOffset(arg) | Param::LocalLength(arg) => {
+                matches!(kind(arg), Some(ArgKind::Local { .. }))
+            }
             Param::Image { arg, .. } => is_image(arg),
             Param::SamplerBits(arg) => kind(arg) == Some(ArgKind::Sampler),
             Param::GlobalSize(dimension)

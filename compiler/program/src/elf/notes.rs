@@ -158,7 +158,7 @@ pub(super) fn write_lines(kernel: &Kernel) -> Vec<u8> {
     note.count(kernel.lines.len());
     for entry in &kernel.lines {
         note.word(entry.offset)
-            .word(entry.location.file.into())
+            .word(u32::from(entry.location.site) << u16::BITS | u32::from(entry.location.file))
             .word(entry.location.line);
     }
     note.0
@@ -168,11 +168,13 @@ pub(super) fn write_lines(kernel: &Kernel) -> Vec<u8> {
 pub(super) fn read_lines(mut note: Reader, kernel: &mut Kernel) -> Result<(), Error> {
     kernel.files = note.list(Reader::string)?;
     kernel.lines = note.list(|note| {
-        let (offset, file) = (note.word()?, note.word()?.try_into().map_err(malformed)?);
+        let offset = note.word()?;
+        let halves = note.word()?;
         Ok(LineEntry {
             offset,
             location: Location {
-                file,
+                file: halves as u16,
+                site: (halves >> u16::BITS) as u16,
                 line: note.word()?,
             },
         })

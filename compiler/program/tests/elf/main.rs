@@ -96,9 +96,22 @@ fn program() -> Program {
         printf_strings: vec![b"%s\n".to_vec(), b"caf\xe9".to_vec()],
         lines: vec![LineEntry {
             offset: 16,
-            location: Location { file: 1, line: 9 },
+            location: Location {
+                file: 1,
+                site: 1,
+                line: 9,
+            },
         }],
         files: vec!["program.cl".into(), "héader.h".into()],
+        sites: vec![
+            Site::default(),
+            Site {
+                objects: vec![Object::Arg(0)],
+                ..Site::default()
+            },
+        ],
+        registers: 12,
+        width_reason: "it is the widest".into(),
     };
     let bare = Kernel {
         name: "bare".into(),

@@ -10,7 +10,7 @@ use crate::cl::*;
 use crate::core::memory::{Kind, Storage};
 use crate::core::{Context, Executable, Memory, Work};
 use crate::sync::lock;
-use crate::{Result, gpu, printf};
+use crate::{Result, diagnose, gpu, printf};
 
 /// Arguments that fit without an allocation.
 const USUAL_ARGUMENTS: usize = 8;
@@ -27,6 +27,7 @@ pub struct Launch {
     /// The shared allocations that the kernel may find pointers to.
     shared: Vec<Arc<gpu::Buffer>>,
     printf: Option<Arc<gpu::Buffer>>,
+    marks: Vec<gpu::Mark>,
 }
 
 /// An argument that keeps its memory alive.
@@ -97,7 +98,13 @@ impl Kernel {
         } else {
             Vec::new()
         };
+        let marks = if diagnose::checks() {
+            marks(info, &arguments)
+        } else {
+            Vec::new()
+        };
         Ok(Work::Launch(Box::new(Launch {
+            marks,
             executable: self.executable.clone(),
             index: self.index,
             range,
@@ -107,6 +114,32 @@ impl Kernel {
             printf: None,
         })))
     }
+}
+
+/// What the checker must know of the arguments as they are now.
+fn marks(kernel: &cruller_program::Kernel, arguments: &[Bound]) -> Vec<gpu::Mark> {
+    let mut marks = Vec::new();
+    for (index, argument) in arguments.iter().enumerate() {
+        let Some(memory) = argument.memory() else {
+            continue;
+        };
+        let mut own = memory.marks(index as u32);
+        match memory.kind {
+            Kind::Buffer => marks.append(&mut own),
+            _ => {
+                let is_written =
+                    kernel.signature.args[index].access != cruller_program::Access::ReadOnly;
+                let conflicts = |mark: &gpu::Mark| match mark.condition {
+                    gpu::Condition::MappedForReading => is_written,
+                    other => other == gpu::Condition::MappedForWriting,
+                };
+                if own.iter().any(conflicts) {
+                    diagnose::mapped_image(kernel, index);
+                }
+            }
+        }
+    }
+    marks
 }
 
 impl Bound {
@@ -163,6 +196,20 @@ impl Bound {
 }
 
 impl Launch {
+    pub(in crate::core) fn timeline_entry(&self) -> diagnose::timeline::Entry {
+        let gpu::Range {
+            dimensions,
+            global,
+            local,
+            ..
+        } = self.range;
+        diagnose::timeline::Entry {
+            name: self.executable.program.kernels[self.index].name.clone(),
+            category: "launch",
+            details: serde_json::json!({"global": global[..dimensions], "local": local[..dimensions]}),
+        }
+    }
+
     fn printf_strings(&self) -> &[Vec<u8>] {
         &self.executable.program.kernels[self.index].printf_strings
     }
@@ -212,6 +259,7 @@ impl Launch {
             range: self.range,
             printf: self.printf.as_deref(),
             resident: &resident,
+            marks: &self.marks,
             profile,
         })?)
     }

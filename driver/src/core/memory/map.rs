@@ -180,6 +180,43 @@ impl Memory {
         })
     }
 
+    /// What the checker must know of this object as argument `arg`.
+    pub fn marks(&self, arg: u32) -> Vec<gpu::Mark> {
+        use gpu::Condition::*;
+        let whole = [
+            (
+                Poisoned,
+                !self.flags.has(CL_MEM_COPY_HOST_PTR) && !self.flags.has(CL_MEM_USE_HOST_PTR),
+            ),
+            (ReadOnly, !self.flags.kernel_writes()),
+            (WriteOnly, !self.flags.kernel_reads()),
+        ];
+        let whole = whole.into_iter().filter(|&(_, holds)| holds);
+        let mut marks = Vec::from_iter(whole.map(|(condition, _)| gpu::Mark {
+            arg,
+            bytes: 0..self.size,
+            condition,
+        }));
+        let parent = self.parent.as_deref().map(|parent| (parent, self.origin()));
+        for (memory, origin) in parent.into_iter().chain([(self, 0)]) {
+            for Mapping { access, stored, .. } in lock(&memory.mappings).open.values() {
+                let [start, end] = [stored.offset, stored.end()]
+                    .map(|at| at.saturating_sub(origin).min(self.size));
+                let condition = if access.0 == CL_MAP_READ {
+                    MappedForReading
+                } else {
+                    MappedForWriting
+                };
+                marks.extend((start < end).then_some(gpu::Mark {
+                    arg,
+                    bytes: start..end,
+                    condition,
+                }));
+            }
+        }
+        marks
+    }
+
     pub fn map_count(&self) -> u32 {
         lock(&self.mappings).open.len() as u32
     }

@@ -89,6 +89,17 @@ impl Storage {
         })
     }
 
+    /// Marks its first bytes as never written, for the checker.
+    fn poison(&self, bytes: usize) {
+        let page = [cruller_sim_protocol::POISON; 1024];
+        let page = bytemuck::bytes_of(&page);
+        for start in (0..bytes).step_by(page.len()) {
+            self.bytes()
+                .advance(start)
+                .write(&page[..page.len().min(bytes - start)]);
+        }
+    }
+
     fn advance(&self, bytes: usize) -> Self {
         let shadow = self.shadow.map(|host| host.advance(bytes));
         Self {
@@ -168,7 +179,11 @@ impl Memory {
                     shadow: used,
                     ..Storage::allocate(&context, size)?
                 };
-                host.inspect(|&host| storage.bytes().copy_from(host, size));
+                match host {
+                    Some(host) => storage.bytes().copy_from(host, size),
+                    None if crate::diagnose::checks() => storage.poison(size),
+                    None => {}
+                }
                 storage
             }
         };

@@ -153,6 +153,7 @@ impl<'a> Arguments<'a> {
                 .launch
                 .printf
                 .map(|buffer| Window::of(buffer, 0, buffer.size(), 0)),
+            program::Buffer::Notices => None,
             program::Buffer::Arg(arg) => match self.arg(arg)? {
                 Arg::Buffer {
                     buffer,
@@ -238,6 +239,7 @@ impl<'a> Arguments<'a> {
                 .buffer(buffer)?
                 .map_or(0, |window| (window.pointer - window.base) as usize),
             Param::LocalOffset(arg) => local_offset(self.kernel, self.launch.args, arg as usize),
+            Param::LocalLength(arg) => local_size(&self.arg(arg)?).ok_or_else(|| mismatch(arg))?,
             Param::SamplerBits(arg) => self.sampler(arg)? as usize,
             Param::WorkDim => range.dimensions,
             Param::GlobalSize(d) => range.global[side(d)],

@@ -110,6 +110,7 @@ fn kernel(unit: &Unit, tiled: bool) -> ir::Kernel {
         private: Vec::new(),
         printf_strings: Vec::new(),
         files: Vec::new(),
+        sites: Vec::new(),
     }
 }
 

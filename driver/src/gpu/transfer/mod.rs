@@ -206,6 +206,7 @@ impl Context {
                 },
                 printf: None,
                 resident: &[],
+                marks: &[],
                 profile,
             };
             self.append(&mut fence, &launch)?;

@@ -2,7 +2,7 @@
 
 use cruller_platforms::Rule;
 
-use super::check::Access;
+use super::check::{Access, Maker};
 use super::request::{Block, OWORD};
 use super::{DataPort, Direction, Lanes, Space, load, store};
 use crate::Fault;
@@ -28,7 +28,7 @@ impl DataPort<'_> {
             false => usize::from(envelope.response.start) + request.start + byte,
         };
 
-        let all_lanes = lanes.enabled.count_ones() == lanes.count.into();
+        let all_lanes = lanes.enabled.count_ones() == u32::from(lanes.count);
         if (!request.masked || lanes.unmasked || all_lanes)
             && (self.checker.is_none() || request.scratch.is_some())
             && register(bytes - 1) == register(0) + bytes - 1
@@ -61,13 +61,13 @@ impl DataPort<'_> {
             let access = Access {
                 address,
                 size: 4,
-                lane: 0,
+                maker: Maker::SubGroup,
                 direction,
                 register: register(dword * 4),
             };
             let refused = self.checker.is_some()
                 && (write || dword == 0)
-                && !self.vet(space, access, registers);
+                && !self.vet(space, access, registers)?;
             let host = if refused {
                 None
             } else {

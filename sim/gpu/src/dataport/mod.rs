@@ -11,18 +11,18 @@ mod image;
 mod request;
 mod rules;
 mod scattered;
-mod taint;
 
 use cruller_commands::commands::SurfaceType;
 use cruller_commands::messages::{BTI_SLM, StateRegister, ThreadHeader};
 use cruller_commands::{Field, Format};
 use cruller_platforms::Rule;
-use cruller_sim_protocol::{Actor, Counts, Region};
+use cruller_sim_protocol::{Actor, Counts, POISON, Region};
 
 use crate::eu::{Envelope, Launch, Registers};
 use crate::memory::Span;
 use crate::surface::Surface;
 use crate::{Fault, garbage};
+pub(crate) use check::Races;
 use check::{Access, Checker, Target};
 use fences::Fences;
 pub(crate) use request::{Direction, Request, Scattered, Space};
@@ -51,6 +51,8 @@ pub(crate) struct Sender<'a> {
     pub lanes: Lanes,
     /// Who it is, with the lane that is the message's first.
     pub actor: Actor,
+    /// Its lanes that are running.
+    pub active: u32,
 }
 
 /// One work-group's way to memory.
@@ -98,14 +100,11 @@ impl<'a> DataPort<'a> {
             checker: launch
                 .watch
                 .filter(|watch| watch.checks)
-                .map(|watch| Checker::new(&watch.regions, launch.slm_bytes)),
+                .map(|watch| Checker::new(watch, launch.slm_bytes)),
         }
     }
 
-    pub fn start_group(&mut self, id: [u32; 3], random: &mut fastrand::Rng) {
-        if let Some(checker) = &mut self.checker {
-            checker.start_group(id);
-        }
+    pub fn start_group(&mut self, random: &mut fastrand::Rng) {
         self.fences = Fences::default();
         if self.launch.options.strict {
             spoil(self.windows[BTI_SLM as usize], random);
@@ -132,7 +131,11 @@ impl<'a> DataPort<'a> {
     ) -> Result<(), Fault> {
         if let Some(checker) = &mut self.checker {
             let id = ThreadHeader::THREAD_ID.place(self.launch.platform.generation);
-            checker.start_message(sender.actor, id.map_or(0, |id| id.read(sender.header)));
+            checker.start_message(
+                sender.actor,
+                sender.active,
+                id.map_or(0, |id| id.read(sender.header)),
+            );
         }
         if self.lines.is_some() || self.checker.is_some() {
             let start = self.scratch_of(sender.header);
@@ -144,7 +147,7 @@ impl<'a> DataPort<'a> {
         if self.enforces(Rule::RenderCacheFence) {
             self.fences.note(sender.actor.thread, request);
         }
-        match request {
+        let result = match request {
             Request::Scattered(request) => {
                 self.scattered(request, envelope, sender.lanes, registers)
             }
@@ -156,7 +159,9 @@ impl<'a> DataPort<'a> {
                 self.checker.iter_mut().for_each(Checker::fence);
                 Ok(())
             }
-        }
+        };
+        self.checker.iter_mut().for_each(Checker::end_message);
+        result
     }
 
     /// Checks the messages that a thread has sent before it reaches a barrier.
@@ -310,44 +315,50 @@ impl<'a> DataPort<'a> {
     }
 
     /// Shows a lane's access to the checker, and says whether to make it.
-    fn vet(&mut self, space: Space, mut access: Access, registers: &Registers) -> bool {
+    #[inline]
+    fn vet(
+        &mut self,
+        space: Space,
+        mut access: Access,
+        registers: &Registers,
+    ) -> Result<bool, Fault> {
         let size = access.size;
-        let writes = access.direction == Direction::Write;
-        let target = match space {
-            Space::Surface(index) => Target {
-                space: index.into(),
-                exists: true,
-                same: false,
-            },
-            Space::Local => {
-                let host = self.window(BTI_SLM as u8).at(access.address, size as u64);
-                // SAFETY: the window checked the pointer.
-                let holds = |host: *mut u8| unsafe { load(host, size) } == registers.element(access.register, size);
-                Target {
-                    space: Region::LOCAL,
-                    exists: host.is_some(),
-                    same: writes && host.is_some_and(holds),
+        let (space, span, offset) = match space {
+            Space::Surface(index) => {
+                if self.window(index).is_empty() {
+                    self.surface(index)?;
                 }
+                (index.into(), self.window(index), access.address)
             }
+            Space::Local => (Region::LOCAL, self.window(BTI_SLM as u8), access.address),
             Space::Stateless | Space::Flat => {
-                let address = cruller_i915::non_canonical(self.absolute(space, access.address));
-                if self.scratch.contains(&address) {
-                    return true;
+                access.address = cruller_i915::non_canonical(self.absolute(space, access.address));
+                if self.scratch.contains(&access.address) {
+                    return Ok(true);
                 }
-                access.address = address;
-                Target {
-                    space: Region::GLOBAL,
-                    exists: self
-                        .object(address)
-                        .translate(address, size as u64)
-                        .is_some(),
-                    same: false,
-                }
+                let object = self.object(access.address);
+                (
+                    Region::GLOBAL,
+                    object,
+                    access.address.wrapping_sub(object.address()),
+                )
             }
         };
-        self.checker
-            .as_mut()
-            .is_none_or(|checker| checker.permits(target, access))
+        // SAFETY: the span checked the pointer.
+        let held = |offset, size| {
+            span.at(offset, size as u64)
+                .map(|host| unsafe { load(host, size) })
+        };
+        let value = registers.element(access.register, size);
+        let dword = size_of::<u32>();
+        let target = Target {
+            space,
+            host: span.at(offset, size as u64).map(|host| host.addr()),
+            value,
+            same: access.direction == Direction::Write && held(offset, size) == Some(value),
+            poisoned: held(offset - offset % dword as u64, dword) == Some(POISON.into()),
+        };
+        Ok((self.checker.as_mut()).is_none_or(|checker| checker.permits(target, access)))
     }
 
     /// Whether strict mode holds messages to a rule.

@@ -3,7 +3,7 @@
 use cruller_commands::Format;
 use cruller_platforms::Rule;
 
-use super::check::Access;
+use super::check::{Access, Maker};
 use super::{DataPort, Direction, Lanes, Scattered, Space};
 use crate::eu::{Envelope, Registers, lanes_of};
 use crate::{Fault, garbage};
@@ -86,12 +86,16 @@ impl DataPort<'_> {
                             address,
                             size,
                             // The lanes of a message without a mask are not work-items.
-                            lane: if lanes.unmasked { 0 } else { lane },
+                            maker: if lanes.unmasked {
+                                Maker::EachLane
+                            } else {
+                                Maker::Lane(lane)
+                            },
                             direction,
                             register,
                         },
                         registers,
-                    );
+                    )?;
                 let host = if refused {
                     None
                 } else {

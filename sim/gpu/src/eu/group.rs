@@ -1,6 +1,6 @@
 //! What the threads of a running work-group share.
 
-use cruller_sim_protocol::Counts;
+use cruller_sim_protocol::{Actor, Counts};
 
 use super::Launch;
 use super::reference::FloatMode;
@@ -34,6 +34,18 @@ pub(super) struct Arrival {
     pub instruction: u32,
     /// The lanes that are at the barrier.
     pub lanes: u32,
+}
+
+impl Arrival {
+    /// Its first lane.
+    pub fn actor(&self) -> Actor {
+        Actor {
+            instruction: self.instruction,
+            thread: self.thread,
+            lane: self.lanes.trailing_zeros() % u32::BITS,
+            writes: 0,
+        }
+    }
 }
 
 impl<'a> Group<'a> {

@@ -151,8 +151,8 @@ pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) 
     1
 }
 
-/// Tells the checker what the arithmetic instruction that is about to run does with tainted values: a move or a
-/// selection passes them on, and anything else uses them.
+/// Tells the checker what the arithmetic instruction that is about to run does with tainted values: one that
+/// sets a flag uses them, and any other passes them on.
 pub(super) extern "C" fn follow_taints(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     if !group
         .port
@@ -166,47 +166,49 @@ pub(super) extern "C" fn follow_taints(thread: &mut Thread, op: &Op, group: &mut
         let Step {
             instruction,
             action,
+            offset,
             ..
         } = &group.launch.kernel.steps[op.step()];
         let (Action::Arithmetic(operands), Some(checker)) = (action, &mut group.port.checker)
         else {
             return Ok(1);
         };
-        let (predicate, copies) = (
-            thread.predicate_of(instruction),
-            matches!(instruction.opcode, Opcode::Mov | Opcode::Sel),
-        );
-        let copies = copies && instruction.cond_mod.is_none();
+        let predicate = thread.predicate_of(instruction);
+        let copies = matches!(instruction.opcode, Opcode::Mov | Opcode::Sel)
+            && instruction.cond_mod.is_none();
         let selects = copies && instruction.opcode == Opcode::Sel;
         let enabled = thread.mask_of(instruction)
             & operands.written
             & if selects { u32::MAX } else { predicate };
-        let bytes = |operand: &Operand, lane| {
-            let start = operand.address(&thread.registers, lane);
-            start..start + operand.ty.size()
+        let bytes = |operand: &Operand, lane| match operand.place {
+            Place::None | Place::Immediate(_) => 0..0,
+            _ => {
+                let start = operand.address(&thread.registers, lane);
+                start..start + operand.ty.size()
+            }
         };
-        let mut passed = [None; 32];
+        let mut passed = [[None; size_of::<u64>()]; u32::BITS as usize];
         for lane in lanes_of(enabled) {
-            let taint = |operand: &Operand| match operand.place {
-                Place::None | Place::Immediate(_) => None,
-                _ => checker.taints.about(thread.index, bytes(operand, lane)),
-            };
-            if copies {
-                passed[lane] = taint(&operands.src[usize::from(predicate >> lane & 1 == 0)]);
+            let taint =
+                |operand: &Operand| checker.taints.about(thread.index, bytes(operand, lane));
+            let chosen = &operands.src[usize::from(selects && predicate >> lane & 1 == 0)];
+            if copies && chosen.ty == operands.dst.ty {
+                for (passed, byte) in passed[lane].iter_mut().zip(bytes(chosen, lane)) {
+                    *passed = checker.taints.of(thread.index, byte);
+                }
+            } else if copies {
+                passed[lane].fill(taint(chosen));
+            } else if instruction.sets_flag() {
+                checker.confirm(operands.src.iter().find_map(taint), *offset);
             } else {
-                operands
-                    .src
-                    .each_ref()
-                    .map(taint)
-                    .into_iter()
-                    .for_each(|taint| checker.confirm(taint));
+                passed[lane].fill(operands.src.iter().find_map(taint));
             }
         }
-        lanes_of(enabled).for_each(|lane| {
-            checker
-                .taints
-                .set(thread.index, bytes(&operands.dst, lane), passed[lane])
-        });
+        for lane in lanes_of(enabled) {
+            for (byte, taint) in bytes(&operands.dst, lane).zip(passed[lane]) {
+                checker.taints.set(thread.index, byte..byte + 1, taint);
+            }
+        }
         Ok(1)
     })
 }

@@ -229,16 +229,10 @@ impl Send {
                     count: instruction.exec_size,
                     unmasked: instruction.no_mask,
                 };
-                // A message without a mask speaks for the thread's enabled lanes, the first of which stands for them.
-                let lane = if instruction.no_mask {
-                    thread.active().trailing_zeros() % 32
-                } else {
-                    instruction.channel_offset.into()
-                };
                 let actor = Actor {
                     instruction: launch.kernel.steps[index].offset,
                     thread: thread.index,
-                    lane,
+                    lane: instruction.channel_offset.into(),
                     writes: 0,
                 };
                 let sender = Sender {
@@ -246,6 +240,7 @@ impl Send {
                     state: thread.registers.get(at::STATE),
                     lanes,
                     actor,
+                    active: thread.active(),
                 };
                 group
                     .port

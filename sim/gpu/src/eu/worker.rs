@@ -169,7 +169,10 @@ impl<'a> Worker<'a> {
             self.random.seed(id.iter().fold(launch.options.seed, mix));
             self.order.sort_unstable();
         }
-        self.group.port.start_group(id, &mut self.random);
+        self.group.port.start_group(&mut self.random);
+        if let Some(checker) = &mut self.group.port.checker {
+            checker.start_group(id, self.seats.iter().map(|seat| seat.mask));
+        }
         self.group.arrivals.clear();
         self.seats
             .iter_mut()
@@ -226,6 +229,9 @@ impl<'a> Worker<'a> {
                 return Err(Fault::Hang("the dispatch was cancelled".into()));
             }
         }
+        if let Some(checker) = &mut self.group.port.checker {
+            checker.end_group();
+        }
         Ok(())
     }
 
@@ -269,11 +275,13 @@ impl<'a> Worker<'a> {
     }
 
     fn complete_barrier(&mut self) {
-        if let Some(checker) = &mut self.group.port.checker {
-            if let Some((actor, absent)) = divergence(&self.group.arrivals, &self.seats) {
-                checker.divergent_barrier(actor, absent);
-            }
-            checker.pass_barrier();
+        if let Some(checker) = &mut self.group.port.checker
+            && let Some(first) = self.group.arrivals.iter().min_by_key(|each| each.thread)
+        {
+            checker.pass_barrier(
+                first.actor(),
+                absentee(first, &self.group.arrivals, &self.seats),
+            );
         }
         for arrival in self.group.arrivals.drain(..) {
             self.seats[arrival.thread as usize].thread.notifications += 1;
@@ -300,21 +308,19 @@ impl<'a> Worker<'a> {
     }
 }
 
-/// A lane that is at a barrier and one that is not at the same, if there is such a one.
-fn divergence(arrivals: &[Arrival], seats: &[Seat]) -> Option<(Actor, Actor)> {
-    let first = arrivals.iter().min_by_key(|arrival| arrival.thread)?;
-    let actor = |thread, lanes: u32| Actor {
-        instruction: first.instruction,
-        thread,
-        lane: lanes.trailing_zeros() % 32,
-        writes: 0,
-    };
+/// A lane that is not at the barrier of `first`, with the instruction of another barrier if it is at one.
+fn absentee(first: &Arrival, arrivals: &[Arrival], seats: &[Seat]) -> Option<Actor> {
     seats.iter().zip(0..).find_map(|(seat, thread)| {
-        let here = arrivals
-            .iter()
-            .find(|arrival| (arrival.thread, arrival.instruction) == (thread, first.instruction));
-        let absent = seat.mask & !here.map_or(0, |arrival| arrival.lanes);
-        (absent != 0).then(|| (actor(first.thread, first.lanes), actor(thread, absent)))
+        let own = arrivals.iter().find(|arrival| arrival.thread == thread);
+        let absent = match own {
+            Some(&other) if other.instruction != first.instruction => other,
+            _ => Arrival {
+                thread,
+                lanes: seat.mask & !own.map_or(0, |own| own.lanes),
+                ..*first
+            },
+        };
+        (absent.lanes != 0).then(|| absent.actor())
     })
 }
 

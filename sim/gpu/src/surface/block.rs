@@ -55,7 +55,7 @@ fn repeated(format: &Format, row_bytes: i64, x: i64) -> i64 {
     if let Some(Yuv::Packed { y, .. }) = format.yuv {
         // The outermost pair keeps its chroma, and has the outermost luma twice.
         let within = x.rem_euclid(DWORD);
-        let is_luma = within % 2 == y.into();
+        let is_luma = within % 2 == i64::from(y);
         return match (left, is_luma) {
             (true, true) => y.into(),
             (true, false) => within,

@@ -1,6 +1,8 @@
-//! The fields of any packet by name, taken from its `Debug` text so that a new field needs no code here.
+//! Which fields of a packet are part of its form.
 
 use std::fmt::Debug;
+
+pub(super) use cruller_commands::named_fields as all;
 
 /// The endings of the numbers that choose a behaviour. Other numbers are addresses, sizes and counts.
 const CODES: [&str; 11] = [
@@ -16,16 +18,6 @@ const CODES: [&str; 11] = [
     "urb_entries",
     "urb_entry_registers",
 ];
-
-/// The name and the value of each field of a packet, or of the packet that an enum holds.
-pub(super) fn all(packet: &impl Debug) -> Vec<(String, String)> {
-    let text = format!("{packet:?}");
-    let list = text.split(['{', '}']).nth(1).unwrap_or_default();
-    list.split(',')
-        .filter_map(|field| field.trim().split_once(": "))
-        .map(|(name, value)| (name.to_owned(), value.to_owned()))
-        .collect()
-}
 
 pub(super) fn number(packet: &impl Debug, name: &str) -> Option<u32> {
     let (_, value) = all(packet).into_iter().find(|field| field.0 == name)?;

@@ -107,23 +107,19 @@ impl<'a> Line<'a> {
     }
 
     fn location(&mut self) -> Result<Location> {
-        if !self.eat("@") {
-            return Ok(Location::default());
+        let mut location = Location::default();
+        if self.eat("@") {
+            location.line = self.number()?;
+            if self.eat(":") {
+                let file = std::mem::replace(&mut location.line, self.number()?);
+                location.file =
+                    (file.try_into()).map_err(|_| format!("there is no file {file}"))?;
+            }
         }
-        let first: u32 = self.number()?;
-        if !self.eat(":") {
-            return Ok(Location {
-                file: 0,
-                line: first,
-            });
+        if self.eat("#") {
+            location.site = self.number()?;
         }
-        let file = first
-            .try_into()
-            .map_err(|_| format!("there is no file {first}"))?;
-        Ok(Location {
-            file,
-            line: self.number()?,
-        })
+        Ok(location)
     }
 }
 
@@ -158,6 +154,7 @@ impl<'a> Draft<'a> {
             "private" => kernel.private.push(line.ron()?),
             "printf" => kernel.printf_strings.push(line.bytes()?),
             "file" => kernel.files.push(line.ron()?),
+            "site" => kernel.sites.push(line.ron()?),
             other => {
                 return Err(format!(
                     "`{other}` starts neither a declaration nor a block"

@@ -18,11 +18,15 @@ fn byte_string(bytes: &[u8]) -> String {
     ron(&ron::Value::Bytes(bytes.to_vec()))
 }
 
-fn place(Location { file, line }: Location) -> String {
-    match (file, line) {
+fn place(Location { file, site, line }: Location) -> String {
+    let line = match (file, line) {
         (0, 0) => String::new(),
         (0, _) => format!("  @{line}"),
         _ => format!("  @{file}:{line}"),
+    };
+    match site {
+        0 => line,
+        _ => format!("{line} #{site}"),
     }
 }
 
@@ -162,6 +166,9 @@ impl Display for Kernel {
         self.files
             .iter()
             .try_for_each(|name| declare("file", ron(name)))?;
+        self.sites
+            .iter()
+            .try_for_each(|site| declare("site", ron(site)))?;
         self.function.fmt(f)
     }
 }

@@ -185,7 +185,7 @@ impl Builder<'_> {
             Opcode::Shl => self.binary(sized(size, &LEFT_32, &LEFT_64), a, b)?,
             Opcode::Shr => self.binary(sized(size, &RIGHT_32, &RIGHT_64), a, b)?,
             Opcode::Asr => match holder(&bounds[..1], size)
-                .filter(|ty| ty.size() == size.into())?
+                .filter(|ty| ty.size() == usize::from(size))?
                 .is_signed()
             {
                 true => self.binary(sized(size, &RIGHT_SIGNED_32, &RIGHT_SIGNED_64), a, b)?,
@@ -380,7 +380,7 @@ impl Builder<'_> {
                 let nibbles = self.nibbles(bits)?;
                 self.field(nibbles, 28, 4, signed)?
             }
-            _ if operand.is_accumulator() && (ty.size() != size.into() || operand.abs) => {
+            _ if operand.is_accumulator() && (ty.size() != usize::from(size) || operand.abs) => {
                 return None;
             }
             _ if ty.size() > size.into() && operand.abs => return None,

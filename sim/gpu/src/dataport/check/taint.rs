@@ -1,7 +1,7 @@
 //! Taint tracking: follows what was read from memory that nobody wrote.
 //!
 //! Correct code makes such reads: it copies a struct with its padding, or sets one element of a vector by loading
-//! and storing all of it. So a read is only a mistake once its value is computed with, or leaves the work-group.
+//! and storing all of it. So a read is only a mistake once its value is compared, used as an address, or stored to global memory.
 
 use std::num::NonZeroU32;
 use std::ops::Range;
@@ -12,8 +12,13 @@ use rustc_hash::FxHashMap;
 use crate::eu::Registers;
 
 /// Marks the bytes that came from one read, which may turn out to be a mistake.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Taint(NonZeroU32);
+
+impl Taint {
+    /// Marks bytes of memory that nothing has written or read.
+    pub(super) const UNSET: Self = Self(NonZeroU32::MAX);
+}
 
 /// The taints of one work-group.
 #[derive(Default)]
@@ -67,6 +72,12 @@ impl Taints {
             .get(bytes)?
             .iter()
             .find_map(|&taint| taint)
+    }
+
+    /// The taint of one byte of a thread's registers.
+    #[inline]
+    pub fn of(&self, thread: u32, byte: usize) -> Option<Taint> {
+        *self.threads.get(thread as usize)?.get(byte)?
     }
 
     /// Notes that some bytes of a thread's registers have been overwritten.
