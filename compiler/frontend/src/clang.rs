@@ -177,6 +177,8 @@ impl Unit<'_> {
             .arg("-working-directory")
             .arg(self.folder)
             .args(version::CLANG_ARGUMENTS)
+            // Reports name the private variables.
+            .args((!self.options.check).then_some("-discard-value-names"))
             .args([
                 "-U__SPIR__",
                 "-U__SPIR64__",

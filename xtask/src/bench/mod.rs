@@ -53,6 +53,10 @@ enum Measure {
     Build,
     /// Time to run on the simulator, over Oclgrind and PoCL
     Speed,
+    /// Time to run under `--check`, over Oclgrind with the same checks
+    Check,
+    /// Time to run in strict mode, over the fast mode
+    Strict,
     /// Host time to set arguments and enqueue on the shim, over Intel's driver
     Enqueue,
 }
@@ -83,6 +87,8 @@ pub fn run(args: Args) -> Result<()> {
             Measure::Haswell => bench.haswell(),
             Measure::Build => bench.build(),
             Measure::Speed => bench.speed(),
+            Measure::Check => bench.check(),
+            Measure::Strict => bench.strict(),
             Measure::Enqueue => bench.enqueue(),
         }?;
     }
@@ -102,6 +108,11 @@ pub fn run(args: Args) -> Result<()> {
 /// Where each run's raw figures are left, as JSON lines.
 fn folder() -> std::path::PathBuf {
     build::target_dir().join("bench")
+}
+
+fn without_strict_mode(mut command: Command) -> Command {
+    command.env_remove("CRULLER_SIM_STRICT");
+    command
 }
 
 impl Bench {
@@ -189,17 +200,40 @@ impl Bench {
         Ok(())
     }
 
+    fn check(&mut self) -> Result<()> {
+        let mut ours = self.on_cruller(&self.args.platform);
+        ours.env("CRULLER_CHECK", "1");
+        let ours = self.suite("check-cruller", ours, &[], false)?;
+        let mut theirs = Command::new("oclgrind");
+        theirs.args(["--data-races", "--uninitialized", PYTHON]);
+        let theirs = self.suite("check-Oclgrind", theirs, &[], true)?;
+        let ratios = &ours.compare(&theirs, "Oclgrind", &["run_ms"])?[0];
+        self.note("checking, over Oclgrind", ratios.mean, Some(1.0 / 30.0));
+        self.note("checking, worst kernel", ratios.worst, None);
+        Ok(())
+    }
+
+    fn strict(&mut self) -> Result<()> {
+        let flags = ["--scale", &self.args.scale.to_string(), "--repeat", "3"];
+        let fast = self.suite("speed-cruller", self.on_cruller(&self.args.platform), &flags, false)?;
+        let mut strict = self.on_cruller(&self.args.platform);
+        strict.env("CRULLER_SIM_STRICT", "1");
+        let strict = self.suite("speed-strict", strict, &flags, false)?;
+        let ratios = &strict.compare(&fast, "the fast mode", &["run_ms"])?[0];
+        self.note("strict mode, over fast", ratios.mean, Some(3.0));
+        Ok(())
+    }
+
     fn note(&mut self, name: &str, value: f64, target: Option<f64>) {
         self.summary.push((name.into(), value, target));
     }
 
     fn on_cruller(&self, platform: &str) -> Command {
-        self.artefacts.on_sim(platform, PYTHON)
+        without_strict_mode(self.artefacts.on_sim(platform, PYTHON))
     }
 
     fn on_intel(&self, program: impl AsRef<OsStr>) -> Command {
-        self.artefacts
-            .outside_on_shim(OutsideDriver::Neo, &self.args.platform, program)
+        without_strict_mode(self.artefacts.outside_on_shim(OutsideDriver::Neo, &self.args.platform, program))
     }
 
     fn count(&self, label: &str, mut python: Command, is_peer: bool) -> Result<Rows> {
@@ -245,7 +279,6 @@ impl Bench {
         }
         eprintln!("measuring {label}");
         let output = command
-            .env_remove("CRULLER_SIM_STRICT")
             .stderr(Stdio::inherit())
             .output()?;
         ensure!(

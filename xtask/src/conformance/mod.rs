@@ -5,6 +5,7 @@
 mod accuracy;
 mod apps;
 mod beignet;
+mod check;
 mod clblast;
 mod driver;
 mod mesa;
@@ -41,6 +42,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("piglit-cl", piglit_cl::run),
     ("pyopencl", pyopencl::run),
     ("clblast", clblast::run),
+    ("check", check::run),
     ("accuracy", accuracy::run),
     ("overloads", overloads::run),
     ("random-kernels", random_kernels::run),

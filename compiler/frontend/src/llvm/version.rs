@@ -67,7 +67,6 @@ pub const CLANG_ARGUMENTS: &[&str] = &[
     "-disable-lifetime-markers",
     "-disable-llvm-verifier",
     "-disable-free",
-    "-discard-value-names",
     "-relaxed-aliasing",
     "-fno-builtin",
 ];

@@ -1,6 +1,9 @@
 //! What a kernel says of its fences and copies, and whether the lanes of a group agree in that.
 
+use std::hash::BuildHasher;
+
 use cruller_sim_protocol::{Actor, Finding, Notice};
+use rustc_hash::FxBuildHasher;
 
 use super::Checker;
 use crate::eu::lanes_of;
@@ -62,7 +65,7 @@ impl Checker<'_> {
                 for lane in lanes_of(lanes) {
                     let hash = &mut said.same[lane];
                     *hash =
-                        (hash.rotate_left(7) ^ value ^ actor.instruction).wrapping_mul(0x9e37_79b9);
+                        FxBuildHasher.hash_one((*hash, value, notice.offset())) as u32;
                 }
                 self.copies.sayer = Some(actor);
             }

@@ -1,5 +1,9 @@
 //! `--check` and `--profile`, and kernels that must not harm their host.
 
+mod corpus;
+mod host;
+mod options;
+
 use std::path::Path;
 
 use cruller_utests::*;
@@ -120,12 +124,12 @@ fn an_array_is_bounded_apart_from_its_neighbour() {
     }";
     let local = [
         ":5:",
-        "write of 4 bytes outside its array in local memory",
+        "write of 4 bytes at byte 60 of local `first`",
         "work-item (15)",
     ];
     let private = [
         ":7:",
-        "out of bounds: read of 4 bytes in private memory",
+        "out of bounds: read of 4 bytes at byte 16 of private `own`",
         "work-item (4)",
     ];
     reports(&[&local, &private], |gpu| {
@@ -147,7 +151,7 @@ fn reads_of_memory_that_was_never_written_are_reported() {
         out[i + 32] = own[i % 8];
     }";
     let local = [":8:", "never written", "work-item (30)"];
-    let private = [":9:", "never written", "private memory", "work-item (7)"];
+    let private = [":9:", "never written", "private `own`", "work-item (7)"];
     reports(&[&local, &private], |gpu| {
         gpu.kernel(source, "k")
             .run(([32], [32]), &[&gpu.zeros::<i32>(64), &30i32])
@@ -312,8 +316,9 @@ fn the_exit_status_shows_a_problem() {
     let script = format!(
         "import pyopencl as cl
 queue = cl.CommandQueue(cl.create_some_context(False))
-buffer = cl.Buffer(queue.context, cl.mem_flags.READ_WRITE, 400)
-cl.Program(queue.context, '''{OVERRUN}''').build().shift(queue, (100,), None, buffer, buffer).wait()"
+out = cl.Buffer(queue.context, cl.mem_flags.READ_WRITE, 400)
+given = cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=bytes(400))
+cl.Program(queue.context, '''{OVERRUN}''').build().shift(queue, (100,), None, out, given).wait()"
     );
     let finished = checked(&[
         "/usr/bin/env",

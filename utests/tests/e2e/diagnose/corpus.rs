@@ -1,0 +1,52 @@
+//! The kernels of `utests/check/`, each of which has one mistake or none.
+
+use cruller_utests::*;
+
+/// The reports for each kernel of a file, as their texts.
+fn reports(platform: &str, file: &str) -> Vec<String> {
+    let folder = root().join("utests/check");
+    let mut command = artefacts().on_sim(platform, folder.join("host.py"));
+    let finished = succeed(command.arg(folder.join(file)).env("CRULLER_CHECK", "1"));
+    let starts = finished.stderr.split_inclusive("in groups of (64)\n");
+    starts.map(str::to_owned).collect()
+}
+
+fn check(file: &str, kernels: usize) {
+    let source = std::fs::read_to_string(root().join("utests/check").join(file)).unwrap();
+    let marked = source.lines().zip(1..).filter_map(|(line, number)| {
+        Some((format!("program.cl:{number}"), line.split_once("  // ")?.1))
+    });
+    let marked = Vec::from_iter(marked);
+    assert_eq!((marked.len(), source.matches("\nKERNEL(").count()), (kernels, kernels));
+    for platform in ["ivb", "hsw", "skl"] {
+        let reports = reports(platform, file);
+        assert_eq!(reports.len(), kernels, "on {platform}: {}", reports.concat());
+        for (place, phrase) in &marked {
+            let names_it = |report: &&String| [":", "\n"].iter().any(|end| report.contains(&format!("{place}{end}")));
+            let report = reports.iter().find(names_it);
+            assert!(report.is_some_and(|report| report.contains(phrase)), "on {platform}, {place} lacks `{phrase}`: {report:?}");
+        }
+    }
+}
+
+#[test]
+fn bad_addresses_are_found() {
+    check("bounds.cl", 25);
+}
+
+#[test]
+fn races_and_divergence_are_found() {
+    check("races.cl", 30);
+}
+
+#[test]
+fn values_that_were_never_set_are_found() {
+    check("unset.cl", 16);
+}
+
+#[test]
+fn right_kernels_raise_no_report() {
+    for platform in ["ivb", "hsw", "skl"] {
+        assert_eq!(reports(platform, "clean.cl").concat(), "", "on {platform}");
+    }
+}
