@@ -17,7 +17,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 const SOURCES: &str = "../../libocl-gen/generated";
 /// The library is built once, with every extension that any device has.
-const LIBRARY_ARGUMENTS: &[&str] = &["-discard-value-names",
+const LIBRARY_ARGUMENTS: &[&str] = &[
+    "-discard-value-names",
     "-finclude-default-header",
     "-fdeclare-opencl-builtins",
     "-nostdsysteminc",

@@ -72,9 +72,10 @@ pub fn target(platform: &Platform) -> Target {
     }
 }
 
+/// The specification has the platform list what all of its devices offer, and it has at most one.
 pub(crate) fn platform_extensions() -> impl Iterator<Item = &'static str> {
-    EXTENSIONS
-        .iter()
-        .filter(|row| row.platform)
-        .map(|row| row.name)
+    let device = crate::core::Platform::get().device();
+    let listed =
+        |row: &&Row| (device.as_ref()).map_or(row.platform, |device| device.offers(row.name));
+    EXTENSIONS.iter().filter(listed).map(|row| row.name)
 }

@@ -90,7 +90,8 @@ fn inner_indices<'m>(editor: &Editor<'m>, mut pointer: Value<'m>) -> Vec<(Value<
         // A constant index of 0 is folded away, and leaves the variable as the address of its first row.
         let variable = base.is(Opcode::LLVMAlloca).then(|| base.allocated_type());
         let variable = variable.or_else(|| base.initializer().map(Value::ty));
-        let is_whole = variable.is_some_and(|ty| editor.layout.size(ty) == editor.layout.size(pointer.source_type()));
+        let is_whole = variable
+            .is_some_and(|ty| editor.layout.size(ty) == editor.layout.size(pointer.source_type()));
         // An array of one element that ends a struct stands for one of any length.
         let is_doubtful = |&(index, length): &(Value, u64)| {
             length > 1 && index.as_unsigned().is_none_or(|known| known >= length)

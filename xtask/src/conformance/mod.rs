@@ -6,7 +6,9 @@ mod accuracy;
 mod apps;
 mod beignet;
 mod check;
+mod beignet_tests;
 mod clblast;
+mod cts;
 mod driver;
 mod mesa;
 mod neo;
@@ -33,6 +35,9 @@ use crate::packages::{self, Purpose};
 
 type Suite = fn(&mut Runner) -> Result<()>;
 
+/// The suite that runs only when it is named, since the user must build it.
+const KHRONOS: &str = "cts";
+
 const SUITES: &[(&str, Suite)] = &[
     ("neo", neo::run),
     ("mesa", mesa::run),
@@ -40,6 +45,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("beignet", beignet::run),
     ("witness", witness::run),
     ("piglit-cl", piglit_cl::run),
+    ("beignet-tests", beignet_tests::run),
+    (KHRONOS, cts::run),
     ("pyopencl", pyopencl::run),
     ("clblast", clblast::run),
     ("check", check::run),
@@ -53,7 +60,7 @@ const SUITES: &[(&str, Suite)] = &[
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The suites to run [default: all]
+    /// The suites to run [default: all but cts]
     #[arg(value_parser = PossibleValuesParser::new(SUITES.iter().map(|(name, _)| name)))]
     suites: Vec<String>,
     #[command(flatten)]
@@ -65,7 +72,8 @@ pub fn run(args: Args) -> Result<()> {
     let mut runner = Runner::new(build::artefacts(Profile::Release)?, args.selection)?;
     let mut broken = Vec::new();
     for &(name, suite) in SUITES {
-        if (args.suites.is_empty() || args.suites.iter().any(|chosen| chosen == name))
+        let by_default = args.suites.is_empty() && name != KHRONOS;
+        if (by_default || args.suites.iter().any(|chosen| chosen == name))
             && let Err(error) = suite(&mut runner)
         {
             eprintln!("{name}: {error:#}");

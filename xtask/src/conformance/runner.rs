@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -27,9 +28,15 @@ pub struct Selection {
     /// Leave out the first N cases of each group, so that another sample is taken
     #[arg(long, value_name = "N", default_value = "0")]
     skip: usize,
-    /// Count an outside driver's cases as they ended last time, and run only those that failed or have not run
+    /// Count Khronos's and an outside driver's cases as they ended last time, and run only those that failed or have not run
     #[arg(long)]
     resume: bool,
+    /// The folder in which you built the tests of `cts`, or the source in which you built those of `beignet-tests`
+    #[arg(long, value_name = "DIR")]
+    path: Option<PathBuf>,
+    /// Arguments for each program of `cts` in place of quick mode's, such as 'small_images CL_RGBA'
+    #[arg(long, value_name = "TEXT", requires = "path", allow_hyphen_values = true)]
+    arguments: Option<String>,
     /// Cases to run at once [default: one for each core]
     #[arg(long, short)]
     jobs: Option<NonZero<usize>>,
@@ -139,6 +146,14 @@ impl Runner {
 
     pub fn resumes(&self) -> bool {
         self.selection.resume
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        self.selection.path.clone()
+    }
+
+    pub fn arguments(&self) -> Option<String> {
+        self.selection.arguments.clone()
     }
 
     /// The platforms that the user asked for, or else `default`.

@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char};
 
 use cruller_utests::cl::*;
-use cruller_utests::{Local, on_every_platform, on_platforms, on_shim};
+use cruller_utests::{Local, info_text, on_every_platform, on_platforms, on_shim};
 
 const CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS: u32 = 0x12b9;
 const CL_DEVICE_SPIRV_EXTENSIONS: u32 = 0x12ba;
@@ -20,6 +20,23 @@ fn the_topology_multiplies_to_the_compute_units() {
         ];
         let eus: u32 = counts.iter().map(|&name| gpu.info::<u32>(name)).product();
         assert_eq!(eus, gpu.info::<u32>(CL_DEVICE_MAX_COMPUTE_UNITS));
+    });
+}
+
+#[test]
+fn the_platform_lists_every_extension_of_its_device() {
+    on_platforms(&["hsw", "skl"], |gpu| {
+        // SAFETY: the platform is live, and `info_text` passes a buffer with its size.
+        let listed = info_text(|size, value, written| unsafe {
+            clGetPlatformInfo(
+                gpu.platform_id,
+                CL_PLATFORM_EXTENSIONS,
+                size,
+                value,
+                written,
+            )
+        });
+        assert_eq!(listed, gpu.info_text(CL_DEVICE_EXTENSIONS));
     });
 }
 

@@ -17,14 +17,29 @@ fn check(file: &str, kernels: usize) {
         Some((format!("program.cl:{number}"), line.split_once("  // ")?.1))
     });
     let marked = Vec::from_iter(marked);
-    assert_eq!((marked.len(), source.matches("\nKERNEL(").count()), (kernels, kernels));
+    assert_eq!(
+        (marked.len(), source.matches("\nKERNEL(").count()),
+        (kernels, kernels)
+    );
     for platform in ["ivb", "hsw", "skl"] {
         let reports = reports(platform, file);
-        assert_eq!(reports.len(), kernels, "on {platform}: {}", reports.concat());
+        assert_eq!(
+            reports.len(),
+            kernels,
+            "on {platform}: {}",
+            reports.concat()
+        );
         for (place, phrase) in &marked {
-            let names_it = |report: &&String| [":", "\n"].iter().any(|end| report.contains(&format!("{place}{end}")));
+            let names_it = |report: &&String| {
+                [":", "\n"]
+                    .iter()
+                    .any(|end| report.contains(&format!("{place}{end}")))
+            };
             let report = reports.iter().find(names_it);
-            assert!(report.is_some_and(|report| report.contains(phrase)), "on {platform}, {place} lacks `{phrase}`: {report:?}");
+            assert!(
+                report.is_some_and(|report| report.contains(phrase)),
+                "on {platform}, {place} lacks `{phrase}`: {report:?}"
+            );
         }
     }
 }

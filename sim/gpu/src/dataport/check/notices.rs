@@ -64,8 +64,7 @@ impl Checker<'_> {
             Notice::Same => {
                 for lane in lanes_of(lanes) {
                     let hash = &mut said.same[lane];
-                    *hash =
-                        FxBuildHasher.hash_one((*hash, value, notice.offset())) as u32;
+                    *hash = FxBuildHasher.hash_one((*hash, value, notice.offset())) as u32;
                 }
                 self.copies.sayer = Some(actor);
             }

@@ -1,0 +1,180 @@
+//! Khronos's conformance suite, which the user has built: one process for each test, in quick mode.
+
+mod journal;
+mod programs;
+
+use std::fmt::Write;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use cruller_harness::{Artefacts, Finished};
+
+use self::journal::Journal;
+use self::programs::Run;
+use super::runner::Tally;
+use super::{Case, Outcome, Runner};
+use crate::build::target_dir;
+
+const TIME_LIMIT: Duration = Duration::from_secs(3600);
+
+const TABLE_HEAD: &str =
+    "| Suite | Platform | Passed | Failed | Skipped | What ran |\n|---|---|---|---|---|---|\n";
+
+/// Tests that fail through no fault of Cruller's: the program, the test and the cause.
+const KNOWN: &[(&str, &str, &str)] = &[(
+    "basic",
+    "bufferreadwriterect",
+    "its boxes overlap, so it gets CL_MEM_COPY_OVERLAP",
+)];
+
+/// What a test prints before it returns a pass for a feature that is absent.
+const EXCUSES: [&str; 3] = ["skipping", "not supported", "does not support"];
+
+pub fn run(runner: &mut Runner) -> Result<()> {
+    let built = runner.path();
+    let built = built.context("name the folder in which you built the suite, with --path")?;
+    let runs = programs::find(&built, runner.arguments())?;
+    let folder = target_dir().join("cts");
+    let table_file = folder.join("results.md");
+    let mut table = TABLE_HEAD.to_owned();
+    let artefacts = &runner.artefacts();
+    let resume = runner.resumes();
+    for platform in &runner.platforms(&["hsw", "skl"]) {
+        for run in &runs {
+            let tests = list(run)?;
+            let journal = &Journal::new(&folder, platform, &run.title());
+            let cases = tests.iter().map(|test| {
+                let cache = folder.join("cache");
+                Case::new(test, move || match journal.read(test).filter(|_| resume) {
+                    Some(earlier) => Ok(earlier),
+                    None => journal.write(test, || one(artefacts, platform, run, test, &cache)),
+                })
+            });
+            let tally = runner.group(&format!("Khronos {}", run.title()), platform, cases);
+            if tally.total() > 0 {
+                writeln!(table, "{}", row(run, platform, tally, tests.len()))?;
+                std::fs::write(&table_file, &table)?;
+            }
+        }
+    }
+    if table != TABLE_HEAD {
+        eprintln!("The table is in {}", table_file.display());
+    }
+    Ok(())
+}
+
+/// The names of the tests that quick mode runs.
+fn list(run: &Run) -> Result<Vec<String>> {
+    let listing = cruller_harness::run(Command::new(&run.program).arg("--list"), TIME_LIMIT)?;
+    let names = (listing.stdout.lines()).filter_map(|line| line.strip_prefix('\t'));
+    let names: Vec<_> = names.filter(|name| run.takes(name)).collect();
+    ensure!(
+        !names.is_empty(),
+        "{} lists no test; a suite without `--list` is too old: {listing}",
+        run.program.display()
+    );
+    Ok(names.into_iter().map(str::to_owned).collect())
+}
+
+fn one(
+    artefacts: &Artefacts,
+    platform: &str,
+    run: &Run,
+    test: &str,
+    cache: &Path,
+) -> Result<Outcome> {
+    let folder = tempfile::tempdir()?;
+    let results = folder.path().join("results.json");
+    let commands = folder.path().join("commands");
+    let mut command = artefacts.on_sim(platform, &run.program);
+    // The programs find their data beside them, and build one source many times.
+    command
+        .current_dir(run.program.parent().context("a program has a folder")?)
+        .arg("-w")
+        .args(&run.arguments)
+        .arg(test)
+        .env("CL_CONFORMANCE_RESULTS_FILENAME", &results)
+        .env("CRULLER_SIM_BATCH_LOG", &commands)
+        .env("XDG_CACHE_HOME", cache)
+        .env_remove("CRULLER_CACHE");
+    let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;
+    let results = std::fs::read_to_string(results).unwrap_or_default();
+    let used_the_gpu = commands.metadata().is_ok_and(|file| file.len() > 0);
+    let known = (KNOWN.iter()).find(|known| known.0 == run.name && known.1 == test);
+    Ok(judge(test, &finished, &results, used_the_gpu).excused(known.map(|known| known.2)))
+}
+
+/// A pass needs both the program's status and its file of `results` to say so.
+fn judge(test: &str, finished: &Finished, results: &str, used_the_gpu: bool) -> Outcome {
+    let results: serde_json::Value = serde_json::from_str(results).unwrap_or_default();
+    let mut lines = finished.stdout.lines().rev();
+    let excuse = lines.find(|line| {
+        let line = line.to_lowercase();
+        EXCUSES.iter().any(|excuse| line.contains(excuse))
+    });
+    match (results["results"][test].as_str(), excuse) {
+        _ if !finished.success() => Outcome::Failed(finished.to_string()),
+        (Some("pass"), Some(excuse)) if !used_the_gpu => Outcome::Skipped(excuse.trim().into()),
+        (Some("pass"), _) => Outcome::Passed,
+        (Some("skip"), _) => Outcome::Skipped(excuse.unwrap_or("it skips").trim().into()),
+        _ => Outcome::Failed(format!("it recorded no pass: {finished}")),
+    }
+}
+
+fn row(run: &Run, platform: &str, tally: Tally, listed: usize) -> String {
+    let mut ran = match tally.total() {
+        total if total == listed => "Whole".to_owned(),
+        total => format!("{total} of {listed} tests"),
+    };
+    if !run.arguments.is_empty() {
+        ran += &format!(", with `{}`", run.arguments.join(" "));
+    }
+    format!(
+        "| Khronos `{}` | {platform} | {} | {} | {} | {ran} |",
+        run.name,
+        tally.passed,
+        tally.failed + tally.known,
+        tally.skipped
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::ExitStatus;
+
+    use super::*;
+
+    fn judged(status: i32, stdout: &str, result: &str, used_the_gpu: bool) -> &'static str {
+        let finished = Finished {
+            status: Some(ExitStatus::from_raw(status)),
+            stdout: stdout.into(),
+            stderr: String::new(),
+        };
+        let results = format!(r#"{{"results": {{"t": "{result}", "other": "pass"}}}}"#);
+        match judge("t", &finished, &results, used_the_gpu) {
+            Outcome::Passed => "passed",
+            Outcome::Skipped(_) => "skipped",
+            _ => "failed",
+        }
+    }
+
+    #[test]
+    fn a_pass_needs_the_status_and_the_record() {
+        const SEGMENTATION_FAULT: i32 = 11;
+        assert_eq!(judged(0, "t passed", "pass", false), "passed");
+        assert_eq!(judged(SEGMENTATION_FAULT, "", "pass", true), "failed");
+        assert_eq!(judged(0, "t passed", "fail", true), "failed");
+        assert_eq!(judged(0, "t passed", "", true), "failed");
+        assert_eq!(judged(0, "", "skip", false), "skipped");
+    }
+
+    #[test]
+    fn a_pass_that_only_found_its_feature_absent_is_a_skip() {
+        let excuse = "Device does not support halves. Skipping.\nt passed";
+        assert_eq!(judged(0, excuse, "pass", false), "skipped");
+        assert_eq!(judged(0, excuse, "pass", true), "passed");
+    }
+}
