@@ -37,7 +37,11 @@ impl Bench {
             command.env("CRULLER_SIM_EXECUTE", "off");
             command
         };
-        let ours = || idle(self.artefacts.on_shim(&self.args.platform, &program));
+        let ours = || {
+            idle(super::without_strict_mode(
+                self.artefacts.on_shim(&self.args.platform, &program),
+            ))
+        };
         let theirs = || idle(self.on_intel(&program));
 
         let our_times = self.rows("enqueue-cruller", ours(), false)?;

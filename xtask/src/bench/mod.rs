@@ -215,7 +215,12 @@ impl Bench {
 
     fn strict(&mut self) -> Result<()> {
         let flags = ["--scale", &self.args.scale.to_string(), "--repeat", "3"];
-        let fast = self.suite("speed-cruller", self.on_cruller(&self.args.platform), &flags, false)?;
+        let fast = self.suite(
+            "speed-cruller",
+            self.on_cruller(&self.args.platform),
+            &flags,
+            false,
+        )?;
         let mut strict = self.on_cruller(&self.args.platform);
         strict.env("CRULLER_SIM_STRICT", "1");
         let strict = self.suite("speed-strict", strict, &flags, false)?;
@@ -233,7 +238,11 @@ impl Bench {
     }
 
     fn on_intel(&self, program: impl AsRef<OsStr>) -> Command {
-        without_strict_mode(self.artefacts.outside_on_shim(OutsideDriver::Neo, &self.args.platform, program))
+        without_strict_mode(self.artefacts.outside_on_shim(
+            OutsideDriver::Neo,
+            &self.args.platform,
+            program,
+        ))
     }
 
     fn count(&self, label: &str, mut python: Command, is_peer: bool) -> Result<Rows> {
@@ -278,9 +287,7 @@ impl Bench {
             return Ok(rows);
         }
         eprintln!("measuring {label}");
-        let output = command
-            .stderr(Stdio::inherit())
-            .output()?;
+        let output = command.stderr(Stdio::inherit()).output()?;
         ensure!(
             output.status.success(),
             "{label} failed ({})",

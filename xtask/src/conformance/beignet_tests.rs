@@ -34,7 +34,8 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let tests = &tests;
     let artefacts = &runner.artefacts();
     for platform in &runner.platforms(&["hsw", "skl"]) {
-        let listing = cruller_harness::run(tests.command(artefacts, platform).arg("-l"), TIME_LIMIT)?;
+        let listing =
+            cruller_harness::run(tests.command(artefacts, platform).arg("-l"), TIME_LIMIT)?;
         let is_name = |line: &&str| {
             !line.is_empty() && line.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
         };
@@ -46,7 +47,10 @@ pub fn run(runner: &mut Runner) -> Result<()> {
                 let folder = tempfile::tempdir()?;
                 let mut command = tests.command(artefacts, platform);
                 command.args(["-c", name]).current_dir(&folder);
-                Ok(judge(name, &cruller_harness::run(&mut command, TIME_LIMIT)?))
+                Ok(judge(
+                    name,
+                    &cruller_harness::run(&mut command, TIME_LIMIT)?,
+                ))
             })
         });
         runner.group("Beignet's tests", platform, cases);

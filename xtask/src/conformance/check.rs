@@ -19,7 +19,8 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let mut kernels = Vec::new();
     for file in FILES {
         let source = std::fs::read_to_string(folder.join(file))?;
-        let names = (source.lines()).filter_map(|line| line.strip_prefix("KERNEL(")?.split_once(')'));
+        let names =
+            (source.lines()).filter_map(|line| line.strip_prefix("KERNEL(")?.split_once(')'));
         kernels.extend(names.map(|(name, _)| (file, name.to_owned())));
     }
     let artefacts = &runner.artefacts();
@@ -27,14 +28,24 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         let oclgrinds = &AtomicUsize::new(0);
         let cases = kernels.iter().map(|(file, name)| {
             Case::new(format!("{file} {name}"), move || {
-                let launch = |command: &mut Command| cruller_harness::run(command.arg(folder.join(file)).arg(name), TIME_LIMIT);
+                let launch = |command: &mut Command| {
+                    cruller_harness::run(command.arg(folder.join(file)).arg(name), TIME_LIMIT)
+                };
                 let mut is_found = false;
                 for option in OCLGRIND_OPTIONS {
-                    let theirs = launch(Command::new("oclgrind").arg(option).arg(folder.join("host.py")))?;
+                    let theirs = launch(
+                        Command::new("oclgrind")
+                            .arg(option)
+                            .arg(folder.join("host.py")),
+                    )?;
                     is_found |= theirs.stderr.contains(&format!("Kernel: {name}\n"));
                 }
                 oclgrinds.fetch_add(is_found.into(), Relaxed);
-                let ours = launch(artefacts.on_sim(platform, folder.join("host.py")).env("CRULLER_CHECK", "1"))?;
+                let ours = launch(
+                    artefacts
+                        .on_sim(platform, folder.join("host.py"))
+                        .env("CRULLER_CHECK", "1"),
+                )?;
                 Ok(match ours.stderr.contains(&format!("in kernel `{name}`")) {
                     true => Outcome::Passed,
                     false => Outcome::Failed(ours.to_string()),

@@ -5,8 +5,8 @@
 mod accuracy;
 mod apps;
 mod beignet;
-mod check;
 mod beignet_tests;
+mod check;
 mod clblast;
 mod cts;
 mod driver;

@@ -35,7 +35,12 @@ pub struct Selection {
     #[arg(long, value_name = "DIR")]
     path: Option<PathBuf>,
     /// Arguments for each program of `cts` in place of quick mode's, such as 'small_images CL_RGBA'
-    #[arg(long, value_name = "TEXT", requires = "path", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        requires = "path",
+        allow_hyphen_values = true
+    )]
     arguments: Option<String>,
     /// Cases to run at once [default: one for each core]
     #[arg(long, short)]

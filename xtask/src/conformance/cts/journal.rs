@@ -55,8 +55,16 @@ mod tests {
             journal.read("t")
         };
         assert!(matches!(after(Ok(Outcome::Passed)), Some(Outcome::Passed)));
-        assert!(Journal::new(folder.path(), "skl", "images").read("t").is_none());
-        assert!(Journal::new(folder.path(), "hsw", "images small").read("t").is_none());
+        assert!(
+            Journal::new(folder.path(), "skl", "images")
+                .read("t")
+                .is_none()
+        );
+        assert!(
+            Journal::new(folder.path(), "hsw", "images small")
+                .read("t")
+                .is_none()
+        );
         assert!(after(Err(anyhow::anyhow!("a break"))).is_none());
         assert!(after(Ok(Outcome::Failed("pass\n".into()))).is_none());
         let skipped = after(Ok(Outcome::Skipped("why".into())));

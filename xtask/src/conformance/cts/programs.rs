@@ -124,7 +124,11 @@ mod tests {
         let runs = find(folder.path(), None).unwrap();
         assert_eq!(
             titles(&runs),
-            ["allocations single 5", "allocations multiple 5", "thread_dimensions"]
+            [
+                "allocations single 5",
+                "allocations multiple 5",
+                "thread_dimensions"
+            ]
         );
         assert!(runs[0].takes("buffer") && runs[2].takes("quick_1d") && !runs[2].takes("full_1d"));
         let runs = find(folder.path(), Some("a  b".into())).unwrap();
