@@ -71,6 +71,10 @@ KERNEL(through_local_memory) {
     barrier(LOCAL);
     out[G] = tile[63 - L] * 2;
 }
+KERNEL(atomic_operand) {
+    int x;
+    atomic_add(in, x);  // private `x`
+}
 KERNEL(global_sum) {
     out[G] += in[G];  // never written: read of 4 bytes at byte
 }

@@ -67,7 +67,11 @@ impl DataPort<'_> {
             addresses[lane] = address & !(request.alignment - 1);
             if let Direction::Atomic { .. } = direction {
                 for (operand, index) in operands[lane].iter_mut().zip(0..request.data.count) {
-                    *operand = registers.element(datum(index as usize, lane), size);
+                    let at = datum(index as usize, lane);
+                    *operand = registers.element(at, size);
+                    self.checker
+                        .iter_mut()
+                        .for_each(|checker| checker.uses(at..at + size));
                 }
             }
         }

@@ -56,7 +56,7 @@ fn races_and_divergence_are_found() {
 
 #[test]
 fn values_that_were_never_set_are_found() {
-    check("unset.cl", 16);
+    check("unset.cl", 17);
 }
 
 #[test]
