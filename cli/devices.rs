@@ -63,7 +63,8 @@ fn summary(name: &str, Model { platform, part, .. }: Model) -> String {
 
 /// A device's name, and a few indented lines of facts.
 pub fn describe(device: &Device) -> String {
-    let (model, platform) = (device.model(), device.platform());
+    let model = device.model();
+    let platform = device.platform();
     let revision = device
         .revision()
         .map(|revision| format!(" rev {revision:02x}"))

@@ -77,7 +77,8 @@ impl Scalar {
     fn read(self, bytes: &[u8]) -> Number {
         let mut wide = [0; 16];
         wide[..self.bytes].copy_from_slice(bytes);
-        let (bits, unused) = (i128::from_le_bytes(wide), 128 - 8 * self.bytes);
+        let bits = i128::from_le_bytes(wide);
+        let unused = 128 - 8 * self.bytes;
         match (self.class, self.bytes) {
             (Class::Unsigned, _) => Number::Integer(bits),
             (Class::Signed, _) => Number::Integer(bits << unused >> unused),

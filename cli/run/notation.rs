@@ -84,7 +84,9 @@ fn number(text: &str) -> Result<Number> {
 /// `START..END` or `START..END:STEP`, without the end.
 fn range(start: &str, rest: &str, scalar: Scalar) -> Result<Array> {
     let (end, step) = rest.split_once(':').unwrap_or((rest, "1"));
-    let (start, end, step) = (number(start)?, number(end)?, number(step)?);
+    let start = number(start)?;
+    let end = number(end)?;
+    let step = number(step)?;
     ensure!(step.real() != 0.0, "the range's step is zero");
     let steps = match (start, end) {
         (Number::Integer(start), Number::Integer(end)) => (end - start) as f64,

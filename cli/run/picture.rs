@@ -37,11 +37,9 @@ pub fn decode(file: &[u8]) -> Result<Array> {
     } else {
         Scalar::UCHAR
     };
-    let (height, width, own) = (
-        reader.info().height as usize,
-        reader.info().width as usize,
-        colour.samples(),
-    );
+    let height = reader.info().height as usize;
+    let width = reader.info().width as usize;
+    let own = colour.samples();
     let mut array = Array::zeros(scalar, vec![height, width, own])?;
     reader
         .next_frame(&mut array.bytes)

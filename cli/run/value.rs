@@ -269,7 +269,8 @@ fn plain(text: &OsStr, element: Element, size: usize) -> Result<Value> {
 }
 
 fn buffer(mut array: Array, element: Element) -> Result<Value> {
-    let (count, lanes) = (array.count(), element.lanes);
+    let count = array.count();
+    let lanes = element.lanes;
     match array.shape[..] {
         [_, .., last] if lanes > 1 && last == lanes => {}
         [_, .., last] if lanes > 1 && !last.is_multiple_of(lanes) => {
@@ -354,8 +355,9 @@ fn image(text: &OsStr, colours: Option<Class>) -> Result<Value> {
 }
 
 fn sampler(text: &str) -> Result<Value> {
-    let (mut normalized, mut addressing, mut filter) =
-        (false, CL_ADDRESS_CLAMP_TO_EDGE, CL_FILTER_NEAREST);
+    let mut normalized = false;
+    let mut addressing = CL_ADDRESS_CLAMP_TO_EDGE;
+    let mut filter = CL_FILTER_NEAREST;
     for word in text.split(',') {
         match word.trim() {
             "normalized" => normalized = true,

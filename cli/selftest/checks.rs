@@ -159,7 +159,8 @@ fn equal<T: Debug + PartialEq>(got: &[T], want: impl Fn(usize) -> T) -> Result<(
 fn integers(trial: &Trial) -> Result<()> {
     let input = words(ITEMS);
     equal(&trial.map(&input)?, |i| {
-        let (a, b) = (input[i], input[i ^ 1] | 1);
+        let a = input[i];
+        let b = input[i ^ 1] | 1;
         let narrow = i32::from((a >> 3) as u8) * i32::from(b as i16);
         let bits = a.rotate_left(b) ^ a.count_ones() ^ b.leading_zeros() ^ narrow as u32;
         let high = ((u64::from(a) * u64::from(b)) >> 32) as u32;
@@ -172,7 +173,8 @@ fn integers(trial: &Trial) -> Result<()> {
 fn long_integers(trial: &Trial) -> Result<()> {
     let input: Vec<u64> = random(ITEMS).collect();
     equal(&trial.map(&input)?, |i| {
-        let (a, b) = (input[i], input[i ^ 1]);
+        let a = input[i];
+        let b = input[i ^ 1];
         let high = ((u128::from(a) * u128::from(b)) >> 64) as u64;
         let terms = [
             high,
@@ -187,7 +189,8 @@ fn long_integers(trial: &Trial) -> Result<()> {
 fn floats(trial: &Trial) -> Result<()> {
     let input = reals();
     let want = |i: usize| {
-        let (x, y) = (input[i], input[i ^ 1]);
+        let x = input[i];
+        let y = input[i ^ 1];
         [
             x.mul_add(y, x) / y,
             x.sqrt(),
@@ -204,7 +207,8 @@ fn floats(trial: &Trial) -> Result<()> {
 fn doubles(trial: &Trial) -> Result<()> {
     let input = reals();
     equal(&trial.map(&input)?, |i| {
-        let (x, y) = (f64::from(input[i]), f64::from(input[i ^ 1]));
+        let x = f64::from(input[i]);
+        let y = f64::from(input[i ^ 1]);
         if x < y {
             x.mul_add(y, 0.1) / y
         } else {
@@ -342,7 +346,8 @@ fn spills(trial: &Trial) -> Result<()> {
 fn private_memory(trial: &Trial) -> Result<()> {
     let input = words(ITEMS);
     equal(&trial.map(&input)?, |i| {
-        let (mut counts, mut state) = ([0u32; 256], input[i]);
+        let mut counts = [0u32; 256];
+        let mut state = input[i];
         let step = |amount: u32| {
             state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             counts[state as usize >> 24] += amount;

@@ -79,7 +79,8 @@ fn build() -> Result<()> {
         list += &format!("    include_bytes!({:?}),\n", unit.bitcode);
         for symbol in fs::read_to_string(unit.bitcode.with_extension("symbols"))?.lines() {
             if let Some(first) = index.insert(symbol.to_owned(), number) {
-                let (first, second) = (units[first].source.display(), unit.source.display());
+                let first = units[first].source.display();
+                let second = unit.source.display();
                 return Err(format!("{symbol} is defined in {first} and in {second}").into());
             }
         }

@@ -25,7 +25,8 @@ pub(crate) fn doze<'a, T>(
 
 /// Starts a thread to which the kernel never delivers a signal meant for the process.
 pub(crate) fn spawn(name: &str, body: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
-    let (mut blocked, mut previous) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    let mut blocked = MaybeUninit::uninit();
+    let mut previous = MaybeUninit::uninit();
     // SAFETY: `sigfillset` initialises `blocked`, and `pthread_sigmask` initialises `previous`.
     unsafe {
         libc::sigfillset(blocked.as_mut_ptr());

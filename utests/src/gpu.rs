@@ -25,7 +25,8 @@ unsafe impl Sync for Gpu {}
 
 impl Gpu {
     pub fn open(platform: &'static Platform) -> Self {
-        let (mut platform_id, mut device) = (null_mut(), null_mut());
+        let mut platform_id = null_mut();
+        let mut device = null_mut();
         // SAFETY: each list has room for the one handle that is asked for, and each call gets the last one's result.
         unsafe {
             check(clGetPlatformIDs(1, &mut platform_id, null_mut()));

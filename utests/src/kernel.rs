@@ -31,7 +31,8 @@ impl Gpu {
         source: impl AsRef<[u8]>,
         options: &str,
     ) -> Result<Program<'_>, BuildFailure> {
-        let (mut text, length) = (source.as_ref().as_ptr().cast(), source.as_ref().len());
+        let mut text = source.as_ref().as_ptr().cast();
+        let length = source.as_ref().len();
         // SAFETY: there is one string, of this length.
         let raw = made(|e| unsafe {
             clCreateProgramWithSource(self.context, 1, &raw mut text, &length, e)
@@ -54,7 +55,8 @@ impl Gpu {
 
     /// Loads and builds a stored binary.
     pub fn try_program_from_binary(&self, binary: &[u8]) -> Result<Program<'_>, BuildFailure> {
-        let (mut bytes, length) = (binary.as_ptr(), binary.len());
+        let mut bytes = binary.as_ptr();
+        let length = binary.len();
         // SAFETY: there is one device and one binary, of this length.
         let raw = made(|e| unsafe {
             clCreateProgramWithBinary(
@@ -283,8 +285,11 @@ impl Kernel<'_> {
                 sizes.as_ptr()
             }
         };
-        let (dimensions, mut event) = (global.len() as cl_uint, null_mut());
-        let (offset, global, local) = (list(&offset), list(&global), list(&local));
+        let dimensions = global.len() as cl_uint;
+        let mut event = null_mut();
+        let offset = list(&offset);
+        let global = list(&global);
+        let local = list(&local);
         // SAFETY: each list is null or has a size for each dimension, and the event is used only if it was made.
         unsafe {
             let queue = self.gpu.queue;

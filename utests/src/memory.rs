@@ -75,7 +75,8 @@ impl Gpu {
     /// A read-write buffer that holds a copy of `values`.
     #[track_caller]
     pub fn buffer<T: Pod>(&self, values: &[T]) -> Buffer<'_, T> {
-        let (size, host) = (size_of_val(values), values.as_ptr().cast_mut().cast());
+        let size = size_of_val(values);
+        let host = values.as_ptr().cast_mut().cast();
         // SAFETY: the driver only reads the host memory, which has this size.
         let raw =
             made(|e| unsafe { clCreateBuffer(self.context, CL_MEM_COPY_HOST_PTR, size, host, e) });
@@ -146,7 +147,8 @@ impl<T: Pod> Buffer<'_, T> {
     #[track_caller]
     pub fn read(&self) -> Vec<T> {
         let mut values = vec![T::zeroed(); self.length];
-        let (size, host) = (size_of_val(values.as_slice()), values.as_mut_ptr().cast());
+        let size = size_of_val(values.as_slice());
+        let host = values.as_mut_ptr().cast();
         // SAFETY: the host memory has this size, and the call blocks.
         check(unsafe {
             clEnqueueReadBuffer(
@@ -167,7 +169,8 @@ impl<T: Pod> Buffer<'_, T> {
     /// Overwrites the start of the buffer.
     #[track_caller]
     pub fn write(&self, values: &[T]) {
-        let (size, host) = (size_of_val(values), values.as_ptr().cast());
+        let size = size_of_val(values);
+        let host = values.as_ptr().cast();
         // SAFETY: the host memory has this size, and the call blocks.
         check(unsafe {
             clEnqueueWriteBuffer(
@@ -198,12 +201,10 @@ impl Image<'_> {
     #[track_caller]
     pub fn read<T: Pod>(&self) -> Vec<T> {
         let mut pixels = vec![T::zeroed(); self.bytes().div_ceil(size_of::<T>())];
-        let (queue, origin, region, host) = (
-            self.gpu.queue,
-            [0; 3],
-            self.region.as_ptr(),
-            pixels.as_mut_ptr().cast(),
-        );
+        let queue = self.gpu.queue;
+        let origin = [0; 3];
+        let region = self.region.as_ptr();
+        let host = pixels.as_mut_ptr().cast();
         // SAFETY: the host memory holds the whole region, and the call blocks.
         check(unsafe {
             clEnqueueReadImage(
@@ -230,7 +231,9 @@ impl Image<'_> {
             self.bytes(),
             "the pixels do not fill the image"
         );
-        let (queue, origin, region) = (self.gpu.queue, [0; 3], self.region.as_ptr());
+        let queue = self.gpu.queue;
+        let origin = [0; 3];
+        let region = self.region.as_ptr();
         let host = pixels.as_ptr().cast_mut().cast();
         // SAFETY: the host memory holds the whole region and is only read, and the call blocks.
         check(unsafe {

@@ -12,11 +12,10 @@ const STEP: usize = 4;
 
 /// Mixes `live` values, with a divergent branch after every `run` steps.
 fn kernel(instructions: usize, live: usize, run: usize) -> Kernel {
-    let (mut b, mut rng) = (Builder::default(), fastrand::Rng::with_seed(1));
-    let (base, id) = (
-        b.param(Param::Address(Buffer::Arg(0)), Type::I64),
-        b.emit(Op::LocalId(0), Type::I32, &[]),
-    );
+    let mut b = Builder::default();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let base = b.param(Param::Address(Buffer::Arg(0)), Type::I64);
+    let id = b.emit(Op::LocalId(0), Type::I32, &[]);
     let store = |b: &mut Builder, index: Value, value: Value| {
         let offset = b.emit(Op::ZExt, Type::I64, &[index]);
         let address = b.binary(Op::PtrAdd, base, offset);
@@ -31,14 +30,13 @@ fn kernel(instructions: usize, live: usize, run: usize) -> Kernel {
         .collect();
     for step in 1..=instructions / STEP {
         let [x, y, z] = [(); 3].map(|()| rng.usize(..live));
-        let (shifted, scaled) = (
-            with(&mut b, Op::LShr, values[y], 1 + step % 15),
-            with(&mut b, Op::Mul, values[z], step | 1),
-        );
+        let shifted = with(&mut b, Op::LShr, values[y], 1 + step % 15);
+        let scaled = with(&mut b, Op::Mul, values[z], step | 1);
         let mixed = b.binary(Op::Xor, values[x], shifted);
         values[x] = b.binary(Op::Add, mixed, scaled);
         if step % run == 0 {
-            let (inside, after) = (b.new_block(), b.new_block());
+            let inside = b.new_block();
+            let after = b.new_block();
             let condition = b.binary(Op::UCmp(Cond::Lt), values[y], values[z]);
             b.branch(condition, inside, after);
             b.switch_to(inside);
@@ -71,10 +69,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("branches", 16, 10),
         ("branches and spills", 160, 10),
     ] {
-        let (small, large) = (
-            seconds(&kernel(5_000, live, run))?,
-            seconds(&kernel(50_000, live, run))?,
-        );
+        let small = seconds(&kernel(5_000, live, run))?;
+        let large = seconds(&kernel(50_000, live, run))?;
         println!(
             "{shape:20} {small:7.3} s {large:7.3} s   ratio {:4.1}",
             large / small

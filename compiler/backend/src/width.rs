@@ -87,10 +87,8 @@ pub fn drawback(
 /// A wide thread shares its uniform work between more lanes, but a loop runs until its slowest lane is done.
 fn mostly_waits(function: &Function) -> bool {
     let uniformity = Uniformity::new(function);
-    let (loops, data_dependent) = (
-        &uniformity.loops,
-        data_dependent_branches(function, &uniformity),
-    );
+    let loops = &uniformity.loops;
+    let data_dependent = data_dependent_branches(function, &uniformity);
     let mut uneven = vec![false; function.blocks.len()];
     for block in function
         .block_ids()
@@ -106,7 +104,9 @@ fn mostly_waits(function: &Function) -> bool {
             uneven[left.header.index()..=left.latch.index()].fill(true);
         }
     }
-    let (mut shared, mut waiting, mut all) = (0.0, 0.0, 0.0);
+    let mut shared = 0.0;
+    let mut waiting = 0.0;
+    let mut all = 0.0;
     let is_work =
         |&(_, value): &(Block, Value)| !matches!(function[value].op, Op::Phi | Op::Extract(_));
     for (block, value) in function.placed().filter(is_work) {

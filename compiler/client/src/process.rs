@@ -168,10 +168,8 @@ impl Process {
 
     fn try_start(executable: &Path) -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
-        let (socket, theirs) = (
-            Descriptor::new(ours.into())?,
-            Descriptor::new(theirs.into())?,
-        );
+        let socket = Descriptor::new(ours.into())?;
+        let theirs = Descriptor::new(theirs.into())?;
         // SAFETY: the name is a C string.
         let memory = unsafe { libc::memfd_create(c"cruller-compiler".as_ptr(), libc::MFD_CLOEXEC) };
         if memory < 0 {
@@ -252,7 +250,8 @@ impl Process {
 
     /// Reaps the process if it ends in time. Its status is lost if the application reaped it first.
     fn wait(&mut self, patience: Duration) -> Option<c_int> {
-        let (pid, start) = (self.pid?, Instant::now());
+        let pid = self.pid?;
+        let start = Instant::now();
         loop {
             let mut status = 0;
             // SAFETY: the pointer is to a local integer.
@@ -308,19 +307,20 @@ fn spawn(path: &CStr, streams: [c_int; 3]) -> io::Result<libc::pid_t> {
             .chain([std::ptr::null_mut()])
             .collect()
     };
-    let (argv, envp) = (pointers(&arguments), pointers(&environment));
-    let (mut actions, mut attributes) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    let (mut signals, mut pid) = (MaybeUninit::uninit(), 0);
+    let argv = pointers(&arguments);
+    let envp = pointers(&environment);
+    let mut actions = MaybeUninit::uninit();
+    let mut attributes = MaybeUninit::uninit();
+    let mut signals = MaybeUninit::uninit();
+    let mut pid = 0;
     let flags =
         libc::POSIX_SPAWN_SETPGROUP | libc::POSIX_SPAWN_SETSIGDEF | libc::POSIX_SPAWN_SETSIGMASK;
     // SAFETY: each object is initialised by the first call that gets it and destroyed by the last,
     // and both lists of strings end with a null pointer and outlive the call.
     let error = unsafe {
-        let (actions, attributes, signals) = (
-            actions.as_mut_ptr(),
-            attributes.as_mut_ptr(),
-            signals.as_mut_ptr(),
-        );
+        let actions = actions.as_mut_ptr();
+        let attributes = attributes.as_mut_ptr();
+        let signals = signals.as_mut_ptr();
         libc::posix_spawn_file_actions_init(actions);
         libc::posix_spawnattr_init(attributes);
         let mut error = 0;

@@ -65,7 +65,8 @@ pub fn send(stream: &mut impl Write, message: &impl Serialize) -> io::Result<()>
 
 /// Reads one message. Anything else is an error of the kind `InvalidData`.
 pub fn receive<T: DeserializeOwned>(stream: &mut impl Read) -> io::Result<T> {
-    let (mut magic, mut length) = ([0; MAGIC.len()], [0; 8]);
+    let mut magic = [0; MAGIC.len()];
+    let mut length = [0; 8];
     stream.read_exact(&mut magic)?;
     if magic != MAGIC {
         return Err(io::ErrorKind::InvalidData.into());

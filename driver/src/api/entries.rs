@@ -67,7 +67,7 @@ fn report(name: &str, outcome: Result<()>) -> cl_int {
         return CL_SUCCESS;
     };
     log::write(format_args!("{name}: {}: {error}", error_name(error.code)));
-    crate::diagnose::failed_call(name, &error_name(error.code), &error);
+    crate::diagnose::failed_call(name, error_name(error.code), &error);
     error.code
 }
 

@@ -37,7 +37,9 @@ impl Clock {
 /// The quickest of a few readings, since the thread may be preempted during one.
 fn compare(device: &gpu::Device) -> (u64, u64) {
     let readings = [(); 3].map(|()| {
-        let (before, gpu, after) = (host_time(), device.timestamp(), host_time());
+        let before = host_time();
+        let gpu = device.timestamp();
+        let after = host_time();
         (after - before, before.midpoint(after), gpu)
     });
     let (_, host, gpu) = readings.into_iter().fold(readings[0], Ord::min);

@@ -41,7 +41,8 @@ pub(super) struct Entry<'a> {
 
 impl Module {
     pub(super) fn new(client: &Arc<Client>, program: Arc<Program>) -> Result<Self> {
-        let (mut bytes, mut starts) = (Vec::new(), Vec::new());
+        let mut bytes = Vec::new();
+        let mut starts = Vec::new();
         for kernel in &program.kernels {
             let label = Label {
                 name_bytes: kernel.name.len() as u32,

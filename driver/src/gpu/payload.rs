@@ -54,7 +54,8 @@ impl LocalIds {
         if self.key != key {
             self.key = key;
             self.ids.clear();
-            let (items, simd) = (local.iter().product(), kernel.simd as usize);
+            let items = local.iter().product();
+            let simd = kernel.simd as usize;
             let words = (kernel.local_id_registers() * REGISTER_BYTES / 2) as usize;
             let strides = [1, local[0], local[0] * local[1]];
             for first in (0..items).step_by(simd) {

@@ -55,10 +55,8 @@ fn uniform(range: Range) -> impl DoubleEndedIterator<Item = Piece> {
     // In each dimension there are the whole groups, and then perhaps one short group.
     let uniform = (0..8).map(move |short: usize| {
         let side = |d: usize| {
-            let (whole, rest) = (
-                range.global[d] / range.local[d],
-                range.global[d] % range.local[d],
-            );
+            let whole = range.global[d] / range.local[d];
+            let rest = range.global[d] % range.local[d];
             if short >> d & 1 == 0 {
                 (0, whole, range.local[d])
             } else {

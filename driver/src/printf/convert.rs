@@ -25,10 +25,8 @@ pub fn convert(mut spec: Spec, arguments: &mut Arguments, strings: Strings) -> O
                 .map(|bits| i64::from(bits as i32))
         }
     };
-    let (width, precision) = (
-        spec.width.map_or(Some(0), &mut count),
-        spec.precision.map_or(Some(-1), &mut count),
-    );
+    let width = spec.width.map_or(Some(0), &mut count);
+    let precision = spec.precision.map_or(Some(-1), &mut count);
     let argument = arguments.next()?;
     // A negative width is the `-` flag, and a negative precision is none.
     spec.left |= width? < 0;
@@ -88,7 +86,8 @@ impl Field {
         // Without a length, a scalar is an int and a vector's elements are what they are.
         let named_bytes = length.unwrap_or(if elements.is_some() { bytes } else { 4 });
         let unused = 64 - 8 * named_bytes.min(bytes) as u32;
-        let (signed, unsigned) = ((bits << unused) as i64 >> unused, bits << unused >> unused);
+        let signed = (bits << unused) as i64 >> unused;
+        let unsigned = bits << unused >> unused;
         let (prefix, mut digits) = match conversion {
             b'd' | b'i' => (self.sign(signed < 0), signed.unsigned_abs().to_string()),
             b'o' => ("", format!("{unsigned:o}")),

@@ -80,10 +80,8 @@ fn general(value: f64, significant: usize, keep_zeros: bool) -> Parts {
 }
 
 fn hexadecimal(value: f64, precision: Option<usize>) -> Parts {
-    let (biased, fraction) = (
-        (value.to_bits() >> FRACTION_BITS) as i32,
-        value.to_bits() % (1 << FRACTION_BITS),
-    );
+    let biased = (value.to_bits() >> FRACTION_BITS) as i32;
+    let fraction = value.to_bits() % (1 << FRACTION_BITS);
     let exponent = if value == 0.0 {
         0
     } else {

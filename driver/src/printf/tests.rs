@@ -160,11 +160,9 @@ fn scalars_print_as_the_c_library_prints_them() {
             _ => f64::from(rng.i32(..) >> rng.u8(..32)) / f64::from(1 << rng.u8(..20)),
         };
         let mut text = [0u8; 2048];
-        let (out, room, c_format) = (
-            text.as_mut_ptr().cast(),
-            text.len(),
-            CString::new(&*format).unwrap(),
-        );
+        let out = text.as_mut_ptr().cast();
+        let room = text.len();
+        let c_format = CString::new(&*format).unwrap();
         // SAFETY: the format has one conversion, which each branch passes the right type for.
         let (written, ours) = unsafe {
             match (is_integer, length) {

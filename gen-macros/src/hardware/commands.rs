@@ -124,7 +124,9 @@ pub fn registers(platforms: &Platforms) -> Result<TokenStream> {
         rows,
     );
     let facts = registers.values().map(|register| {
-        let (offset, dwords, masked) = (register.offset, register.dwords, register.masked);
+        let offset = register.offset;
+        let dwords = register.dwords;
+        let masked = register.masked;
         let generations = register.generations.iter().map(|name| camel(name));
         let parser = register.parser.iter().map(|name| camel(name));
         quote! {

@@ -33,10 +33,8 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
             ));
         }
     };
-    let (items, tracking) = (
-        items.map_err(table_error)?,
-        rebuild_on(Platforms::files(&isa_dir())),
-    );
+    let items = items.map_err(table_error)?;
+    let tracking = rebuild_on(Platforms::files(&isa_dir()));
     Ok(quote!(#tracking #items))
 }
 

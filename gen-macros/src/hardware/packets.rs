@@ -11,7 +11,9 @@ pub fn expand(tables: &Tables) -> TokenStream {
     let constants = union(sets().flat_map(|set| &set.constants))
         .into_iter()
         .map(|(name, constant)| {
-            let (name, value, doc) = (format_ident!("{name}"), constant.value, &constant.doc);
+            let name = format_ident!("{name}");
+            let value = constant.value;
+            let doc = &constant.doc;
             quote! { #[doc = #doc] pub const #name: u32 = #value; }
         });
     let enums = union(sets().flat_map(|set| &set.enums))
@@ -21,7 +23,9 @@ pub fn expand(tables: &Tables) -> TokenStream {
                 .into_iter()
                 .map(|name| camel(name))
                 .collect();
-            let (name, doc, count) = (camel(name), &entry.doc, variants.len());
+            let name = camel(name);
+            let doc = &entry.doc;
+            let count = variants.len();
             quote! {
                 #[doc = #doc]
                 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -124,7 +128,9 @@ fn packet(tables: &Tables, name: &str, first: &Packet) -> TokenStream {
         })
         .collect();
 
-    let (ident, doc, count) = (camel(name), &first.doc, fields.len());
+    let ident = camel(name);
+    let doc = &first.doc;
+    let count = fields.len();
     let names: Vec<_> = fields.iter().map(|(name, _)| *name).collect();
     let idents: Vec<_> = names.iter().map(|name| format_ident!("{name}")).collect();
     let handles = names
@@ -181,7 +187,8 @@ fn encoding(tables: &Tables, set: &Set, packet: &Packet, names: &[&String]) -> T
     let mut length_mask = 0;
     let mut slots = Vec::new();
     for (name, field) in &packet.fields {
-        let (dword, low) = (field.bits.start as usize / 32, field.bits.start % 32);
+        let dword = field.bits.start as usize / 32;
+        let low = field.bits.start % 32;
         let (shift, codes) = match &field.content {
             Content::Fixed(value) => {
                 template[dword] |= value << low;
@@ -223,7 +230,8 @@ fn encoding(tables: &Tables, set: &Set, packet: &Packet, names: &[&String]) -> T
             quote!(crate::packet::Slot::new(#index, [#dword, #low, #width, #shift], #privileged, &[#(#codes),*])),
         );
     }
-    let (opcode_mask, privileged) = (packet.opcode().0, packet.privileged);
+    let opcode_mask = packet.opcode().0;
+    let privileged = packet.privileged;
     quote! {
         crate::packet::Encoding {
             template: &[#(#template),*],

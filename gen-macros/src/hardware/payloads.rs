@@ -161,7 +161,8 @@ impl Sizes<'_> {
                 let arms = values.iter().map(|(key, value)| {
                     let value = plain(value);
                     if let Content::Enum(kind) = &self.control.fields[by].content {
-                        let (kind, variant) = (camel(kind), camel(key));
+                        let kind = camel(kind);
+                        let variant = camel(key);
                         quote!(#kind::#variant => #value)
                     } else {
                         let number = Literal::u32_unsuffixed(key.parse().unwrap_or_default());

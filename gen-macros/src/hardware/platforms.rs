@@ -22,7 +22,8 @@ pub fn expand(table: &Platforms) -> TokenStream {
     );
     let igas = table.generations.values().map(|generation| &generation.iga);
     let fields = table.values.iter().map(|(name, declaration)| {
-        let (name, doc) = (format_ident!("{name}"), &declaration.doc);
+        let name = format_ident!("{name}");
+        let doc = &declaration.doc;
         let kind = match declaration.kind {
             ValueKind::Number => quote!(u32),
             ValueKind::Sizes => quote!(SizeCodes),
@@ -131,7 +132,8 @@ fn platform(table: &Platforms, name: &str, platform: &Platform) -> TokenStream {
                 quote!(#name: SizeCodes(&[#(#sizes),*]))
             }
             Value::Registers(writes) => {
-                let (registers, values) = (writes.keys().map(|name| camel(name)), writes.values());
+                let registers = writes.keys().map(|name| camel(name));
+                let values = writes.values();
                 quote!(#name: &[#((crate::Register::#registers, #values)),*])
             }
         }

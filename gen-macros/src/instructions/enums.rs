@@ -36,7 +36,8 @@ pub fn expand(tables: &Instructions) -> TokenStream {
 
 fn vocabulary() -> TokenStream {
     let enums = VOCABULARY.iter().map(|(word, variants)| {
-        let (name, doc) = (format_ident!("{}", word.name), word.doc);
+        let name = format_ident!("{}", word.name);
+        let doc = word.doc;
         let names = variants.iter().map(|each| format_ident!("{}", each.name));
         let docs = variants.iter().map(|each| each.doc);
         quote! {

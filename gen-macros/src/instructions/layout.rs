@@ -50,7 +50,8 @@ fn members(tables: &Instructions) -> Vec<(&str, &str)> {
 
 pub fn types(tables: &Instructions) -> TokenStream {
     let structs = shapes(tables).into_iter().map(|(shape, fields)| {
-        let (name, fields) = (shape_type(shape), fields.into_iter().map(member));
+        let name = shape_type(shape);
+        let fields = fields.into_iter().map(member);
         quote! { pub(crate) struct #name { #(pub #fields: Field),* } }
     });
     let (names, types): (Vec<_>, Vec<_>) = members(tables)
@@ -65,7 +66,8 @@ pub fn types(tables: &Instructions) -> TokenStream {
 
 pub fn value(tables: &Instructions, set: &InstructionSet) -> TokenStream {
     let groups = members(tables).into_iter().map(|(name, shape)| {
-        let (member, value) = (member(name), group(tables, set, name, shape));
+        let member = member(name);
+        let value = group(tables, set, name, shape);
         quote!(#member: #value)
     });
     quote!(Layout { #(#groups),* })

@@ -44,13 +44,12 @@ struct Expansion<'a> {
 
 impl<'a> Expansion<'a> {
     fn isa(&self) -> TokenStream {
-        let (layout, codes) = (layout::value(self.tables, self.set), self.codes());
-        let (opcodes, functions, types, registers) = (
-            self.opcodes(),
-            self.functions(),
-            self.types(),
-            self.registers(),
-        );
+        let layout = layout::value(self.tables, self.set);
+        let codes = self.codes();
+        let opcodes = self.opcodes();
+        let functions = self.functions();
+        let types = self.types();
+        let registers = self.registers();
         let [compact_registers, compact_immediate, compact_ternary] =
             ["registers", "immediate", "ternary"].map(|name| {
                 option(
@@ -67,7 +66,10 @@ impl<'a> Expansion<'a> {
                 .then(|| self.timing("wide")),
         );
         let restrictions = self.set.restrictions.iter().map(|(name, row)| {
-            let (name, rule, with, without) = (camel(name), &row.rule, feature(&row.with), feature(&row.without));
+let name = camel(name);
+let rule = &row.rule;
+let with = feature(&row.with);
+let without = feature(&row.without);
             quote!(RestrictionInfo { restriction: Restriction::#name, rule: #rule, with: #with, without: #without })
         });
         quote! {
@@ -130,7 +132,8 @@ impl<'a> Expansion<'a> {
                     .into_iter()
                     .flat_map(|row| &row.values)
                     .map(|(name, choice)| {
-                        let (variant, code) = (camel(name), choice.code);
+                        let variant = camel(name);
+                        let code = choice.code;
                         quote!((crate::opcode::#rust_enum::#variant, #code))
                     });
                 let member = format_ident!("{name}");
@@ -148,7 +151,9 @@ impl<'a> Expansion<'a> {
 
     fn timing(&self, name: &str) -> TokenStream {
         let row = &self.set.timings[name];
-        let (unit, issue, latency) = (same_variant(row.unit), row.issue, row.latency);
+        let unit = same_variant(row.unit);
+        let issue = row.issue;
+        let latency = row.latency;
         quote!(Timing { unit: Unit::#unit, issue: #issue, latency: #latency })
     }
 
@@ -156,7 +161,9 @@ impl<'a> Expansion<'a> {
         self.by_variant(
             |set| &set.opcodes,
             |row| {
-                let (code, timing, needs) = (row.code, self.timing(&row.timing), feature(&row.needs));
+let code = row.code;
+let timing = self.timing(&row.timing);
+let needs = feature(&row.needs);
                 let [predicate, condition, saturate, modifiers, branch_ctrl] =
                     ['p', 'c', 's', 'm', 'b'].map(|letter| row.allows.contains(letter));
                 let [types, result] = [row.types.as_ref(), row.result.as_ref().or(row.types.as_ref())]
@@ -176,9 +183,11 @@ impl<'a> Expansion<'a> {
 
     fn branch(&self, row: &Branch) -> TokenStream {
         let offsets = layout::group(self.tables, self.set, &row.offsets, "offsets");
-        let (unit, operand, register) =
-            (i64::from(row.unit), usize::from(row.operand), row.register);
-        let (origin, ty) = (same_variant(row.origin), type_variant(&row.operand_type));
+        let unit = i64::from(row.unit);
+        let operand = usize::from(row.operand);
+        let register = row.register;
+        let origin = same_variant(row.origin);
+        let ty = type_variant(&row.operand_type);
         let bits = option(row.bits);
         let through = camel(row.through.as_deref().unwrap_or("null"));
         quote! {
@@ -193,11 +202,9 @@ impl<'a> Expansion<'a> {
         self.by_variant(
             |set| &set.functions,
             |row| {
-                let (types, timing, needs) = (
-                    self.type_set(&row.types),
-                    self.timing(&row.timing),
-                    feature(&row.needs),
-                );
+                let types = self.type_set(&row.types);
+                let timing = self.timing(&row.timing);
+                let needs = feature(&row.needs);
                 let code = row.code;
                 quote!(FunctionInfo { code: #code, types: #types, timing: #timing, needs: #needs })
             },
@@ -208,10 +215,8 @@ impl<'a> Expansion<'a> {
         self.by_variant(
             |set| &set.types,
             |row| {
-                let (codes, needs) = (
-                    [row.register, row.immediate, row.ternary].map(option),
-                    feature(&row.needs),
-                );
+                let codes = [row.register, row.immediate, row.ternary].map(option);
+                let needs = feature(&row.needs);
                 quote!(TypeInfo { codes: [#(#codes),*], needs: #needs })
             },
         )
@@ -221,8 +226,10 @@ impl<'a> Expansion<'a> {
         self.by_variant(
             |set| &set.registers,
             |row| {
-                let (number, count, bytes, counts_bytes) =
-                    (row.number, row.count, row.bytes, row.counts_bytes);
+                let number = row.number;
+                let count = row.count;
+                let bytes = row.bytes;
+                let counts_bytes = row.counts_bytes;
                 let written = same_variant(row.written);
                 quote! {
                     RegisterInfo {
@@ -237,10 +244,8 @@ impl<'a> Expansion<'a> {
     fn compact_format(&self, format: &CompactFormat) -> TokenStream {
         let fields = format.fields.iter().map(|name| {
             let row = &self.set.compact_fields[name];
-            let (bits, full) = (
-                layout::field(name, &row.bits),
-                layout::field(name, &row.full),
-            );
+            let bits = layout::field(name, &row.bits);
+            let full = layout::field(name, &row.full);
             let table = row
                 .table
                 .iter()

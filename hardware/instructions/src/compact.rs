@@ -7,7 +7,8 @@ use crate::tables::{CompactFormat, Target};
 
 /// The compact format for an instruction that starts like `full`: its opcode and register files are enough.
 fn format_for(target: Target, full: u128) -> Option<&'static CompactFormat> {
-    let (isa, layout) = (target.isa, &target.isa.layout);
+    let isa = target.isa;
+    let layout = &target.isa.layout;
     let form = target
         .opcode_of(layout.header.opcode.byte(full))
         .ok()?

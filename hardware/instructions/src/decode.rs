@@ -83,12 +83,10 @@ impl Decoder<'_> {
     }
 
     fn header(&mut self) -> Result<()> {
-        let (bits, codes, header, inst) = (
-            self.bits,
-            &self.target.isa.codes,
-            &self.layout.header,
-            &mut self.inst,
-        );
+        let bits = self.bits;
+        let codes = &self.target.isa.codes;
+        let header = &self.layout.header;
+        let inst = &mut self.inst;
         inst.align16 = header.align16.is_set(bits);
         inst.no_mask = header.no_mask.is_set(bits);
         inst.options.no_dd_clear = header.no_dd_clear.is_set(bits);
@@ -111,7 +109,9 @@ impl Decoder<'_> {
     }
 
     fn control(&mut self) -> Result<()> {
-        let (bits, form, inst) = (self.bits, self.inst.opcode.form(), &mut self.inst);
+        let bits = self.bits;
+        let form = self.inst.opcode.form();
+        let inst = &mut self.inst;
         let control = self.layout.control(form);
         inst.cond_mod = self
             .target
@@ -259,11 +259,9 @@ impl Decoder<'_> {
     }
 
     fn register_source(&self, index: usize) -> Result<RegSrc> {
-        let (codes, kind, access) = (
-            &self.target.isa.codes,
-            self.layout.kind(index),
-            self.layout.access(index),
-        );
+        let codes = &self.target.isa.codes;
+        let kind = self.layout.kind(index);
+        let access = self.layout.access(index);
         let fields = self
             .layout
             .source(index, self.inst.align16, self.is_set(&access.indirect));
@@ -274,7 +272,8 @@ impl Decoder<'_> {
         let ty = self
             .target
             .type_of(self.byte(&kind.r#type), TypePlace::Register)?;
-        let (negate, abs) = (self.is_set(&access.negate), self.is_set(&access.abs));
+        let negate = self.is_set(&access.negate);
+        let abs = self.is_set(&access.abs);
         let mut src = RegSrc {
             negate,
             abs,
@@ -376,7 +375,8 @@ impl Decoder<'_> {
     }
 
     fn send(&mut self) -> Result<()> {
-        let (layout, fields) = (self.layout, &self.layout.send);
+        let layout = self.layout;
+        let fields = &self.layout.send;
         let is_direct = self.file(&layout.src0.file)? == RegisterFile::General
             && !self.is_set(&fields.indirect);
         ensure!(is_direct, "a payload must be general registers, by number");
@@ -405,7 +405,8 @@ impl Decoder<'_> {
     }
 
     fn split_send(&mut self) -> Result<()> {
-        let (layout, fields) = (self.layout, &self.layout.split_send);
+        let layout = self.layout;
+        let fields = &self.layout.split_send;
         let indirect = self.is_set(&fields.dst_indirect) || self.is_set(&fields.src0_indirect);
         ensure!(!indirect, "a payload must be general registers, by number");
         let or_null = |file, number| {
@@ -415,10 +416,8 @@ impl Decoder<'_> {
                 Ok(Location::NULL)
             }
         };
-        let (dst, src1) = (
-            or_null(&fields.dst_file, &fields.dst)?,
-            or_null(&fields.src1_file, &fields.src1)?,
-        );
+        let dst = or_null(&fields.dst_file, &fields.dst)?;
+        let src1 = or_null(&fields.src1_file, &fields.src1)?;
         self.inst.dst = Dst::new(
             dst,
             self.target

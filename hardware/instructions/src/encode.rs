@@ -27,7 +27,8 @@ pub fn encode(platform: &Platform, inst: &Instruction, out: &mut Vec<u8>) -> Res
 
 /// Whether the instruction has an 8-byte encoding.
 pub fn can_compact(platform: &Platform, inst: &Instruction) -> bool {
-    let (target, mut inst) = (Target::new(platform), *inst);
+    let target = Target::new(platform);
+    let mut inst = *inst;
     inst.options.compacted = true;
     full_bits(target, &inst).is_ok_and(|full| compact::shrink(target, full).is_some())
 }
@@ -60,7 +61,8 @@ impl Encoder<'_> {
     }
 
     fn instruction(&mut self) -> Result<()> {
-        let (inst, form) = (self.inst, self.inst.opcode.form());
+        let inst = self.inst;
+        let form = self.inst.opcode.form();
         self.check_shape()?;
         self.header()?;
         self.control()?;
@@ -99,7 +101,9 @@ impl Encoder<'_> {
 
     /// Refuses what the opcode has no place for, which would otherwise be dropped without a word.
     fn check_shape(&self) -> Result<()> {
-        let (inst, form, name) = (self.inst, self.inst.opcode.form(), self.inst.opcode.name());
+        let inst = self.inst;
+        let form = self.inst.opcode.form();
+        let name = self.inst.opcode.name();
         ensure!(
             inst.math.is_some() == (form == Form::Math),
             "math, and nothing else, needs a function"
@@ -156,7 +160,9 @@ impl Encoder<'_> {
     }
 
     fn header(&mut self) -> Result<()> {
-        let (inst, codes, header) = (self.inst, &self.target.isa.codes, &self.layout.header);
+        let inst = self.inst;
+        let codes = &self.target.isa.codes;
+        let header = &self.layout.header;
         self.put(&header.opcode, self.info.code)?;
         self.put(&header.align16, inst.align16)?;
         self.put(&header.no_mask, inst.no_mask)?;
@@ -190,7 +196,8 @@ impl Encoder<'_> {
     }
 
     fn control(&mut self) -> Result<()> {
-        let (inst, control) = (self.inst, self.layout.control(self.inst.opcode.form()));
+        let inst = self.inst;
+        let control = self.layout.control(self.inst.opcode.form());
         if let Some(function) = inst.math {
             let early_out = function.is_macro() && inst.cond_mod == Some(CondMod::Ov);
             ensure!(
@@ -267,7 +274,8 @@ impl Encoder<'_> {
     fn swizzle(&mut self, fields: [&Field; 4], src: &RegSrc) -> Result<()> {
         let swizzle = match src.macro_acc {
             Some(extra) => {
-                let (code, split) = (extra.code()?.into(), &self.layout.macro_accumulator);
+                let code = extra.code()?.into();
+                let split = &self.layout.macro_accumulator;
                 [split.x.byte(code), split.y.byte(code), 0, 0]
             }
             None => src.swizzle.0,
@@ -309,11 +317,10 @@ impl Encoder<'_> {
     }
 
     fn register_source(&mut self, index: usize, src: &RegSrc) -> Result<()> {
-        let (codes, indirect) = (&self.target.isa.codes, src.loc.register().is_none());
-        let (access, fields) = (
-            self.layout.access(index),
-            self.layout.source(index, self.inst.align16, indirect),
-        );
+        let codes = &self.target.isa.codes;
+        let indirect = src.loc.register().is_none();
+        let access = self.layout.access(index);
+        let fields = self.layout.source(index, self.inst.align16, indirect);
         let file = self.location(
             [&fields.reg, &fields.byte, &fields.address, &fields.offset],
             src.loc,
@@ -400,7 +407,8 @@ impl Encoder<'_> {
     }
 
     fn ternary(&mut self) -> Result<()> {
-        let (inst, fields) = (self.inst, &self.layout.ternary);
+        let inst = self.inst;
+        let fields = &self.layout.ternary;
         let (number, byte) = self.general(inst.dst.loc)?;
         let first_type = self.register(0)?.ty;
         self.put(&fields.reg, number)?;
@@ -415,7 +423,8 @@ impl Encoder<'_> {
             self.target.type_code(first_type, TypePlace::Ternary)?,
         )?;
         for index in 0..3 {
-            let (src, fields) = (self.register(index)?, self.layout.ternary_source(index));
+            let src = self.register(index)?;
+            let fields = self.layout.ternary_source(index);
             let (number, byte) = self.general(src.loc)?;
             ensure!(
                 [Region::SCALAR, Region::ALIGN16].contains(&src.region),
@@ -464,7 +473,9 @@ impl Encoder<'_> {
     }
 
     fn send(&mut self) -> Result<()> {
-        let (message, payload, fields) = (self.message(), self.register(0)?, &self.layout.send);
+        let message = self.message();
+        let payload = self.register(0)?;
+        let fields = &self.layout.send;
         let Descriptor::Imm(function) = message.ex_desc else {
             return Err(Error::new(
                 "only a split send can have its extended descriptor in a register",
@@ -493,7 +504,9 @@ impl Encoder<'_> {
     }
 
     fn split_send(&mut self) -> Result<()> {
-        let (inst, message, layout) = (self.inst, self.message(), self.layout);
+        let inst = self.inst;
+        let message = self.message();
+        let layout = self.layout;
         let fields = &layout.split_send;
         self.put(&fields.src0, self.payload(self.register(0)?.loc)?)?;
         let optional = [
@@ -525,7 +538,8 @@ impl Encoder<'_> {
     }
 
     fn branch(&mut self, branch: &BranchInfo) -> Result<()> {
-        let (inst, through) = (self.inst, Register::of_architecture(branch.through, 0));
+        let inst = self.inst;
+        let through = Register::of_architecture(branch.through, 0);
         let is_call = inst.opcode.form() == Form::Call;
         self.destination(&if is_call {
             inst.dst

@@ -43,7 +43,8 @@ impl Field {
     }
 
     pub fn get(&self, bits: u128) -> i128 {
-        let (mut value, mut total) = (0i128, 0);
+        let mut value = 0i128;
+        let mut total = 0;
         for &(low, width) in self.pieces {
             value = value << width | ((bits >> low) & ((1 << width) - 1)) as i128;
             total += width;

@@ -175,7 +175,8 @@ impl Region {
 
     /// The element that `channel` reads. For a per-row region it counts from the row's own address.
     pub const fn element(self, channel: usize) -> usize {
-        let (row, column) = (channel / self.width as usize, channel % self.width as usize);
+        let row = channel / self.width as usize;
+        let column = channel % self.width as usize;
         let vstride = if self.vstride == Self::PER_ROW {
             0
         } else {

@@ -20,7 +20,8 @@ pub fn encode_program(platform: &Platform, program: &[Instruction]) -> Result<Ve
 
 /// Decodes all of `code`. Zeros at the end that are too few for an instruction are padding.
 pub fn decode_program(platform: &Platform, code: &[u8]) -> Result<Vec<Instruction>> {
-    let (mut program, mut rest) = (Vec::new(), code);
+    let mut program = Vec::new();
+    let mut rest = code;
     while rest.len() >= Instruction::FULL_BYTES || rest.iter().any(|&byte| byte != 0) {
         let inst =
             decode(platform, rest).map_err(|error| error.at_byte(code.len() - rest.len()))?;
@@ -80,10 +81,8 @@ pub fn compact(platform: &Platform, program: &mut [Instruction]) -> Result<()> {
         if count == 0 {
             continue;
         }
-        let (old_origin, new_origin) = (
-            target_origin(inst, before[index]),
-            target_origin(inst, after[index]),
-        );
+        let old_origin = target_origin(inst, before[index]);
+        let new_origin = target_origin(inst, after[index]);
         for target in [&mut inst.jip, &mut inst.uip].into_iter().take(count) {
             let stray = |_| {
                 Error::new("a target is not the start of an instruction")
@@ -162,7 +161,8 @@ pub fn insert(
     program: &[Instruction],
     additions: &[(usize, Instruction)],
 ) -> (Vec<Instruction>, Vec<usize>) {
-    let (mut out, mut origins) = (Vec::new(), Vec::new());
+    let mut out = Vec::new();
+    let mut origins = Vec::new();
     let mut additions = additions.iter().peekable();
     // For each old index, the new one of what a branch to it reaches.
     let mut landings = Vec::with_capacity(program.len() + 1);
@@ -175,7 +175,8 @@ pub fn insert(
         origins.resize(out.len(), index);
     }
     landings.push(out.len());
-    let (targets, after) = (Targets::new(program), offsets(&out));
+    let targets = Targets::new(program);
+    let after = offsets(&out);
     for (old, inst) in program.iter().enumerate() {
         let new = landings[old + 1] - 1;
         let Instruction { jip, uip, .. } = &mut out[new];

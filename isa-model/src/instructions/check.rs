@@ -377,7 +377,8 @@ fn compaction(set: &InstructionSet) -> Result<()> {
                 "name it registers, immediate or ternary",
             ));
         }
-        let (mut compact, mut full) = (Cover::default(), Cover::default());
+        let mut compact = Cover::default();
+        let mut full = Cover::default();
         for field in &format.fields {
             let row = lookup(&set.compact_fields, "compact_fields", field, format)?;
             compact.add(row, format!("`{field}`"), row.bits.mask())?;

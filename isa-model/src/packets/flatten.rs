@@ -232,10 +232,8 @@ impl Flattener<'_> {
         }
         self.remove(&mut packet.fields, &change.remove)?;
         for (name, row) in change.overrides.iter().flatten() {
-            let (old, new) = (
-                self.inherited(&mut packet.fields, name, row)?,
-                self.field(row)?,
-            );
+            let old = self.inherited(&mut packet.fields, name, row)?;
+            let new = self.field(row)?;
             // A field that moves still means what it meant.
             *old = Field {
                 doc: new.doc.or(old.doc.take()),

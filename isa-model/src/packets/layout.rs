@@ -49,7 +49,8 @@ impl Bits {
 
 impl fmt::Display for Bits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (dword, low) = (self.start / 32, self.start % 32);
+        let dword = self.start / 32;
+        let low = self.start % 32;
         match self.width {
             1 => write!(f, "{dword}.{low}"),
             width => write!(f, "{dword}.{}:{low}", low + width - 1),

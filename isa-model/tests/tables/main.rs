@@ -103,7 +103,8 @@ for name, schema, table in json.load(open(sys.argv[1])):
     if judge.is_valid(table | {'unknown': 1}):
         print(name, 'may have an unknown key')
 ";
-    let (schemas, mut cases) = (schemas::all(), Vec::new());
+    let schemas = schemas::all();
+    let mut cases = Vec::new();
     for file in table_files(&isa_dir()) {
         let name = file.strip_prefix(isa_dir()).unwrap().to_str().unwrap();
         let table: toml::Table = Source::read(&file).unwrap().parse().unwrap();

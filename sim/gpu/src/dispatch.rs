@@ -71,7 +71,8 @@ impl Dispatch {
     }
 
     fn group_id(&self, number: u64) -> [u32; 3] {
-        let (width, height) = (u64::from(self.walker.end_x), u64::from(self.walker.end_y));
+        let width = u64::from(self.walker.end_x);
+        let height = u64::from(self.walker.end_y);
         [
             number % width,
             number / width % height,
@@ -110,7 +111,9 @@ impl Dispatch {
         sampling: &sampler::Shared,
         cancel: &AtomicBool,
     ) -> Result<Time, Fault> {
-        let (config, descriptor, heaps) = (&gpu.config, &self.descriptor, &self.heaps);
+        let config = &gpu.config;
+        let descriptor = &self.descriptor;
+        let heaps = &self.heaps;
         let in_walker = |fault: Fault| fault.at("GPGPU_WALKER");
         self.check(config).map_err(in_walker)?;
         if self.groups().is_empty() {
@@ -173,7 +176,9 @@ impl Dispatch {
     }
 
     fn check(&self, config: &Config) -> Result<(), Fault> {
-        let (platform, walker, descriptor) = (config.platform, &self.walker, &self.descriptor);
+        let platform = config.platform;
+        let walker = &self.walker;
+        let descriptor = &self.descriptor;
         if descriptor.alternate_float_mode
             || descriptor.single_program_flow
             || descriptor.rounding != Rounding::NearestEven
@@ -209,7 +214,8 @@ impl Dispatch {
                 "a thread's constants do not fit in its registers".to_owned(),
             ));
         }
-        let (needed, loaded) = (self.own_constants(threads - 1).end, self.constants.len());
+        let needed = self.own_constants(threads - 1).end;
+        let loaded = self.constants.len();
         if needed > loaded.next_multiple_of(GRF_BYTES) {
             return Err(Fault::Invalid(format!(
                 "the threads take {needed} bytes of constants, and {loaded} were loaded"
@@ -268,7 +274,8 @@ impl Dispatch {
             .as_mut()
             .map_or((0, 0), |random| (random.u64(..helpings), random.u32(..)));
 
-        let (taken, stop) = (AtomicU64::new(0), AtomicBool::new(false));
+        let taken = AtomicU64::new(0);
+        let stop = AtomicBool::new(false);
         let take = || {
             let turn = taken.fetch_add(1, Ordering::Relaxed);
             let start = groups.start + (turn + rotation) % helpings * helping;
@@ -311,9 +318,11 @@ impl Dispatch {
         seat: u32,
         seed: u32,
     ) -> Result<Vec<ThreadStart>, Fault> {
-        let (generation, topology) = (config.platform.generation, config.topology);
-        let (walker, descriptor, count) =
-            (&self.walker, &self.descriptor, self.threads_per_group());
+        let generation = config.platform.generation;
+        let topology = config.topology;
+        let walker = &self.walker;
+        let descriptor = &self.descriptor;
+        let count = self.threads_per_group();
         let free_slm_units = (config.platform.slm_sizes.max() - launch.slm_bytes) / SLM_UNIT;
         let barriers = ThreadHeader::BARRIER_ID
             .place(generation)
@@ -356,7 +365,8 @@ impl Dispatch {
             let mut payload = bytemuck::cast_slice(&header.pack(generation)?).to_vec();
             // From the CURBE, the shared constants come first, as Mesa expects. From indirect data they come
             // last, as Intel's compiler expects.
-            let (shared, own) = (self.shared_constants(), self.own_constants(thread));
+            let shared = self.shared_constants();
+            let own = self.own_constants(thread);
             for range in if walker.indirect_data_bytes == 0 {
                 [shared, own]
             } else {
@@ -367,10 +377,8 @@ impl Dispatch {
                 payload.resize(end, 0);
             }
 
-            let (x, y) = (
-                thread % (walker.last_thread_x + 1),
-                thread / (walker.last_thread_x + 1),
-            );
+            let x = thread % (walker.last_thread_x + 1);
+            let y = thread / (walker.last_thread_x + 1);
             let right = if x == walker.last_thread_x {
                 walker.right_mask
             } else {

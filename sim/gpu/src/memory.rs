@@ -252,7 +252,8 @@ mod tests {
 
     #[test]
     fn reads_cross_objects_and_read_only_objects_refuse_writes() {
-        let (mut low, mut high) = ([1u8; 4], [2u8; 4]);
+        let mut low = [1u8; 4];
+        let mut high = [2u8; 4];
         // SAFETY: both arrays outlive the address space.
         let spans = unsafe {
             vec![

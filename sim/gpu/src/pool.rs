@@ -129,7 +129,8 @@ mod tests {
     #[test]
     fn all_work_is_done_when_share_returns() {
         for _ in 0..200 {
-            let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+            let next = AtomicUsize::new(0);
+            let done = AtomicUsize::new(0);
             broadcast(3, &|_| {
                 while next.fetch_add(1, Ordering::Relaxed) < 20 {
                     std::hint::black_box((0..2000).map(std::hint::black_box).sum::<u64>());

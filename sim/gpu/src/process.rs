@@ -26,7 +26,8 @@ pub(crate) fn contain<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, F
 pub(crate) fn spawn(name: &str, body: impl FnOnce() + Send + 'static) -> bool {
     // SAFETY: an all-zero signal set is valid, and both sets outlive the calls that take them.
     unsafe {
-        let (mut blocked, mut before) = (std::mem::zeroed(), std::mem::zeroed());
+        let mut blocked = std::mem::zeroed();
+        let mut before = std::mem::zeroed();
         libc::sigfillset(&mut blocked);
         for signal in [libc::SIGSEGV, libc::SIGBUS, libc::SIGFPE, libc::SIGILL] {
             libc::sigdelset(&mut blocked, signal);

@@ -28,7 +28,8 @@ impl Watch {
     pub fn new(flags: u32, code: Vec<u8>, mut regions: Vec<Region>) -> Self {
         let spans =
             regions.split_off(regions.partition_point(|region| region.space != Region::CODE));
-        let (checks, profiles) = (flags & SimWatch::CHECK != 0, flags & SimWatch::PROFILE != 0);
+        let checks = flags & SimWatch::CHECK != 0;
+        let profiles = flags & SimWatch::PROFILE != 0;
         Self {
             checks,
             profiles,

@@ -34,7 +34,8 @@ impl Machine {
         config.on_fault = Some(|fault| crate::complain(&fault.to_string()));
 
         // Poses show a driver the devices that it has to pass over.
-        let (mut vendor, mut denied) = (INTEL, false);
+        let mut vendor = INTEL;
+        let mut denied = false;
         for pose in std::env::var("CRULLER_SHIM_POSE")
             .unwrap_or_default()
             .split_terminator(',')
@@ -55,7 +56,8 @@ impl Machine {
                 _ => return Err(refusal()),
             }
         }
-        let (driver, clock_mhz) = (config.kernel_driver.clone(), config.platform.max_clock_mhz);
+        let driver = config.kernel_driver.clone();
+        let clock_mhz = config.platform.max_clock_mhz;
         let tree = Tree::new(&Identity {
             vendor,
             device: config.pci_id,

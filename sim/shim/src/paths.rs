@@ -82,7 +82,8 @@ impl Found {
     /// # Safety
     /// `buffer` is null, or has room for `PATH_MAX` bytes.
     unsafe fn real_path(self, buffer: *mut c_char) -> *mut c_char {
-        let (text, len) = (self.canonical.as_ptr().cast(), self.canonical.len());
+        let text = self.canonical.as_ptr().cast();
+        let len = self.canonical.len();
         // SAFETY: the text is readable for its length, and far shorter than the buffer.
         unsafe {
             if buffer.is_null() {

@@ -137,7 +137,8 @@ impl Tree {
     /// The canonical path and the node that an absolute path leads to. A last link is followed if `follow`.
     pub fn resolve(&self, path: &str, follow: bool) -> Option<(&str, &Node)> {
         let mut pending: Vec<&str> = path.rsplit('/').collect();
-        let (mut here, mut links) = (String::new(), 0);
+        let mut here = String::new();
+        let mut links = 0;
         while let Some(name) = pending.pop() {
             match name {
                 "" | "." => {}

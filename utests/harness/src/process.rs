@@ -47,7 +47,8 @@ impl fmt::Display for Finished {
 /// Runs `command` with no input and collects its output. Past `limit`, it is ended with all that it started.
 pub fn run(command: &mut Command, limit: Duration) -> io::Result<Finished> {
     // Files, unlike pipes, neither fill up nor stay open in a grandchild.
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let stdout = tempfile::tempfile()?;
+    let stderr = tempfile::tempfile()?;
     command
         .stdin(Stdio::null())
         .stdout(stdout.try_clone()?)

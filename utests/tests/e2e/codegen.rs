@@ -15,12 +15,12 @@ const AREA: usize = 64;
 fn accesses(rng: &mut fastrand::Rng, space: &str, areas: &mut [u8], sums: &mut [u64]) -> String {
     let mut source = String::new();
     for step in 0..48u64 {
-        let (size, count) = (1 << rng.u32(..4), [1, 1, 1, 2, 3, 4][rng.usize(..6)]);
-        let (name, pointer) = (
-            ["uchar", "ushort", "uint", "ulong"][usize::ilog2(size) as usize],
-            ["p", "p", "q"][rng.usize(..3)],
-        );
-        let (first, writes) = (rng.usize(..=AREA / size - count), rng.u8(..3) == 0);
+        let size = 1 << rng.u32(..4);
+        let count = [1, 1, 1, 2, 3, 4][rng.usize(..6)];
+        let name = ["uchar", "ushort", "uint", "ulong"][usize::ilog2(size) as usize];
+        let pointer = ["p", "p", "q"][rng.usize(..3)];
+        let first = rng.usize(..=AREA / size - count);
+        let writes = rng.u8(..3) == 0;
         for index in first..first + count {
             let element = format!("(({space} {name} *){pointer})[{index}]");
             match writes {
@@ -73,7 +73,8 @@ fn neighbouring_accesses_keep_their_order() {
                 (0..items * AREA).map(|_| rng.u8(..)).collect(),
                 vec![1; items],
             );
-            let (memory, out) = (gpu.buffer(&areas), gpu.zeros::<u64>(items));
+            let memory = gpu.buffer(&areas);
+            let out = gpu.zeros::<u64>(items);
             let body = accesses(rng, space, &mut areas, &mut sums);
             let source = format!(
                 "kernel void k(global uchar *memory, global ulong *out, uint zero) {{

@@ -93,8 +93,11 @@ fn fill_if_possible() {
                 Err(status)
             }
         };
-        let (mut platform, mut device, mut words) = (null_mut(), null_mut(), [0u32; 64]);
-        let (pattern, size) = (7u32, size_of_val(&words));
+        let mut platform = null_mut();
+        let mut device = null_mut();
+        let mut words = [0u32; 64];
+        let pattern = 7u32;
+        let size = size_of_val(&words);
         // SAFETY: each pointer is to a live value of the size given, and a handle is used only once it is made.
         unsafe {
             result(clGetPlatformIDs(1, &mut platform, null_mut()))?;
@@ -366,10 +369,12 @@ fn copies_and_fills_of_any_alignment_run_on_the_gpu_without_a_compiler() {
                 ("CRULLER_SIM_STATS", stats.path().to_str().unwrap()),
             ];
             let ran = on_shim_with(platform.name, &variables, || {
-                let (gpu, mut rng) = (Gpu::open(platform), fastrand::Rng::with_seed(3));
+                let gpu = Gpu::open(platform);
+                let mut rng = fastrand::Rng::with_seed(3);
                 let source: Vec<u8> = (0..BYTES).map(|_| rng.u8(..)).collect();
                 let mut expected = vec![0u8; BYTES];
-                let (from, to) = (gpu.buffer(&source), gpu.buffer(&expected));
+                let from = gpu.buffer(&source);
+                let to = gpu.buffer(&expected);
                 for round in 0..40 {
                     let step = [1, 4][round % 2];
                     let region = [rng.usize(1..70), rng.usize(1..6), rng.usize(1..4)];
@@ -380,24 +385,26 @@ fn copies_and_fills_of_any_alignment_run_on_the_gpu_without_a_compiler() {
                         expected[b + (z * 6 + y) * b_row..][..region[0]].copy_from_slice(row);
                     }
                     let pattern = &source[round..][..1 << (round % 8)];
-                    let (start, size) = (
-                        rng.usize(..20) * pattern.len(),
-                        rng.usize(1..40) * pattern.len(),
-                    );
+                    let start = rng.usize(..20) * pattern.len();
+                    let size = rng.usize(1..40) * pattern.len();
                     expected[start..][..size]
                         .chunks_mut(pattern.len())
                         .for_each(|chunk| chunk.copy_from_slice(pattern));
-                    let (a, b, queue) = ([a, 0, 0], [b, 0, 0], gpu.queue);
+                    let a = [a, 0, 0];
+                    let b = [b, 0, 0];
+                    let queue = gpu.queue;
                     // SAFETY: the handles are live, and the lists and the pattern have the lengths that the calls read.
                     unsafe {
                         let [a, b, region] = [&a, &b, &region].map(|list| list.as_ptr());
-                        let (no_events, no_event) = (null(), null_mut());
+                        let no_events = null();
+                        let no_event = null_mut();
                         let [a_slice, b_slice] = [6 * a_row, 6 * b_row];
                         check(clEnqueueCopyBufferRect(
                             queue, from.raw, to.raw, a, b, region, a_row, a_slice, b_row, b_slice,
                             0, no_events, no_event,
                         ));
-                        let (bytes, len) = (pattern.as_ptr().cast(), pattern.len());
+                        let bytes = pattern.as_ptr().cast();
+                        let len = pattern.len();
                         check(clEnqueueFillBuffer(
                             queue, to.raw, bytes, len, start, size, 0, no_events, no_event,
                         ));
@@ -425,7 +432,8 @@ fn pointers_within_program_data_follow_it_when_the_kernel_moves_it() {
     on_platforms_where(
         |platform| !platform.has(Feature::Softpin),
         |gpu| {
-            let (kernel, out) = (gpu.kernel(source, "k"), gpu.zeros::<i32>(2));
+            let kernel = gpu.kernel(source, "k");
+            let out = gpu.zeros::<i32>(2);
             (0..3).for_each(|_| kernel.run([2], &[&out]));
             assert_eq!(out.read(), [3, 12]);
         },

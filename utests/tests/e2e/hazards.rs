@@ -224,7 +224,8 @@ fn a_double_narrows_to_the_nearest_float() {
     }
     values.extend(values.clone().iter().map(|value| -value));
     on_platforms(&["ivb", "byt", "hsw"], |gpu| {
-        let (out, first) = (gpu.zeros::<f32>(values.len()), gpu.zeros::<f32>(1));
+        let out = gpu.zeros::<f32>(values.len());
+        let first = gpu.zeros::<f32>(1);
         gpu.kernel(&source, "k")
             .run([values.len()], &[&out, &gpu.buffer(&values), &first]);
         for (&value, found) in values.iter().zip(out.read()) {
@@ -250,7 +251,8 @@ fn an_else_joins_before_its_endif() {
     avoids("else_join", &["skl", "bdw"], source, |gpu, kernel| {
         // Both sides, only one, only the other, and neither.
         for input in [each(|i| i % 9), [3; ITEMS], [4; ITEMS], [0; ITEMS]] {
-            let (out, seen) = (gpu.buffer(&[-1; 2 * ITEMS]), gpu.zeros::<i32>(1));
+            let out = gpu.buffer(&[-1; 2 * ITEMS]);
+            let seen = gpu.zeros::<i32>(1);
             kernel.run(GROUP, &[&out, &gpu.buffer(&input), &seen]);
             let mut expected = [-1; 2 * ITEMS];
             for (index, &x) in input.iter().enumerate().filter(|&(_, &x)| x > 0) {

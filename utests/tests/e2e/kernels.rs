@@ -17,12 +17,14 @@ fn check_function(gpu: &Gpu, source: &str, options: &str, reference: impl Fn(u64
         "{source}\nkernel void k(global ulong *in, global ulong *out) {{
             size_t id = get_global_id(0); out[id] = f(in[id], in[(id + 1) % {ITEMS}]); }}"
     );
-    let (input, out) = (inputs(), gpu.zeros::<u64>(ITEMS));
+    let input = inputs();
+    let out = gpu.zeros::<u64>(ITEMS);
     gpu.program(&source, options)
         .kernel("k")
         .run([ITEMS], &[&gpu.buffer(&input), &out]);
     for (i, got) in out.read().into_iter().enumerate() {
-        let (x, y) = (input[i], input[(i + 1) % ITEMS]);
+        let x = input[i];
+        let y = input[(i + 1) % ITEMS];
         assert_eq!(got, reference(x, y), "for {x:#x} and {y:#x} in {source}");
     }
 }
@@ -43,7 +45,9 @@ macro_rules! check_operators {
                 return hash;
             }");
         check_function($gpu, source, "", |p, q| {
-            let (x, y, s) = (p as $ty, q as $ty, q as u32 % <$ty>::BITS);
+let x = p as $ty;
+let y = q as $ty;
+let s = q as u32 % <$ty>::BITS;
             let d = if y == 0 || y == !0 { 3 } else { y };
             let arithmetic = [x.wrapping_add(y), x.wrapping_sub(y), x.wrapping_mul(y), x / d, x % d, x / 7, x % 10];
             let logic = [x << s, x >> s, x & y, x | !y, (x < y).into()];
@@ -69,7 +73,8 @@ fn doubles_round_correctly() {
         }";
     on_every_platform(|gpu| {
         check_function(gpu, source, "", |p, q| {
-            let (x, y) = (p as f64, q as i64 as f64 - 0.3);
+            let x = p as f64;
+            let y = q as i64 as f64 - 0.3;
             (x.sqrt() + x / y).to_bits()
                 ^ u64::from(((x * y) as f32).to_bits())
                 ^ (y / 3.0) as i64 as u64
@@ -203,10 +208,8 @@ fn structs_and_vectors_pass_by_value() {
         }";
     on_every_platform(|gpu| {
         let thing: [u64; 4] = [9, 0x0003_0002_0001, 1 << 40, 0];
-        let (vector, out) = (
-            std::array::from_fn::<i32, 16, _>(|i| 10 * i as i32),
-            gpu.zeros::<[u64; 4]>(16),
-        );
+        let vector = std::array::from_fn::<i32, 16, _>(|i| 10 * i as i32);
+        let out = gpu.zeros::<[u64; 4]>(16);
         gpu.kernel(source, "k")
             .run([16], &[&thing, &-1i8, &vector, &out]);
         for ([tag, v, big, bytes], id) in out.read().into_iter().zip(0..) {
@@ -237,7 +240,8 @@ fn barriers_order_local_memory() {
         atomic_add(total, flags[get_local_size(0) - 1 - id]);
     }";
     on_every_platform(|gpu| {
-        let (data, total) = (gpu.buffer(&[2u32; 590]), gpu.zeros::<u32>(1));
+        let data = gpu.buffer(&[2u32; 590]);
+        let total = gpu.zeros::<u32>(1);
         gpu.kernel(source, "k")
             .run(([590], [59]), &[&data, &Local(4 * 59), &total]);
         assert_eq!(
@@ -256,7 +260,8 @@ fn a_pointer_may_come_from_either_buffer() {
         *(choices[id % 3] + id) = id + 1;
     }";
     on_every_platform(|gpu| {
-        let (a, b) = (gpu.zeros::<i32>(40), gpu.zeros::<i32>(20));
+        let a = gpu.zeros::<i32>(40);
+        let b = gpu.zeros::<i32>(20);
         gpu.kernel(source, "k").run([20], &[&a, &b]);
         let written =
             |remainder| (0..20).map(move |id| if id % 3 == remainder { id + 1 } else { 0 });
@@ -272,11 +277,11 @@ fn work_items_know_their_place() {
                         get_num_groups(d), get_global_offset(d), get_work_dim()), get_global_linear_id(), out);
     }";
     on_every_platform(|gpu| {
-        let (global, local, offset) = ([6, 10, 4, 1], [3, 5, 2, 1], [7, 0, 100, 0]);
-        let (kernel, out) = (
-            gpu.program(source, "-cl-std=CL3.0").kernel("k"),
-            gpu.zeros::<[u32; 8]>(240),
-        );
+        let global = [6, 10, 4, 1];
+        let local = [3, 5, 2, 1];
+        let offset = [7, 0, 100, 0];
+        let kernel = gpu.program(source, "-cl-std=CL3.0").kernel("k");
+        let out = gpu.zeros::<[u32; 8]>(240);
         for d in 0..4 {
             let range = Range {
                 global: global[..3].into(),
@@ -286,7 +291,8 @@ fn work_items_know_their_place() {
             kernel.run(range, &[&out, &(d as u32)]);
             for (linear, got) in out.read().into_iter().enumerate() {
                 let id = linear / global[..d].iter().product::<usize>() % global[d];
-                let (size, groups) = (local[d], global[d] / local[d]);
+                let size = local[d];
+                let groups = global[d] / local[d];
                 let wanted = [
                     id + offset[d],
                     id % size,

@@ -16,10 +16,8 @@ const LONGEST: f64 = 1.3;
 /// An SVG with a panel for each of `keys` and a row for each workload.
 pub fn draw(ours: &Rows, theirs: &Rows, keys: &[&str]) -> Result<String> {
     let names: Vec<&str> = theirs.names().collect();
-    let (width, bottom) = (
-        LABELS + PANEL * keys.len() as f64,
-        TOP + ROW * names.len() as f64,
-    );
+    let width = LABELS + PANEL * keys.len() as f64;
+    let bottom = TOP + ROW * names.len() as f64;
     let top_of = |row: usize| TOP + ROW * row as f64;
     let mut lines = vec![
         format!(
@@ -41,14 +39,10 @@ pub fn draw(ours: &Rows, theirs: &Rows, keys: &[&str]) -> Result<String> {
             r#"<text x="{left}" y="20" font-weight="bold">{key}, over Intel's</text>"#
         ));
         for (row, name) in names.iter().enumerate() {
-            let (ratio, y) = (
-                ours.figure(name, key)? / theirs.figure(name, key)?,
-                top_of(row),
-            );
-            let (length, colour) = (
-                UNIT * ratio.min(LONGEST),
-                if ratio < 1.005 { "#4477aa" } else { "#ee7733" },
-            );
+            let ratio = ours.figure(name, key)? / theirs.figure(name, key)?;
+            let y = top_of(row);
+            let length = UNIT * ratio.min(LONGEST);
+            let colour = if ratio < 1.005 { "#4477aa" } else { "#ee7733" };
             lines.push(format!(
                 r#"<rect x="{left}" y="{y}" width="{length:.1}" height="11" fill="{colour}"/>"#
             ));

@@ -92,7 +92,8 @@ impl Rows {
         for name in peer.0.keys() {
             print!("{name:24}");
             for (key, column) in keys.iter().zip(&mut columns) {
-                let (ours, theirs) = (self.figure(name, key)?, peer.figure(name, key)?);
+                let ours = self.figure(name, key)?;
+                let theirs = peer.figure(name, key)?;
                 let decimals = if ours.fract() == 0.0 && theirs.fract() == 0.0 {
                     0
                 } else {

@@ -64,7 +64,8 @@ const USE_BUILTIN: &str = "kernel void k(global int4 *x) { *x = thrice(*x); }";
 
 pub fn run(runner: &mut Runner) -> Result<()> {
     let folder = target_dir().join("new-platform");
-    let (tree, target) = (&folder.join("tree"), &folder.join("target"));
+    let tree = &folder.join("tree");
+    let target = &folder.join("target");
     copy_with_additions(tree)?;
     let in_copy = |task: &str| {
         let mut command = cargo();
@@ -76,10 +77,8 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     };
     execute(&mut in_copy("build"))?;
     let tests = &test_program(in_copy("test").arg("--test=e2e"))?;
-    let (built, original) = (
-        &Artefacts::in_folder(target.join("debug")),
-        &runner.artefacts(),
-    );
+    let built = &Artefacts::in_folder(target.join("debug"));
+    let original = &runner.artefacts();
     let kernel = &folder.join("thrice.cl");
     fs::write(kernel, USE_BUILTIN)?;
 

@@ -18,7 +18,8 @@ const KNOWN: &[(&str, &str)] = &[];
 pub fn run(runner: &mut Runner) -> Result<()> {
     let artefacts = runner.artefacts();
     for platform in runner.platforms(&["hsw", "skl"]) {
-        let (artefacts, platform) = (&artefacts, platform.as_str());
+        let artefacts = &artefacts;
+        let platform = platform.as_str();
         let listing = cruller_harness::run(
             pytest(artefacts, platform).arg("--collect-only"),
             TIME_LIMIT,

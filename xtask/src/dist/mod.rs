@@ -30,7 +30,8 @@ pub fn run(args: Args) -> Result<()> {
     let artefacts = Artefacts::from_environment().map_or_else(build, Ok)?;
     let output = std::path::absolute(args.output.unwrap_or_else(|| target_dir().join("dist")))?;
     fs::create_dir_all(&output)?;
-    let (staging, time) = (tempfile::tempdir()?, source_time());
+    let staging = tempfile::tempdir()?;
+    let time = source_time();
     let notices = licences::notices()?;
 
     let name = format!("cruller-{VERSION}-{}-linux", std::env::consts::ARCH);

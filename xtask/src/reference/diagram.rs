@@ -94,7 +94,8 @@ impl Diagram {
                 canvas.row(dword, cells);
             }
         }
-        let (body, height) = (canvas.body, canvas.y + 4);
+        let body = canvas.body;
+        let height = canvas.y + 4;
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height}\" viewBox=\"0 0 {WIDTH} {height}\">\n\
              <!-- Made by `cargo xtask regen`. Do not edit. -->\n\
@@ -177,15 +178,14 @@ impl Canvas {
     }
 
     fn row(&mut self, dword: u32, cells: &[Cell]) {
-        let (top, height) = (
-            self.y + 12,
-            cells.iter().map(Cell::height).max().unwrap_or(0),
-        );
+        let top = self.y + 12;
+        let height = cells.iter().map(Cell::height).max().unwrap_or(0);
         let middle = top + height / 2;
         let left_of = |bit: u32| LEFT + (ROW_BITS - 1 - bit % ROW_BITS) * BIT_WIDTH;
         self.text(LEFT / 2, middle + 3, "n", &format!("DW{dword}"));
         for cell in cells {
-            let (high, low) = (cell.bits.end - 1, cell.bits.start);
+            let high = cell.bits.end - 1;
+            let low = cell.bits.start;
             let centre = left_of(high) + cell.width() / 2;
             self.rectangle(left_of(high), top, [cell.width(), height], cell.colour);
             for bit in [high].into_iter().chain((low != high).then_some(low)) {
@@ -202,7 +202,8 @@ impl Canvas {
                     self.text(centre, y, "", line);
                 }
             } else {
-                let (x, label) = (centre + 4, escape(&cell.label));
+                let x = centre + 4;
+                let label = escape(&cell.label);
                 let _ = write!(
                     self.body,
                     "<text transform=\"translate({x} {middle})rotate(-90)\">{label}</text>"

@@ -40,7 +40,8 @@ fn draw(diagram: &mut Diagram, bits: &Bits, name: &str, colour: usize) {
     // A field in pieces says which of its own bits each one is.
     let mut below = bits.width();
     for &(high, low) in &bits.pieces {
-        let (top, bottom) = (below - 1, below - 1 - u32::from(high - low));
+        let top = below - 1;
+        let bottom = below - 1 - u32::from(high - low);
         let label = match bits.pieces.len() {
             1 => name.to_owned(),
             _ if top == bottom => format!("{name} [{top}]"),

@@ -289,7 +289,8 @@ fn either(codes: &[u32]) -> String {
 
 /// A packet's diagram, and a row for each field of which there is more to say than its name.
 fn describe(packet: &Packet) -> (Diagram, Vec<[String; 4]>) {
-    let (mut diagram, mut rows) = (Diagram::new(), Vec::new());
+    let mut diagram = Diagram::new();
+    let mut rows = Vec::new();
     let mut fields: Vec<_> = packet.fields.iter().collect();
     fields.sort_by_key(|(_, field)| field.bits.start);
     for (name, field) in fields {
@@ -324,7 +325,8 @@ fn describe(packet: &Packet) -> (Diagram, Vec<[String; 4]>) {
             field.doc.as_deref().map(prose).unwrap_or_default()
         );
         if !meaning.trim().is_empty() {
-            let (dword, low) = (field.bits.start / 32, field.bits.start % 32);
+            let dword = field.bits.start / 32;
+            let low = field.bits.start % 32;
             let bits = if field.bits.width == 1 {
                 low.to_string()
             } else {

@@ -90,7 +90,8 @@ pub(super) fn assign(
 }
 
 fn items(program: &Program, lifetimes: &Lifetimes, pack_scalars: bool) -> Vec<Item> {
-    let (mut items, mut scalars) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut scalars = Vec::new();
     for (index, register) in program.registers.iter().enumerate() {
         let vreg = VReg(index as u32);
         let ranges = &lifetimes.ranges[lifetimes.units.of_register(vreg)];
@@ -211,7 +212,8 @@ impl Occupancy {
         if range.is_empty() {
             return;
         }
-        let (mut low, mut high) = (leaves + range.start as usize, leaves + range.end as usize);
+        let mut low = leaves + range.start as usize;
+        let mut high = leaves + range.end as usize;
         for edge in [low, high - 1] {
             std::iter::successors(Some(edge), |&node| (node > 1).then_some(node / 2))
                 .for_each(|node| visit(node, false));

@@ -16,7 +16,8 @@ struct Segment {
 
 /// The destination and source of a copy whose sides have the same layout.
 fn plain_copy(program: &Program, inst: &Inst) -> Option<(Reg, Reg)> {
-    let (dst, src) = (inst.dst.reg()?, inst.src[0].reg()?);
+    let dst = inst.dst.reg()?;
+    let src = inst.src[0].reg()?;
     let [to, from] = [dst, src].map(|reg| program.register(reg.vreg));
     let whole = match to.class {
         Class::Scalar => to.bytes == from.bytes && src.offset == 0 && dst.offset == 0,
@@ -31,7 +32,8 @@ fn plain_copy(program: &Program, inst: &Inst) -> Option<(Reg, Reg)> {
 pub fn coalesce(program: &mut Program) {
     program.mark_fresh_writes();
     let units = Units::new(program);
-    let (mut segments, layouts) = (segments(program, &units), layouts(program, &units));
+    let mut segments = segments(program, &units);
+    let layouts = layouts(program, &units);
     let mut copies: Vec<(f64, Reg, Reg)> = Vec::new();
     for block in &program.blocks {
         copies.extend(
@@ -65,7 +67,8 @@ pub fn coalesce(program: &mut Program) {
             )
         });
         let [guest, host] = pair;
-        let (guests, rooms) = (units.of_register(guest.vreg), units.of_register(host.vreg));
+        let guests = units.of_register(guest.vreg);
+        let rooms = units.of_register(host.vreg);
         let Some(first) = host
             .offset
             .checked_sub(guest.offset)
@@ -153,13 +156,15 @@ fn segments(program: &Program, units: &Units) -> Vec<Vec<Segment>> {
         }
     }
     let mut segments: Vec<Vec<Segment>> = vec![Vec::new(); units.len()];
-    let (mut time, mut values) = (0, 0..);
+    let mut time = 0;
+    let mut values = 0..;
     let mut new_value = || values.next().unwrap_or(0);
     let extend =
         |list: &mut Vec<Segment>, end| list.last_mut().into_iter().for_each(|last| last.end = end);
     for (index, block) in program.blocks.iter().enumerate() {
         for &unit in &boundaries.live_in[index] {
-            let (list, (writer, several)) = (&mut segments[unit as usize], writers[unit as usize]);
+            let list = &mut segments[unit as usize];
+            let (writer, several) = writers[unit as usize];
             let known = list
                 .last()
                 .filter(|_| !several && writer < index)

@@ -12,7 +12,8 @@ pub(super) struct Units {
 
 impl Units {
     pub fn new(program: &Program) -> Self {
-        let (mut firsts, mut owners) = (Vec::new(), Vec::new());
+        let mut firsts = Vec::new();
+        let mut owners = Vec::new();
         for (index, register) in program.registers.iter().enumerate() {
             firsts.push(owners.len() as u32);
             owners.extend((0..register.units()).map(|_| VReg(index as u32)));
@@ -34,7 +35,8 @@ impl Units {
     }
 
     pub fn of(&self, span: Span) -> Range<usize> {
-        let (first, units) = (self.firsts[span.vreg.index()], span.units());
+        let first = self.firsts[span.vreg.index()];
+        let units = span.units();
         (first + units.start) as usize..(first + units.end) as usize
     }
 
@@ -102,7 +104,8 @@ impl Boundaries {
         events.sort_unstable();
 
         let count = program.blocks.len();
-        let (mut live_in, mut live_out) = (vec![Vec::new(); count], vec![Vec::new(); count]);
+        let mut live_in = vec![Vec::new(); count];
+        let mut live_out = vec![Vec::new(); count];
         let mut writes = vec![u32::MAX; count];
         for events in events.chunk_by(|a, b| a.0 == b.0) {
             let unit = events[0].0;

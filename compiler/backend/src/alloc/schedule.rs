@@ -107,7 +107,8 @@ impl Graph {
     fn new(program: &Program, lifetimes: &Lifetimes, block: usize) -> Self {
         let insts = &program.blocks[block].insts;
         let mut nodes: Vec<Node> = insts.iter().map(|_| Node::default()).collect();
-        let (mut values, mut numbers) = (Vec::<Value>::new(), FxHashMap::default());
+        let mut values = Vec::<Value>::new();
+        let mut numbers = FxHashMap::default();
         // For each resource, its last writer and the readers since.
         let mut history = FxHashMap::<Resource, (Option<u32>, SmallVec<[u32; 4]>)>::default();
         for (index, inst) in insts.iter().enumerate() {
@@ -204,7 +205,8 @@ impl Graph {
     /// The most bytes in use, above those at the block's start.
     fn peak(&self, order: impl IntoIterator<Item = usize>) -> i64 {
         let mut seen = vec![0; self.values.len()];
-        let (mut now, mut peak) = (0, 0);
+        let mut now = 0;
+        let mut peak = 0;
         for node in order {
             let (taken, freed) = self.change(node, &seen, false);
             self.touch(node, &mut seen);
@@ -266,8 +268,9 @@ impl Graph {
             .iter()
             .map(|node| node.predecessors.len())
             .collect();
-        let (mut done, mut seen, mut order) =
-            (vec![false; count], vec![0; self.values.len()], Vec::new());
+        let mut done = vec![false; count];
+        let mut seen = vec![0; self.values.len()];
+        let mut order = Vec::new();
         let mut pending: Vec<usize> = (0..count)
             .rev()
             .filter(|&node| self.nodes[node].successors.is_empty())
@@ -405,12 +408,15 @@ fn eager_order(graph: &Graph, timings: &[(u32, u32)], mut room: Vec<i64>) -> Vec
         .iter()
         .map(|node| node.predecessors.len())
         .collect();
-    let (mut earliest, mut seen) = (vec![0; count], vec![0; graph.values.len()]);
+    let mut earliest = vec![0; count];
+    let mut seen = vec![0; graph.values.len()];
     let mut window: Vec<usize> = (0..count.min(WINDOW)).collect();
-    let (mut order, mut now) = (Vec::with_capacity(count), 0);
+    let mut order = Vec::with_capacity(count);
+    let mut now = 0;
     while let Some(&front) = window.first() {
         let rank = |node: usize| (earliest[node].max(now), std::cmp::Reverse(urgency[node]));
-        let (mut best, mut tightest) = (0, room[front]);
+        let mut best = 0;
+        let mut tightest = room[front];
         for (slot, &node) in window.iter().enumerate().skip(1) {
             if waiting[node] == 0 && rank(node) < rank(window[best]) {
                 let (taken, _) = graph.change(node, &seen, false);

@@ -157,7 +157,8 @@ impl Facts {
 
     fn binary(op: Op, ty: Type, a: Self, b: Self) -> Option<Self> {
         let wide = |facts: Self| (i128::from(facts.min), i128::from(facts.max));
-        let ((a_min, a_max), (b_min, b_max)) = (wide(a), wide(b));
+        let (a_min, a_max) = wide(a);
+        let (b_min, b_max) = wide(b);
         let common_zeros = a.low_zeros().min(b.low_zeros());
         let count = b.exact().filter(|&count| count < ty.bits().into());
         let positive = a.is_non_negative(ty) && b.is_non_negative(ty);

@@ -31,7 +31,8 @@ pub struct Loops {
 
 impl Loops {
     pub fn new(function: &Function) -> Self {
-        let (mut loops, mut innermost) = (Vec::<Loop>::new(), Vec::new());
+        let mut loops = Vec::<Loop>::new();
+        let mut innermost = Vec::new();
         let mut current: Option<usize> = None;
         for block in function.block_ids() {
             if let Some(&latch) = function[block].preds.iter().find(|&&pred| pred >= block) {

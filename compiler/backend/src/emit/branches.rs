@@ -264,7 +264,8 @@ impl Writer<'_, '_> {
         let Some(branch) = branch.filter(|_| insts.len() <= most && insts.iter().all(fits)) else {
             return Ok(false);
         };
-        let (flag, predicate) = (branch.flag, branch.predicate.map(|invert| !invert));
+        let flag = branch.flag;
+        let predicate = branch.predicate.map(|invert| !invert);
         let guarded = insts.iter().map(|&inst| {
             if inst.no_mask {
                 inst

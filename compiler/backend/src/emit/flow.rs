@@ -155,7 +155,8 @@ fn reset_resume(steps: Vec<Step>) -> Vec<Step> {
     };
     let mut resets = vec![false; steps.len()];
     let mut labels = rustc_hash::FxHashMap::default();
-    let (mut loops, mut last_test) = (Vec::new(), None);
+    let mut loops = Vec::new();
+    let mut last_test = None;
     for (index, step) in steps.iter().enumerate() {
         let start = match *step {
             Step::Do => {

@@ -89,10 +89,8 @@ impl Emitter<'_> {
         for index in 0..self.out.len() {
             let jump = self.out[index];
             if self.is_long_jump(&jump) {
-                let (dst, ip) = (
-                    Dst::new(Register::Ip, Type::D),
-                    RegSrc::scalar(Register::Ip, Type::D),
-                );
+                let dst = Dst::new(Register::Ip, Type::D);
+                let ip = RegSrc::scalar(Register::Ip, Type::D);
                 self.out[index] =
                     Instruction::binary(Opcode::Add, 1, dst, ip, jump.jip).with_no_mask();
             }

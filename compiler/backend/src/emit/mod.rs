@@ -77,7 +77,8 @@ pub fn emit(
     let Emitter { out, locations, .. } = emitter;
     check(platform, &out)?;
 
-    let (mut lines, mut offset) = (Vec::<LineEntry>::new(), 0);
+    let mut lines = Vec::<LineEntry>::new();
+    let mut offset = 0;
     for (inst, location) in out.iter().zip(locations) {
         if lines.last().is_none_or(|last| last.location != location) {
             lines.push(LineEntry { offset, location });

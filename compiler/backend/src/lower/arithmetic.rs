@@ -31,7 +31,8 @@ pub fn lower_arithmetic(function: &Function, target: &Target) -> Function {
 }
 
 fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
-    let (a, from) = (args[0], r.ty(args[0]));
+    let a = args[0];
+    let from = r.ty(args[0]);
     Some(match op {
         UDiv | URem | UMulHi | Clz | Ctz | Popcount | BitReverse if ty.bits() < 32 => {
             widen(r, op, ZExt, args)
@@ -93,7 +94,8 @@ fn lower(r: &mut Rewriter, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
 /// An operation on 8 or 16 bits, done in 32.
 fn widen(r: &mut Rewriter, op: Op, extend: Op, args: &[Value]) -> Value {
     let ty = r.ty(args[0]);
-    let (bits, spare) = (u64::from(ty.bits()), u64::from(32 - ty.bits()));
+    let bits = u64::from(ty.bits());
+    let spare = u64::from(32 - ty.bits());
     let wide: Args = args
         .iter()
         .map(|&arg| r.emit(extend, I32, &[arg]))
@@ -148,18 +150,18 @@ fn fma_half(r: &mut Rewriter, args: &[Value]) -> Value {
     let sum = r.binary(FAdd, product, c);
     let c_part = r.binary(FSub, sum, product);
     let product_part = r.binary(FSub, sum, c_part);
-    let (c_error, product_error) = (
-        r.binary(FSub, c, c_part),
-        r.binary(FSub, product, product_part),
-    );
+    let c_error = r.binary(FSub, c, c_part);
+    let product_error = r.binary(FSub, product, product_part);
     let error = r.binary(FAdd, c_error, product_error);
 
-    let (bits, error_bits) = (r.emit(Bitcast, I32, &[sum]), r.emit(Bitcast, I32, &[error]));
+    let bits = r.emit(Bitcast, I32, &[sum]);
+    let error_bits = r.emit(Bitcast, I32, &[error]);
     let signs = r.binary(Xor, bits, error_bits);
     let overshot = r.with(AShr, signs, 31);
     let truncated = r.binary(Add, bits, overshot);
     let odd = r.with(Or, truncated, 1);
-    let (size, zero) = (r.unary(FAbs, error), r.float(F32, 0.0));
+    let size = r.unary(FAbs, error);
+    let zero = r.float(F32, 0.0);
     let inexact = r.binary(FCmp(Cond::Gt), size, zero);
     let rounded = r.select(inexact, odd, bits);
     let single = r.emit(Bitcast, F32, &[rounded]);
@@ -207,10 +209,8 @@ fn round_double(r: &mut Rewriter, rounding: Rounding, a: Value) -> Value {
         r.emit(Pack, F64, &[low, high])
     };
     let step = |r: &mut Rewriter, rounded, wrong: Cond, exact, op| {
-        let (missed, moved) = (
-            r.binary(FCmp(wrong), rounded, exact),
-            r.binary(op, rounded, one),
-        );
+        let missed = r.binary(FCmp(wrong), rounded, exact);
+        let moved = r.binary(op, rounded, one);
         r.select(missed, moved, rounded)
     };
     let size = r.unary(FAbs, a);
@@ -297,7 +297,8 @@ fn saturating(r: &mut Rewriter, op: Op, a: Value, b: Value) -> Value {
 
 fn count_bits(r: &mut Rewriter, op: Op, a: Value) -> Value {
     let [low, high] = r.halves(a);
-    let (of_low, of_high) = (r.unary(op, low), r.unary(op, high));
+    let of_low = r.unary(op, low);
+    let of_high = r.unary(op, high);
     if op == BitReverse {
         return r.emit(Pack, I64, &[of_high, of_low]);
     }
@@ -316,7 +317,8 @@ fn count_bits(r: &mut Rewriter, op: Op, a: Value) -> Value {
 
 fn multiply_high(r: &mut Rewriter, signed: bool, a: Value, b: Value) -> Value {
     let digits = |r: &mut Rewriter, value| r.halves(value).map(|half| r.emit(ZExt, I64, &[half]));
-    let ([a0, a1], [b0, b1]) = (digits(r, a), digits(r, b));
+    let [a0, a1] = digits(r, a);
+    let [b0, b1] = digits(r, b);
     let column = |r: &mut Rewriter, x, y, carry| {
         let product = r.binary(Mul, x, y);
         r.binary(Add, product, carry)

@@ -27,7 +27,8 @@ fn multiplier(divisor: u64, max: u64, from: u32) -> Option<(u128, u32)> {
 }
 
 fn unsigned(r: &mut Rewriter, a: Value, divisor: u64) -> Value {
-    let (ty, max) = (r.ty(a), r.facts(a).max);
+    let ty = r.ty(a);
+    let max = r.facts(a).max;
     let fits = |number: u128| number <= ty.mask().into();
     if divisor.is_power_of_two() {
         return r.with(Op::LShr, a, divisor.ilog2().into());
@@ -56,7 +57,8 @@ fn unsigned(r: &mut Rewriter, a: Value, divisor: u64) -> Value {
 
 fn signed(r: &mut Rewriter, a: Value, divisor: i64) -> Value {
     let ty = r.ty(a);
-    let (bits, size) = (ty.bits(), divisor.unsigned_abs());
+    let bits = ty.bits();
+    let size = divisor.unsigned_abs();
     let sign = r.with(Op::AShr, a, (bits - 1).into());
     let quotient = if size == 1 {
         a

@@ -75,7 +75,8 @@ pub fn lower_int64(function: &Function, target: &Target) -> Function {
 /// The hardware multiplies two 32-bit numbers into 64 bits, which selection knows by their extensions.
 fn native_product(r: &mut Rewriter, value: Value) -> Value {
     let args = r.args(value);
-    let (a, b) = (r.halves(args[0]), r.halves(args[1]));
+    let a = r.halves(args[0]);
+    let b = r.halves(args[1]);
     let signed = args.iter().all(|&arg| r.is_extended_int(arg))
         && !args.iter().all(|&arg| r.facts(arg).fits(I32));
     let [x, y] = [a[0], b[0]].map(|low| r.emit(if signed { SExt } else { ZExt }, I64, &[low]));
@@ -90,7 +91,8 @@ fn native_product(r: &mut Rewriter, value: Value) -> Value {
 }
 
 fn cross_terms(r: &mut Rewriter, a: Pair, b: Pair) -> Value {
-    let (first, second) = (r.binary(Mul, a[0], b[1]), r.binary(Mul, a[1], b[0]));
+    let first = r.binary(Mul, a[0], b[1]);
+    let second = r.binary(Mul, a[1], b[0]);
     r.binary(Add, first, second)
 }
 
@@ -100,7 +102,8 @@ fn product(r: &mut Rewriter, a: Pair, b: Pair) -> Pair {
     if is_extended(r, a) && is_extended(r, b) {
         return [low, r.binary(SMulHi, a[0], b[0])];
     }
-    let (high, cross) = (r.binary(UMulHi, a[0], b[0]), cross_terms(r, a, b));
+    let high = r.binary(UMulHi, a[0], b[0]);
+    let cross = cross_terms(r, a, b);
     [low, r.binary(Add, high, cross)]
 }
 
@@ -153,11 +156,13 @@ fn shift(r: &mut Rewriter, op: Op, a: Pair, count: Value) -> Pair {
         Some(count) if count % 32 != 0 => r.with(back, giver, 32 - count % 32),
         // Two steps, since a shift by 32 would be one by nothing.
         _ => {
-            let (once, rest) = (r.with(back, giver, 1), r.unary(Not, count));
+            let once = r.with(back, giver, 1);
+            let rest = r.unary(Not, count);
             r.binary(back, once, rest)
         }
     };
-    let (given, kept) = (r.binary(op, giver, count), r.binary(toward, taker, count));
+    let given = r.binary(op, giver, count);
+    let kept = r.binary(toward, taker, count);
     let taken = r.binary(Or, kept, passed);
     let fill = if op == AShr {
         r.with(AShr, giver, 31)

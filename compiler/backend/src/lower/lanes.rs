@@ -97,7 +97,8 @@ impl Spreader<'_> {
         block: Block,
         insts: &mut Vec<Value>,
     ) -> Value {
-        let (ty, location) = (function[value].ty, function[value].location);
+        let ty = function[value].ty;
+        let location = function[value].location;
         if !(ty == Type::Bool || self.uniformity.is_uniform(value))
             || !self.uniformity.escapes(value, block)
         {
@@ -154,7 +155,8 @@ fn widen_bool_phis(function: &mut Function) {
     }
     for (block, phi) in phis {
         for slot in 0..function[phi].args.len() {
-            let (bit, pred) = (function[phi].args[slot], function[block].preds[slot]);
+            let bit = function[phi].args[slot];
+            let pred = function[block].preds[slot];
             function[phi].args[slot] = match (function[bit].op, wide.get(&bit)) {
                 (_, Some(&integer)) => integer,
                 (leaf @ (Op::Const(_) | Op::Undef), _) => function.leaf(leaf, Type::I32),

@@ -21,7 +21,8 @@ impl PrivateLayout {
         let origins = origins(function);
         let units = units(function, &origins, variables.len());
         let array = |index: usize| {
-            let (id, unit) = (index as u32, units[index]?);
+            let id = index as u32;
+            let unit = units[index]?;
             Some(Array {
                 id,
                 unit: unit as u8,

@@ -50,7 +50,8 @@ pub fn fold(op: Op, ty: Type, from: Type, operands: &[u64]) -> Option<u64> {
 }
 
 fn binary(op: Op, ty: Type, a: u64, b: u64) -> Option<u64> {
-    let (sa, sb) = (ty.signed(a), ty.signed(b));
+    let sa = ty.signed(a);
+    let sb = ty.signed(b);
     let count = b % u64::from(ty.bits());
     Some(match op {
         Op::Add | Op::PtrAdd => a.wrapping_add(b),

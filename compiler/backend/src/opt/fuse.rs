@@ -7,7 +7,8 @@ use crate::ir::{Function, Op, Type, Value};
 use crate::target::Target;
 
 pub fn fuse(function: &Function, target: &Target) -> Function {
-    let (uses, homes) = (function.use_counts(), function.homes());
+    let uses = function.use_counts();
+    let homes = function.homes();
     // Three-source instructions exist only in Align16.
     let contracts = |value: Value| {
         function[value].relaxed.contract

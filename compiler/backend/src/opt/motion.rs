@@ -39,7 +39,8 @@ pub fn delay_updates(function: &mut Function) {
             .iter()
             .position(|&pred| pred == which.latch)
             .unwrap_or(0);
-        let (mut first_use, mut last_use) = (FxHashMap::default(), FxHashMap::default());
+        let mut first_use = FxHashMap::default();
+        let mut last_use = FxHashMap::default();
         for (position, &value) in latch.insts.iter().enumerate() {
             for &arg in &function[value].args {
                 first_use.entry(arg).or_insert(position);

@@ -19,7 +19,8 @@ pub fn reassociate(function: &Function, target: &Target) -> Function {
     };
 
     // A sum that only feeds addresses dies once they are all regrouped.
-    let (mut address_uses, mut sum_uses) = (vec![0; uses.len()], vec![0; uses.len()]);
+    let mut address_uses = vec![0; uses.len()];
+    let mut sum_uses = vec![0; uses.len()];
     let placed: Vec<_> = function.placed().collect();
     for &(_, value) in placed.iter().rev() {
         let inst = &function[value];
@@ -129,7 +130,8 @@ impl Regrouper<'_> {
         let constant = r.constant(Type::I32, sum.constant as u64);
         let fixed = add(r, fixed, Some(constant));
         let total = if changing.is_some() {
-            let (uniform, varying) = (add(r, fixed, changing), add(r, lanes, changing_lanes));
+            let uniform = add(r, fixed, changing);
+            let varying = add(r, lanes, changing_lanes);
             add(r, varying, uniform)
         } else {
             let invariant = add(r, lanes, fixed);

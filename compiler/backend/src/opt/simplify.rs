@@ -152,10 +152,8 @@ impl Rewriter<'_> {
                 (Some(1), _) => self.binary(Or, condition, no),
                 (_, Some(1)) => self.binary(Or, otherwise, yes),
                 _ => {
-                    let (yes, no) = (
-                        self.binary(And, condition, yes),
-                        self.binary(And, otherwise, no),
-                    );
+                    let yes = self.binary(And, condition, yes);
+                    let no = self.binary(And, otherwise, no);
                     self.binary(Or, yes, no)
                 }
             }
@@ -172,7 +170,8 @@ impl Rewriter<'_> {
             };
             return Some(self.binary(swapped, b, a));
         }
-        let (left, right) = (self.facts(a), self.facts(b));
+        let left = self.facts(a);
+        let right = self.facts(b);
         match op {
             FCmp(_) => return None,
             _ if a == b => return Some(self.constant(Bool, cond.holds(0, 0).into())),
@@ -264,7 +263,8 @@ impl Rewriter<'_> {
     }
 
     fn simplify_binary(&mut self, op: Op, ty: Type, a: Value, b: Value) -> Option<Value> {
-        let (left, right) = (self.facts(a), self.facts(b));
+        let left = self.facts(a);
+        let right = self.facts(b);
         let positive = left.is_non_negative(ty) && right.is_non_negative(ty);
         if ty == I64
             && matches!(op, Add | Or | Xor)

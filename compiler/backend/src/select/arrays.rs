@@ -10,11 +10,10 @@ use crate::mir::{Class, Inst, Op, REGISTER, Reg, VReg};
 impl Selector<'_> {
     pub(super) fn access_array(&mut self, value: Value, array: Array) -> Option<Val> {
         let inst = &self.function[value];
-        let (vreg, element_bytes) = (
-            self.array_register(array),
-            4 * u32::from(self.b.program.simd),
-        );
-        let (offset, stored) = (inst.args[0], inst.args.get(1).copied());
+        let vreg = self.array_register(array);
+        let element_bytes = 4 * u32::from(self.b.program.simd);
+        let offset = inst.args[0];
+        let stored = inst.args.get(1).copied();
         let loaded = self.b.temp(Ty::UD);
         if let Some(bytes) = self.function.constant(offset) {
             let index = (bytes as u32 / u32::from(array.unit)).min(u32::from(array.elements) - 1);
@@ -24,10 +23,8 @@ impl Selector<'_> {
                 None => self.b.copy(loaded, element),
             }
         } else {
-            let (whole, place) = (
-                Val::same(Reg::new(vreg, 0, 0, Ty::UD)),
-                self.element_offset(offset, array),
-            );
+            let whole = Val::same(Reg::new(vreg, 0, 0, Ty::UD));
+            let place = self.element_offset(offset, array);
             let registers = self.b.program.register(vreg).units() as u8;
             let access = match stored {
                 Some(stored) => {
@@ -80,7 +77,8 @@ impl Selector<'_> {
         let bytes = u32::from(array.elements) * 4 * u32::from(self.b.program.simd) + REGISTER;
         let vreg = self.b.program.add_register(bytes, Class::Lanes);
         self.b.program.registers[vreg.index()].transient = true;
-        let (function, dominators) = (self.function, Dominators::new(self.function));
+        let function = self.function;
+        let dominators = Dominators::new(self.function);
         let accesses = function
             .placed()
             .filter(|&(_, value)| function[value].op.space() == Some(Space::Registers(array)));

@@ -73,10 +73,8 @@ impl Selector<'_> {
         }
         let uniform = self.uniformity.is_uniform(value);
         let flag = if has_mask || (uniform && wide) {
-            let (mask, flag) = (
-                self.mask(value).retype(self.b.program.flag_type()),
-                self.new_flag(true),
-            );
+            let mask = self.mask(value).retype(self.b.program.flag_type());
+            let flag = self.new_flag(true);
             self.b
                 .push_in(Lanes::SCALAR, Inst::alu(Opcode::Mov, flag.val(), &[mask]));
             flag
@@ -114,7 +112,8 @@ impl Selector<'_> {
                         &[flag.val()],
                     );
                 }
-                let (ones, mask) = (s.constant(Ty::UD, u32::MAX.into()), s.b.temp(Ty::UD));
+                let ones = s.constant(Ty::UD, u32::MAX.into());
+                let mask = s.b.temp(Ty::UD);
                 s.b.push(flag.predicate(Inst::alu(
                     Opcode::Sel,
                     mask,
@@ -132,10 +131,8 @@ impl Selector<'_> {
         let inst = &self.function[value];
         let flag = self.new_flag(false);
         let mut one = if matches!(inst.op, Op::And | Op::Or | Op::Xor | Op::Not) {
-            let (first, last) = (
-                self.mask(inst.args[0]),
-                self.mask(inst.args[inst.args.len() - 1]),
-            );
+            let first = self.mask(inst.args[0]);
+            let last = self.mask(inst.args[inst.args.len() - 1]);
             let one = match inst.op {
                 Op::Not => Inst::alu(Opcode::Not, Val::null(Ty::UD), &[self.register(first)]),
                 op => Inst::alu(
@@ -165,14 +162,16 @@ impl Selector<'_> {
     fn varying_bool(&mut self, value: Value) -> Flag {
         let op = self.function[value].op;
         if !matches!(op, Op::And | Op::Or | Op::Xor) {
-            let (comparison, flag) = (self.comparison(value, false, true), self.new_flag(true));
+            let comparison = self.comparison(value, false, true);
+            let flag = self.new_flag(true);
             self.b.push(Inst {
                 flag: Some(flag.id),
                 ..comparison
             });
             return flag;
         }
-        let (mut tests, mut others) = (Vec::new(), Vec::new());
+        let mut tests = Vec::new();
+        let mut others = Vec::new();
         let mut pending = self.function[value].args.to_vec();
         while let Some(part) = pending.pop() {
             let own = op != Op::Xor && self.can_fold(part) && !self.uniformity.is_uniform(part);
@@ -255,7 +254,9 @@ impl Selector<'_> {
             unreachable!("simplification leaves no other Bool")
         };
         let cond = if opposite { cond.inverse() } else { cond };
-        let (a, b, ty) = (inst.args[0], inst.args[1], self.function[inst.args[0]].ty);
+        let a = inst.args[0];
+        let b = inst.args[1];
+        let ty = self.function[inst.args[0]].ty;
         let tests_zero = matches!(inst.op, Op::UCmp(Cond::Eq | Cond::Ne))
             && self.function.constant(b) == Some(0);
         if may_test_bits
@@ -308,11 +309,9 @@ impl Selector<'_> {
                     .alu(Opcode::And, Ty::UD, &[mask, Val::imm(Ty::UD, set)])
             };
         }
-        let (flag, set, dst) = (
-            self.flag(value, true),
-            self.constant(Ty::D, set),
-            self.b.temp(Ty::D),
-        );
+        let flag = self.flag(value, true);
+        let set = self.constant(Ty::D, set);
+        let dst = self.b.temp(Ty::D);
         self.b
             .push(flag.predicate(Inst::alu(Opcode::Sel, dst, &[set, Val::imm(Ty::D, 0)])));
         dst
@@ -320,7 +319,9 @@ impl Selector<'_> {
 
     pub(super) fn choose(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
-        let (condition, yes, no) = (inst.args[0], inst.args[1], inst.args[2]);
+        let condition = inst.args[0];
+        let yes = inst.args[1];
+        let no = inst.args[2];
         let wide = self.b.lanes != Lanes::SCALAR;
         let dst = self.b.temp(self.bits_type(inst.ty));
         for (changed, kept) in [(yes, no), (no, yes)] {
@@ -332,7 +333,8 @@ impl Selector<'_> {
                 return self.as_type(dst, inst.ty);
             }
         }
-        let (first, second) = (self.view(yes), self.view(no));
+        let first = self.view(yes);
+        let second = self.view(no);
         let (first, second, ty) = match inst.ty {
             ty if first.is_modified() || second.is_modified() => (first, second, natural_type(ty)),
             Type::I8 | Type::I16 | Type::I32 => (self.wrapping(yes), self.wrapping(no), Ty::D),
@@ -373,10 +375,8 @@ impl Selector<'_> {
     pub(super) fn ballot(&mut self, value: Value) -> Val {
         let flag = self.new_flag(true);
         self.in_lanes(self.b.all_lanes(), |s| {
-            let (set, zero) = (
-                s.widen_bool(value, true),
-                Val::imm(s.b.program.flag_type(), 0),
-            );
+            let set = s.widen_bool(value, true);
+            let zero = Val::imm(s.b.program.flag_type(), 0);
             s.b.push_in(Lanes::SCALAR, Inst::alu(Opcode::Mov, flag.val(), &[zero]));
             let test = Inst::alu(Opcode::Mov, Val::null(Ty::D), &[set]);
             s.b.push(Inst {

@@ -12,7 +12,8 @@ impl Selector<'_> {
     /// The changes that keep the bits. Most are views.
     pub(super) fn reinterpret(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
-        let (a, from) = (inst.args[0], self.function[inst.args[0]].ty);
+        let a = inst.args[0];
+        let from = self.function[inst.args[0]].ty;
         match inst.op {
             Op::ZExt | Op::SExt if from == Type::Bool => self.widen_bool(a, inst.op == Op::SExt),
             // Bytes do not convert to 64-bit types.
@@ -48,7 +49,8 @@ impl Selector<'_> {
     }
 
     fn pack(&mut self, value: Value) -> Val {
-        let (lanes, ty) = (self.b.lanes, self.function[value].ty);
+        let lanes = self.b.lanes;
+        let ty = self.function[value].ty;
         // The halves of doubles are written four lanes at a time, which may need a mask that only doubles can have.
         let maskable = ty.bits() < 64
             || lanes.no_mask
@@ -120,7 +122,8 @@ impl Selector<'_> {
     /// The changes that keep the number.
     pub(super) fn convert(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
-        let (a, from) = (inst.args[0], self.function[inst.args[0]].ty);
+        let a = inst.args[0];
+        let from = self.function[inst.args[0]].ty;
         let ty = if inst.ty.is_float() {
             natural_type(inst.ty)
         } else {

@@ -38,7 +38,8 @@ impl Selector<'_> {
             Inst::alu(opcode, dst, &[s.register(source)])
         };
         let binary = |s: &mut Self, opcode| {
-            let (a, mut b) = (s.view(inst.args[0]), s.view(inst.args[1]));
+            let a = s.view(inst.args[0]);
+            let mut b = s.view(inst.args[1]);
             if inst.op == Op::FSub {
                 let flipped = b
                     .as_imm()
@@ -77,7 +78,8 @@ impl Selector<'_> {
 
     /// Fills two registers with a double, which every eight lanes of an instruction can then read.
     pub(super) fn replicate(&mut self, value: Value) -> Val {
-        let (source, ty) = (self.bits(value), self.bits_type(Type::F64));
+        let source = self.bits(value);
+        let ty = self.bits_type(Type::F64);
         let copies = self.in_lanes(Lanes::unmasked(Reg::PERIOD), |s| {
             s.b.alu(Opcode::Mov, ty, &[source])
         });

@@ -14,7 +14,8 @@ impl Selector<'_> {
             return view;
         }
         let inst = &self.function[value];
-        let (ty, a) = (natural_type(inst.ty), inst.args[0]);
+        let ty = natural_type(inst.ty);
+        let a = inst.args[0];
         match inst.op {
             Op::Mul => self.multiply(value),
             Op::UMulHi | Op::SMulHi => self.multiply_high(a, inst.args[1], inst.op == Op::SMulHi),
@@ -25,7 +26,8 @@ impl Selector<'_> {
                 } else {
                     MathFn::Irem
                 };
-                let (sources, dst) = (self.plain_registers([a, inst.args[1]], ty), self.b.temp(ty));
+                let sources = self.plain_registers([a, inst.args[1]], ty);
+                let dst = self.b.temp(ty);
                 self.b
                     .push(Inst::new(mir::Op::Math(function), dst, &sources));
                 dst
@@ -111,27 +113,31 @@ impl Selector<'_> {
     /// The instruction that computes `value` into `dst`, if one does.
     pub(super) fn one_integer_instruction(&mut self, value: Value, dst: Val) -> Option<Inst<Val>> {
         let inst = &self.function[value];
-        let (a, b) = (*inst.args.first()?, *inst.args.last()?);
+        let a = *inst.args.first()?;
+        let b = *inst.args.last()?;
         let signed = !matches!(inst.op, Op::LShr | Op::UMin | Op::UMax | Op::UAddSat);
         let dst = dst.retype(int_type(inst.ty.bytes().max(4), signed));
         let commuted =
             |s: &mut Self, opcode, a, b| Inst::alu(opcode, dst, &s.register_first(a, b).0);
         let one = match inst.op {
             Op::Add => {
-                let (mut first, second) = (self.wrapping(a), self.wrapping(b));
+                let mut first = self.wrapping(a);
+                let second = self.wrapping(b);
                 if inst.ty == Type::I64 && first.ty().size() < 8 && second.ty().size() < 8 {
                     first = self.full(a);
                 }
                 commuted(self, Opcode::Add, first, second)
             }
             Op::Sub => {
-                let (first, second) = (self.wrapping(a), self.full(b));
+                let first = self.wrapping(a);
+                let second = self.full(b);
                 let second = self.register(second).negated();
                 commuted(self, Opcode::Add, first, second)
             }
             Op::And | Op::Or | Op::Xor => {
                 let opcode = logic_opcode(inst.op);
-                let (first, second) = (self.logic_source(a), self.logic_source(b));
+                let first = self.logic_source(a);
+                let second = self.logic_source(b);
                 commuted(self, opcode, first, second)
             }
             Op::Not => Inst::alu(Opcode::Not, dst, &[self.full(a)]),
@@ -162,7 +168,8 @@ impl Selector<'_> {
                 )
             }
             Op::SMin | Op::SMax | Op::UMin | Op::UMax => {
-                let (first, second) = (self.number(a, signed), self.number(b, signed));
+                let first = self.number(a, signed);
+                let second = self.number(b, signed);
                 let condition = if matches!(inst.op, Op::SMin | Op::UMin) {
                     CondMod::Lt
                 } else {
@@ -174,7 +181,8 @@ impl Selector<'_> {
                 }
             }
             Op::UAddSat | Op::SAddSat => {
-                let (first, second) = (self.number(a, signed), self.number(b, signed));
+                let first = self.number(a, signed);
+                let second = self.number(b, signed);
                 Inst {
                     saturate: true,
                     ..commuted(self, Opcode::Add, first, second)
@@ -229,7 +237,8 @@ impl Selector<'_> {
 
     /// The bytes of `value` from `byte` on, as a view of type `ty`, if no instruction is needed.
     pub(super) fn field(&mut self, value: Value, byte: u32, ty: Ty) -> Option<Val> {
-        let (inst, size) = (&self.function[value], ty.size() as u32);
+        let inst = &self.function[value];
+        let size = ty.size() as u32;
         if matches!(inst.op, Op::LShr | Op::AShr)
             && let Some(shift) = self
                 .function
@@ -277,7 +286,8 @@ impl Selector<'_> {
         let (.., ty) = ranges
             .into_iter()
             .find(|range| (range.0, range.1) == (low, high))?;
-        let (source, dst) = (self.full(source), self.b.temp(ty));
+        let source = self.full(source);
+        let dst = self.b.temp(ty);
         self.b.push(Inst {
             saturate: true,
             ..Inst::alu(Opcode::Mov, dst, &[source])
@@ -287,7 +297,8 @@ impl Selector<'_> {
 
     /// The value as a 16-bit source, if that gives the same product.
     fn word_factor(&mut self, value: Value) -> Option<Val> {
-        let (view, narrow) = (self.view(value), self.function[value].ty.bits() <= 16);
+        let view = self.view(value);
+        let narrow = self.function[value].ty.bits() <= 16;
         match view.as_imm() {
             Some(immediate) if i16::try_from(immediate.bits as i32).is_ok() => {
                 Some(view.retype(Ty::W))
@@ -299,7 +310,8 @@ impl Selector<'_> {
 
     fn multiply(&mut self, value: Value) -> Val {
         let inst = &self.function[value];
-        let (a, b) = (inst.args[0], inst.args[1]);
+        let a = inst.args[0];
+        let b = inst.args[1];
         if inst.ty == Type::I64 {
             return self.widening_multiply(a, b);
         }
@@ -315,7 +327,8 @@ impl Selector<'_> {
                 return dst;
             }
         }
-        let (a, b) = (self.full(a), self.full(b));
+        let a = self.full(a);
+        let b = self.full(b);
         let [a, b] = self.register_first(a, b).0;
         if self.target.has(Feature::DwordMultiply) {
             return self.b.alu(Opcode::Mul, Ty::D, &[a, b]);
@@ -351,7 +364,8 @@ impl Selector<'_> {
     fn multiply_high(&mut self, a: Value, b: Value, signed: bool) -> Val {
         let ty = int_type(4, signed);
         if crate::has_native_int64(self.target.platform) {
-            let (a, b) = (self.bits(a).retype(ty), self.bits(b).retype(ty));
+            let a = self.bits(a).retype(ty);
+            let b = self.bits(b).retype(ty);
             let sources = self.register_first(a, b).0;
             return self
                 .b

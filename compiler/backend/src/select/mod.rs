@@ -291,7 +291,8 @@ impl Selector<'_> {
             .position(|&pred| pred == self.block)
             .unwrap_or(0);
         for &phi in &data.phis {
-            let (arrival, operand) = (self.arrival(phi), self.function[phi].args[slot]);
+            let arrival = self.arrival(phi);
+            let operand = self.function[phi].args[slot];
             self.b.lanes = self.lanes_of(phi);
             if self.function[operand].op == Op::Undef {
                 self.b.push(Inst::new(mir::Op::Undef, arrival, &[]));

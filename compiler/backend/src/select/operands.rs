@@ -99,7 +99,8 @@ impl Selector<'_> {
 
     /// The value's bits, if its view holds them unmodified in whole dwords or pairs.
     fn as_bits(&mut self, value: Value) -> Option<Val> {
-        let (ty, view) = (self.function[value].ty, self.view(value));
+        let ty = self.function[value].ty;
+        let view = self.view(value);
         let bits = view.retype(self.bits_type(ty));
         let Some(reg) = view.reg() else {
             return Some(bits);

@@ -16,11 +16,10 @@ const WORDS: Access = Access {
 
 /// The address of word `index + skip` of an argument.
 fn word(b: &mut Builder, arg: u32, index: Value, skip: u64) -> Value {
-    let (base, wide) = (
-        b.param(Param::Address(Buffer::Arg(arg)), Type::I64),
-        b.emit(Op::ZExt, Type::I64, &[index]),
-    );
-    let (four, skip) = (b.constant(Type::I64, 4), b.constant(Type::I64, skip));
+    let base = b.param(Param::Address(Buffer::Arg(arg)), Type::I64);
+    let wide = b.emit(Op::ZExt, Type::I64, &[index]);
+    let four = b.constant(Type::I64, 4);
+    let skip = b.constant(Type::I64, skip);
     let element = b.binary(Op::Add, wide, skip);
     let bytes = b.binary(Op::Mul, element, four);
     b.binary(Op::PtrAdd, base, bytes)
@@ -48,10 +47,8 @@ fn with_two_buffers(b: Builder) -> Kernel {
 /// Stores the product of `count` words, from the one that `source` numbers.
 fn product(source: Op, count: u64) -> Kernel {
     let mut b = Builder::default();
-    let (index, own) = (
-        b.emit(source, Type::I32, &[]),
-        b.emit(Op::LocalId(0), Type::I32, &[]),
-    );
+    let index = b.emit(source, Type::I32, &[]);
+    let own = b.emit(Op::LocalId(0), Type::I32, &[]);
     let mut total = own;
     for skip in 0..count {
         let address = word(&mut b, 0, index, skip);
@@ -66,15 +63,17 @@ fn product(source: Op, count: u64) -> Kernel {
 /// A loop of `length` dependent pairs of instructions, which runs up to the number that `limit` gives.
 fn counted_loop(limit: Op, length: u64) -> Kernel {
     let mut b = Builder::default();
-    let (entry, body, exit) = (b.current_block(), b.new_block(), b.new_block());
-    let (limit, own) = (
-        b.emit(limit, Type::I32, &[]),
-        b.emit(Op::LocalId(1), Type::I32, &[]),
-    );
-    let (zero, one) = (b.constant(Type::I32, 0), b.constant(Type::I32, 1));
+    let entry = b.current_block();
+    let body = b.new_block();
+    let exit = b.new_block();
+    let limit = b.emit(limit, Type::I32, &[]);
+    let own = b.emit(Op::LocalId(1), Type::I32, &[]);
+    let zero = b.constant(Type::I32, 0);
+    let one = b.constant(Type::I32, 1);
     b.jump(body);
     b.switch_to(body);
-    let (counter, state) = (b.phi(Type::I32), b.phi(Type::I32));
+    let counter = b.phi(Type::I32);
+    let state = b.phi(Type::I32);
     let mixed = (0..length).fold(state, |state, _| {
         let shifted = b.binary(Op::LShr, state, counter);
         b.binary(Op::Xor, state, shifted)
@@ -117,10 +116,8 @@ fn neighbouring_loads_are_one_message() {
 
 #[test]
 fn only_a_varying_loop_uses_the_execution_mask() {
-    let (uniform, varying) = (
-        code(&counted_loop(Op::GroupId(0), 1), "skl"),
-        code(&counted_loop(Op::LocalId(0), 1), "skl"),
-    );
+    let uniform = code(&counted_loop(Op::GroupId(0), 1), "skl");
+    let varying = code(&counted_loop(Op::LocalId(0), 1), "skl");
     assert_eq!(
         (
             count(&uniform, Opcode::Jmpi),

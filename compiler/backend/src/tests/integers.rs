@@ -19,7 +19,8 @@ fn evaluate(function: &Function, inputs: &[u64]) -> Vec<u64> {
     }
     let mut stored = Vec::new();
     for (_, value) in function.placed() {
-        let (inst, ty) = (&function[value], function[value].ty);
+        let inst = &function[value];
+        let ty = function[value].ty;
         let args: Vec<u64> = inst.args.iter().map(|arg| values[arg.index()]).collect();
         let signed = |index: usize| i128::from(ty.signed(args[index]));
         let clamp =
@@ -76,7 +77,8 @@ fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) ->
         2 => b.constant(ty, number(rng)),
         3 | 4 => {
             let from = TYPES[rng.usize(..4)];
-            let (a, widen) = (operand(b, rng, from), if rng.bool() { ZExt } else { SExt });
+            let a = operand(b, rng, from);
+            let widen = if rng.bool() { ZExt } else { SExt };
             if from == ty {
                 a
             } else {
@@ -92,10 +94,8 @@ fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) ->
             }
         }
         5 => {
-            let (of, cond) = (
-                TYPES[rng.usize(..4)],
-                [Cond::Eq, Cond::Ne, Cond::Lt, Cond::Le, Cond::Gt, Cond::Ge][rng.usize(..6)],
-            );
+            let of = TYPES[rng.usize(..4)];
+            let cond = [Cond::Eq, Cond::Ne, Cond::Lt, Cond::Le, Cond::Gt, Cond::Ge][rng.usize(..6)];
             let [x, y, yes, no] = [of, of, ty, ty].map(|ty| operand(b, rng, ty));
             let condition = b.binary(if rng.bool() { UCmp(cond) } else { SCmp(cond) }, x, y);
             b.select(condition, yes, no)
@@ -109,13 +109,15 @@ fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) ->
             )
         }
         7 | 8 => {
-            let (a, count) = (operand(b, rng, ty), expression(b, rng, ty, 0));
+            let a = operand(b, rng, ty);
+            let count = expression(b, rng, ty, 0);
             let mask = b.constant(ty, (ty.bits() - 1).into());
             let count = b.binary(And, count, mask);
             b.binary([Shl, LShr, AShr][rng.usize(..3)], a, count)
         }
         9 => {
-            let (a, divisor) = (operand(b, rng, ty), number(rng) & ty.mask());
+            let a = operand(b, rng, ty);
+            let divisor = number(rng) & ty.mask();
             let divisor = b.constant(
                 ty,
                 if divisor == 0 || divisor == ty.mask() {
@@ -131,7 +133,8 @@ fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) ->
                 Add, Add, Sub, Mul, UMulHi, SMulHi, And, Or, Xor, SMin, SMax, UMin, UMax, UAddSat,
                 SAddSat, USubSat, SSubSat,
             ];
-            let (x, y) = (operand(b, rng, ty), operand(b, rng, ty));
+            let x = operand(b, rng, ty);
+            let y = operand(b, rng, ty);
             b.binary(ops[rng.usize(..ops.len())], x, y)
         }
     }
@@ -140,7 +143,8 @@ fn expression(b: &mut Builder, rng: &mut fastrand::Rng, ty: Type, depth: u32) ->
 #[test]
 fn passes_keep_values() {
     for seed in 0..6000 {
-        let (rng, mut b) = (&mut fastrand::Rng::with_seed(seed), Builder::default());
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut b = Builder::default();
         let value = expression(
             &mut b,
             rng,
@@ -149,7 +153,8 @@ fn passes_keep_values() {
         );
         let address = b.constant(Type::I32, 0);
         b.store(Access::new(Space::Local, 8), address, &[value]);
-        let (original, target) = (b.finish(), target(["skl", "hsw"][seed as usize / 4 % 2]));
+        let original = b.finish();
+        let target = target(["skl", "hsw"][seed as usize / 4 % 2]);
         let passes = [
             lower::lower_arithmetic,
             opt::narrow,

@@ -74,12 +74,10 @@ impl Thread<'_> {
             self.function
         );
         let terminator = self.function[block].terminator;
-        let (uniform, shared) = (
-            terminator
-                .condition()
-                .is_some_and(|on| self.uniformity.is_uniform(on)),
-            rng.bool(),
-        );
+        let uniform = terminator
+            .condition()
+            .is_some_and(|on| self.uniformity.is_uniform(on));
+        let shared = rng.bool();
         for &lane in active {
             assert_eq!(self.due[lane], Some(block), "\n{}", self.function);
             self.due[lane] = match terminator {

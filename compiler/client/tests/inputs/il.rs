@@ -50,7 +50,8 @@ fn constants_are_found_and_replaced_in_either_byte_order() {
 
 #[test]
 fn fuzzed_modules_keep_their_framing() {
-    let (mut rng, mut accepted) = (fastrand::Rng::with_seed(3), 0);
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut accepted = 0;
     for _ in 0..crate::rounds() {
         let mut damaged = bytes(&words([0, 0], 49), u32::to_le_bytes);
         crate::mutate(&mut rng, &mut damaged);

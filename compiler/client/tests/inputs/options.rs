@@ -175,7 +175,8 @@ fn fuzzed_options_give_clang_only_known_flags() {
         "2",
         "\u{feff}",
     ];
-    let (mut rng, mut accepted) = (fastrand::Rng::with_seed(8), 0);
+    let mut rng = fastrand::Rng::with_seed(8);
+    let mut accepted = 0;
     for _ in 0..10 * crate::rounds() {
         let text: String = (0..rng.usize(..10))
             .map(|_| rng.choice(pieces).unwrap())

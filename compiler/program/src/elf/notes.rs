@@ -194,7 +194,8 @@ pub(super) fn write_data(data: &Data) -> Vec<u8> {
 }
 
 pub(super) fn read_data(mut note: Reader, bytes: &[u8]) -> Result<Data, Error> {
-    let (size, global_size) = (note.long()?, note.long()?);
+    let size = note.long()?;
+    let global_size = note.long()?;
     Ok(Data {
         bytes: bytes.to_vec(),
         size,

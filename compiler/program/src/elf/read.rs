@@ -22,7 +22,8 @@ pub fn read(bytes: &[u8]) -> Result<Binary, Error> {
     if bytes[at..][..CHECKSUM_BYTES] != checksum(bytes, at) {
         return Err(Error::Checksum);
     }
-    let (kind, platform) = (header.word()?, header.string()?);
+    let kind = header.word()?;
+    let platform = header.string()?;
     let module = |platform| {
         Ok(Module {
             platform,

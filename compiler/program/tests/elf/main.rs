@@ -275,7 +275,8 @@ fn notes_may_come_in_any_order() {
 
 #[test]
 fn an_unknown_note_is_skipped() {
-    let (mut file, mut expected) = (file(), program());
+    let mut file = file();
+    let mut expected = program();
     let at = contents(&file, LINES) - NOTE_HEADER + 8;
     file[at] = 0x77;
     (expected.kernels[0].lines, expected.kernels[0].files) = Default::default();
@@ -325,7 +326,9 @@ fn indices_out_of_range_are_refused() {
 /// With a right checksum, so that the damage reaches every parser behind it.
 #[test]
 fn fuzzed_files_are_refused_or_read_consistently() {
-    let (file, mut rng, mut accepted) = (file(), fastrand::Rng::with_seed(6), 0);
+    let file = file();
+    let mut rng = fastrand::Rng::with_seed(6);
+    let mut accepted = 0;
     let at = contents(&file, CHECKSUM);
     for _ in 0..rounds() {
         let mut damaged = file.clone();

@@ -41,7 +41,8 @@ impl Groups {
             CL_INVALID_WORK_DIMENSION,
             "a launch has 1 to 3 dimensions"
         );
-        let (offset, global) = (padded(offset, 0), padded(global, 1));
+        let offset = padded(offset, 0);
+        let global = padded(global, 1);
         for (offset, size) in offset.into_iter().zip(global) {
             ensure!(
                 size < limits::GLOBAL_IDS,

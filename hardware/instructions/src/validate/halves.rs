@@ -25,7 +25,8 @@ impl Subject<'_> {
     }
 
     pub(super) fn matching_halves(&self) -> bool {
-        let (dst, binary) = (self.dst_span(), self.inst.sources().count() == 2);
+        let dst = self.dst_span();
+        let binary = self.inst.sources().count() == 2;
         self.dst_registers() != 2
             || self
                 .direct_spans()

@@ -30,7 +30,8 @@ impl Subject<'_> {
     }
 
     pub(super) fn modifiers(&self) -> bool {
-        let (inst, info) = (self.inst, self.info);
+        let inst = self.inst;
+        let info = self.info;
         (info.predicate || inst.predicate.is_none())
             && (info.condition || inst.cond_mod.is_none() || inst.is_macro())
             && (info.saturate || !inst.saturate)
@@ -44,10 +45,8 @@ impl Subject<'_> {
             .math
             .and_then(|function| self.target.isa.function(function))
             .map(|row| row.types);
-        let (sources, result) = (
-            of_function.or(self.info.types),
-            of_function.or(self.info.result),
-        );
+        let sources = of_function.or(self.info.types);
+        let result = of_function.or(self.info.result);
         sources.is_none_or(|allowed| self.source_types().all(|ty| allowed.contains(&ty)))
             && result.is_none_or(|allowed| allowed.contains(&self.inst.dst.ty))
     }

@@ -92,7 +92,8 @@ impl Subject<'_> {
     }
 
     fn is_raw_move(&self) -> bool {
-        let (inst, src) = (self.inst, &self.inst.src[0]);
+        let inst = self.inst;
+        let src = &self.inst.src[0];
         let unmodified = src.as_reg().is_none_or(|reg| !reg.negate && !reg.abs);
         let same_size = src
             .ty()
@@ -143,7 +144,8 @@ impl Subject<'_> {
     }
 
     pub(super) fn destination_stride(&self) -> bool {
-        let (dst, wide) = (&self.inst.dst, self.execution_bytes());
+        let dst = &self.inst.dst;
+        let wide = self.execution_bytes();
         let packs_halves = self.is_mixed_float() && self.target.platform.has(Feature::MixedFloat);
         if wide <= dst.ty.size()
             || self.channels() == 1
@@ -341,7 +343,8 @@ impl Subject<'_> {
     }
 
     pub(super) fn qword_regions(&self) -> bool {
-        let (dst, exec_size) = (&self.inst.dst, self.inst.exec_size);
+        let dst = &self.inst.dst;
+        let exec_size = self.inst.exec_size;
         self.registers()
             .filter(|src| !src.region.is_scalar())
             .all(|src| {

@@ -155,10 +155,8 @@ fn intels_workloads_survive_dis_and_as(platform: &Platform) {
         .map(|entry| entry.unwrap().path())
     {
         for code in ocloc(platform, &source) {
-            let (theirs, ours) = (
-                iga::disassemble(platform, &code),
-                disassemble(platform, &code).unwrap(),
-            );
+            let theirs = iga::disassemble(platform, &code);
+            let ours = disassemble(platform, &code).unwrap();
             let through_dis = iga::disassemble(platform, &iga::assemble(platform, &ours));
             let through_as = iga::disassemble(platform, &assemble(platform, &theirs).unwrap());
             for (route, text) in [("dis", through_dis), ("as", through_as)] {

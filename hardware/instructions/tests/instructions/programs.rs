@@ -98,10 +98,8 @@ fn a_branch_beyond_its_reach_is_refused() {
 fn wider_and_slower_instructions_cost_more() {
     let skl = platform("skl");
     let cost = |text| timing(skl.generation, &parse(skl, text).unwrap()[0]);
-    let (narrow, wide) = (
-        cost("add (8) r2:f r2:f r4:f"),
-        cost("add (16) r2:f r2:f r4:f"),
-    );
+    let narrow = cost("add (8) r2:f r2:f r4:f");
+    let wide = cost("add (16) r2:f r2:f r4:f");
     assert_eq!(
         (wide.issue, wide.latency),
         (2 * narrow.issue, narrow.latency + narrow.issue)

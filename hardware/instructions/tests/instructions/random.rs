@@ -80,7 +80,8 @@ impl Generator {
     /// For opcodes that chance seldom gets right: takes single operands from other candidates while it stays legal.
     fn vary(&mut self, mut inst: Instruction) -> Instruction {
         for _ in 0..if inst.align16 { 0 } else { 100 } {
-            let (other, mut next) = (self.candidate(inst.opcode), inst);
+            let other = self.candidate(inst.opcode);
+            let mut next = inst;
             match self.rng.usize(..4) {
                 index @ ..2 => next.src[index] = other.src[index],
                 2 => next.dst = other.dst,
@@ -108,10 +109,8 @@ impl Generator {
     }
 
     fn candidate(&mut self, opcode: Opcode) -> Instruction {
-        let (size, ty) = (
-            self.pick(&[1, 2, 4, 8, 8, 16, 16, 32]),
-            self.pick(Type::ALL),
-        );
+        let size = self.pick(&[1, 2, 4, 8, 8, 16, 16, 32]);
+        let ty = self.pick(Type::ALL);
         let pair = Location::grf(self.rng.u8(..128), 8 * self.rng.usize(..4));
         let mut inst = match opcode.form() {
             Form::Nullary => return Instruction::new(opcode, 1),
@@ -290,7 +289,8 @@ impl Generator {
         };
         let dst =
             Dst::new(self.location(dst_type), dst_type).with_stride(self.pick(&[1, 1, 1, 2, 4]));
-        let (src0, src1) = (self.source(ty), self.source(ty));
+        let src0 = self.source(ty);
+        let src1 = self.source(ty);
         let mut inst = match opcode.form() {
             Form::Unary => Instruction::unary(opcode, size, dst, src0),
             Form::Binary => Instruction::binary(opcode, size, dst, src0, src1),

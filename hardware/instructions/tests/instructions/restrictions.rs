@@ -8,7 +8,8 @@ use crate::platform;
 
 #[test]
 fn each_restriction_is_enforced_where_it_holds() {
-    let (mut seen, mut faults) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut faults = Vec::new();
     for case in include_str!("restrictions.txt").split("\n\n").skip(1) {
         let (name, lines) = case.split_once('\n').unwrap();
         let restriction =

@@ -344,10 +344,10 @@ impl<'a> DataPort<'a> {
                 )
             }
         };
-        // SAFETY: the span checked the pointer.
         let held = |offset, size| {
-            span.at(offset, size as u64)
-                .map(|host| unsafe { load(host, size) })
+            let host = span.at(offset, size as u64)?;
+            // SAFETY: the span checked the pointer.
+            Some(unsafe { load(host, size) })
         };
         let value = registers.element(access.register, size);
         let dword = size_of::<u32>();

@@ -69,11 +69,9 @@ impl Calls {
         i32::try_from(ops.len() * MOST_BYTES).ok()?;
         let memory = Mapping::new((ops.len() + 1) * MOST_BYTES)?;
         let mut code = [ENTER, LEAVE].concat();
-        let (mut starts, mut patches, mut jumps) = (
-            Vec::with_capacity(ops.len()),
-            Vec::new(),
-            jumps.iter().peekable(),
-        );
+        let mut starts = Vec::with_capacity(ops.len());
+        let mut patches = Vec::new();
+        let mut jumps = jumps.iter().peekable();
         let from_here = |code: &[u8], opcode: &[u8], target: usize| {
             target.wrapping_sub(code.len() + opcode.len() + 4)
         };
@@ -150,10 +148,8 @@ unsafe impl Sync for Mapping {}
 
 impl Mapping {
     fn new(len: usize) -> Option<Self> {
-        let (access, flags) = (
-            libc::PROT_READ | libc::PROT_WRITE,
-            libc::MAP_PRIVATE | libc::MAP_ANONYMOUS,
-        );
+        let access = libc::PROT_READ | libc::PROT_WRITE;
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
         // SAFETY: the kernel picks the address, so nothing is replaced.
         let start = unsafe { libc::mmap(std::ptr::null_mut(), len, access, flags, -1, 0) };
         (start != libc::MAP_FAILED).then(|| Self {

@@ -50,10 +50,8 @@ pub(super) enum Branch {
 impl Branch {
     pub fn resolve(joins: &mut Joins, index: usize) -> Result<Self, Fault> {
         let instruction = joins.steps[index].instruction;
-        let (jip, uip) = (
-            joins.target(index, instruction.jip),
-            joins.target(index, instruction.uip),
-        );
+        let jip = joins.target(index, instruction.jip);
+        let uip = joins.target(index, instruction.uip);
         let in_register = instruction.src[0].as_reg().is_some();
         let control = instruction.options.branch_ctrl;
         let leave = |joins: &mut Joins, when, wait: usize| {
@@ -277,7 +275,8 @@ extern "C" fn leave(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
 }
 
 extern "C" fn repeat(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    let (active, taken) = (thread.active() & op.lanes, taken(thread, op));
+    let active = thread.active() & op.lanes;
+    let taken = taken(thread, op);
     if active & taken == 0 {
         return 1;
     }

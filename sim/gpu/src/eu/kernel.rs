@@ -143,7 +143,8 @@ fn no_instruction(offset: i64) -> Fault {
 
 /// Decodes instructions until none that follows can be reached. Nothing says how long a kernel is.
 fn sweep(platform: &Platform, flavour: Flavour, code: Span) -> (Vec<u8>, Vec<Step>) {
-    let (mut bytes, mut steps) = (Vec::new(), Vec::new());
+    let mut bytes = Vec::new();
+    let mut steps = Vec::new();
     let mut furthest_target = 0;
     let mut has_computed_target = false;
     let failure = |offset: usize, why: String| Step {

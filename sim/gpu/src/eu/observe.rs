@@ -31,7 +31,9 @@ impl Cost {
     pub fn of(platform: &Platform, step: &Step) -> Self {
         let instruction = &step.instruction;
         let timing = cruller_instructions::timing(platform.generation, instruction);
-        let (mut reads, mut writes, mut latency) = (Entries::new(), Entries::new(), timing.latency);
+        let mut reads = Entries::new();
+        let mut writes = Entries::new();
+        let mut latency = timing.latency;
         let mut bytes = 0;
         match &step.action {
             Action::Arithmetic(operands) => {
@@ -126,14 +128,12 @@ impl Scoreboard {
 /// Counts the instruction that is about to run.
 pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
     let kernel = group.launch.kernel;
-    let (
-        Step {
-            instruction,
-            action,
-            ..
-        },
-        cost,
-    ) = (&kernel.steps[op.step()], &kernel.costs[op.step()]);
+    let Step {
+        instruction,
+        action,
+        ..
+    } = &kernel.steps[op.step()];
+    let cost = &kernel.costs[op.step()];
     let counts = &mut group.tally.counts[op.step()];
     counts.instructions += 1;
     counts.slots += u64::from(cost.slots);

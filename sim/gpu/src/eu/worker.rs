@@ -178,7 +178,8 @@ impl<'a> Worker<'a> {
             .iter_mut()
             .for_each(|seat| seat.status = Status::Fresh);
 
-        let (mut running, mut spent) = (self.seats.len(), 0u64);
+        let mut running = self.seats.len();
+        let mut spent = 0u64;
         while running > 0 {
             if strict {
                 self.random.shuffle(&mut self.order);
@@ -289,7 +290,8 @@ impl<'a> Worker<'a> {
     }
 
     fn deadlock(&self) -> Fault {
-        let (arrived, expected) = (self.group.arrivals.len(), self.group.launch.barrier_threads);
+        let arrived = self.group.arrivals.len();
+        let expected = self.group.launch.barrier_threads;
         let hang = Fault::Hang(format!(
             "only {arrived} of the group's {expected} threads reach this barrier"
         ));

@@ -111,7 +111,8 @@ impl Aperture {
 
 impl View {
     fn merge(&mut self, pages: &Pages) {
-        let (rows, object) = (self.rows.span(0, true), pages.span(0, true));
+        let rows = self.rows.span(0, true);
+        let object = pages.span(0, true);
         let layout = self.layout;
         let tiles = tiles(layout.tiling).unwrap_or(Tiling::LINEAR);
         let pitch = match layout.stride {
@@ -141,7 +142,8 @@ impl View {
 unsafe fn merge_run(stored: *mut Run, seen: *mut Run, agreed: &mut Run) {
     // SAFETY: the caller's promise.
     unsafe {
-        let (in_object, in_view) = (stored.read(), seen.read());
+        let in_object = stored.read();
+        let in_view = seen.read();
         *agreed = if in_view == *agreed {
             in_object
         } else {

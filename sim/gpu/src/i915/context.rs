@@ -72,7 +72,8 @@ impl Context {
     /// Does what Linux does to the guilty context when it resets the engine.
     pub fn hang(&self, fault: Fault) {
         *lock(&self.hardware) = streamer::State::default();
-        let (mut state, now) = (self.state(), Instant::now());
+        let mut state = self.state();
+        let now = Instant::now();
         state.hangs.push(now);
         let is_hang = fault.is_hang();
         state.fault = Some(fault);
@@ -241,10 +242,8 @@ impl File {
             if request.size < size {
                 return Err(EINVAL);
             }
-            let (asked, topology) = (
-                user.read::<ContextSseu>(request.value)?,
-                self.config().topology,
-            );
+            let asked = user.read::<ContextSseu>(request.value)?;
+            let topology = self.config().topology;
             let eus = topology.eus_per_subslice as u16;
             let answer = ContextSseu {
                 slice_mask: mask(topology.slices).into(),

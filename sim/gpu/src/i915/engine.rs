@@ -64,7 +64,8 @@ impl Engine {
             let queue = Arc::clone(queue);
             state.has_thread = spawn("cruller-sim", move || queue.serve());
         }
-        let (has_thread, running) = (state.has_thread, state.running);
+        let has_thread = state.has_thread;
+        let running = state.running;
         drop(state);
         if !running {
             queue.work.notify_one();

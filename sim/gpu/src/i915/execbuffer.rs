@@ -46,10 +46,8 @@ impl File {
         } else {
             bindings.len() - 1
         }];
-        let (offset, len) = (
-            u64::from(request.batch_start_offset),
-            u64::from(request.batch_len),
-        );
+        let offset = u64::from(request.batch_start_offset);
+        let len = u64::from(request.batch_len);
         if batch.written || offset >= batch.object.size || offset + len > batch.object.size {
             return Err(EINVAL);
         }

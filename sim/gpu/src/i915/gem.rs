@@ -211,10 +211,8 @@ impl File {
         len: usize,
         fixed: Option<*mut u8>,
     ) -> Result<*mut u8> {
-        let (handle, kind) = (
-            offset / PAGE_SIZE / MAPPING_KINDS,
-            offset / PAGE_SIZE % MAPPING_KINDS,
-        );
+        let handle = offset / PAGE_SIZE / MAPPING_KINDS;
+        let kind = offset / PAGE_SIZE % MAPPING_KINDS;
         let object = u32::try_from(handle)
             .ok()
             .and_then(|handle| self.object(handle).ok())
@@ -232,7 +230,8 @@ impl File {
     }
 
     pub(super) fn set_domain(&self, request: &mut GemSetDomain) -> Result {
-        let (read, write) = (request.read_domains, request.write_domain);
+        let read = request.read_domains;
+        let write = request.write_domain;
         if (read | write) & !(domain::CPU | domain::GTT | domain::WC) != 0
             || write != 0 && read != write
         {

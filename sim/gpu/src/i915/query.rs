@@ -47,7 +47,8 @@ impl File {
 
     pub(super) fn parameter(&self, user: User, request: &mut GetParam) -> Result {
         use param::*;
-        let (platform, topology) = (self.config().platform, self.config().topology);
+        let platform = self.config().platform;
+        let topology = self.config().topology;
         let linux = self.config().linux;
         let value: u32 = match request.param {
             unknown if linux < Linux::first_with_param(unknown) => return Err(EINVAL),

@@ -86,11 +86,9 @@ impl Streamer<'_> {
 
     pub(super) fn walk(&mut self, mut walker: GpgpuWalker) -> Result<(), Fault> {
         self.require_gpgpu()?;
-        let (generation, media, registers) = (
-            self.platform().generation,
-            &self.state.media,
-            &self.state.registers,
-        );
+        let generation = self.platform().generation;
+        let media = &self.state.media;
+        let registers = &self.state.registers;
         let vfe = media
             .vfe
             .ok_or_else(|| Fault::Invalid("no MEDIA_VFE_STATE came before".to_owned()))?;

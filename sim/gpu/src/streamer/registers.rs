@@ -109,7 +109,10 @@ impl Registers {
             _ => Err(bad_operand(operand)),
         };
         let flag = |set: bool| if set { u64::MAX } else { 0 };
-        let (mut a, mut b, mut result, mut carry) = (0u64, 0u64, 0u64, false);
+        let mut a = 0u64;
+        let mut b = 0u64;
+        let mut result = 0u64;
+        let mut carry = false;
         for &word in instructions {
             let AluInstruction { op, first, second } = AluInstruction::decode(generation, word)?;
             let inversion = flag(matches!(

@@ -95,7 +95,8 @@ fn haswell_refuses_what_needs_an_address_space_of_its_own() {
 #[test]
 fn pinned_addresses_are_aligned_canonical_and_apart() {
     let file = open("skl");
-    let (batch, handle) = (empty_batch(&file), create(&file, 8192));
+    let batch = empty_batch(&file);
+    let handle = create(&file, 8192);
     let flags = exec_object::PINNED | exec_object::SUPPORTS_48B_ADDRESS;
     let pin = |offset, flags| {
         let batch = ExecObject2 {
@@ -132,12 +133,12 @@ fn pinned_addresses_are_aligned_canonical_and_apart() {
 #[test]
 fn strict_mode_moves_buffers_and_relocations_follow_them() {
     for name in ["ivb", "skl"] {
-        let (file, generation) = (open(name), strict(name).platform.generation);
-        let (target, batch) = (create(&file, 4096), create(&file, 4096));
-        let (result, commands) = (
-            map(&file, target, mmap_offset::WB),
-            map(&file, batch, mmap_offset::WB),
-        );
+        let file = open(name);
+        let generation = strict(name).platform.generation;
+        let target = create(&file, 4096);
+        let batch = create(&file, 4096);
+        let result = map(&file, target, mmap_offset::WB);
+        let commands = map(&file, batch, mmap_offset::WB);
         let offset = MiStoreDataImm::ADDRESS.place(generation).unwrap().dword as u64 * 4;
         let mut addresses = Vec::new();
         for data in 1..4 {
@@ -185,7 +186,8 @@ fn strict_mode_moves_buffers_and_relocations_follow_them() {
 fn without_an_llc_a_cached_write_needs_snooping_or_a_change_of_domain() {
     let second_use = |name, prepare: &dyn Fn(&File, u32)| {
         let file = open(name);
-        let (batch, handle) = (empty_batch(&file), create(&file, 4096));
+        let batch = empty_batch(&file);
+        let handle = create(&file, 4096);
         let contents = map(&file, handle, mmap_offset::WB);
         (1..3).try_for_each(|value| {
             prepare(&file, handle);
@@ -222,7 +224,8 @@ fn without_an_llc_a_cached_write_needs_snooping_or_a_change_of_domain() {
         )
     })
     .unwrap();
-    let (read_domains, write_domain) = (domain::CPU, domain::CPU);
+    let read_domains = domain::CPU;
+    let write_domain = domain::CPU;
     second_use("bxt", &|file, handle| {
         _ = call(
             file,
@@ -265,10 +268,8 @@ fn three_hangs_ban_a_context_and_a_new_one_works() {
 #[test]
 fn a_batch_signals_its_sync_object() {
     let file = open("hsw");
-    let (mut batch, handle) = (
-        empty_batch(&file),
-        call(&file, SyncobjCreate::default()).unwrap().handle,
-    );
+    let mut batch = empty_batch(&file);
+    let handle = call(&file, SyncobjCreate::default()).unwrap().handle;
     let wait = SyncobjWait {
         handles: &raw const handle as u64,
         count_handles: 1,
@@ -289,11 +290,9 @@ fn a_batch_signals_its_sync_object() {
         handle,
         flags: exec_fence::SIGNAL,
     };
-    let (buffers_ptr, cliprects_ptr, flags) = (
-        &raw mut batch as u64,
-        &raw const fence as u64,
-        exec::FENCE_ARRAY,
-    );
+    let buffers_ptr = &raw mut batch as u64;
+    let cliprects_ptr = &raw const fence as u64;
+    let flags = exec::FENCE_ARRAY;
     call(
         &file,
         Execbuffer2 {

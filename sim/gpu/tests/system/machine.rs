@@ -53,7 +53,8 @@ pub fn submit(
     objects: &mut [ExecObject2],
     batch_len: u32,
 ) -> Result<(), Errno> {
-    let (buffers_ptr, buffer_count) = (objects.as_mut_ptr() as u64, objects.len() as u32);
+    let buffers_ptr = objects.as_mut_ptr() as u64;
+    let buffer_count = objects.len() as u32;
     call(
         file,
         Execbuffer2 {
@@ -104,7 +105,8 @@ impl Machine {
     /// Lays out a kernel that stores its first constant at the index of its work-group. If `sampling`, it
     /// stores the red that it samples at the coordinates in its second and third constants instead.
     pub fn new(config: Config, sampling: bool) -> Self {
-        let (platform, file) = (config.platform, Device::new(config).open());
+        let platform = config.platform;
+        let file = Device::new(config).open();
         let mut pages = vec![CANARY; SIZE / size_of::<Page>() + 2];
         let user_ptr = pages[1..].as_mut_ptr() as u64;
         let handle = call(
@@ -273,7 +275,8 @@ impl Machine {
         let start = CONSTANTS + (self.batch.len() as u32).next_multiple_of(16) * 4;
         self.write(start, constants);
         self.emit(MediaCurbeLoad { start, bytes: 64 });
-        let (right_mask, bottom_mask) = (1, u32::MAX);
+        let right_mask = 1;
+        let bottom_mask = u32::MAX;
         self.emit(GpgpuWalker {
             lanes: 8,
             end_x: groups,

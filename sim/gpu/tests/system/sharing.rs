@@ -151,7 +151,8 @@ fn submit_with_fences(file: &File, objects: &mut [ExecObject2], fence: Option<i3
 
 #[test]
 fn a_buffer_keeps_its_pages_size_and_tiling_on_its_way() {
-    let (exporter, importer) = (open("skl"), open("skl"));
+    let exporter = open("skl");
+    let importer = open("skl");
     let handle = create(&exporter, BYTES as u64);
     let before = map(&exporter, handle, mmap_offset::WB);
     before[5000] = 1;
@@ -199,7 +200,8 @@ fn a_buffer_keeps_its_pages_size_and_tiling_on_its_way() {
 #[test]
 fn one_buffer_has_one_handle_in_a_file() {
     let device = Device::new(strict("hsw"));
-    let (first, second) = (device.open(), device.open());
+    let first = device.open();
+    let second = device.open();
     let handle = create(&first, 4096);
     let buffers = [export(&first, handle), export(&first, handle)];
     assert_eq!(import(&first, &buffers[1]), Ok(handle));
@@ -233,7 +235,8 @@ fn only_dma_bufs_are_imported_and_no_userptr_is_exported() {
 
 #[test]
 fn users_of_a_buffer_wait_for_each_other() {
-    let (first, second) = (open("skl"), open("skl"));
+    let first = open("skl");
+    let second = open("skl");
     let handle = create(&first, BYTES as u64);
     let buffer = export(&first, handle);
     let imported = import(&second, &buffer).unwrap();

@@ -72,7 +72,8 @@ fn sample(
 }
 
 fn sampler(filter: Filter, mode: AddressMode, unnormalized: bool) -> SamplerState {
-    let (min_filter, mag_filter) = (filter, filter);
+    let min_filter = filter;
+    let mag_filter = filter;
     SamplerState {
         min_filter,
         mag_filter,

@@ -201,7 +201,8 @@ fn overflow_checks_and_bit_tricks() {
                         | __builtin_mul_overflow((long)x >> 31, (long)b, &l) << 4;
                     return flags ^ __builtin_bswap64(x) ^ __builtin_bitreverse32(a) ^ __builtin_bswap16(b);";
         agrees(gpu, "", &function(body), |_, x| {
-            let (a, b) = (x as i32, (x >> 32) as i32);
+            let a = x as i32;
+            let b = (x >> 32) as i32;
             let flags = [
                 a.checked_add(b).is_none(),
                 a.checked_sub(b).is_none(),
@@ -240,8 +241,8 @@ fn copies_and_fills_of_any_length() {
                 return sum;
             }";
         agrees(gpu, "", source, |id, x| {
-            let (mut words, mut bytes) =
-                ([0u32; 70], std::array::from_fn::<u8, 40, _>(|i| i as u8));
+            let mut words = [0u32; 70];
+            let mut bytes = std::array::from_fn::<u8, 40, _>(|i| i as u8);
             words[(x % 70) as usize] = x as u32;
             words[id] = words[id].wrapping_add(5);
             bytes.copy_within(3..3 + id, id % 7);
@@ -276,7 +277,8 @@ fn structs_by_value_and_kernels_that_call_kernels() {
         let source = "typedef struct { char c; short s; int table[4]; long l; } S;
             kernel void plain(global long *out, S s) { out[get_global_id(0)] += s.c + s.s + s.table[2] + s.l; }
             kernel void indexed(global long *out, S s) { int id = get_global_id(0); s.table[id] += id; out[id] = s.table[3 - id]; s.c = 0; plain(out, s); }";
-        let (program, out) = (gpu.program(source, ""), gpu.zeros::<i64>(4));
+        let program = gpu.program(source, "");
+        let out = gpu.zeros::<i64>(4);
         let argument: [i32; 8] = [0x0003_00ff, 10, 20, 30, 40, 0, 1000, 0];
         program.kernel("plain").run([4], &[&out, &argument]);
         assert_eq!(out.read(), [1032; 4]);
@@ -337,7 +339,8 @@ fn small_arrays_and_vectors_with_varying_indices() {
                     a[x & 1][id % 3] += 100; v[id & 3] = 0;
                     return a[id & 1][x % 3] + v[x >> 62];";
         agrees(gpu, "", &function(body), |id, x| {
-            let (mut a, mut v) = ([[1, 2, 3], [4, 5, 6]], [10, 20, 30, 40]);
+            let mut a = [[1, 2, 3], [4, 5, 6]];
+            let mut v = [10, 20, 30, 40];
             a[x as usize & 1][id % 3] += 100;
             v[id & 3] = 0;
             a[id & 1][(x % 3) as usize] + v[(x >> 62) as usize]

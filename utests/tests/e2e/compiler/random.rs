@@ -197,7 +197,8 @@ impl Trial {
             Ok(program) => program,
             Err(failure) => return Ok(Some(Fault::Build(failure.log))),
         };
-        let (inputs, outputs) = (gpu.buffer(&self.inputs), gpu.zeros::<u64>(expected.len()));
+        let inputs = gpu.buffer(&self.inputs);
+        let outputs = gpu.zeros::<u64>(expected.len());
         if let Err(status) = program
             .kernel("random")
             .try_run(([ITEMS], [GROUP]), &[&inputs, &outputs, &self.scalar])
@@ -221,7 +222,8 @@ impl Trial {
 
 /// The report on a seed that fails, with its reduced kernel.
 fn failure(gpu: &Gpu, seed: u64) -> Option<String> {
-    let (trial, mut body) = (Trial::new(seed), generate::body(seed));
+    let trial = Trial::new(seed);
+    let mut body = generate::body(seed);
     let fault = trial
         .fault(gpu, &body)
         .unwrap_or_else(|log| panic!("seed {seed} is not valid:\n{log}"))?;
@@ -257,10 +259,8 @@ fn random_kernels_agree_with_the_host() {
             .clone()
             .filter(|&seed| seed as usize % pairs == turn)
             .collect();
-        let (name, width) = (
-            PLATFORMS[turn % PLATFORMS.len()],
-            WIDTHS[turn % WIDTHS.len()],
-        );
+        let name = PLATFORMS[turn % PLATFORMS.len()];
+        let width = WIDTHS[turn % WIDTHS.len()];
         if own.is_empty() {
             continue;
         }

@@ -12,7 +12,8 @@ const ITEMS: usize = 64;
 
 fn buffer(gpu: &Gpu, flags: cl_mem_flags) -> cl_mem {
     let mut numbers = [1i32; ITEMS];
-    let (bytes, start) = (size_of_val(&numbers), numbers.as_mut_ptr().cast());
+    let bytes = size_of_val(&numbers);
+    let start = numbers.as_mut_ptr().cast();
     // SAFETY: the array has that size, and is copied at once.
     made(|status| unsafe {
         clCreateBuffer(
@@ -112,10 +113,8 @@ fn a_failed_call_is_reported_once_and_a_question_never() {
                 assert!(kernel.try_run(([3], [2]), &[]).is_err());
             }
             // SAFETY: nothing is written.
-            assert_eq!(
-                unsafe { clGetDeviceInfo(gpu.device, 0x7777, 0, null_mut(), null_mut()) },
-                CL_INVALID_VALUE
-            );
+            let status = unsafe { clGetDeviceInfo(gpu.device, 0x7777, 0, null_mut(), null_mut()) };
+            assert_eq!(status, CL_INVALID_VALUE);
         },
     );
 }

@@ -64,11 +64,9 @@ fn an_overrun_is_reported_once_with_its_line_work_item_and_argument() {
         "(97), local (17) in group (4)",
     ];
     reports(&[&read, &write], |gpu| {
-        let (kernel, out, input) = (
-            gpu.kernel(OVERRUN, "shift"),
-            gpu.zeros::<i32>(100),
-            gpu.zeros::<i32>(100),
-        );
+        let kernel = gpu.kernel(OVERRUN, "shift");
+        let out = gpu.zeros::<i32>(100);
+        let input = gpu.zeros::<i32>(100);
         for _ in 0..2 {
             kernel.run(([100], [20]), &[&out, &input]);
         }
@@ -280,7 +278,8 @@ fn the_profile_puts_the_hot_line_first_with_its_share_of_lanes() {
         data[i] = x;
     }";
     let body = |gpu: &Gpu| {
-        let (kernel, data) = (gpu.kernel(source, "k"), gpu.zeros::<f32>(264));
+        let kernel = gpu.kernel(source, "k");
+        let data = gpu.zeros::<f32>(264);
         (0..2).for_each(|_| kernel.run([64], &[&data, &200i32]));
     };
     let Some(text) = printed("skl", ("CRULLER_PROFILE", "1"), body) else {

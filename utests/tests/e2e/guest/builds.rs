@@ -17,7 +17,8 @@ fn fails_with(gpu: &Gpu, source: &str, words: &str) {
 
 /// A macro's argument of 2^40 statements, which the preprocessor must hold in memory.
 fn endless_source() -> String {
-    let (open, close) = ("TWICE(".repeat(40), ")".repeat(40));
+    let open = "TWICE(".repeat(40);
+    let close = ")".repeat(40);
     format!("#define TWICE(x) x x\nkernel void k(global int *p) {{ {open}p[0] += 1;{close} }}")
 }
 
@@ -31,7 +32,8 @@ fn a_missing_or_crashing_compiler_fails_one_build() {
             folder.path().join("compiler").to_str().unwrap(),
         )],
         || {
-            let (gpu, path) = (open(), std::env::var("CRULLER_COMPILER").unwrap());
+            let gpu = open();
+            let path = std::env::var("CRULLER_COMPILER").unwrap();
             fails_with(&gpu, DOUBLE, &path);
             std::fs::write(&path, "#!/bin/sh\nkill -SEGV $$\n").unwrap();
             std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();

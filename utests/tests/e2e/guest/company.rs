@@ -35,7 +35,9 @@ fn the_library_exports_only_opencl_and_maps_no_llvm() {
 
 /// The first device of the platform with this name.
 fn open_named(name: &str) -> Gpu {
-    let (mut platforms, mut count, mut device) = ([null_mut(); 2], 0, null_mut());
+    let mut platforms = [null_mut(); 2];
+    let mut count = 0;
+    let mut device = null_mut();
     // SAFETY: each list has the room that is claimed, and each call gets an earlier one's result.
     unsafe {
         check(clGetPlatformIDs(2, platforms.as_mut_ptr(), &mut count));
@@ -66,7 +68,8 @@ fn open_named(name: &str) -> Gpu {
 
 #[test]
 fn pocl_and_a_global_llvm_share_the_process_in_either_order() {
-    let (ours, theirs) = ("Cruller", "Portable Computing Language");
+    let ours = "Cruller";
+    let theirs = "Portable Computing Language";
     for (order, files) in [
         ([ours, theirs], ["a.icd", "b.icd"]),
         ([theirs, ours], ["b.icd", "a.icd"]),
@@ -93,10 +96,8 @@ fn pocl_and_a_global_llvm_share_the_process_in_either_order() {
                 assert!(!llvm.is_null());
                 let gpus = order.map(open_named);
                 gpus.iter().for_each(builds_and_runs);
-                let (own, foreign) = (
-                    &gpus[usize::from(order[1] == ours)],
-                    gpus[usize::from(order[0] == ours)].zeros::<u32>(1),
-                );
+                let own = &gpus[usize::from(order[1] == ours)];
+                let foreign = gpus[usize::from(order[0] == ours)].zeros::<u32>(1);
                 assert_eq!(
                     own.kernel(super::DOUBLE, "k").try_run([1], &[&foreign]),
                     Err(CL_INVALID_MEM_OBJECT)
@@ -116,7 +117,8 @@ fn without_our_gpu_listing_is_silent_and_starts_nothing() {
         };
         let finished = in_child(command, || {
             let threads = entries("/proc/self/task").len();
-            let (mut platform, mut count) = (null_mut(), 9);
+            let mut platform = null_mut();
+            let mut count = 9;
             // SAFETY: there is room for one platform, and no list of devices.
             unsafe {
                 check(clGetPlatformIDs(1, &mut platform, null_mut()));
@@ -143,7 +145,8 @@ fn without_our_gpu_listing_is_silent_and_starts_nothing() {
 fn only_a_build_starts_the_compiler() {
     with(&[], || {
         let gpu = open();
-        let (from, to) = (gpu.buffer(&[7u32]), gpu.zeros::<u32>(1));
+        let from = gpu.buffer(&[7u32]);
+        let to = gpu.zeros::<u32>(1);
         // SAFETY: the handles are live.
         check(unsafe {
             clEnqueueCopyBuffer(gpu.queue, from.raw, to.raw, 0, 0, 4, 0, null(), null_mut())

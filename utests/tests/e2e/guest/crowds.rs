@@ -105,12 +105,14 @@ fn commands_that_wait_for_the_application_slow_no_others() {
         ];
         // SAFETY: the handles are live, the lists have their lengths, and the mapped bytes are not touched.
         unsafe {
-            let (context, list) = (gpu.context, properties.as_ptr());
+            let context = gpu.context;
+            let list = properties.as_ptr();
             let unordered =
                 made(|e| clCreateCommandQueueWithProperties(context, gpu.device, list, e)).unwrap();
             let gate = made(|e| clCreateUserEvent(context, e)).unwrap();
             let map = |offset| {
-                let (queue, memory) = (unordered, buffer.raw);
+                let queue = unordered;
+                let memory = buffer.raw;
                 made(|e| {
                     let no_event = null_mut();
                     clEnqueueMapBuffer(
@@ -128,7 +130,8 @@ fn commands_that_wait_for_the_application_slow_no_others() {
                 })
             };
             let pointers: Vec<_> = (0..MANY).map(|offset| map(offset).unwrap()).collect();
-            let (memory, byte) = (buffer.raw, [1u8].as_ptr().cast());
+            let memory = buffer.raw;
+            let byte = [1u8].as_ptr().cast();
             for (offset, queue) in (0..MANY / 4).zip([gpu.queue, unordered].into_iter().cycle()) {
                 check(clEnqueueWriteBuffer(
                     queue,

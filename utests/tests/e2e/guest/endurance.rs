@@ -101,10 +101,8 @@ fn enqueue(gpu: &Gpu, kernel: &Kernel, launches: u32) {
 fn memory_is_flat(launches: u32) {
     const WARM_UP: u32 = 3000;
     let gpu = open();
-    let (kernel, count) = (
-        gpu.kernel("kernel void k(global uint *p) { ++*p; }", "k"),
-        gpu.zeros::<u32>(1),
-    );
+    let kernel = gpu.kernel("kernel void k(global uint *p) { ++*p; }", "k");
+    let count = gpu.zeros::<u32>(1);
     kernel.run([1], &[&count]);
     enqueue(&gpu, &kernel, WARM_UP);
     gpu.finish();
@@ -135,7 +133,8 @@ fn exit_with_work_in_flight_is_clean() {
     for release in [false, true] {
         let finished = with(&[], || {
             let gpu = open();
-            let (kernel, buffer) = (gpu.kernel(DOUBLE, "k"), gpu.zeros::<u32>(1 << 20));
+            let kernel = gpu.kernel(DOUBLE, "k");
+            let buffer = gpu.zeros::<u32>(1 << 20);
             kernel.run([1], &[&buffer]);
             for _ in 0..1000 {
                 // SAFETY: the handles are live, and the range has one dimension.

@@ -29,8 +29,10 @@ fn a_kernel_that_never_ends_fails_its_event_and_its_followers() {
     for source in [endless, stuck] {
         let finished = with(&[("CRULLER_SIM_LIMIT", "100000")], || {
             let gpu = open();
-            let (kernel, flag) = (gpu.kernel(source, "k"), gpu.zeros::<i32>(1));
-            let (mut event, mut follower) = (null_mut(), null_mut());
+            let kernel = gpu.kernel(source, "k");
+            let flag = gpu.zeros::<i32>(1);
+            let mut event = null_mut();
+            let mut follower = null_mut();
             // SAFETY: the handles are live, and each list has one entry.
             unsafe {
                 check(clSetKernelArg(
@@ -106,7 +108,8 @@ fn a_failure_reaches_every_kind_of_wait_and_then_the_queue_works() {
         let good = gpu.kernel(DOUBLE, "k");
         // SAFETY: the handles are live, and the list has one event.
         let on_another_queue = |wild: cl_event| unsafe {
-            let (context, device) = (gpu.context, gpu.device);
+            let context = gpu.context;
+            let device = gpu.device;
             let other = made(|e| clCreateCommandQueueWithProperties(context, device, null(), e));
             let other = other.unwrap();
             check(clEnqueueBarrierWithWaitList(other, 1, &wild, null_mut()));

@@ -40,13 +40,11 @@ fn entries(client: &Client) -> Vec<PathBuf> {
 #[test]
 fn the_key_is_the_source_the_options_the_platform_and_the_compiler() {
     let folder = tempfile::tempdir().unwrap();
-    let (client, first) = (
-        cached_in(folder.path()),
-        request(
-            Input::source("#warning kept\nkernel void k() {}"),
-            "",
-            Goal::Executable,
-        ),
+    let client = cached_in(folder.path());
+    let first = request(
+        Input::source("#warning kept\nkernel void k() {}"),
+        "",
+        Goal::Executable,
     );
     let output = client.build(&first).unwrap();
     assert!(
@@ -87,10 +85,8 @@ fn an_included_file_that_changes_or_is_hidden_misses() {
         .for_each(|folder| fs::create_dir(folder).unwrap());
     let options = format!("-I '{}' -I '{}'", first.display(), second.display());
     let source = Input::source("#include \"outer.h\"\nkernel void k(global int *p) { *p = N; }");
-    let (client, request) = (
-        cached_in(folder.path()),
-        request(source, &options, Goal::Executable),
-    );
+    let client = cached_in(folder.path());
+    let request = request(source, &options, Goal::Executable);
     fs::write(second.join("outer.h"), "#include <n.h>").unwrap();
     let mut last = Vec::new();
     for (folder, value) in [(&second, 1), (&second, 2), (&first, 3)] {

@@ -33,7 +33,8 @@ fn objects_and_libraries_link() {
         )
         .unwrap();
         assert!(matches!(elf::read(&library), Ok(Binary::Library(_))));
-        let (executable, out) = (link(&[&main, &library], "").unwrap(), gpu.buffer(&[1]));
+        let executable = link(&[&main, &library], "").unwrap();
+        let out = gpu.buffer(&[1]);
         gpu.try_program_from_binary(&executable)
             .ok()
             .unwrap()
@@ -54,7 +55,8 @@ fn objects_and_libraries_link() {
 
 /// What `command` makes of `text`, which it reads as the file `input`.
 pub fn through_tool(command: &str, text: &str, [input, output]: [&str; 2]) -> Vec<u8> {
-    let (folder, mut words) = (tempfile::tempdir().unwrap(), command.split(' '));
+    let folder = tempfile::tempdir().unwrap();
+    let mut words = command.split(' ');
     std::fs::write(folder.path().join(input), text).unwrap();
     succeed(
         Command::new(words.next().unwrap())
@@ -97,7 +99,8 @@ fn spirv_runs_as_its_source_does() {
             .unwrap();
         let results = [translated, gpu.program(source, "")].map(|program| {
             let values: Vec<f32> = (0..16u8).map(f32::from).collect();
-            let (out, count) = (gpu.buffer(&values), gpu.zeros::<i32>(2));
+            let out = gpu.buffer(&values);
+            let count = gpu.zeros::<i32>(2);
             let image = gpu.image(Shape::D2(2, 2), cl::CL_RGBA, cl::CL_FLOAT, &values);
             let sampler = gpu.sampler(false, cl::CL_ADDRESS_CLAMP_TO_EDGE, cl::CL_FILTER_NEAREST);
             program.kernel("k").run(
@@ -146,7 +149,8 @@ fn specialisation_constants_take_effect_at_the_next_build() {
             SPECIALISED,
             ["k.txt", "k.spv"],
         );
-        let (mut program, out) = (gpu.program_from_il(&module), gpu.zeros::<u64>(1));
+        let mut program = gpu.program_from_il(&module);
+        let out = gpu.zeros::<u64>(1);
         let raw = program.raw;
         // SAFETY: the program is live, and the value has this size.
         let set = |id, value: &[u8]| unsafe {
@@ -207,14 +211,12 @@ fn spir_finds_its_builtins_and_its_metadata() {
             (signature.args[1].kind, signature.required_group_size),
             (ArgKind::Image(ImageKind::D2), Some([1; 3]))
         );
-        let (out, image) = (
-            gpu.buffer(&[11f32; 4]),
-            gpu.image(
-                Shape::D2(1, 1),
-                cl::CL_RGBA,
-                cl::CL_FLOAT,
-                &[2f32, 3., 4., 7.],
-            ),
+        let out = gpu.buffer(&[11f32; 4]);
+        let image = gpu.image(
+            Shape::D2(1, 1),
+            cl::CL_RGBA,
+            cl::CL_FLOAT,
+            &[2f32, 3., 4., 7.],
         );
         gpu.try_program_from_binary(&bitcode(SPIR))
             .unwrap()
@@ -226,7 +228,8 @@ fn spir_finds_its_builtins_and_its_metadata() {
 
 #[test]
 fn damaged_modules_fail_with_a_log() {
-    let (whole, narrow) = (bitcode(SPIR), bitcode(&SPIR.replace("spir64", "spir")));
+    let whole = bitcode(SPIR);
+    let narrow = bitcode(&SPIR.replace("spir64", "spir"));
     let module = spirv("kernel void k(global int *p) { *p = 1; }", "CL1.2");
     let cut = Input::SpirV {
         module: module[..module.len() - 2].into(),

@@ -129,7 +129,8 @@ impl Comparison {
 
     /// The percentage that has a witness: of the instructions or messages in our code, or of our state's values.
     fn share(&self, kind: Kind) -> f64 {
-        let (mut all, mut witnessed) = (0, 0);
+        let mut all = 0;
+        let mut witnessed = 0;
         for (form, uses) in self.ours.of(kind) {
             let weight = if kind == Kind::State { 1 } else { uses.count };
             all += weight;

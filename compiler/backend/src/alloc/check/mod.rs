@@ -200,7 +200,8 @@ impl<'a> Checker<'a> {
 
     /// The blocks that other lanes may run while a lane goes from one block to the next.
     fn while_parked(&self, from: usize, to: usize) -> Range<usize> {
-        let (source, target) = (Block(from as u32), Block(to as u32));
+        let source = Block(from as u32);
+        let target = Block(to as u32);
         if !self.uniformity.parks(source) {
             return 0..0;
         }

@@ -31,7 +31,8 @@ fn place(Location { file, site, line }: Location) -> String {
 }
 
 fn constant(ty: Type, bits: u64) -> String {
-    let (single, double) = (f32::from_bits(bits as u32), f64::from_bits(bits));
+    let single = f32::from_bits(bits as u32);
+    let double = f64::from_bits(bits);
     match ty {
         Type::F32 if single.is_finite() => format!("{single:?}"),
         Type::F64 if double.is_finite() => format!("{double:?}"),

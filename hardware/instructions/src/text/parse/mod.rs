@@ -78,7 +78,8 @@ impl Place<'_> {
             .map(shown)
             .collect();
         let after: String = after.chars().take(CONTEXT).map(shown).collect();
-        let (line, indent) = (format!("{before}{after}"), " ".repeat(column.min(CONTEXT)));
+        let line = format!("{before}{after}");
+        let indent = " ".repeat(column.min(CONTEXT));
         Error::new(format!(
             "{}:{}: {message}\n{}\n{indent}^",
             self.number,
@@ -109,7 +110,9 @@ pub fn program(platform: &Platform, text: &str) -> Result<Vec<Instruction>> {
     let text = text.trim_start_matches('\u{feff}');
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let code = without_comments(text)?;
-    let (mut labels, mut pending, mut offset) = (HashMap::new(), Vec::new(), 0);
+    let mut labels = HashMap::new();
+    let mut pending = Vec::new();
+    let mut offset = 0;
     for (index, (line, text)) in code.lines().zip(text.lines()).enumerate() {
         let place = Place {
             number: index + 1,

@@ -25,14 +25,12 @@ pub(super) fn register(name: &str) -> Option<Register> {
     if letters == "r" {
         return digits.parse().ok().map(Register::Grf);
     }
-    let (arf, index) = (
-        Arf::by_name(letters)?,
-        if digits.is_empty() {
-            0
-        } else {
-            digits.parse().ok()?
-        },
-    );
+    let arf = Arf::by_name(letters)?;
+    let index = if digits.is_empty() {
+        0
+    } else {
+        digits.parse().ok()?
+    };
     Some(Register::of_architecture(arf, index))
         .filter(|register| register.architecture() == Ok((arf, index)))
 }
@@ -226,7 +224,8 @@ impl<'a> Operand<'a, '_> {
     }
 
     fn region(&self) -> Parsed<Region> {
-        let (inst, codes) = (&self.inst, &self.target.isa.codes);
+        let inst = &self.inst;
+        let codes = &self.target.isa.codes;
         let is_ternary = inst.opcode.form() == Form::Ternary;
         let Some(node) = self.part(Rule::region) else {
             return Ok(match inst.exec_size {

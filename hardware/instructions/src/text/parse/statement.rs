@@ -203,7 +203,8 @@ impl<'a, 'p> Reader<'a, 'p> {
     }
 
     fn operands(&mut self) -> Parsed<()> {
-        let (opcode, form) = (self.inst.opcode, self.inst.opcode.form());
+        let opcode = self.inst.opcode;
+        let form = self.inst.opcode.form();
         if form.computes() || matches!(form, Form::Send | Form::SplitSend | Form::Call) {
             (self.inst.dst, self.inst.saturate) = self.next("a destination")?.destination()?;
         }
@@ -255,7 +256,8 @@ impl<'a, 'p> Reader<'a, 'p> {
             ..Message::new(0, 0)
         };
         if let Descriptor::Imm(value) = message.ex_desc {
-            let (layout, bits) = (&self.target.isa.layout, u128::from(value));
+            let layout = &self.target.isa.layout;
+            let bits = u128::from(value);
             let fields = &layout.extended_descriptor;
             let function = fields.function.get(bits) as u32;
             message.sfid = fields.sfid.byte(bits);

@@ -8,7 +8,8 @@ use crate::Fault;
 impl Lane<'_> {
     pub(super) fn float(&self) -> Result<Outcome, Fault> {
         let [a, b, c] = [0, 1, 2].map(|index| self.float_source(index));
-        let (format, rounding) = (self.format, self.mode.rounding);
+        let format = self.format;
+        let rounding = self.mode.rounding;
         let fused = |a, b, c| self.mode.flush(format.fused(a, b, c, rounding), format);
         let add = |a, b| fused(a, 1.0, b);
         // Adding the zero that changes no sign.

@@ -273,12 +273,14 @@ impl Lane<'_> {
     /// The bits that a value has in the destination, and whether it was out of the destination's range.
     #[inline]
     fn convert(&self, value: Value) -> (u64, bool) {
-        let (ty, saturate) = (self.operands.dst.ty, self.instruction.saturate);
+        let ty = self.operands.dst.ty;
+        let saturate = self.instruction.saturate;
         if let Value::Bits(bits) = value {
             return (bits, false);
         }
         if !ty.is_float() {
-            let ((low, high), exact) = (integer::range(ty), value.integer());
+            let (low, high) = integer::range(ty);
+            let exact = value.integer();
             let clamps = saturate || matches!(value, Value::Float(_));
             return (
                 (if clamps {

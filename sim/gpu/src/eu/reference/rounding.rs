@@ -143,10 +143,8 @@ struct Exact {
 
 impl From<f64> for Exact {
     fn from(value: f64) -> Self {
-        let (biased, fraction) = (
-            (value.to_bits() >> 52 & 0x7ff) as i32,
-            value.to_bits() & ((1 << 52) - 1),
-        );
+        let biased = (value.to_bits() >> 52 & 0x7ff) as i32;
+        let fraction = value.to_bits() & ((1 << 52) - 1);
         let significand = (fraction | u64::from(biased != 0) << 52).into();
         Self {
             negative: value.is_sign_negative(),
@@ -188,7 +186,8 @@ impl Exact {
     }
 
     fn plus(self, other: Self) -> Self {
-        let (a, b) = (self.normalised(), other.normalised());
+        let a = self.normalised();
+        let b = other.normalised();
         let (large, small) = if (a.exponent, a.significand) >= (b.exponent, b.significand) {
             (a, b)
         } else {
@@ -227,11 +226,9 @@ impl Exact {
         } else {
             let unit = leading.max(1 - top) - (precision - 1);
             let shift = (unit - exponent).min(127);
-            let (kept, rest, half) = (
-                significand >> shift,
-                significand & ((1 << shift) - 1),
-                1 << (shift - 1),
-            );
+            let kept = significand >> shift;
+            let rest = significand & ((1 << shift) - 1);
+            let half = 1 << (shift - 1);
             let up = match rounding {
                 Rounding::NearestEven => rest > half || (rest == half && kept & 1 == 1),
                 _ => away && rest != 0,

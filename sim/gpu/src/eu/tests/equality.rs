@@ -247,11 +247,9 @@ fn arithmetic_is_the_same_on_both_paths() {
 /// A message, its bytes in an address, its lanes, and the values that each lane sends and gets back.
 fn message(random: &mut Rng) -> (messages::Message, u32, u32, [u32; 2]) {
     use messages::Message::*;
-    let (bti, lanes, channels) = (
-        pick(random, &[BTI_SLM, BTI_STATELESS]),
-        pick(random, &[8, 16]),
-        random.u32(1..16),
-    );
+    let bti = pick(random, &[BTI_SLM, BTI_STATELESS]);
+    let lanes = pick(random, &[8, 16]);
+    let channels = random.u32(1..16);
     let untyped = messages::UntypedControl {
         bti,
         lanes,
@@ -323,10 +321,8 @@ fn messages_are_the_same_on_both_paths() {
                 MEMORY
             };
             // Now and then some lanes are misaligned, or past the end.
-            let (start, step) = (
-                random.u64(..200) * 4 + u64::from(random.u8(..16) == 0),
-                pick(&mut random, &[0, 4, 4, 16, 1]),
-            );
+            let start = random.u64(..200) * 4 + u64::from(random.u8(..16) == 0);
+            let step = pick(&mut random, &[0, 4, 4, 16, 1]);
             for lane in 0..u64::from(lanes) {
                 let address = base
                     + if step == 1 {

@@ -92,7 +92,8 @@ fn a_call_returns_when_its_last_lane_has() {
 
 #[test]
 fn gen7_multiplies_by_the_low_word_and_mach_adds_the_rest() {
-    let (a, b) = (-0x1234_5678i32, 0x7654_f210i32);
+    let a = -0x1234_5678i32;
+    let b = 0x7654_f210i32;
     let text = "mul (8|M0) r4.0<1>:d r2.0<0;1,0>:d r3.0<0;1,0>:d
                 mul (8|M0) acc0.0<1>:d r2.0<0;1,0>:d r3.0<0;1,0>:d
                 mach (8|M0) r5.0<1>:d r2.0<0;1,0>:d r3.0<0;1,0>:d {AccWrEn}
@@ -256,15 +257,11 @@ fn counts_follow_their_definitions() {
             .into_iter()
             .sum()
     };
-    let (load, user) = (
-        "send (16|M0) r4 r2 0xC 0x04205EFF",
-        "mov (8|M0) r8.0<1>:q r4.0<8;8,1>:d",
-    );
+    let load = "send (16|M0) r4 r2 0xC 0x04205EFF";
+    let user = "mov (8|M0) r8.0<1>:q r4.0<8;8,1>:d";
     let other = "add (16|M0) r10.0<1>:w r11.0<16;16,1>:w 1:w";
-    let (early, late) = (
-        count(&[load, other, user].join("\n")),
-        count(&[other, load, user].join("\n")),
-    );
+    let early = count(&[load, other, user].join("\n"));
+    let late = count(&[other, load, user].join("\n"));
     assert_eq!(
         (early.instructions, early.slots, early.sends, early.lines),
         (4, 6, 2, 4)

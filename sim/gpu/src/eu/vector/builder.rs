@@ -85,12 +85,11 @@ impl<'a> Builder<'a> {
         masked: Op,
         choice: Option<(FlagBits, bool)>,
     ) -> Self {
-        let (platform, strict, mode) = (
-            lowering.kernel.platform,
-            lowering.kernel.flavour.strict,
-            lowering.mode,
-        );
-        let (ops, overwritten) = (&mut lowering.ops, Vec::new());
+        let platform = lowering.kernel.platform;
+        let strict = lowering.kernel.flavour.strict;
+        let mode = lowering.mode;
+        let ops = &mut lowering.ops;
+        let overwritten = Vec::new();
         Self {
             ops,
             platform,
@@ -217,10 +216,8 @@ impl<'a> Builder<'a> {
         b: Value,
     ) -> Option<Value> {
         let (a, b) = if should_swap(a, b) { (b, a) } else { (a, b) };
-        let (family, vector) = (
-            &families[usize::from(!c.is_vector())],
-            a.is_vector() || c.is_vector(),
-        );
+        let family = &families[usize::from(!c.is_vector())];
+        let vector = a.is_vector() || c.is_vector();
         let c = self.in_registers(c, family.size, false)?;
         let op = self.shaped(family, Some(a), b, vector)?;
         self.produce(Op { c, ..op }, vector)
@@ -375,10 +372,8 @@ impl<'a> Builder<'a> {
         {
             return None;
         }
-        let (size, signed) = (
-            operand.ty.size() as u16,
-            operand.ty.is_signed() && !operand.ty.is_float(),
-        );
+        let size = operand.ty.size() as u16;
+        let signed = operand.ty.is_signed() && !operand.ty.is_float();
         // A narrow element is cut out of the aligned one around it, which the host has usually just written whole.
         let (around, within) = match (pitch, size) {
             (0, 8) => return Some(Value::Scalar(offset)),
@@ -439,7 +434,8 @@ impl<'a> Builder<'a> {
             return None;
         }
         let constant = (i32::from(offset) + i32::from(first)).cast_unsigned();
-        let (a, c) = (at::ADDRESS + u16::from(sub) * 2, row_lanes.is_some().into());
+        let a = at::ADDRESS + u16::from(sub) * 2;
+        let c = row_lanes.is_some().into();
         let op = Op {
             a,
             c,
@@ -483,7 +479,8 @@ impl<'a> Builder<'a> {
             return Some(value);
         }
         let (offset, pitch) = self.region(dst)?;
-        let (element, vector) = (dst.ty.size() as u8, self.lanes > 1);
+        let element = dst.ty.size() as u8;
+        let vector = self.lanes > 1;
         self.overwritten.push(self.bytes(offset, pitch, dst.ty));
         if element == size && (pitch == size || !vector) {
             let fresh = |last: &Op| last.dst >= at::TEMPORARIES && last.mask == at::ALL;

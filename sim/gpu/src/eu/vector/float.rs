@@ -56,14 +56,17 @@ static DOUBLE: Arithmetic = Arithmetic {
 
 impl Builder<'_> {
     pub fn float(&mut self) -> Option<()> {
-        let (instruction, operands) = (self.instruction, self.operands);
-        let (dst, [x, y, _]) = (&operands.dst, &operands.src);
+        let instruction = self.instruction;
+        let operands = self.operands;
+        let dst = &operands.dst;
+        let [x, y, _] = &operands.src;
         if operands.sources().any(|src| src.ty != x.ty) || (dst.is_accumulator() && dst.ty != x.ty)
         {
             return None;
         }
         if only_copies(instruction, operands) && instruction.opcode != Opcode::Movi {
-            let (size, mut value) = (x.ty.size().max(4) as u8, self.floats(x)?);
+            let size = x.ty.size().max(4) as u8;
+            let mut value = self.floats(x)?;
             if instruction.opcode == Opcode::Sel {
                 let other = self.floats(y)?;
                 value = self.select(size, value, other)?;
@@ -75,7 +78,8 @@ impl Builder<'_> {
         }
         let arithmetic = self.arithmetic(x.ty)?;
         if instruction.opcode == Opcode::Cmp {
-            let (a, b) = (self.floats(x)?, self.floats(y)?);
+            let a = self.floats(x)?;
+            let b = self.floats(y)?;
             self.compare(arithmetic.compare, instruction.cond_mod?, a, b, self.flag())?;
             return self.store_truth();
         }
@@ -101,25 +105,25 @@ impl Builder<'_> {
     }
 
     fn compute_float(&mut self, arithmetic: &Arithmetic) -> Option<Value> {
-        let (instruction, [x, y, z]) = (self.instruction, &self.operands.src);
+        let instruction = self.instruction;
+        let [x, y, z] = &self.operands.src;
         let positive = |operand: &Operand| Operand {
             negate: false,
             ..operand.clone()
         };
         let mut fused = |c: &Operand, a: &Operand, b: &Operand| {
             let families = arithmetic.products[usize::from(a.negate != b.negate)];
-            let (c, a, b) = (
-                self.floats(c)?,
-                self.floats(&positive(a))?,
-                self.floats(&positive(b))?,
-            );
+            let c = self.floats(c)?;
+            let a = self.floats(&positive(a))?;
+            let b = self.floats(&positive(b))?;
             self.ternary(families, c, a, b)
         };
         match instruction.opcode {
             Opcode::Mad | Opcode::Madm => return fused(x, y, z),
             Opcode::Add if x.negate != y.negate => {
                 let (a, b) = if x.negate { (y, x) } else { (x, y) };
-                let (a, b) = (self.floats(a)?, self.floats(&positive(b))?);
+                let a = self.floats(a)?;
+                let b = self.floats(&positive(b))?;
                 return self.either_way(arithmetic.subtract, arithmetic.subtract_from, a, b);
             }
             _ => {}
@@ -202,7 +206,8 @@ impl Builder<'_> {
 
     /// A `mov` from a float that does more than copy.
     fn convert_float(&mut self) -> Option<()> {
-        let (source, to) = (&self.operands.src[0], self.operands.dst.ty);
+        let source = &self.operands.src[0];
+        let to = self.operands.dst.ty;
         self.arithmetic(if source.ty == Type::DF || to == Type::DF {
             Type::DF
         } else {
@@ -265,10 +270,8 @@ impl Builder<'_> {
 
     /// A source with its modifiers. Halves stay halves, each in a dword.
     fn floats(&mut self, operand: &Operand) -> Option<Value> {
-        let (logic, sign) = (
-            bitwise(operand.ty.size() as u8),
-            1 << (operand.ty.size() * 8 - 1),
-        );
+        let logic = bitwise(operand.ty.size() as u8);
+        let sign = 1 << (operand.ty.size() * 8 - 1);
         let value = match operand.place {
             Place::Immediate(bits) if !operand.ty.is_packed_vector() => Value::Constant(bits),
             _ => self.load(operand)?,

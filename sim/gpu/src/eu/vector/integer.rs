@@ -45,16 +45,15 @@ fn sized(size: u8, dwords: &'static Family, qwords: &'static Family) -> &'static
 
 impl Builder<'_> {
     pub fn integer(&mut self) -> Option<()> {
-        let (instruction, dst, [x, y, _]) =
-            (self.instruction, &self.operands.dst, &self.operands.src);
+        let instruction = self.instruction;
+        let dst = &self.operands.dst;
+        let [x, y, _] = &self.operands.src;
         let bounds = [self.bounds(x), self.bounds(y)];
         match instruction.opcode {
             Opcode::Cmp | Opcode::Cmpn => {
                 let ty = holder(&bounds, 4)?;
-                let (a, b) = (
-                    self.integers(x, ty.size() as u8)?,
-                    self.integers(y, ty.size() as u8)?,
-                );
+                let a = self.integers(x, ty.size() as u8)?;
+                let b = self.integers(y, ty.size() as u8)?;
                 self.compare(comparison(ty), instruction.cond_mod?, a, b, self.flag())?;
                 return if dst.is_accumulator() {
                     None
@@ -142,7 +141,8 @@ impl Builder<'_> {
 
     /// The instruction's result in elements of at least `size` bytes, and their size.
     fn compute(&mut self, bounds: [Bounds; 2], size: u8) -> Option<(Value, u8)> {
-        let (instruction, [x, y, _]) = (self.instruction, &self.operands.src);
+        let instruction = self.instruction;
+        let [x, y, _] = &self.operands.src;
         let wide = x.ty.size() == 8 || self.operands.dst.ty.size() == 8;
         let size = match instruction.opcode {
             Opcode::Shl | Opcode::Shr | Opcode::Asr if wide => 8,
@@ -152,16 +152,14 @@ impl Builder<'_> {
         };
         if instruction.opcode == Opcode::Add && x.negate != y.negate {
             let (a, b) = if x.negate { (y, x) } else { (x, y) };
-            let (a, b) = (
-                self.integers(a, size)?,
-                self.integers(
-                    &Operand {
-                        negate: false,
-                        ..b.clone()
-                    },
-                    size,
-                )?,
-            );
+            let a = self.integers(a, size)?;
+            let b = self.integers(
+                &Operand {
+                    negate: false,
+                    ..b.clone()
+                },
+                size,
+            )?;
             return Some((self.subtract(size, a, b)?, size));
         }
         let a = self.integers(x, size)?;
@@ -259,8 +257,9 @@ impl Builder<'_> {
 
     /// `mul` into the accumulator, `mach`, `addc` and `subb`, on dwords.
     fn with_accumulator(&mut self, mut bounds: [Bounds; 2]) -> Option<()> {
-        let (instruction, dst, [x, y, _]) =
-            (self.instruction, &self.operands.dst, &self.operands.src);
+        let instruction = self.instruction;
+        let dst = &self.operands.dst;
+        let [x, y, _] = &self.operands.src;
         let multiplies = instruction.opcode == Opcode::Mul;
         let accumulator = if multiplies {
             dst
@@ -283,7 +282,8 @@ impl Builder<'_> {
             return None;
         }
         let (low, _) = packed(self, accumulator)?;
-        let (a, b) = (self.integers(x, 4)?, self.integers(y, 4)?);
+        let a = self.integers(x, 4)?;
+        let b = self.integers(y, 4)?;
         if matches!(instruction.opcode, Opcode::Addc | Opcode::Subb) {
             bounds
                 .iter()
@@ -325,10 +325,8 @@ impl Builder<'_> {
         } else {
             packed(self, dst)?.0
         };
-        let (a, b) = (
-            self.in_registers(a, 4, self.lanes > 1)?,
-            self.in_registers(b, 4, self.lanes > 1)?,
-        );
+        let a = self.in_registers(a, 4, self.lanes > 1)?;
+        let b = self.in_registers(b, 4, self.lanes > 1)?;
         self.push(self.masked(Op {
             dst: result,
             a,
@@ -371,7 +369,8 @@ impl Builder<'_> {
 
     /// A source with its modifiers, extended or cut to `size` bytes.
     pub fn integers(&mut self, operand: &Operand, size: u8) -> Option<Value> {
-        let (ty, signed) = (operand.ty, operand.ty.is_signed());
+        let ty = operand.ty;
+        let signed = operand.ty.is_signed();
         let mut value = match operand.place {
             Place::Immediate(bits) if !ty.is_packed_vector() => {
                 return Some(Value::Constant(extend(bits, ty) as u64));

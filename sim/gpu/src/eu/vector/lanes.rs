@@ -239,10 +239,8 @@ pub(super) fn compare<const SIZE: usize, const SCALAR: bool, const N: usize>(
     } else {
         bits
     } ^ when(holds::NOT);
-    let (old, changed) = (
-        thread.registers.get::<u32>(op.dst),
-        op.enabled(thread).rotate_left(op.extra.into()),
-    );
+    let old = thread.registers.get::<u32>(op.dst);
+    let changed = op.enabled(thread).rotate_left(op.extra.into());
     thread.registers.set(
         op.dst,
         old & !changed | bits.rotate_left(op.extra.into()) & changed,
@@ -287,9 +285,11 @@ pub(super) extern "C" fn spread<const PITCH: usize>(
     op: &Op,
     _: &mut Group,
 ) -> i32 {
-    let (enabled, shift) = (op.enabled(thread), _mm_cvtsi32_si128(op.extra.into()));
+    let enabled = op.enabled(thread);
+    let shift = _mm_cvtsi32_si128(op.extra.into());
     let bytes = broadcast::<8>(thread, op, CONSTANT);
-    let (low, high) = (load(thread, op.b, 0), load(thread, op.b, 32));
+    let low = load(thread, op.b, 0);
+    let high = load(thread, op.b, 32);
     let pack = |low: V, high: V| {
         let word = _mm256_set1_epi32(0xffff);
         _mm256_permute4x64_epi64::<0xd8>(_mm256_packus_epi32(
@@ -370,20 +370,14 @@ pub(super) extern "C" fn accumulate<const SIGNED: bool>(
     op: &Op,
     _: &mut Group,
 ) -> i32 {
-    let (a, b, upper) = (
-        load(thread, op.a, 0),
-        load(thread, op.b, 0),
-        op.c + (at::ACC_HIGH - at::ACC),
-    );
+    let a = load(thread, op.a, 0);
+    let b = load(thread, op.b, 0);
+    let upper = op.c + (at::ACC_HIGH - at::ACC);
     let keep = _mm256_set1_epi32(-i32::from(op.extra));
-    let (low, high) = (
-        _mm256_and_si256(load(thread, op.c, 0), keep),
-        _mm256_and_si256(load(thread, upper, 0), keep),
-    );
-    let (up, down) = (
-        |v| _mm256_slli_epi64::<32>(v),
-        |v| _mm256_srli_epi64::<32>(v),
-    );
+    let low = _mm256_and_si256(load(thread, op.c, 0), keep);
+    let high = _mm256_and_si256(load(thread, upper, 0), keep);
+    let up = |v| _mm256_slli_epi64::<32>(v);
+    let down = |v| _mm256_srli_epi64::<32>(v);
     let interleave = |even, odd| _mm256_blend_epi32::<0xaa>(even, odd);
     let product = |a, b| {
         if SIGNED {
@@ -394,11 +388,9 @@ pub(super) extern "C" fn accumulate<const SIGNED: bool>(
     };
     let even = _mm256_add_epi64(product(a, b), interleave(low, up(high)));
     let odd = _mm256_add_epi64(product(down(a), down(b)), interleave(down(low), high));
-    let (low, high, enabled) = (
-        interleave(even, up(odd)),
-        interleave(down(even), odd),
-        op.enabled(thread),
-    );
+    let low = interleave(even, up(odd));
+    let high = interleave(down(even), odd);
+    let enabled = op.enabled(thread);
     write::<4, 1>(thread, op.c, enabled, [low; 2]);
     write::<4, 1>(thread, upper, enabled, [high; 2]);
     write::<4, 1>(thread, op.dst, enabled, [high; 2]);

@@ -246,7 +246,8 @@ extern "C" fn read_dword<const N: usize>(thread: &mut Thread, op: &Op, group: &m
         return send::execute(thread, op, group);
     };
     let start = reach.host.wrapping_add(reach.first as usize);
-    let (consecutive, uniform) = (reach.rises::<N>(4), reach.rises::<N>(0));
+    let consecutive = reach.rises::<N>(4);
+    let uniform = reach.rises::<N>(0);
     let mut values = [_mm256_setzero_si256(); 2];
     for (index, value) in values[..N].iter_mut().enumerate() {
         // SAFETY: every lane's dword is inside the memory.
@@ -301,8 +302,10 @@ extern "C" fn read_dwords<const N: usize>(thread: &mut Thread, op: &Op, group: &
 #[inline]
 #[target_feature(enable = "avx2")]
 fn transpose([a, b, c, d]: [V; 4]) -> [V; 4] {
-    let (low_ab, high_ab) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
-    let (low_cd, high_cd) = (_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
+    let low_ab = _mm256_unpacklo_epi32(a, b);
+    let high_ab = _mm256_unpackhi_epi32(a, b);
+    let low_cd = _mm256_unpacklo_epi32(c, d);
+    let high_cd = _mm256_unpackhi_epi32(c, d);
     [
         _mm256_unpacklo_epi64(low_ab, low_cd),
         _mm256_unpackhi_epi64(low_ab, low_cd),

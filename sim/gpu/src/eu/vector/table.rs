@@ -99,7 +99,8 @@ helpers! {
     fn minimum(a: __m256, b: __m256) -> V { prefer(a, b, _mm256_cmp_ps::<_CMP_LT_OQ>(a, b)) }
     fn maximum(a: __m256, b: __m256) -> V { prefer(a, b, _mm256_cmp_ps::<_CMP_GE_OQ>(a, b)) }
     fn order_floats(a: __m256, b: __m256) -> [V; 3] {
-        let (greater, less) = (_mm256_cmp_ps::<_CMP_GT_OQ>(a, b), _mm256_cmp_ps::<_CMP_LT_OQ>(a, b));
+let greater = _mm256_cmp_ps::<_CMP_GT_OQ>(a, b);
+let less = _mm256_cmp_ps::<_CMP_LT_OQ>(a, b);
         [of_float(greater), of_float(_mm256_cmp_ps::<_CMP_EQ_OQ>(a, b)), of_float(less)]
     }
     fn order_dwords(a: V, b: V) -> [V; 3] { [_mm256_cmpgt_epi32(a, b), _mm256_cmpeq_epi32(a, b), _mm256_cmpgt_epi32(b, a)] }
@@ -247,7 +248,8 @@ binary! {
 
     INT_TO_FLOAT: 4 -> 4 = |_, b| of_float(_mm256_cvtepi32_ps(b));
     UINT_TO_FLOAT: 4 -> 4 = |_, b| {
-        let (upper, lower) = (_mm256_cvtepi32_ps(_mm256_srli_epi32::<16>(b)), _mm256_cvtepi32_ps(and(b, dwords(0xffff))));
+let upper = _mm256_cvtepi32_ps(_mm256_srli_epi32::<16>(b));
+let lower = _mm256_cvtepi32_ps(and(b, dwords(0xffff)));
         of_float(_mm256_fmadd_ps(upper, _mm256_set1_ps(65536.0), lower))
     };
     // The host gives the smallest integer for NaN and for all that is out of range.
@@ -256,7 +258,8 @@ binary! {
         and(xor(_mm256_cvttps_epi32(float(b)), over), of_float(_mm256_cmp_ps::<_CMP_ORD_Q>(float(b), float(b))))
     };
     FLOAT_TO_UINT: 4 -> 4 = |_, b| {
-        let (b, half) = (_mm256_max_ps(float(b), _mm256_setzero_ps()), _mm256_set1_ps(2147483648.0));
+let b = _mm256_max_ps(float(b), _mm256_setzero_ps());
+let half = _mm256_set1_ps(2147483648.0);
         let upper = _mm256_cmp_ps::<_CMP_GE_OQ>(b, half);
         let rest = _mm256_cvttps_epi32(_mm256_sub_ps(b, _mm256_and_ps(upper, half)));
         _mm256_or_si256(_mm256_or_si256(rest, _mm256_slli_epi32::<31>(of_float(upper))), _mm256_srai_epi32::<31>(rest))
@@ -290,8 +293,10 @@ comparison! {
     COMPARE_FLOAT: 4 = |a, b| order_floats(float(a), float(b));
     COMPARE_FLUSHED: 4 = |a, b| order_floats(flushed(a), flushed(b));
     COMPARE_DOUBLE: 8 = |a, b| {
-        let (a, b) = (double(a), double(b));
-        let (greater, less) = (_mm256_cmp_pd::<_CMP_GT_OQ>(a, b), _mm256_cmp_pd::<_CMP_LT_OQ>(a, b));
+let a = double(a);
+let b = double(b);
+let greater = _mm256_cmp_pd::<_CMP_GT_OQ>(a, b);
+let less = _mm256_cmp_pd::<_CMP_LT_OQ>(a, b);
         [of_double(greater), of_double(_mm256_cmp_pd::<_CMP_EQ_OQ>(a, b)), of_double(less)]
     };
 }

@@ -115,13 +115,11 @@ pub fn body(seed: u64) -> Node {
         g.variables.push(ty);
     }
     for index in 0..g.rng.usize(..3) {
-        let (ty, length) = (
-            Type {
-                lanes: g.pick(&[1, 1, 1, 2, 4]),
-                ..g.any_type()
-            },
-            g.pick(&[2, 3, 4, 8, 13, 40]),
-        );
+        let ty = Type {
+            lanes: g.pick(&[1, 1, 1, 2, 4]),
+            ..g.any_type()
+        };
+        let length = g.pick(&[2, 3, 4, 8, 13, 40]);
         declarations += &format!("{ty} a{index}[{length}] = {{}};\n");
         let fill = format!(
             "for (int i = 0; i < {length}; i++) a{index}[i] = ({ty})(({})(in[i % {INPUTS}]));\n",
@@ -185,7 +183,8 @@ impl Generator {
     }
 
     fn output(&mut self, index: usize) -> Node {
-        let (ty, at) = (self.variables[index], SLICE + index);
+        let ty = self.variables[index];
+        let at = SLICE + index;
         let lane = |lane| {
             format!(
                 "(ulong)v{index}{} * {}",
@@ -208,7 +207,8 @@ impl Generator {
 
     /// A value that the compiler does not know: the work-item's own, or one that all share.
     fn input(&mut self, ty: Type) -> Node {
-        let (source, element) = (self.pick(&["in", "in", "shared"]), ty.element());
+        let source = self.pick(&["in", "in", "shared"]);
+        let element = ty.element();
         let first = self.rng.usize(..=INPUTS * 64 / ty.bits as usize - ty.lanes);
         let lanes: Vec<_> = (first..first + ty.lanes)
             .map(|at| format!("((global const {element} *){source})[{at}]"))
@@ -284,10 +284,8 @@ impl Generator {
             lanes: self.pick(&[1, 1, 2, 4]),
             ..self.scalar_type()
         };
-        let (memory, count) = (
-            self.pick(&["local {} *)near", "global {} *)out"]),
-            SLICE * 64 / ty.bits as usize / ty.lanes,
-        );
+        let memory = self.pick(&["local {} *)near", "global {} *)out"]);
+        let count = SLICE * 64 / ty.bits as usize / ty.lanes;
         (
             format!("(({})[$0 % {count}]", memory.replace("{}", &ty.to_string())),
             ty,
@@ -298,8 +296,10 @@ impl Generator {
         let Some(depth) = depth.checked_sub(1).filter(|_| self.rng.u8(..6) > 0) else {
             return self.leaf(ty);
         };
-        let (wrapping, element) = (ty.wrapping(), ty.element());
-        let (a, b) = (wrapping.cast("$0"), wrapping.cast("$1"));
+        let wrapping = ty.wrapping();
+        let element = ty.element();
+        let a = wrapping.cast("$0");
+        let b = wrapping.cast("$1");
         let literal = |bits: u64| format!("({element}){bits:#x}ul");
         let largest = u64::MAX >> (65 - ty.bits);
         let (text, children): (String, Vec<Node>) = match self.rng.u8(..20) {
@@ -534,7 +534,8 @@ impl Generator {
     }
 
     fn repetition(&mut self, depth: u32) -> Node {
-        let (i, bound) = (self.name("i"), self.expression(UINT, 1));
+        let i = self.name("i");
+        let bound = self.expression(UINT, 1);
         let text = match self.rng.u8(..4) {
             0 => format!(
                 "for (int {i} = 0; {i} < {}; {i}++) {{\n$1}}\n",

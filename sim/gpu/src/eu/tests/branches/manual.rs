@@ -105,7 +105,8 @@ impl Machine<'_> {
             Some(false) => self.flag,
             Some(true) => !self.flag,
         };
-        let (holds, fails) = (enabled & predicate, enabled & !predicate);
+        let holds = enabled & predicate;
+        let fails = enabled & !predicate;
         let join = if branch.control { uip } else { jip };
         match branch.opcode {
             Opcode::If => self.send(fails, join),
