@@ -25,9 +25,9 @@ use crate::{Fault, garbage};
 pub(crate) use check::Races;
 use check::{Access, Checker, Target};
 use fences::Fences;
-pub(crate) use request::{Direction, Request, Scattered, Space};
+pub(crate) use request::{Block, Direction, Request, Scattered, Space};
 pub(crate) use rules::Sent;
-pub(crate) use scattered::{load, store};
+use scattered::{load, store};
 
 const LINE_BYTES: u64 = 64;
 /// How much of a thread's scratch space strict mode fills with garbage. Filling megabytes would take too long.

@@ -4,12 +4,12 @@
 //! (IVB PRM vol. 4 part 3, 6.2). Lanes can only ever point at a few instructions, so here each of those has a
 //! mask of the lanes that are parked at it.
 
-use cruller_instructions::{Instruction, Location, Opcode, Src};
+use cruller_instructions::{Instruction, Location, Opcode, PredCtrl, Predicate, Src};
 
 use super::group::Group;
 use super::kernel::{Action, Joins, Step};
-use super::program::{Handler, Lowering, Op};
-use super::thread::{Stop, Thread, at, first_lanes, locate};
+use super::program::{Flavour, Flow, Work};
+use super::thread::{FlagBits, Stop, Thread, at, first_lanes, locate};
 use crate::Fault;
 
 /// A branch whose targets are steps. `join` is where lanes are parked.
@@ -112,50 +112,36 @@ impl Branch {
         }
     }
 
-    pub fn lower(&self, lowering: &mut Lowering, index: usize, instruction: &Instruction) {
-        let conditional = |lowering: &mut Lowering, run: Handler, when: bool, join: u32| {
-            let (flag, invert) = lowering.flag_for(index, instruction);
-            // A branch of one lane decides for the whole thread.
-            let uniform = instruction.exec_size == 1 || instruction.opcode == Opcode::Jmpi;
-            let first = instruction.channel_offset;
-            Op {
-                words: [0, join],
-                lanes: if uniform {
-                    u32::MAX
-                } else {
-                    first_lanes(instruction.exec_size) << first
-                },
-                a: flag.register,
-                b: (invert == when).into(),
-                c: uniform.into(),
-                extra: flag.shift + if uniform { first } else { 0 },
-                ..Op::new(run)
-            }
+    /// The targets of what this gives `push` are still steps.
+    pub fn lower(
+        &self,
+        steps: &[Step],
+        index: usize,
+        flavour: Flavour,
+        push: &mut impl FnMut(Work),
+    ) {
+        let mut condition = |when| Condition::new(&steps[index].instruction, when, push);
+        let converge = |join, skip| Control::Converge {
+            join,
+            skip: Some(skip),
         };
-        match *self {
+        let next_join = steps[index + 1].join;
+        let (first, second) = match *self {
             Self::Leave { when, join, skip } => {
-                let op = conditional(lowering, leave, when, join);
                 // Lanes may be waiting for the next instruction, as they do after an `else`. Then it is for a second
                 // operation, which wakes them, to skip ahead.
-                match lowering.kernel.steps[index + 1]
-                    .join
+                let second = next_join
                     .filter(|_| skip != index + 1)
-                {
-                    Some(next) => {
-                        lowering.ops.push(Op {
-                            words: [1, join],
-                            ..op
-                        });
-                        lowering.push_jump(
-                            Op {
-                                words: [0, next],
-                                ..Op::new(converge)
-                            },
-                            skip,
-                        );
-                    }
-                    None => lowering.push_jump(op, skip),
-                }
+                    .map(|next| converge(next, skip));
+                let skip = second.is_none().then_some(skip);
+                (
+                    Control::Leave {
+                        condition: condition(when),
+                        join,
+                        skip,
+                    },
+                    second,
+                )
             }
             Self::Repeat {
                 when,
@@ -163,140 +149,227 @@ impl Branch {
                 target,
                 skip,
             } => {
-                let op = conditional(lowering, repeat, when, join);
-                lowering.push_jump(op, target);
-                if let Some(skip) = skip.filter(|&skip| skip > index + 1) {
-                    let join = lowering.kernel.steps[index + 1].join.unwrap_or_default();
-                    lowering.push_jump(
-                        Op {
-                            words: [0, join],
-                            ..Op::new(converge)
-                        },
-                        skip,
-                    );
-                }
-            }
-            Self::Converge { skip } if lowering.kernel.flavour.counts => {
-                let join = lowering.kernel.steps[index].join.unwrap_or_default();
-                lowering.push_jump(
-                    Op {
-                        words: [0, join],
-                        ..Op::new(converge)
+                let second = skip
+                    .filter(|&skip| skip > index + 1)
+                    .map(|skip| converge(join, skip));
+                (
+                    Control::Repeat {
+                        condition: condition(when),
+                        join,
+                        target,
                     },
-                    skip,
-                );
+                    second,
+                )
             }
-            Self::Converge { .. } => {}
+            Self::Converge { skip } if flavour.counts => {
+                (converge(steps[index].join.unwrap_or_default(), skip), None)
+            }
+            Self::Converge { .. } => return,
             Self::Jump {
                 target: Some(target),
-            } => {
-                let op = conditional(lowering, jump, true, 0);
-                lowering.push_jump(op, target);
-            }
+            } => (
+                Control::Jump {
+                    condition: condition(true),
+                    target,
+                },
+                None,
+            ),
             Self::Jump { target: None }
             | Self::Diverge { .. }
             | Self::Call { .. }
             | Self::Return => {
-                lowering.ops.push(Op::for_step(computed, index));
+                return push(Work::Interpreted(computed));
             }
-        }
+        };
+        std::iter::once(first)
+            .chain(second)
+            .for_each(|control| push(Work::Control(control)));
     }
 }
 
 /// Enables the lanes that wait at a step. Unless the step must be counted first, the same operation skips ahead.
-pub(super) fn lower_join(lowering: &mut Lowering, step: &Step, join: u32) {
-    match step.action {
-        Action::Branch(Branch::Converge { skip }) if !lowering.kernel.flavour.counts => {
-            lowering.push_jump(
-                Op {
-                    words: [0, join],
-                    ..Op::new(converge)
+pub(super) fn lower_join(step: &Step, flavour: Flavour, push: &mut impl FnMut(Work)) {
+    let skip = match step.action {
+        Action::Branch(Branch::Converge { skip }) if !flavour.counts => Some(skip),
+        _ => None,
+    };
+    step.join
+        .into_iter()
+        .for_each(|join| push(Work::Control(Control::Converge { join, skip })));
+}
+
+/// For which lanes a branch is taken.
+#[derive(Clone, Copy)]
+pub(super) struct Condition {
+    pub flag: FlagBits,
+    pub invert: bool,
+    /// Those that the branch has.
+    pub lanes: u32,
+    /// If one answer holds for the whole thread.
+    pub any: Option<Any>,
+}
+
+/// Whether any of some bits is set, or clear.
+#[derive(Clone, Copy)]
+pub(super) struct Any {
+    pub bits: u32,
+    pub clear: bool,
+}
+
+impl Condition {
+    /// The lanes whose predicate equals `when`. It may need an operation before it.
+    fn new(instruction: &Instruction, when: bool, push: &mut impl FnMut(Work)) -> Self {
+        // A branch of one lane decides for the whole thread.
+        let is_uniform = instruction.exec_size == 1 || instruction.opcode == Opcode::Jmpi;
+        let first = instruction.channel_offset;
+        let own = FlagBits::from(instruction.flag);
+        let (flag, invert, width, clear) = match instruction.predicate {
+            None => (
+                FlagBits {
+                    register: at::ALL,
+                    shift: 0,
                 },
-                skip,
-            );
-        }
-        _ => lowering.ops.push(Op {
-            words: [1, join],
-            ..Op::new(converge)
-        }),
-    }
-}
-
-/// The lanes of the thread for which a branch's condition holds.
-#[inline]
-fn taken(thread: &Thread, op: &Op) -> u32 {
-    let bits = thread
-        .registers
-        .get::<u32>(op.a)
-        .wrapping_shr(op.extra.into())
-        ^ u32::from(op.b).wrapping_neg();
-    if op.c == 0 {
-        bits & op.lanes
-    } else {
-        (bits & 1).wrapping_neg()
-    }
-}
-
-/// Takes an operation's jump. Every loop goes backwards somewhere, so that is where a thread's turn can end.
-#[inline]
-fn go(thread: &mut Thread, op: &Op) -> i32 {
-    let distance = op.words[0].cast_signed();
-    if distance <= 0 {
-        thread.fuel += distance - 1;
-        if thread.fuel < 0 {
-            return thread.halt(Stop::Preempted(distance));
+                false,
+                1,
+                false,
+            ),
+            Some(Predicate { control, invert }) => match (control, is_uniform) {
+                (PredCtrl::Normal, _) => (own, invert, 1, false),
+                (PredCtrl::Any8h, true) => (own, invert, 8, false),
+                (PredCtrl::Any16h, true) => (own, invert, 16, false),
+                (PredCtrl::Any32h, true) => (own, invert, 32, false),
+                (PredCtrl::All8h, true) => (own, !invert, 8, true),
+                (PredCtrl::All16h, true) => (own, !invert, 16, true),
+                (PredCtrl::All32h, true) => (own, !invert, 32, true),
+                _ => {
+                    push(Work::Call(combine_flags));
+                    (FlagBits::SPARE, false, 1, false)
+                }
+            },
+        };
+        Self {
+            flag,
+            invert: invert == when,
+            lanes: if is_uniform {
+                u32::MAX
+            } else {
+                first_lanes(instruction.exec_size) << first
+            },
+            any: is_uniform.then(|| Any {
+                bits: first_lanes(width) << (first / width * width),
+                clear,
+            }),
         }
     }
-    distance
+
+    pub fn taken(&self, thread: &Thread) -> u32 {
+        let all_if = |holds: bool| u32::from(holds).wrapping_neg();
+        let bits = thread.registers.get::<u32>(self.flag.register) >> self.flag.shift;
+        let holds = self.any.map_or(bits, |any| {
+            all_if((bits ^ all_if(any.clear)) & any.bits != 0)
+        });
+        (holds ^ all_if(self.invert)) & self.lanes
+    }
 }
 
-#[inline]
+/// Puts a predicate that is not a plain one into the spare flag.
+pub(super) extern "C" fn combine_flags(
+    thread: &mut Thread,
+    step: usize,
+    group: &mut Group,
+) -> Flow {
+    let instruction = &group.launch.kernel.steps[step].instruction;
+    let holds = thread.predicate_of(instruction) << instruction.channel_offset;
+    thread.registers.set(at::SPARE_FLAG, holds);
+    Flow::On
+}
+
+/// What the common branches come to. Their targets are operations.
+#[derive(Clone, Copy)]
+pub(super) enum Control {
+    /// Enables the lanes that are parked at `join`, and skips ahead if there is none even then.
+    Converge {
+        join: u32,
+        skip: Option<usize>,
+    },
+    Leave {
+        condition: Condition,
+        join: u32,
+        skip: Option<usize>,
+    },
+    Repeat {
+        condition: Condition,
+        join: u32,
+        target: usize,
+    },
+    Jump {
+        condition: Condition,
+        target: usize,
+    },
+}
+
+impl Control {
+    fn target_mut(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Converge { skip, .. } | Self::Leave { skip, .. } => skip.as_mut(),
+            Self::Repeat { target, .. } | Self::Jump { target, .. } => Some(target),
+        }
+    }
+
+    pub fn target(mut self) -> Option<usize> {
+        self.target_mut().copied()
+    }
+
+    pub fn retarget(&mut self, change: impl FnOnce(usize) -> usize) {
+        if let Some(target) = self.target_mut() {
+            *target = change(*target);
+        }
+    }
+
+    /// Moves [`Thread::next`] on. Every loop goes backwards somewhere, so that is where a thread's turn is charged.
+    pub fn run(self, thread: &mut Thread) {
+        let active = thread.active();
+        let goes = match self {
+            Self::Converge { join, .. } => {
+                let parked = &mut thread.parked[join as usize];
+                let waking = *parked & thread.call_mask;
+                *parked ^= waking;
+                thread.set_active(active | waking);
+                active | waking == 0
+            }
+            Self::Leave {
+                condition, join, ..
+            } => {
+                park(thread, join, active & condition.taken(thread));
+                thread.active() & condition.lanes == 0
+            }
+            Self::Repeat {
+                condition, join, ..
+            } => {
+                let staying = active & condition.taken(thread);
+                if staying != 0 {
+                    park(thread, join, active & condition.lanes & !staying);
+                }
+                staying != 0
+            }
+            Self::Jump { condition, .. } => condition.taken(thread) != 0,
+        };
+        let next = thread.next + 1;
+        thread.next = self.target().filter(|_| goes).unwrap_or(next);
+        thread.fuel -= next.saturating_sub(thread.next) as i32;
+    }
+}
+
 fn park(thread: &mut Thread, join: u32, lanes: u32) {
     thread.parked[join as usize] |= lanes;
     thread.set_active(thread.active() & !lanes);
 }
 
-extern "C" fn converge(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    let parked = &mut thread.parked[op.words[1] as usize];
-    let waking = *parked & thread.call_mask;
-    *parked ^= waking;
-    let active = thread.active() | waking;
-    thread.set_active(active);
-    if active == 0 { go(thread, op) } else { 1 }
-}
-
-extern "C" fn leave(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    park(thread, op.words[1], thread.active() & taken(thread, op));
-    if thread.active() & op.lanes == 0 {
-        go(thread, op)
-    } else {
-        1
-    }
-}
-
-extern "C" fn repeat(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    let active = thread.active() & op.lanes;
-    let taken = taken(thread, op);
-    if active & taken == 0 {
-        return 1;
-    }
-    park(thread, op.words[1], active & !taken);
-    go(thread, op)
-}
-
-extern "C" fn jump(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    if taken(thread, op) == 0 {
-        1
-    } else {
-        go(thread, op)
-    }
-}
-
 /// Runs a rare branch, or one whose target is only known now.
-extern "C" fn computed(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+extern "C" fn computed(thread: &mut Thread, step: usize, group: &mut Group) -> Flow {
     group.attempt(thread, |thread, group| {
-        Ok(computed_target(thread, group, op.step())?
-            .map_or(1, |step| thread.halt(Stop::GoTo(step))))
+        Ok(computed_target(thread, group, step)?
+            .map_or(Flow::On, |step| thread.halt(Stop::GoTo(step))))
     })
 }
 

@@ -3,6 +3,9 @@
 use cruller_sim_protocol::{Actor, Counts};
 
 use super::Launch;
+#[cfg(target_arch = "x86_64")]
+use super::native::Reaches;
+use super::program::Flow;
 use super::reference::FloatMode;
 use super::thread::{Stop, Thread};
 use crate::Fault;
@@ -15,6 +18,8 @@ pub(super) struct Group<'a> {
     pub launch: &'a Launch<'a>,
     pub port: DataPort<'a>,
     pub sampler: Sampler,
+    #[cfg(target_arch = "x86_64")]
+    pub reaches: Reaches,
     /// Each thread's `r0` as it was dispatched, which shared functions know without being sent it.
     pub headers: Vec<[u32; 8]>,
     /// The threads that have signalled the barrier since it last completed.
@@ -54,6 +59,8 @@ impl<'a> Group<'a> {
             launch,
             port: DataPort::new(launch),
             sampler: Sampler::default(),
+            #[cfg(target_arch = "x86_64")]
+            reaches: Reaches::default(),
             headers,
             arrivals: Vec::new(),
             tally: Tally {
@@ -70,13 +77,13 @@ impl<'a> Group<'a> {
     pub fn attempt(
         &mut self,
         thread: &mut Thread,
-        body: impl FnOnce(&mut Thread, &mut Self) -> Result<i32, Fault>,
-    ) -> i32 {
+        body: impl FnOnce(&mut Thread, &mut Self) -> Result<Flow, Fault>,
+    ) -> Flow {
         contain(|| body(thread, self)).unwrap_or_else(|fault| self.fail(thread, fault))
     }
 
     #[cold]
-    pub fn fail(&mut self, thread: &mut Thread, fault: Fault) -> i32 {
+    pub fn fail(&mut self, thread: &mut Thread, fault: Fault) -> Flow {
         self.fault = Some(fault);
         thread.halt(Stop::Faulted)
     }

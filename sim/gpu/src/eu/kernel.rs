@@ -1,7 +1,5 @@
 //! Decoded kernels.
 
-use std::sync::OnceLock;
-
 use cruller_instructions::{Form, Instruction, Opcode, Register, Restriction, restricts};
 use cruller_platforms::Platform;
 
@@ -10,7 +8,7 @@ use super::flow::Branch;
 use super::observe::Cost;
 use super::operand::Operands;
 use super::program::{Flavour, Program};
-use super::reference::{FloatMode, only_copies};
+use super::reference::only_copies;
 use super::send::Send;
 use crate::Fault;
 use crate::memory::Span;
@@ -49,7 +47,7 @@ pub(crate) struct Kernel {
     pub(super) sets_mode_first: bool,
     /// What each step costs; empty unless counting.
     pub(super) costs: Vec<Cost>,
-    programs: [OnceLock<Program>; FloatMode::PROGRAMS],
+    pub(super) program: Program,
 }
 
 impl Kernel {
@@ -78,6 +76,7 @@ impl Kernel {
             .collect();
         let sets_mode_first = sets_mode_first(&steps);
         Self {
+            program: Program::lower(platform, flavour, &steps),
             platform,
             flavour,
             bytes,
@@ -85,13 +84,7 @@ impl Kernel {
             joins,
             sets_mode_first,
             costs,
-            programs: Default::default(),
         }
-    }
-
-    /// The operations that run the kernel in a float mode.
-    pub(super) fn program(&self, mode: FloatMode) -> &Program {
-        self.programs[mode.program()].get_or_init(|| Program::lower(self, mode))
     }
 
     /// The step at an offset from the instruction base, which is how `ip` counts.

@@ -2,15 +2,15 @@
 //!
 //! A kernel is decoded once into steps ([`kernel`]), and the steps are lowered to a list of small operations
 //! ([`program`]). Any instruction can run through [`reference`], which goes lane by lane and defines what is
-//! right. Common ones run through `vector` instead, on whole registers with the host's AVX2. Counting and
+//! right. A kernel that runs for long enough is compiled to the host's own code by `native`. Counting and
 //! checking are further operations in the list, so they cost nothing when they are off.
 
 mod cache;
-#[cfg(target_arch = "x86_64")]
-mod calls;
 mod flow;
 mod group;
 mod kernel;
+#[cfg(target_arch = "x86_64")]
+mod native;
 mod observe;
 mod operand;
 mod options;
@@ -21,8 +21,6 @@ mod strict;
 #[cfg(test)]
 mod tests;
 mod thread;
-#[cfg(target_arch = "x86_64")]
-mod vector;
 mod worker;
 
 use std::sync::atomic::AtomicBool;

@@ -9,11 +9,11 @@ use smallvec::SmallVec;
 use super::group::Group;
 use super::kernel::{Action, Step};
 use super::operand::{Operand, Place};
-use super::program::Op;
+use super::program::Flow;
 use super::thread::{FlagBits, Thread, at, first_lanes, lanes_of};
 
 /// The scoreboard has an entry for each 32 bytes of registers, and after those one for each half of a flag.
-const REGISTERS: usize = at::TEMPORARIES as usize / GRF_BYTES;
+const REGISTERS: usize = at::DISCARDED as usize / GRF_BYTES;
 const ENTRIES: usize = REGISTERS + 4;
 
 type Entries = SmallVec<[Range<u8>; 4]>;
@@ -126,15 +126,15 @@ impl Scoreboard {
 }
 
 /// Counts the instruction that is about to run.
-pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn count(thread: &mut Thread, index: usize, group: &mut Group) -> Flow {
     let kernel = group.launch.kernel;
     let Step {
         instruction,
         action,
         ..
-    } = &kernel.steps[op.step()];
-    let cost = &kernel.costs[op.step()];
-    let counts = &mut group.tally.counts[op.step()];
+    } = &kernel.steps[index];
+    let cost = &kernel.costs[index];
+    let counts = &mut group.tally.counts[index];
     counts.instructions += 1;
     counts.slots += u64::from(cost.slots);
     counts.sends += u64::from(matches!(action, Action::Send(_)));
@@ -148,19 +148,23 @@ pub(super) extern "C" fn count(thread: &mut Thread, op: &Op, group: &mut Group) 
             u64::from((thread.mask_of(instruction) & first_lanes(lanes)).count_ones());
         counts.lanes += u64::from(lanes);
     }
-    1
+    Flow::On
 }
 
 /// Tells the checker what the arithmetic instruction that is about to run does with tainted values: one that
 /// sets a flag uses them, and any other passes them on.
-pub(super) extern "C" fn follow_taints(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn follow_taints(
+    thread: &mut Thread,
+    index: usize,
+    group: &mut Group,
+) -> Flow {
     if !group
         .port
         .checker
         .as_ref()
         .is_some_and(|checker| checker.taints.any(thread.index))
     {
-        return 1;
+        return Flow::On;
     }
     group.attempt(thread, |thread, group| {
         let Step {
@@ -168,10 +172,10 @@ pub(super) extern "C" fn follow_taints(thread: &mut Thread, op: &Op, group: &mut
             action,
             offset,
             ..
-        } = &group.launch.kernel.steps[op.step()];
+        } = &group.launch.kernel.steps[index];
         let (Action::Arithmetic(operands), Some(checker)) = (action, &mut group.port.checker)
         else {
-            return Ok(1);
+            return Ok(Flow::On);
         };
         let predicate = thread.predicate_of(instruction);
         let copies = matches!(instruction.opcode, Opcode::Mov | Opcode::Sel)
@@ -209,6 +213,6 @@ pub(super) extern "C" fn follow_taints(thread: &mut Thread, op: &Op, group: &mut
                 checker.taints.set(thread.index, byte..byte + 1, taint);
             }
         }
-        Ok(1)
+        Ok(Flow::On)
     })
 }

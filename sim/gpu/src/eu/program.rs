@@ -1,90 +1,51 @@
-//! The list of operations that a kernel is run as.
+//! The list of operations that a kernel is run as, by an interpreter at first and as host code once that pays.
 
-use cruller_instructions::{Instruction, PredCtrl, Predicate};
+#[cfg(target_arch = "x86_64")]
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::flow::{self, Control};
 use super::group::Group;
-use super::kernel::{Action, Kernel, Step};
+use super::kernel::{Action, Step};
+#[cfg(target_arch = "x86_64")]
+use super::native::Native;
 use super::reference::{self, FloatMode};
-use super::thread::{FlagBits, Stop, Thread, at, first_lanes};
-use super::{Options, flow, observe, send, strict};
+use super::thread::{Stop, Thread};
+use super::{Options, observe, send, strict};
 use crate::watch::Watch;
+use cruller_platforms::Platform;
 
-/// Runs an operation, and says how many operations on the next one is, or [`STOP`].
-///
-/// A panic cannot unwind out of a handler, so one that does more than a few plain accesses uses [`Group::attempt`].
-///
-/// # Safety
-/// The operation must be the one that the handler was put in, on the host that lowered it: handlers rely on
-/// its offsets lying inside the registers, and on the host's instruction set.
-pub(super) type Handler = unsafe extern "C" fn(&mut Thread, &Op, &mut Group) -> i32;
+/// Compiling an operation takes about as long as interpreting it so many times.
+const RUNS_BEFORE_COMPILING: usize = if cfg!(test) { 0 } else { 16 };
 
-/// The thread cannot go on; [`Thread::stop`] says why.
-pub(super) const STOP: i32 = i32::MIN;
-
-/// One operation. What the fields mean is up to the handler, but for the three that [`Op::enabled`] reads.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-pub(super) struct Op {
-    pub run: Handler,
-    /// A constant operand in two halves, or two other numbers.
-    pub words: [u32; 2],
-    /// A bit for each lane that the operation has.
-    pub lanes: u32,
-    /// The offset of the execution mask to obey.
-    pub mask: u16,
-    pub dst: u16,
-    pub a: u16,
-    pub b: u16,
-    pub c: u16,
-    /// The bit of the execution mask that belongs to the operation's first lane.
-    pub first: u8,
-    pub extra: u8,
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+pub(super) enum Flow {
+    /// [`Thread::stop`] says why.
+    Stop = 0,
+    On,
 }
 
-impl Op {
-    pub fn new(run: Handler) -> Self {
-        Self {
-            run,
-            words: [0; 2],
-            lanes: u32::MAX,
-            mask: at::ALL,
-            dst: 0,
-            a: 0,
-            b: 0,
-            c: 0,
-            first: 0,
-            extra: 0,
-        }
-    }
+/// Does something for the step with this index.
+///
+/// A panic cannot unwind out of a handler, so one that does more than a few plain accesses uses [`Group::attempt`].
+pub(super) type Handler = extern "C" fn(&mut Thread, usize, &mut Group) -> Flow;
 
-    /// An operation that looks up its instruction in the kernel.
-    pub fn for_step(run: Handler, step: usize) -> Self {
-        Self {
-            words: [step as u32, 0],
-            ..Self::new(run)
-        }
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Op {
+    pub step: u32,
+    pub work: Work,
+}
 
-    #[inline]
-    pub fn step(&self) -> usize {
-        self.words[0] as usize
-    }
-
-    /// The lanes to act on, with bit 0 for the operation's first.
-    #[inline]
-    pub fn enabled(&self, thread: &Thread) -> u32 {
-        // SAFETY: `mask` is one of the constants in `at`.
-        let mask = unsafe {
-            thread
-                .registers
-                .0
-                .as_ptr()
-                .add(self.mask.into())
-                .cast::<u32>()
-                .read_unaligned()
-        };
-        mask >> self.first & self.lanes
-    }
+#[derive(Clone, Copy)]
+pub(super) enum Work {
+    Arithmetic,
+    Send,
+    Control(Control),
+    /// One that leaves the execution mask alone.
+    Call(Handler),
+    /// One that may change it, or that mostly stops the thread. Host code returns for it.
+    Interpreted(Handler),
 }
 
 /// The options that decide which operations a kernel is lowered to.
@@ -98,9 +59,14 @@ pub(super) struct Flavour {
 }
 
 impl Flavour {
+    /// Whether something looks at every instruction or message.
+    pub fn is_watched(self) -> bool {
+        self.counts || self.checks
+    }
+
     pub fn of(options: &Options, watch: Option<&Watch>) -> Self {
         #[cfg(target_arch = "x86_64")]
-        let vectors = !options.portable && super::vector::is_available();
+        let vectors = !options.portable && super::native::is_available();
         #[cfg(not(target_arch = "x86_64"))]
         let vectors = false;
         let counts = options.statistics.is_some()
@@ -116,51 +82,60 @@ impl Flavour {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Program {
     ops: Vec<Op>,
     /// The first operation of each step.
     starts: Vec<u32>,
-    /// The steps that run on the host's vector instructions.
-    #[cfg(test)]
-    pub vectorised: Vec<usize>,
+    /// The operations that have been interpreted.
+    heat: AtomicUsize,
+    /// For each float mode. `None` if it cannot be had.
     #[cfg(target_arch = "x86_64")]
-    calls: Option<super::calls::Calls>,
+    native: [OnceLock<Option<Native>>; FloatMode::PROGRAMS],
 }
 
 impl Program {
-    pub fn lower(kernel: &Kernel, mode: FloatMode) -> Self {
-        let mut lowering = Lowering {
-            kernel,
-            mode,
-            ops: Vec::with_capacity(kernel.steps.len() * 2),
-            jumps: Vec::new(),
-            #[cfg(test)]
-            vectorised: Vec::new(),
-        };
-        let mut starts = Vec::with_capacity(kernel.steps.len());
-        for (index, step) in kernel.steps.iter().enumerate() {
-            starts.push(lowering.ops.len() as u32);
-            lowering.step(index, step);
+    pub fn lower(platform: &Platform, flavour: Flavour, steps: &[Step]) -> Self {
+        let mut program = Self::default();
+        for (index, step) in steps.iter().enumerate() {
+            program.starts.push(program.ops.len() as u32);
+            let mut push = |work| {
+                program.ops.push(Op {
+                    step: index as u32,
+                    work,
+                })
+            };
+            flow::lower_join(step, flavour, &mut push);
+            if flavour.counts {
+                push(Work::Call(observe::count));
+            }
+            if flavour.checks && matches!(step.action, Action::Arithmetic(_)) {
+                push(Work::Call(observe::follow_taints));
+            }
+            if flavour.strict && strict::has_addresses(platform, step) {
+                push(Work::Call(strict::check_addresses));
+            }
+            match &step.action {
+                Action::Arithmetic(_) => push(Work::Arithmetic),
+                Action::Branch(branch) => branch.lower(steps, index, flavour, &mut push),
+                Action::Send(Some(send)) if send.ends_thread => push(Work::Interpreted(send::end)),
+                Action::Send(Some(send))
+                    if !flavour.strict && send.is_plain_barrier(&step.instruction) =>
+                {
+                    push(Work::Call(send::arrive));
+                }
+                Action::Send(_) => push(Work::Send),
+                Action::Wait => push(Work::Interpreted(send::wait)),
+                Action::Nothing => {}
+                Action::Fail(_) => push(Work::Interpreted(fail)),
+            }
         }
-        let Lowering {
-            mut ops, mut jumps, ..
-        } = lowering;
-        for (op, target) in &mut jumps {
-            *target = starts[*target] as usize;
-            ops[*op].words[0] = target.wrapping_sub(*op) as u32;
+        for op in &mut program.ops {
+            if let Work::Control(control) = &mut op.work {
+                control.retarget(|step| program.starts[step] as usize);
+            }
         }
-        Self {
-            #[cfg(target_arch = "x86_64")]
-            calls: kernel
-                .flavour
-                .vectors
-                .then(|| super::calls::Calls::new(&ops, &jumps))
-                .flatten(),
-            ops,
-            starts,
-            #[cfg(test)]
-            vectorised: lowering.vectorised,
-        }
+        program
     }
 
     pub fn start_of(&self, step: u32) -> usize {
@@ -169,167 +144,58 @@ impl Program {
 
     /// The step that an operation belongs to.
     pub fn step_of(&self, op: usize) -> usize {
-        self.starts.partition_point(|&start| start as usize <= op) - 1
+        self.ops[op].step as usize
     }
 
-    /// Runs a thread until it stops, and leaves [`Thread::next`] at the operation that stopped it.
+    /// Runs a thread until it stops. Leaves [`Thread::next`] at the operation that stopped it, or after
+    /// [`Stop::Preempted`] at the one to go on with.
     pub fn run(&self, thread: &mut Thread, group: &mut Group) {
         loop {
-            let distance = self.run_some(thread, group);
-            if distance == STOP {
+            #[cfg(target_arch = "x86_64")]
+            if let Some(native) = self.native(thread.mode, group.launch.kernel)
+                && native.run(thread, group) == Flow::Stop
+            {
                 return;
             }
-            thread.next = thread.next.wrapping_add_signed(distance as isize);
+            if thread.fuel < 0 {
+                thread.stop = Stop::Preempted;
+                return;
+            }
+            let Op { step, work } = self.ops[thread.next];
+            let handler = match work {
+                Work::Control(control) => {
+                    control.run(thread);
+                    continue;
+                }
+                Work::Arithmetic => reference::execute,
+                Work::Send => send::execute,
+                Work::Call(handler) | Work::Interpreted(handler) => handler,
+            };
+            if handler(thread, step as usize, group) == Flow::Stop {
+                return;
+            }
+            thread.next += 1;
         }
     }
 
-    /// Runs one operation or more. Leaves [`Thread::next`] at the last, and returns what that did.
+    /// The host code, unless the kernel has run too little to be worth it. Each call counts as an operation run.
+    #[cfg(target_arch = "x86_64")]
     #[inline]
-    fn run_some(&self, thread: &mut Thread, group: &mut Group) -> i32 {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(calls) = &self.calls {
-            // SAFETY: the calls were made from these operations, the last of which is a failure.
-            let left = unsafe { calls.run(&self.ops, thread.next, thread, group) };
-            thread.next = left.offset as usize / size_of::<Op>();
-            return left.distance;
+    pub fn native(&self, mode: FloatMode, kernel: &super::Kernel) -> Option<&Native> {
+        let native = &self.native[mode.program()];
+        if let Some(known) = native.get() {
+            return known.as_ref();
         }
-        let op = &self.ops[thread.next];
-        // SAFETY: the operation was lowered in this process.
-        unsafe { (op.run)(thread, op, group) }
+        let is_hot = kernel.flavour.vectors
+            && self.heat.fetch_add(1, Relaxed) + 1 > RUNS_BEFORE_COMPILING * self.ops.len();
+        is_hot
+            .then(|| native.get_or_init(|| Native::compile(kernel, &self.ops, mode)))?
+            .as_ref()
     }
 }
 
-/// A program in the making.
-pub(super) struct Lowering<'a> {
-    pub kernel: &'a Kernel,
-    pub mode: FloatMode,
-    pub ops: Vec<Op>,
-    /// Operations whose first word must become the distance to a step.
-    jumps: Vec<(usize, usize)>,
-    #[cfg(test)]
-    vectorised: Vec<usize>,
-}
-
-impl Lowering<'_> {
-    fn step(&mut self, index: usize, step: &Step) {
-        if let Some(join) = step.join {
-            flow::lower_join(self, step, join);
-        }
-        if self.kernel.flavour.counts {
-            self.ops.push(Op::for_step(observe::count, index));
-        }
-        if self.kernel.flavour.checks && matches!(step.action, Action::Arithmetic(_)) {
-            self.ops.push(Op::for_step(observe::follow_taints, index));
-        }
-        if self.kernel.flavour.strict && strict::has_addresses(self.kernel.platform, step) {
-            self.ops.push(Op::for_step(strict::check_addresses, index));
-        }
-        let start = self.ops.len();
-        #[cfg(target_arch = "x86_64")]
-        if self.kernel.flavour.vectors && super::vector::lower(self, index, step).is_some() {
-            #[cfg(test)]
-            self.vectorised.push(index);
-            return;
-        }
-        self.ops.truncate(start);
-        match &step.action {
-            Action::Arithmetic(_) => self.ops.push(Op::for_step(reference::execute, index)),
-            Action::Branch(branch) => branch.lower(self, index, &step.instruction),
-            Action::Send(Some(send)) if send.ends_thread => self.ops.push(Op::new(send::end)),
-            Action::Send(Some(send))
-                if !self.kernel.flavour.strict && send.is_plain_barrier(&step.instruction) =>
-            {
-                self.ops.push(Op {
-                    words: [index as u32, step.offset],
-                    ..Op::new(send::arrive)
-                });
-            }
-            Action::Send(_) => self.ops.push(Op::for_step(send::execute, index)),
-            Action::Wait => self.ops.push(Op::new(send::wait)),
-            Action::Nothing => {}
-            Action::Fail(_) => self.ops.push(Op::for_step(fail, index)),
-        }
-    }
-
-    pub fn push_jump(&mut self, op: Op, target: usize) {
-        self.jumps.push((self.ops.len(), target));
-        self.ops.push(op);
-    }
-
-    /// A predicate as bits in a flag register and whether to invert them, after an operation to combine them if
-    /// it is not a plain one.
-    pub fn flag_for(&mut self, index: usize, instruction: &Instruction) -> (FlagBits, bool) {
-        match instruction.predicate {
-            None => (
-                FlagBits {
-                    register: at::ALL,
-                    shift: 0,
-                },
-                false,
-            ),
-            Some(Predicate {
-                control: PredCtrl::Normal,
-                invert,
-            }) => (instruction.flag.into(), invert),
-            Some(_) => {
-                self.ops.push(Op::for_step(combine_flags, index));
-                (
-                    FlagBits {
-                        register: at::SPARE_FLAG,
-                        shift: 0,
-                    },
-                    false,
-                )
-            }
-        }
-    }
-
-    /// An operation that is enabled in the lanes that an instruction is, if `predicated` by its predicate too.
-    pub fn masked(&mut self, index: usize, instruction: &Instruction, predicated: bool) -> Op {
-        let mut mask = if instruction.no_mask {
-            at::ALL
-        } else {
-            at::ACTIVE
-        };
-        if predicated && instruction.predicate.is_some() {
-            let (flag, invert) = self.flag_for(index, instruction);
-            let words = [0, if invert { u32::MAX } else { 0 }];
-            self.ops.push(Op {
-                mask,
-                a: flag.register,
-                extra: flag.shift,
-                words,
-                ..Op::new(apply_predicate)
-            });
-            mask = at::PREDICATED;
-        }
-        let lanes = first_lanes(instruction.exec_size);
-        Op {
-            mask,
-            lanes,
-            first: instruction.channel_offset,
-            ..Op::for_step(fail, index)
-        }
-    }
-}
-
-extern "C" fn combine_flags(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    let instruction = &group.launch.kernel.steps[op.step()].instruction;
-    let holds = thread.predicate_of(instruction) << instruction.channel_offset;
-    thread.registers.set(at::SPARE_FLAG, holds);
-    1
-}
-
-extern "C" fn apply_predicate(thread: &mut Thread, op: &Op, _: &mut Group) -> i32 {
-    let holds = thread.registers.get::<u32>(op.a) >> op.extra ^ op.words[1];
-    thread
-        .registers
-        .set(at::PREDICATED, op.enabled(thread) & holds);
-    1
-}
-
-extern "C" fn fail(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    if let Action::Fail(fault) = &group.launch.kernel.steps[op.step()].action {
+extern "C" fn fail(thread: &mut Thread, step: usize, group: &mut Group) -> Flow {
+    if let Action::Fail(fault) = &group.launch.kernel.steps[step].action {
         group.fault = Some(fault.as_ref().clone());
     }
     thread.halt(Stop::Faulted)
@@ -337,8 +203,8 @@ extern "C" fn fail(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
 
 impl Thread {
     #[inline]
-    pub fn halt(&mut self, why: Stop) -> i32 {
+    pub fn halt(&mut self, why: Stop) -> Flow {
         self.stop = why;
-        STOP
+        Flow::Stop
     }
 }

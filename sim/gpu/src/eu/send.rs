@@ -11,7 +11,7 @@ use cruller_sim_protocol::Actor;
 
 use super::group::{Arrival, Group};
 use super::kernel::Action;
-use super::program::Op;
+use super::program::Flow;
 use super::thread::{Registers, Stop, Thread, at, first_lanes};
 use crate::Fault;
 use crate::dataport::{Lanes, Request, Sender, Sent};
@@ -47,12 +47,6 @@ impl Envelope {
             Some(rest) => usize::from(self.parts[1].start) + rest,
             None => usize::from(self.parts[0].start) + byte,
         }
-    }
-
-    /// The offset of some bytes of the payload, if they all lie in one part.
-    pub fn contiguous(&self, bytes: Range<usize>) -> Option<u16> {
-        let split = self.parts[0].len();
-        (bytes.end <= split || bytes.start >= split).then(|| self.payload(bytes.start) as u16)
     }
 
     /// The first register of the payload.
@@ -133,7 +127,7 @@ impl Send {
                     Ok(start as u16..(start + bytes) as u16)
                 }
                 None if location.is_some_and(Location::is_null) => {
-                    Ok(at::TEMPORARIES..at::TEMPORARIES + bytes as u16)
+                    Ok(at::DISCARDED..at::DISCARDED + bytes as u16)
                 }
                 _ => Err(Fault::Invalid(
                     "a message's registers are not all general registers".into(),
@@ -334,10 +328,10 @@ fn clears_notification(instruction: &Instruction) -> bool {
 
 /// Runs the send that an operation names.
 #[inline(never)]
-pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn execute(thread: &mut Thread, index: usize, group: &mut Group) -> Flow {
     group.attempt(thread, |thread, group| {
         let launch = group.launch;
-        let step = &launch.kernel.steps[op.step()];
+        let step = &launch.kernel.steps[index];
         let decoded;
         let send = if let Action::Send(Some(send)) = &step.action {
             send
@@ -351,33 +345,33 @@ pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group
             )?;
             &decoded
         };
-        send.deliver(thread, group, op.step())?;
+        send.deliver(thread, group, index)?;
         Ok(if send.ends_thread {
             thread.halt(Stop::Ended)
         } else {
-            1
+            Flow::On
         })
     })
 }
 
-/// Signals the barrier. The operation's second word is the instruction's offset.
-pub(super) extern "C" fn arrive(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+/// Signals the barrier.
+pub(super) extern "C" fn arrive(thread: &mut Thread, index: usize, group: &mut Group) -> Flow {
     if group.launch.barrier_threads == 0 {
-        return execute(thread, op, group);
+        return execute(thread, index, group);
     }
     group.arrivals.push(Arrival {
         thread: thread.index,
-        instruction: op.words[1],
+        instruction: group.launch.kernel.steps[index].offset,
         lanes: thread.active(),
     });
-    1
+    Flow::On
 }
 
-pub(super) extern "C" fn end(thread: &mut Thread, _: &Op, _: &mut Group) -> i32 {
+pub(super) extern "C" fn end(thread: &mut Thread, _: usize, _: &mut Group) -> Flow {
     thread.halt(Stop::Ended)
 }
 
 /// Barriers complete between turns, so a thread that waits for one always ends its turn.
-pub(super) extern "C" fn wait(thread: &mut Thread, _: &Op, _: &mut Group) -> i32 {
+pub(super) extern "C" fn wait(thread: &mut Thread, _: usize, _: &mut Group) -> Flow {
     thread.halt(Stop::Waiting)
 }

@@ -6,7 +6,7 @@ use cruller_platforms::{Platform, Rule};
 use super::group::Group;
 use super::kernel::{Action, Step};
 use super::operand::{Operand, Operands, Place};
-use super::program::Op;
+use super::program::Flow;
 use super::thread::{Registers, Thread, lanes_of};
 use crate::Fault;
 
@@ -35,11 +35,15 @@ pub(super) fn has_addresses(platform: &Platform, step: &Step) -> bool {
 }
 
 /// Checks the indirect operands of the instruction that is about to run.
-pub(super) extern "C" fn check_addresses(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn check_addresses(
+    thread: &mut Thread,
+    index: usize,
+    group: &mut Group,
+) -> Flow {
     group.attempt(thread, |thread, group| {
-        let step = &group.launch.kernel.steps[op.step()];
+        let step = &group.launch.kernel.steps[index];
         let Action::Arithmetic(operands) = &step.action else {
-            return Ok(1);
+            return Ok(Flow::On);
         };
         let enabled = thread.mask_of(&step.instruction)
             & thread.predicate_of(&step.instruction)
@@ -49,7 +53,7 @@ pub(super) extern "C" fn check_addresses(thread: &mut Thread, op: &Op, group: &m
                 check_address(group.launch.platform, &thread.registers, operand, lane)?;
             }
         }
-        Ok(1)
+        Ok(Flow::On)
     })
 }
 

@@ -22,8 +22,6 @@ pub(super) mod at {
     pub const ACTIVE: u16 = FLAGS + 12;
     /// Always all ones.
     pub const ALL: u16 = FLAGS + 16;
-    /// The lanes that the current instruction's predicate leaves enabled.
-    pub const PREDICATED: u16 = FLAGS + 20;
     pub const CONTROL: u16 = FLAGS + 32;
     pub const STATE: u16 = CONTROL + 32;
     /// Holds `ce`, `n0`, `ip` or `tm0`, which are worked out when an instruction names them.
@@ -31,10 +29,9 @@ pub(super) mod at {
     /// One place for the registers that have no effect here: `sp`, `msg`, `tdr`, `fc`, `dbg` and the macro accumulators.
     pub const INERT: u16 = COMPUTED + 64;
     pub const NULL: u16 = INERT + 64;
-    /// Intermediate results of one instruction.
-    pub const TEMPORARIES: u16 = NULL + 64;
-    pub const TEMPORARY_BYTES: u16 = 64;
-    pub const END: u16 = TEMPORARIES + 16 * TEMPORARY_BYTES;
+    /// Where a response goes that nobody wants.
+    pub const DISCARDED: u16 = NULL + 64;
+    pub const END: u16 = DISCARDED + 32 * GRF_BYTES as u16;
 }
 
 /// The offset of a register in [`Registers`], and the bytes that an operand may span from there.
@@ -125,6 +122,13 @@ pub(super) struct FlagBits {
     pub shift: u8,
 }
 
+impl FlagBits {
+    pub const SPARE: Self = Self {
+        register: at::SPARE_FLAG,
+        shift: 0,
+    };
+}
+
 impl From<cruller_instructions::Flag> for FlagBits {
     fn from(flag: cruller_instructions::Flag) -> Self {
         Self {
@@ -142,8 +146,8 @@ pub(super) enum Stop {
     Faulted,
     /// It waits for its barrier, and then goes on with the next operation.
     Waiting,
-    /// It has used up its turn, and goes on this many operations from here.
-    Preempted(i32),
+    /// It has used up its turn.
+    Preempted,
     /// It goes on at this step, which needs looking up: the target was computed, or the float mode changed.
     GoTo(u32),
 }
@@ -157,7 +161,7 @@ pub(super) struct Thread {
     /// The lanes that the thread started with.
     pub dispatched: u32,
     pub mode: FloatMode,
-    /// The next operation, in the program for `mode`.
+    /// The next operation.
     pub next: usize,
     /// Operations left in this turn. Only backward branches are charged, each with the length of its loop.
     pub fuel: i32,

@@ -329,7 +329,7 @@ fn absentee(first: &Arrival, arrivals: &[Arrival], seats: &[Seat]) -> Option<Act
 /// Runs a thread until it ends, must wait, or has used up its fuel.
 fn take_turn(thread: &mut Thread, group: &mut Group) -> Result<Status, Fault> {
     let launch = group.launch;
-    let mut program = launch.kernel.program(thread.mode);
+    let program = &launch.kernel.program;
     loop {
         program.run(thread, group);
         match thread.stop {
@@ -338,12 +338,8 @@ fn take_turn(thread: &mut Thread, group: &mut Group) -> Result<Status, Fault> {
                 thread.next += 1;
                 return Ok(Status::Waiting);
             }
-            Stop::Preempted(distance) => {
-                thread.next = thread.next.wrapping_add_signed(distance as isize);
-                return Ok(Status::Ready);
-            }
+            Stop::Preempted => return Ok(Status::Ready),
             Stop::GoTo(step) => {
-                program = launch.kernel.program(thread.mode);
                 thread.next = program.start_of(step);
                 thread.fuel -= JUMP_COST;
                 if thread.fuel < 0 {
@@ -363,10 +359,7 @@ fn take_turn(thread: &mut Thread, group: &mut Group) -> Result<Status, Fault> {
 
 /// The step that holds the operation `back` before a thread's next.
 fn step_of(thread: &Thread, launch: &Launch, back: usize) -> usize {
-    launch
-        .kernel
-        .program(thread.mode)
-        .step_of(thread.next - back)
+    launch.kernel.program.step_of(thread.next - back)
 }
 
 #[cold]

@@ -11,7 +11,7 @@ use super::Outcome;
 use super::driver::Job;
 use crate::build::{execute, target_dir};
 
-const TIME_LIMIT: Duration = Duration::from_secs(600);
+const TIME_LIMIT: Duration = Duration::from_secs(180);
 
 /// The families of kernels, most of them named for the type of their inputs, in as many groups as there are jobs for each width.
 const GROUPS: [(&str, &[&str]); 7] = [

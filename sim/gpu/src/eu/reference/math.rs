@@ -25,7 +25,7 @@ pub(in crate::eu) fn accurate(function: MathFn, a: f32, b: f32) -> f32 {
 }
 
 /// Makes results as wrong as they may be. As in hardware, one input always gives the same result.
-pub(super) struct Worst {
+pub(in crate::eu) struct Worst {
     seed: u64,
     rsqrt_ulps: f64,
 }

@@ -13,7 +13,7 @@ use cruller_platforms::Platform;
 use super::group::Group;
 use super::kernel::Action;
 use super::operand::{Operand, Operands, Place};
-use super::program::Op;
+use super::program::Flow;
 use super::thread::{FlagBits, Registers, Stop, Thread, at, lanes_of};
 use crate::Fault;
 use rounding::Format;
@@ -331,15 +331,15 @@ struct Written {
 }
 
 /// Runs the arithmetic instruction that an operation names.
-pub(super) extern "C" fn execute(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
-    group.attempt(thread, |thread, group| run(thread, op, group))
+pub(super) extern "C" fn execute(thread: &mut Thread, index: usize, group: &mut Group) -> Flow {
+    group.attempt(thread, |thread, group| run(thread, index, group))
 }
 
-fn run(thread: &mut Thread, op: &Op, group: &mut Group) -> Result<i32, Fault> {
+fn run(thread: &mut Thread, index: usize, group: &mut Group) -> Result<Flow, Fault> {
     let launch = group.launch;
-    let step = &launch.kernel.steps[op.step()];
+    let step = &launch.kernel.steps[index];
     let (instruction, Action::Arithmetic(operands)) = (&step.instruction, &step.action) else {
-        return Ok(1);
+        return Ok(Flow::On);
     };
     if let Some(register) = operands.computed {
         let value = match register {
@@ -356,28 +356,32 @@ fn run(thread: &mut Thread, op: &Op, group: &mut Group) -> Result<i32, Fault> {
     }
     let enabled = arithmetic(thread, group, instruction, operands)?;
     Ok(match instruction.dst.loc.register() {
-        Some(Register::Control) => follow_control(thread, op, group),
+        Some(Register::Control) => follow_control(thread, index, group),
         Some(Register::Ip) if enabled != 0 => {
             let target = launch
                 .kernel
                 .step_at(launch, thread.registers.get(at::COMPUTED))?;
             thread.halt(Stop::GoTo(target))
         }
-        _ => 1,
+        _ => Flow::On,
     })
 }
 
 /// Takes up the mode that the operation's step has written to `cr0`.
-pub(super) extern "C" fn follow_control(thread: &mut Thread, op: &Op, group: &mut Group) -> i32 {
+pub(super) extern "C" fn follow_control(
+    thread: &mut Thread,
+    index: usize,
+    group: &mut Group,
+) -> Flow {
     let before = thread.mode.program();
     match group.float_mode(thread.registers.get(at::CONTROL)) {
         Ok(mode) => thread.mode = mode,
         Err(fault) => return group.fail(thread, fault),
     }
     if thread.mode.program() == before {
-        1
+        Flow::On
     } else {
-        thread.halt(Stop::GoTo(op.words[0] + 1))
+        thread.halt(Stop::GoTo(index as u32 + 1))
     }
 }
 

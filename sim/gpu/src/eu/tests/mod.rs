@@ -120,11 +120,14 @@ impl Bench {
             .map(|thread| worker.registers(thread).clone())
             .collect();
         let control = worker.registers(0).get(super::thread::at::CONTROL);
-        let program = launch
-            .kernel
-            .program(FloatMode::of(self.platform, control)?);
+        let mode = FloatMode::of(self.platform, control)?;
+        let native = launch.kernel.program.native(mode, launch.kernel);
         Ok(Ran {
-            vectorised: program.vectorised.clone(),
+            vectorised: native
+                .iter()
+                .flat_map(|native| &native.inlined)
+                .copied()
+                .collect(),
             threads,
             tally: worker.finish(),
             memory: data,

@@ -6,11 +6,10 @@
 use cruller_instructions::{CondMod, MathFn, Opcode, Type};
 use cruller_platforms::Feature;
 
-use super::builder::{Builder, Value, bitwise};
-use super::lanes;
+use super::block::Block;
+use super::builder::{Builder, Value};
 use super::table::*;
 use crate::eu::operand::{Operand, Place};
-use crate::eu::program::{Handler, Op};
 use crate::eu::reference::integer::{extend, range};
 use crate::eu::thread::at;
 
@@ -29,18 +28,13 @@ fn holder(all: &[Bounds], least_size: u8) -> Option<Type> {
         .find(holds)
 }
 
-fn comparison(ty: Type) -> &'static Family {
+fn comparison(ty: Type) -> &'static Comparison {
     match ty {
         Type::Q => &COMPARE_64,
         Type::UQ => &COMPARE_UNSIGNED_64,
         _ if ty.is_signed() => &COMPARE_32,
         _ => &COMPARE_UNSIGNED_32,
     }
-}
-
-/// The family for dwords or for qwords.
-fn sized(size: u8, dwords: &'static Family, qwords: &'static Family) -> &'static Family {
-    if size == 8 { qwords } else { dwords }
 }
 
 impl Builder<'_> {
@@ -54,11 +48,11 @@ impl Builder<'_> {
                 let ty = holder(&bounds, 4)?;
                 let a = self.integers(x, ty.size() as u8)?;
                 let b = self.integers(y, ty.size() as u8)?;
-                self.compare(comparison(ty), instruction.cond_mod?, a, b, self.flag())?;
+                let holds = self.compare(comparison(ty), a, b)?;
                 return if dst.is_accumulator() {
                     None
                 } else {
-                    self.store_truth()
+                    self.store_truth(holds)
                 };
             }
             Opcode::Mov if dst.ty.is_float() => {
@@ -92,28 +86,28 @@ impl Builder<'_> {
                 .size() as u8
         };
         let (value, size) = self.compute(bounds, least)?;
-        let value = self.clamp(value, size, result)?;
+        let value = self.clamp(value, size, result);
         self.finish_integer(value, size)
     }
 
     /// Clamps signed values to the destination's type.
-    pub fn clamp(&mut self, mut value: Value, size: u8, bounds: Bounds) -> Option<Value> {
+    pub fn clamp(&self, mut value: Value, size: u8, bounds: Bounds) -> Value {
         let (low, high) = range(self.operands.dst.ty);
         if bounds.0 < low {
             value = self.binary(
                 sized(size, &MAX_32, &MAX_64),
                 value,
                 Value::Constant(low as u64),
-            )?;
+            );
         }
         if bounds.1 > high {
             value = self.binary(
                 sized(size, &MIN_32, &MIN_64),
                 value,
                 Value::Constant(high as u64),
-            )?;
+            );
         }
-        Some(value)
+        value
     }
 
     /// Stores a result, and tests it for the instruction's condition.
@@ -121,26 +115,20 @@ impl Builder<'_> {
         let dst = &self.operands.dst;
         let bytes = dst.ty.size() as u8;
         if size == 8 && bytes < 8 {
-            value = self.unary(&LOW_DWORDS, value)?;
+            value = self.unary(&LOW_DWORDS, value);
         }
-        value = self.store(value, bytes.max(4), dst)?;
+        self.store(value, bytes.max(4), dst)?;
         if self.instruction.sets_flag() {
             if bytes < 4 {
-                value = self.field(value, 0, bytes * 8, dst.ty.is_signed())?;
+                value = self.field(value, 0, bytes * 8, dst.ty.is_signed());
             }
-            self.compare(
-                comparison(dst.ty),
-                self.instruction.cond_mod?,
-                value,
-                Value::Constant(0),
-                self.flag(),
-            )?;
+            self.compare(comparison(dst.ty), value, Value::Constant(0))?;
         }
         Some(())
     }
 
     /// The instruction's result in elements of at least `size` bytes, and their size.
-    fn compute(&mut self, bounds: [Bounds; 2], size: u8) -> Option<(Value, u8)> {
+    fn compute(&self, bounds: [Bounds; 2], size: u8) -> Option<(Value, u8)> {
         let instruction = self.instruction;
         let [x, y, _] = &self.operands.src;
         let wide = x.ty.size() == 8 || self.operands.dst.ty.size() == 8;
@@ -160,7 +148,7 @@ impl Builder<'_> {
                 },
                 size,
             )?;
-            return Some((self.subtract(size, a, b)?, size));
+            return Some((self.subtract(size, a, b), size));
         }
         let a = self.integers(x, size)?;
         let b = if y.place == Place::None {
@@ -168,46 +156,51 @@ impl Builder<'_> {
         } else {
             self.integers(y, size)?
         };
-        let logic = bitwise(size);
+        let is_shift = matches!(instruction.opcode, Opcode::Shl | Opcode::Shr | Opcode::Asr);
+        let b = if is_shift {
+            self.keep_bits(b, size, u64::from(size) * 8 - 1)
+        } else {
+            b
+        };
         let value = match instruction.opcode {
             Opcode::Mov => a,
-            Opcode::Not => self.binary(logic.xor, a, Value::Constant(u64::MAX))?,
-            Opcode::And => self.commutative(logic.and, a, b)?,
-            Opcode::Or => self.commutative(logic.or, a, b)?,
-            Opcode::Xor => self.commutative(logic.xor, a, b)?,
-            Opcode::Add => self.commutative(sized(size, &ADD_32, &ADD_64), a, b)?,
+            Opcode::Not => self.binary(sized(size, &XOR_32, &XOR_64), a, Value::Constant(u64::MAX)),
+            Opcode::And => self.binary(sized(size, &AND_32, &AND_64), a, b),
+            Opcode::Or => self.binary(sized(size, &OR_32, &OR_64), a, b),
+            Opcode::Xor => self.binary(sized(size, &XOR_32, &XOR_64), a, b),
+            Opcode::Add => self.binary(sized(size, &ADD_32, &ADD_64), a, b),
             Opcode::Mul => {
-                let b = self.multiplier(b, size)?;
-                self.commutative(sized(size, &MULTIPLY_32, &MULTIPLY_64), a, b)?
+                let b = self.multiplier(b, size);
+                self.binary(sized(size, &MULTIPLY_32, &MULTIPLY_64), a, b)
             }
-            Opcode::Shl => self.binary(sized(size, &LEFT_32, &LEFT_64), a, b)?,
-            Opcode::Shr => self.binary(sized(size, &RIGHT_32, &RIGHT_64), a, b)?,
+            Opcode::Shl => self.binary(sized(size, &LEFT_32, &LEFT_64), a, b),
+            Opcode::Shr => self.binary(sized(size, &RIGHT_32, &RIGHT_64), a, b),
             Opcode::Asr => match holder(&bounds[..1], size)
                 .filter(|ty| ty.size() == usize::from(size))?
                 .is_signed()
             {
-                true => self.binary(sized(size, &RIGHT_SIGNED_32, &RIGHT_SIGNED_64), a, b)?,
-                false => self.binary(sized(size, &RIGHT_32, &RIGHT_64), a, b)?,
+                true => self.binary(sized(size, &RIGHT_SIGNED_32, &RIGHT_SIGNED_64), a, b),
+                false => self.binary(sized(size, &RIGHT_32, &RIGHT_64), a, b),
             },
             Opcode::Sel => match (instruction.cond_mod, holder(&bounds, size)) {
                 (None, _) => self.select(size, a, b)?,
                 (Some(CondMod::Lt | CondMod::Le), Some(Type::UD)) => {
-                    self.commutative(&MIN_UNSIGNED_32, a, b)?
+                    self.binary(&MIN_UNSIGNED_32, a, b)
                 }
                 (Some(CondMod::Gt | CondMod::Ge), Some(Type::UD)) => {
-                    self.commutative(&MAX_UNSIGNED_32, a, b)?
+                    self.binary(&MAX_UNSIGNED_32, a, b)
                 }
                 (Some(CondMod::Lt | CondMod::Le), Some(Type::D | Type::Q)) => {
-                    self.commutative(sized(size, &MIN_32, &MIN_64), a, b)?
+                    self.binary(sized(size, &MIN_32, &MIN_64), a, b)
                 }
                 (Some(CondMod::Gt | CondMod::Ge), Some(Type::D | Type::Q)) => {
-                    self.commutative(sized(size, &MAX_32, &MAX_64), a, b)?
+                    self.binary(sized(size, &MAX_32, &MAX_64), a, b)
                 }
-                (_, ty) => self.select_if(comparison(ty?), [a, b], a, b)?,
+                (_, ty) => self.select_by(size, self.test(comparison(ty?), a, b)?, a, b),
             },
-            Opcode::Lzd if size == 4 => self.unary(&LEADING_ZEROS, a)?,
-            Opcode::Fbl if size == 4 => self.unary(&LOWEST_BIT, a)?,
-            Opcode::Cbit if size == 4 => self.unary(&COUNT_BITS, a)?,
+            Opcode::Lzd if size == 4 => self.unary(&LEADING_ZEROS, a),
+            Opcode::Fbl if size == 4 => self.unary(&LOWEST_BIT, a),
+            Opcode::Cbit if size == 4 => self.unary(&COUNT_BITS, a),
             Opcode::Math
                 if size == 4
                     && bounds.iter().all(|&each| within(each, x.ty))
@@ -220,38 +213,33 @@ impl Builder<'_> {
                     (MathFn::Irem, false) => &REMAINDER_UNSIGNED,
                     _ => return None,
                 };
-                self.binary(family, a, b)?
+                self.binary(family, a, b)
             }
             _ => return None,
         };
         Some((value, size))
     }
 
-    fn subtract(&mut self, size: u8, a: Value, b: Value) -> Option<Value> {
-        self.either_way(
-            sized(size, &SUBTRACT_32, &SUBTRACT_64),
-            sized(size, &SUBTRACT_FROM_32, &SUBTRACT_FROM_64),
-            a,
-            b,
-        )
+    fn subtract(&self, size: u8, a: Value, b: Value) -> Value {
+        self.binary(sized(size, &SUBTRACT_32, &SUBTRACT_64), a, b)
     }
 
     fn reads_low_word(&self) -> bool {
         self.operands.src[1].ty.size() == 4 && self.platform.has(Feature::MultiplyReadsLowWord)
     }
 
-    fn multiplier(&mut self, value: Value, size: u8) -> Option<Value> {
+    fn multiplier(&self, value: Value, size: u8) -> Value {
         if self.reads_low_word() {
             self.keep_bits(value, size, 0xffff)
         } else {
-            Some(value)
+            value
         }
     }
 
-    fn keep_bits(&mut self, value: Value, size: u8, mask: u64) -> Option<Value> {
+    fn keep_bits(&self, value: Value, size: u8, mask: u64) -> Value {
         match value {
-            Value::Constant(bits) => Some(Value::Constant(bits & mask)),
-            _ => self.binary(bitwise(size).and, value, Value::Constant(mask)),
+            Value::Constant(bits) => Value::Constant(bits & mask),
+            _ => self.binary(sized(size, &AND_32, &AND_64), value, Value::Constant(mask)),
         }
     }
 
@@ -269,7 +257,7 @@ impl Builder<'_> {
         let packed = |builder: &Self, operand| {
             builder
                 .region(operand)
-                .filter(|&(_, pitch)| pitch == 4 || builder.lanes == 1)
+                .filter(|&(_, pitch)| pitch == 4 || builder.mask.count == 1)
         };
         if instruction.saturate
             || instruction.cond_mod.is_some()
@@ -282,6 +270,13 @@ impl Builder<'_> {
             return None;
         }
         let (low, _) = packed(self, accumulator)?;
+        let Place::Direct(base) = accumulator.place else {
+            return None;
+        };
+        let upper = Operand {
+            place: Place::Direct(base + (at::ACC_HIGH - at::ACC)),
+            ..accumulator.clone()
+        };
         let a = self.integers(x, 4)?;
         let b = self.integers(y, 4)?;
         if matches!(instruction.opcode, Opcode::Addc | Opcode::Subb) {
@@ -290,52 +285,50 @@ impl Builder<'_> {
                 .all(|&each| within(each, Type::UD))
                 .then_some(())?;
             let (result, carry) = if instruction.opcode == Opcode::Addc {
-                let sum = self.commutative(&ADD_32, a, b)?;
-                (sum, self.binary(&BELOW_32, sum, a)?)
+                let sum = self.binary(&ADD_32, a, b);
+                (sum, self.binary(&BELOW_32, sum, a))
             } else {
-                (self.subtract(4, a, b)?, self.binary(&BELOW_32, a, b)?)
-            };
-            let Place::Direct(base) = accumulator.place else {
-                return None;
-            };
-            let upper = Operand {
-                place: Place::Direct(base + (at::ACC_HIGH - at::ACC)),
-                ..accumulator.clone()
+                (self.subtract(4, a, b), self.binary(&BELOW_32, a, b))
             };
             self.store(carry, 4, accumulator)?;
             self.store(Value::Constant(0), 4, &upper)?;
-            return self.store(result, 4, dst).map(drop);
+            return self.store(result, 4, dst);
         }
 
         let b = if multiplies {
-            self.multiplier(b, 4)?
+            self.multiplier(b, 4)
         } else {
-            self.keep_bits(b, 4, 0xffff_0000)?
+            self.keep_bits(b, 4, 0xffff_0000)
         };
         if multiplies && self.reads_low_word() {
             bounds[1] = range(Type::UW);
         }
-        let run: Handler = match holder(&bounds, 4)? {
-            Type::D => lanes::accumulate::<true>,
-            Type::UD => lanes::accumulate::<false>,
+        let e = self.e;
+        let product = match holder(&bounds, 4)? {
+            Type::D => Block::signed_widening_product,
+            Type::UD => Block::widening_product,
             _ => return None,
         };
-        let result = if multiplies || dst.place == Place::None {
-            at::NULL
+        let up = |value| e.left_64_by(value, 32);
+        let down = |value| e.right_64_by(value, 32);
+        let interleave = |even, odd| e.blend_32_by(even, odd, 0b1010_1010);
+        let [a, b] = [a, b].map(|value| self.halves(value, 4)[0]);
+        let mut even = product(e, a, b);
+        let mut odd = product(e, down(a), down(b));
+        if !multiplies {
+            let [low, high] =
+                [low, low + (at::ACC_HIGH - at::ACC)].map(|at| self.halves(self.run(at, 4), 4)[0]);
+            even = e.add_64(even, interleave(low, up(high)));
+            odd = e.add_64(odd, interleave(down(low), high));
+        }
+        let high = interleave(down(even), odd).into();
+        self.store(interleave(even, up(odd)).into(), 4, accumulator)?;
+        self.store(high, 4, &upper)?;
+        if multiplies {
+            Some(())
         } else {
-            packed(self, dst)?.0
-        };
-        let a = self.in_registers(a, 4, self.lanes > 1)?;
-        let b = self.in_registers(b, 4, self.lanes > 1)?;
-        self.push(self.masked(Op {
-            dst: result,
-            a,
-            b,
-            c: low,
-            extra: u8::from(!multiplies),
-            ..Op::new(run)
-        }));
-        Some(())
+            self.store(high, 4, dst)
+        }
     }
 
     fn negate_is_not(&self) -> bool {
@@ -368,17 +361,14 @@ impl Builder<'_> {
     }
 
     /// A source with its modifiers, extended or cut to `size` bytes.
-    pub fn integers(&mut self, operand: &Operand, size: u8) -> Option<Value> {
+    pub fn integers(&self, operand: &Operand, size: u8) -> Option<Value> {
         let ty = operand.ty;
         let signed = operand.ty.is_signed();
         let mut value = match operand.place {
             Place::Immediate(bits) if !ty.is_packed_vector() => {
                 return Some(Value::Constant(extend(bits, ty) as u64));
             }
-            Place::Immediate(bits) if self.starts_cycle() => {
-                let nibbles = self.nibbles(bits)?;
-                self.field(nibbles, 28, 4, signed)?
-            }
+            Place::Immediate(bits) => self.nibbles(bits, signed),
             _ if operand.is_accumulator() && (ty.size() != usize::from(size) || operand.abs) => {
                 return None;
             }
@@ -386,7 +376,7 @@ impl Builder<'_> {
             _ => self.load(operand)?,
         };
         value = match (ty.size(), size) {
-            (8, 4) => self.unary(&LOW_DWORDS, value)?,
+            (8, 4) => self.unary(&LOW_DWORDS, value),
             (..8, 8) => self.unary(
                 if signed {
                     &FROM_SIGNED_DWORDS
@@ -394,18 +384,20 @@ impl Builder<'_> {
                     &FROM_DWORDS
                 },
                 value,
-            )?,
+            ),
             _ => value,
         };
         if operand.abs && signed && !self.negate_is_not() {
-            let negated = self.subtract(size, Value::Constant(0), value)?;
-            value = self.binary(sized(size, &MAX_32, &MAX_64), value, negated)?;
+            let negated = self.subtract(size, Value::Constant(0), value);
+            value = self.binary(sized(size, &MAX_32, &MAX_64), value, negated);
         }
         match operand.negate {
-            true if self.negate_is_not() => {
-                self.binary(bitwise(size).xor, value, Value::Constant(u64::MAX))
-            }
-            true => self.subtract(size, Value::Constant(0), value),
+            true if self.negate_is_not() => Some(self.binary(
+                sized(size, &XOR_32, &XOR_64),
+                value,
+                Value::Constant(u64::MAX),
+            )),
+            true => Some(self.subtract(size, Value::Constant(0), value)),
             false => Some(value),
         }
     }

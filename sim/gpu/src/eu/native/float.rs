@@ -2,7 +2,7 @@
 
 use cruller_instructions::{CondMod, MathFn, Opcode, Type};
 
-use super::builder::{Builder, Value, bitwise};
+use super::builder::{Builder, Value};
 use super::table::*;
 use crate::eu::operand::{Operand, Place};
 use crate::eu::reference::integer::range;
@@ -12,19 +12,17 @@ use crate::eu::reference::{Rounding, only_copies};
 struct Arithmetic {
     add: &'static Family,
     subtract: &'static Family,
-    subtract_from: &'static Family,
     multiply: &'static Family,
     min: &'static Family,
     max: &'static Family,
-    compare: &'static Family,
+    compare: &'static Comparison,
     /// Adding a product, and subtracting one.
-    products: [&'static [Family; 2]; 2],
+    products: [&'static Fused; 2],
 }
 
 static FLOAT: Arithmetic = Arithmetic {
     add: &ADD_FLOAT,
     subtract: &SUBTRACT_FLOAT,
-    subtract_from: &SUBTRACT_FROM_FLOAT,
     multiply: &MULTIPLY_FLOAT,
     min: &MIN_FLOAT,
     max: &MAX_FLOAT,
@@ -35,7 +33,6 @@ static FLOAT: Arithmetic = Arithmetic {
 static FLUSHED: Arithmetic = Arithmetic {
     add: &ADD_FLUSHED,
     subtract: &SUBTRACT_FLUSHED,
-    subtract_from: &SUBTRACT_FROM_FLUSHED,
     multiply: &MULTIPLY_FLUSHED,
     min: &MIN_FLUSHED,
     max: &MAX_FLUSHED,
@@ -46,7 +43,6 @@ static FLUSHED: Arithmetic = Arithmetic {
 static DOUBLE: Arithmetic = Arithmetic {
     add: &ADD_DOUBLE,
     subtract: &SUBTRACT_DOUBLE,
-    subtract_from: &SUBTRACT_FROM_DOUBLE,
     multiply: &MULTIPLY_DOUBLE,
     min: &MIN_DOUBLE,
     max: &MAX_DOUBLE,
@@ -80,8 +76,8 @@ impl Builder<'_> {
         if instruction.opcode == Opcode::Cmp {
             let a = self.floats(x)?;
             let b = self.floats(y)?;
-            self.compare(arithmetic.compare, instruction.cond_mod?, a, b, self.flag())?;
-            return self.store_truth();
+            let holds = self.compare(arithmetic.compare, a, b)?;
+            return self.store_truth(holds);
         }
         let value = if dst.ty == x.ty {
             self.compute_float(arithmetic)?
@@ -104,19 +100,19 @@ impl Builder<'_> {
         }
     }
 
-    fn compute_float(&mut self, arithmetic: &Arithmetic) -> Option<Value> {
+    fn compute_float(&self, arithmetic: &Arithmetic) -> Option<Value> {
         let instruction = self.instruction;
         let [x, y, z] = &self.operands.src;
         let positive = |operand: &Operand| Operand {
             negate: false,
             ..operand.clone()
         };
-        let mut fused = |c: &Operand, a: &Operand, b: &Operand| {
+        let fused = |c: &Operand, a: &Operand, b: &Operand| {
             let families = arithmetic.products[usize::from(a.negate != b.negate)];
             let c = self.floats(c)?;
             let a = self.floats(&positive(a))?;
             let b = self.floats(&positive(b))?;
-            self.ternary(families, c, a, b)
+            Some(self.fused(families, c, a, b))
         };
         match instruction.opcode {
             Opcode::Mad | Opcode::Madm => return fused(x, y, z),
@@ -124,7 +120,7 @@ impl Builder<'_> {
                 let (a, b) = if x.negate { (y, x) } else { (x, y) };
                 let a = self.floats(a)?;
                 let b = self.floats(&positive(b))?;
-                return self.either_way(arithmetic.subtract, arithmetic.subtract_from, a, b);
+                return Some(self.binary(arithmetic.subtract, a, b));
             }
             _ => {}
         }
@@ -135,10 +131,10 @@ impl Builder<'_> {
             self.floats(y)?
         };
         let unary = match (instruction.opcode, instruction.cond_mod) {
-            (Opcode::Add, _) => return self.commutative(arithmetic.add, a, b),
-            (Opcode::Mul, _) => return self.commutative(arithmetic.multiply, a, b),
-            (Opcode::Sel, Some(CondMod::Lt)) => return self.binary(arithmetic.min, a, b),
-            (Opcode::Sel, Some(CondMod::Ge)) => return self.binary(arithmetic.max, a, b),
+            (Opcode::Add, _) => return Some(self.binary(arithmetic.add, a, b)),
+            (Opcode::Mul, _) => return Some(self.binary(arithmetic.multiply, a, b)),
+            (Opcode::Sel, Some(CondMod::Lt)) => return Some(self.binary(arithmetic.min, a, b)),
+            (Opcode::Sel, Some(CondMod::Ge)) => return Some(self.binary(arithmetic.max, a, b)),
             _ if x.ty != Type::F => return None,
             (Opcode::Sel | Opcode::Csel, Some(_)) => {
                 let tested = if z.place == Place::None {
@@ -146,43 +142,49 @@ impl Builder<'_> {
                 } else {
                     [self.floats(z)?, Value::Constant(0)]
                 };
-                let chosen = self.select_if(arithmetic.compare, tested, a, b)?;
-                return self.flushed(chosen);
+                let chosen = self.select_by(
+                    4,
+                    self.test(arithmetic.compare, tested[0], tested[1])?,
+                    a,
+                    b,
+                );
+                return Some(self.flushed(chosen));
             }
             (Opcode::Rndd, _) => &FLOOR,
             (Opcode::Rndu, _) => &CEILING,
             (Opcode::Rndz, _) => &TOWARDS_ZERO,
             (Opcode::Rnde, _) => &NEAREST,
             (Opcode::Frc, _) => &FRACTION,
-            (Opcode::Math, _) if !self.strict => return self.math(a, b),
+            (Opcode::Math, _) => return self.math(a, b),
             _ => return None,
         };
-        let a = self.flushed(a)?;
-        self.unary(unary, a)
+        let a = self.flushed(a);
+        Some(self.unary(unary, a))
     }
 
-    fn math(&mut self, a: Value, b: Value) -> Option<Value> {
-        let a = self.flushed(a)?;
-        let may_be_denormal = match self.instruction.math? {
-            MathFn::Sqt => return self.unary(&ROOT, a),
-            MathFn::Rsqt => return self.unary(&INVERSE_ROOT, a),
-            MathFn::Log => return self.unary(&LOG, a),
-            MathFn::Sin => return self.unary(&SIN, a),
-            MathFn::Cos => return self.unary(&COS, a),
-            MathFn::Inv => self.unary(&INVERSE, a)?,
-            MathFn::Exp => self.unary(&EXP, a)?,
-            MathFn::Fdiv => {
-                let b = self.flushed(b)?;
-                self.binary(&DIVIDE, a, b)?
-            }
+    fn math(&self, a: Value, b: Value) -> Option<Value> {
+        let family = match (self.instruction.math?, self.strict) {
+            (MathFn::Sqt, false) => &ROOT,
+            (MathFn::Sqt, true) => &STRICT_ROOT,
+            (MathFn::Rsqt, false) => &INVERSE_ROOT,
+            (MathFn::Rsqt, true) => &STRICT_INVERSE_ROOT,
+            (MathFn::Inv, false) => &INVERSE,
+            (MathFn::Inv, true) => &STRICT_INVERSE,
+            (MathFn::Fdiv, false) => &DIVIDE,
+            (MathFn::Fdiv, true) => &STRICT_DIVIDE,
+            (MathFn::Log, _) => &LOG,
+            (MathFn::Exp, _) => &EXP,
+            (MathFn::Sin, _) => &SIN,
+            (MathFn::Cos, _) => &COS,
+            (MathFn::Pow, _) => &POWER,
             _ => return None,
         };
-        self.flushed(may_be_denormal)
+        Some(self.flushed(self.binary(family, self.flushed(a), self.flushed(b))))
     }
 
-    fn flushed(&mut self, value: Value) -> Option<Value> {
+    fn flushed(&self, value: Value) -> Value {
         if self.mode.float_denormals {
-            Some(value)
+            value
         } else {
             self.unary(&FLUSH, value)
         }
@@ -200,7 +202,7 @@ impl Builder<'_> {
             _ => return None,
         };
         let value = self.integers(&self.operands.src[0], 4)?;
-        let value = self.unary(family, value)?;
+        let value = self.unary(family, value);
         self.finish_float(value)
     }
 
@@ -215,7 +217,7 @@ impl Builder<'_> {
         })?;
         let mut value = self.floats(source)?;
         if source.ty == Type::F && to.is_float() {
-            value = self.flushed(value)?;
+            value = self.flushed(value);
         }
         let family = match (source.ty, to) {
             (Type::F, Type::F) | (Type::DF, Type::DF) => return self.finish_float(value),
@@ -229,17 +231,17 @@ impl Builder<'_> {
             (_, Type::UD) => &DOUBLE_TO_UINT,
             _ => &DOUBLE_TO_INT,
         };
-        value = self.unary(family, value)?;
+        value = self.unary(family, value);
         if !to.is_float() {
             value = if to == Type::UD {
                 value
             } else {
-                self.clamp(value, 4, range(Type::D))?
+                self.clamp(value, 4, range(Type::D))
             };
             return self.finish_integer(value, 4);
         }
         if (source.ty, to) == (Type::DF, Type::F) {
-            value = self.flushed(value)?;
+            value = self.flushed(value);
         }
         self.finish_float(value)
     }
@@ -249,37 +251,37 @@ impl Builder<'_> {
         let dst = &self.operands.dst;
         if self.instruction.saturate {
             value = if dst.ty == Type::F {
-                self.unary(&SATURATE, value)?
+                self.unary(&SATURATE, value)
             } else {
                 return None;
             };
         }
-        value = self.store(value, dst.ty.size().max(4) as u8, dst)?;
+        self.store(value, dst.ty.size().max(4) as u8, dst)?;
         if self.instruction.sets_flag() {
             let family = self.arithmetic(dst.ty)?.compare;
-            self.compare(
-                family,
-                self.instruction.cond_mod?,
-                value,
-                Value::Constant(0),
-                self.flag(),
-            )?;
+            self.compare(family, value, Value::Constant(0))?;
         }
         Some(())
     }
 
     /// A source with its modifiers. Halves stay halves, each in a dword.
-    fn floats(&mut self, operand: &Operand) -> Option<Value> {
-        let logic = bitwise(operand.ty.size() as u8);
+    fn floats(&self, operand: &Operand) -> Option<Value> {
+        let size = operand.ty.size() as u8;
         let sign = 1 << (operand.ty.size() * 8 - 1);
         let value = match operand.place {
             Place::Immediate(bits) if !operand.ty.is_packed_vector() => Value::Constant(bits),
             _ => self.load(operand)?,
         };
         match (operand.negate, operand.abs) {
-            (true, true) => self.binary(logic.or, value, Value::Constant(sign)),
-            (true, false) => self.binary(logic.xor, value, Value::Constant(sign)),
-            (false, true) => self.binary(logic.and, value, Value::Constant(!sign)),
+            (true, true) => {
+                Some(self.binary(sized(size, &OR_32, &OR_64), value, Value::Constant(sign)))
+            }
+            (true, false) => {
+                Some(self.binary(sized(size, &XOR_32, &XOR_64), value, Value::Constant(sign)))
+            }
+            (false, true) => {
+                Some(self.binary(sized(size, &AND_32, &AND_64), value, Value::Constant(!sign)))
+            }
             (false, false) => Some(value),
         }
     }
