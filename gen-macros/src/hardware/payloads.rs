@@ -159,7 +159,7 @@ impl Sizes<'_> {
             } => {
                 let field = format_ident!("{by}");
                 let arms = values.iter().map(|(key, value)| {
-                    let value = plain(value);
+                    let value = self.quantity(value);
                     if let Content::Enum(kind) = &self.control.fields[by].content {
                         let kind = camel(kind);
                         let variant = camel(key);
@@ -169,7 +169,7 @@ impl Sizes<'_> {
                         quote!(#number => #value)
                     }
                 });
-                let otherwise = plain(otherwise);
+                let otherwise = self.quantity(otherwise);
                 let chosen = match self.control.fields[by].content {
                     Content::Enum(_) => quote!(_control.#field),
                     _ => quote!(_control.#field as u32),

@@ -99,8 +99,15 @@ impl Checker<'_> {
             }
         }
         for value in values.values().chain([otherwise]) {
-            if let Quantity::Name(field) = value {
-                self.known(path, "field", field, numbers(control))?;
+            if let Quantity::Name(inner) = value {
+                let earlier = self.set.measures.keys().take_while(|each| *each != name);
+                self.known(
+                    path,
+                    "field or earlier measure",
+                    inner,
+                    numbers(control).chain(earlier),
+                )?;
+                self.quantity(path, control, value)?;
             }
         }
         Ok(())

@@ -245,6 +245,21 @@ fn a_loop_may_outgrow_short_jumps() {
 }
 
 #[test]
+fn a_small_long_converts_to_half() {
+    let source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+        kernel void k(global half *out, global const long *in) { size_t g = get_global_id(0); out[g] = in[g] & 0x7f; }";
+    on_platforms(&["chv", "skl"], |gpu| {
+        let out = gpu.zeros::<u16>(2);
+        gpu.kernel(source, "k")
+            .run([2], &[&out, &gpu.buffer(&[0x101i64, -1])]);
+        assert_eq!(
+            out.read(),
+            [1.0, 127.0].map(|value| half::f16::from_f32(value).to_bits())
+        );
+    });
+}
+
+#[test]
 fn an_array_in_registers_may_be_filled_on_either_path() {
     let source = "kernel void k(global uint *out, global const uint *in) {
         size_t g = get_global_id(0);

@@ -142,10 +142,12 @@ pub struct Builder {
     pub lanes: Lanes,
     pub location: Location,
     flags: u32,
+    /// Whether an instruction of dwords may read bytes and words.
+    narrow_sources: bool,
 }
 
 impl Builder {
-    pub fn new(simd: u8) -> Self {
+    pub fn new(simd: u8, narrow_sources: bool) -> Self {
         Self {
             program: Program {
                 simd,
@@ -154,6 +156,7 @@ impl Builder {
             lanes: Lanes::SCALAR,
             location: Location::default(),
             flags: 0,
+            narrow_sources,
         }
     }
 
@@ -217,7 +220,57 @@ impl Builder {
         self.push_in(self.lanes, inst);
     }
 
-    pub fn push_in(&mut self, lanes: Lanes, inst: Inst<Val>) {
+    /// Gives the narrow sources of an instruction of dwords a `mov` each. A multiplier has to stay a word.
+    fn widen_sources(&mut self, lanes: Lanes, inst: &mut Inst<Val>) {
+        let Op::Alu(opcode) = inst.op else { return };
+        let is_integer = |val: Val, bytes: &[usize]| {
+            val.0[0]
+                .ty()
+                .is_some_and(|ty| !ty.is_float() && bytes.contains(&ty.size()))
+        };
+        if opcode == Opcode::Mov || !is_integer(inst.dst, &[4]) {
+            return;
+        }
+        let count = if opcode == Opcode::Mul {
+            1
+        } else {
+            inst.src.len()
+        };
+        for source in &mut inst.src[..count] {
+            let Some(Reg {
+                negate, abs, ty, ..
+            }) = source.reg().filter(|_| is_integer(*source, &[1, 2]))
+            else {
+                continue;
+            };
+            let is_signed = ty.is_signed() || (inst.dst.ty().is_signed() && opcode != Opcode::Shr);
+            let outer = std::mem::replace(
+                &mut self.lanes,
+                if source.is_scalar() {
+                    Lanes::SCALAR
+                } else {
+                    lanes
+                },
+            );
+            let plain = source.map(|reg| Reg {
+                negate: false,
+                abs: false,
+                ..reg
+            });
+            let wide = self.alu(
+                Opcode::Mov,
+                if is_signed { Type::D } else { Type::UD },
+                &[plain],
+            );
+            *source = wide.map(|reg| Reg { negate, abs, ..reg });
+            self.lanes = outer;
+        }
+    }
+
+    pub fn push_in(&mut self, lanes: Lanes, mut inst: Inst<Val>) {
+        if !self.narrow_sources {
+            self.widen_sources(lanes, &mut inst);
+        }
         for run in lanes.runs(HALF) {
             self.push_run(run, inst.map(|val| val.at(run.first)));
         }

@@ -6,7 +6,7 @@
 use cruller_instructions::{CondMod, Opcode, Type as Ty};
 
 use super::integer::logic_opcode;
-use super::operands::{in_words, int_type, natural_type};
+use super::operands::{int_type, natural_type};
 use super::{Lanes, Selector, Val};
 use crate::ir::{Cond, Op, Type, Value};
 use crate::mir::{self, FlagId, Inst, Operand};
@@ -285,15 +285,9 @@ impl Selector<'_> {
         };
         let (sources, swapped) = self.register_first(first, second);
         let condition = cond_mod(if swapped { cond.swapped() } else { cond });
-        let test = Inst {
+        Inst {
             condition: Some(condition),
             ..Inst::alu(Opcode::Cmp, Val::null(ty), &sources)
-        };
-        // A uniform test leaves its mask in a dword.
-        if self.b.lanes == Lanes::SCALAR {
-            test
-        } else {
-            in_words(test, self.function[a].ty)
         }
     }
 
@@ -341,7 +335,7 @@ impl Selector<'_> {
             _ => (self.bits(yes), self.bits(no), dst.ty()),
         };
         let (sources, swapped) = self.register_first(first, second);
-        let sel = in_words(Inst::alu(Opcode::Sel, dst.retype(ty), &sources), inst.ty);
+        let sel = Inst::alu(Opcode::Sel, dst.retype(ty), &sources);
         let flag = self.flag(condition, wide);
         self.b
             .push(if swapped { flag.not() } else { flag }.predicate(sel));

@@ -3,9 +3,9 @@
 use cruller_instructions::{CondMod, MathFn, Opcode, Type as Ty};
 use cruller_platforms::{Feature, Rule};
 
-use super::operands::{in_words, int_type, natural_type};
+use super::operands::{int_type, natural_type};
 use super::{Lanes, Selector, Val};
-use crate::ir::{Function, Op, Type, Value};
+use crate::ir::{Op, Type, Value};
 use crate::mir::{self, Inst};
 
 impl Selector<'_> {
@@ -58,49 +58,10 @@ impl Selector<'_> {
                 let one = self
                     .one_integer_instruction(value, dst)
                     .expect("every other integer operation is one instruction");
-                if self.suits_words(value) {
-                    let unsigned = |val: Val| {
-                        if val.ty().size() == 4 {
-                            val.retype(Ty::UW)
-                        } else {
-                            val
-                        }
-                    };
-                    self.b.push(one.map(unsigned));
-                    return dst.retype(Ty::UW);
-                }
                 self.b.push(one);
                 dst
             }
         }
-    }
-
-    /// Whether a dword operation has such small numbers that it can be done in words, and its users can read those.
-    fn suits_words(&self, value: Value) -> bool {
-        let inst = &self.function[value];
-        let small = |value: &Value| self.facts[value.index()].fits(Type::I16);
-        let plain = matches!(
-            inst.op,
-            Op::Add
-                | Op::And
-                | Op::Or
-                | Op::Xor
-                | Op::Shl
-                | Op::LShr
-                | Op::UMin
-                | Op::UMax
-                | Op::SMin
-                | Op::SMax
-        );
-        let counts_few =
-            !matches!(inst.op, Op::Shl | Op::LShr) || self.facts[inst.args[1].index()].max < 16;
-        plain
-            && counts_few
-            && inst.ty == Type::I32
-            && self.b.lanes != Lanes::SCALAR
-            && !self.needs_dword[value.index()]
-            && small(&value)
-            && inst.args.iter().all(small)
     }
 
     fn plain_registers<const N: usize>(&mut self, values: [Value; N], ty: Ty) -> [Val; N] {
@@ -190,7 +151,7 @@ impl Selector<'_> {
             }
             _ => return None,
         };
-        Some(in_words(one, inst.ty))
+        Some(one)
     }
 
     /// An integer in its whole dword, or two.
@@ -319,12 +280,7 @@ impl Selector<'_> {
             if let Some(short) = self.word_factor(short) {
                 let wide = self.wrapping(wide);
                 let wide = self.register(wide);
-                let dst = self.b.temp(Ty::D);
-                self.b.push(in_words(
-                    Inst::alu(Opcode::Mul, dst, &[wide, short]),
-                    inst.ty,
-                ));
-                return dst;
+                return self.b.alu(Opcode::Mul, Ty::D, &[wide, short]);
             }
         }
         let a = self.full(a);
@@ -413,32 +369,4 @@ pub(super) fn logic_opcode(op: Op) -> Opcode {
         Op::Or => Opcode::Or,
         _ => Opcode::Xor,
     }
-}
-
-/// For each value, whether some user would need an instruction to widen a narrower view of it.
-pub(super) fn needs_dword(function: &Function) -> Vec<bool> {
-    let mut needs = vec![false; function.insts.len()];
-    for (_, value) in function.placed() {
-        let inst = &function[value];
-        let reads_views = match inst.op {
-            Op::Add
-            | Op::Mul
-            | Op::And
-            | Op::Or
-            | Op::Xor
-            | Op::UMin
-            | Op::UMax
-            | Op::SMin
-            | Op::SMax => 2,
-            Op::UCmp(_) | Op::SCmp(_) | Op::Trunc => 2,
-            Op::Sub | Op::Shl | Op::LShr | Op::AShr => 1,
-            Op::UToF | Op::SToF if inst.ty == Type::F32 => 1,
-            _ => 0,
-        };
-        inst.args
-            .iter()
-            .skip(reads_views)
-            .for_each(|arg| needs[arg.index()] = true);
-    }
-    needs
 }

@@ -22,6 +22,7 @@ mod thread;
 
 use builder::{Builder, Lanes, Val};
 use cruller_instructions::{Opcode, Type as Ty};
+use cruller_platforms::Feature;
 use cruller_program::{Sampler, Surface};
 pub use payload::Payload;
 use rustc_hash::FxHashMap;
@@ -55,7 +56,6 @@ struct Selector<'a> {
     uniformity: &'a Uniformity,
     facts: Vec<Facts>,
     uses: Vec<u32>,
-    needs_dword: Vec<bool>,
     b: Builder,
     needs: Needs,
     block: Block,
@@ -83,7 +83,7 @@ pub fn select(
     simd: u8,
     flat: bool,
 ) -> (mir::Program, Needs) {
-    let mut b = Builder::new(simd);
+    let mut b = Builder::new(simd, target.has(Feature::NarrowSources));
     let needs = Needs {
         payload: Payload::new(&mut b.program),
         ..Needs::default()
@@ -94,7 +94,6 @@ pub fn select(
         uniformity,
         facts: Facts::of_all(function, target),
         uses: function.use_counts(),
-        needs_dword: integer::needs_dword(function),
         b,
         needs,
         block: Block::ENTRY,

@@ -30,20 +30,6 @@ pub(super) fn natural_type(ty: Type) -> Ty {
     }
 }
 
-/// An instruction on the low words of dwords, if that is all that `ty` has: words go at twice the rate.
-pub(super) fn in_words(inst: Inst<Val>, ty: Type) -> Inst<Val> {
-    let narrow = |val: Val| match val.0[0].ty() {
-        Some(Ty::D) => val.retype(Ty::W),
-        Some(Ty::UD) => val.retype(Ty::UW),
-        _ => val,
-    };
-    if matches!(ty, Type::I8 | Type::I16) {
-        inst.map(narrow)
-    } else {
-        inst
-    }
-}
-
 impl Selector<'_> {
     /// Plain bits as the view of a value.
     pub(super) fn as_type(&self, bits: Val, ty: Type) -> Val {

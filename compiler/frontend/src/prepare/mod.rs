@@ -117,6 +117,15 @@ pub fn prepare(module: &mut Module, settings: Settings) -> Result<BTreeSet<Strin
     let mut warnings = BTreeSet::new();
     // A routine may itself use an operation that another stands for.
     while support::call_routines(module, settings, &mut warnings) {
+        // Where two conversions stand for one and nothing was called, the optimiser would only join them again.
+        let is_called =
+            |function: llvm::Value| function.is_declaration() && !function.calls().is_empty();
+        if !module
+            .functions()
+            .any(|each| is_called(each) && library::unit_of(&each.name()).is_some())
+        {
+            continue;
+        }
         inline_builtins(module, settings)?;
         run(
             module,

@@ -223,12 +223,15 @@ impl Plan {
             end = GRF_BYTES;
         }
         let room = lengths.response as usize * GRF_BYTES;
-        if launch.options.strict && (room > end || room < end && !short) {
-            return Err(Fault::Strict(format!(
-                "a sampler message returns {} registers, and asks for {}",
-                end / GRF_BYTES,
-                room / GRF_BYTES
-            )));
+        let rules = [
+            (Rule::MessageLengths, room > end),
+            (Rule::SamplerWholeResponse, room < end),
+        ];
+        for (rule, is_broken) in rules {
+            if is_broken && launch.options.strict && platform.imposes(rule) {
+                let [end, room] = [end, room].map(|bytes| bytes / GRF_BYTES);
+                return Err(Fault::breach(rule).at(format!("{room} registers for {end}")));
+            }
         }
 
         let signed_nibble = |bits: u32| (bits as i32 ^ 8) - 8;

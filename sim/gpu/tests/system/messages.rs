@@ -153,6 +153,7 @@ const CASES: &[Case] = &[
          (W) wait n0.0<0;1,0>:ud", ["0x80000000:ud", "0x0:ud"]),
     // Six parameters of 16 lanes, and five.
     case(Rule::SamplerLength, "skl", "(W) send (16|M0) r40 r10 ?", ["0x2 0x18840001", "0x2 0x14840001"]),
+    case(Rule::SamplerWholeResponse, "bdw", "(W) send (16|M0) r40 r10 ?", ["0x2 0x14440001", "0x2 0x14840001"]),
     case(Rule::NarrowSend, "ivb", "(W) send ? r20 r10 0xa 0x02116e00", ["(1|M0)", "(8|M0)"]),
     case(Rule::NarrowSend, "hsw", "(W) send ? null r10 0xa 0x04030000", ["(4|M0)", "(8|M0)"]),
     case(Rule::StatelessHeader, "hsw", STATELESS, ["0xa 0x0210c2ff", "0xa 0x0418c2ff"]),

@@ -15,11 +15,18 @@ use super::{Outcome, Runner, piglit_cl, variety, workloads};
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// Tests that fail through no fault of the simulator, each with its cause.
-const KNOWN: &[Known] = &[Known {
-    jobs: &["opencl-halves-simd-any", "opencl-halves-simd-8"],
-    symptom: "newIntegerImmediate",
-    cause: "an assertion fails in Beignet's compiler",
-}];
+const KNOWN: &[Known] = &[
+    Known {
+        jobs: &[],
+        symptom: "ASSERTION FAILED",
+        cause: "an assertion fails in Beignet's compiler",
+    },
+    Known {
+        jobs: &[],
+        symptom: "only a0.0 can hold the descriptor",
+        cause: "from Gen8 on, Beignet's fence does not mark its descriptor as an immediate",
+    },
+];
 
 /// Those of Beignet's own tests that reach what the other programs do not: images, sub-groups, printf and odd branches.
 const UTESTS: &[&str] = &[
@@ -41,13 +48,17 @@ const UTESTS: &[&str] = &[
     "compiler_sub_group_shuffle_int",
     "compiler_subgroup_buffer_block_read_ui4",
     "compiler_subgroup_buffer_block_write_ui4",
-    "compiler_subgroup_image_block_read_ui2",
-    "compiler_subgroup_image_block_write_ui2",
     "compiler_subgroup_reduce_add_int",
     "compiler_subgroup_scan_inclusive_max_float",
     "compiler_switch",
     "compiler_unstructured_branch3",
     "test_printf",
+];
+
+/// Those whose kernels call a function that only Beignet has.
+const OWN_DIALECT: &[&str] = &[
+    "compiler_subgroup_image_block_read_ui2",
+    "compiler_subgroup_image_block_write_ui2",
 ];
 
 pub fn run(runner: &mut Runner) -> Result<()> {
@@ -71,7 +82,12 @@ pub fn groups() -> Result<Vec<Group>> {
             variety::for_beignet(),
             1,
         ),
-        group("its own tests", GEN7, utests()?, 1),
+        group(
+            "its own tests",
+            GEN7,
+            named_utests(&[UTESTS, OWN_DIALECT].concat())?,
+            1,
+        ),
         group(
             "piglit program/execute",
             GEN7,
@@ -83,6 +99,10 @@ pub fn groups() -> Result<Vec<Group>> {
 
 /// Some of Beignet's own tests, as jobs for any OpenCL driver.
 pub fn utests() -> Result<Vec<Job>> {
+    named_utests(UTESTS)
+}
+
+fn named_utests(names: &[&'static str]) -> Result<Vec<Job>> {
     let beignet = Beignet::unpack()?;
     let job = |name: &'static str| {
         let beignet = beignet.clone();
@@ -105,5 +125,5 @@ pub fn utests() -> Result<Vec<Job>> {
             })
         })
     };
-    Ok(UTESTS.iter().copied().map(job).collect())
+    Ok(names.iter().copied().map(job).collect())
 }

@@ -61,8 +61,8 @@ class OpenCl:
             pixel = cl.ImageFormat(cl.channel_order.RGBA, cl.channel_type.UNSIGNED_INT32)
             buffers.append(cl.Image(self.queue.context, flags, pixel, (32, 1), hostbuf=kernel.inputs))
         entry = cl.Kernel(self.program, kernel.name)
-        for index, buffer in enumerate(buffers):
-            entry.set_arg(index, buffer)
+        for index, argument in enumerate([*buffers, *kernel.arguments()]):
+            entry.set_arg(index, argument)
         cl.enqueue_nd_range_kernel(self.queue, entry, (ITEMS,), (ITEMS,))
         for array, buffer in zip(outputs, buffers[1:]):
             cl.enqueue_copy(self.queue, array, buffer)

@@ -56,9 +56,14 @@ class Kernel:
         kinds = dict.fromkeys(result.kind for result in self.results)
         return {kind: [result for result in self.results if result.kind == kind] for kind in kinds}
 
+    def arguments(self) -> list[np.generic]:
+        """The uniform inputs, where OpenCL gets them as arguments. Beignet takes nothing else for uniform."""
+        return [] if self.setup or self.kind == "half" else list(self.inputs[INPUTS * ITEMS :])
+
     def body(self, glsl: bool) -> str:
         kind = TYPES[self.kind][1] if glsl else self.kind
-        lines = [f"{kind} v{n} = x[i + {n * ITEMS}], u{n} = x[{INPUTS * ITEMS + n}];" for n in range(INPUTS)]
+        lines = [f"{kind} v{n} = x[i + {n * ITEMS}];" for n in range(INPUTS)]
+        lines += [f"{kind} u{n} = x[{INPUTS * ITEMS + n}];" for n in range(INPUTS) if glsl or not self.arguments()]
         lines += self.setup.splitlines()
         for kind, results in self.outputs().items():
             for row, result in enumerate(results):
@@ -71,6 +76,7 @@ class Kernel:
         outputs = "".join(f", global {kind} *restrict out_{kind}" for kind in self.outputs())
         outputs += "".join(f", global uint *{name}" for name in SPARES if self.setup)
         outputs += f", {self.image} image2d_t image" if self.image else ""
+        outputs += "".join(f", {self.kind} u{n}" for n in range(len(self.arguments())))
         head = f"kernel {attribute} void {self.name}(global const {self.kind} *restrict x{outputs})"
         return f"{head} {{\nint i = get_global_id(0);\n{self.body(glsl=False)}\n}}\n"
 

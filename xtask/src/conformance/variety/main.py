@@ -5,6 +5,7 @@ import argparse
 import os
 import sys
 import warnings
+from dataclasses import replace
 from pathlib import Path
 
 sys.dont_write_bytecode = True
@@ -21,6 +22,8 @@ def main() -> int:
     parser.add_argument("families", nargs="+", help="the types of the kernels' inputs, `regions`, `memory` or `images`")
     parser.add_argument("--sub-group", type=int, help="the size that OpenCL's kernels require")
     parser.add_argument("--library", type=Path, help="vulkan.c, built as a shared library")
+    parser.add_argument("--without", action="append", default=[], help="a kernel to leave out")
+    parser.add_argument("--one-buffer", action="store_true", help="no pointer may be into either of two buffers")
     options = parser.parse_args()
     # NumPy warns of each overflow, and PyOpenCL of each build log.
     warnings.simplefilter("ignore")
@@ -34,7 +37,9 @@ def main() -> int:
     offered = list(kernels(driver.kinds, options.api == "opencl"))
     if isinstance(driver, OpenCl):
         offered += memory.kernels(driver.extensions, driver.read_write)
-    chosen = [kernel for kernel in offered if kernel.family in options.families]
+    chosen = [kernel for kernel in offered if kernel.family in options.families and kernel.name not in options.without]
+    if options.one_buffer:
+        chosen = [replace(kernel, setup=kernel.setup.replace(memory.EITHER, "spare0")) for kernel in chosen]
     if chosen:
         driver.build(chosen)
     faults = [fault for kernel in chosen for fault in kernel.wrong(driver.run(kernel))]

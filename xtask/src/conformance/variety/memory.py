@@ -7,6 +7,7 @@ from expressions import Value, make
 from kernels import ITEMS, Kernel, operands
 
 REVERSED = f"{ITEMS - 1} - i"
+EITHER = "i & 1 ? spare0 : spare1"
 # What each atomic function leaves of the old value, given its operand.
 ATOMICS: dict[str, Callable[[np.ndarray, np.ndarray], np.ndarray]] = {
     "add(@, {})": lambda old, x: old + x,
@@ -46,7 +47,7 @@ def accesses(kind: str, width: int) -> Kernel:
         {vector} value = ({vector})({elements});
         local {kind} shared[{ITEMS * width}];
         {kind} own[{64 * width}];
-        global {kind} *either = (global {kind} *)(i & 1 ? spare0 : spare1), *plain = (global {kind} *)spare2;
+        global {kind} *either = (global {kind} *)({EITHER}), *plain = (global {kind} *)spare2;
         {store("i", "shared")} {store("i", "either")} {store("i", "plain")} {store("v1 & 63", "own")}
         own[(v1 + 1 & 63) * {width}] = v2;
         barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -68,7 +69,7 @@ def atomics(kind: str) -> Kernel:
     places = {"plain": "global", "either": "global"} | ({} if wide else {"shared": "local"})
     setup = f"""
         local {kind} shared[{ITEMS}];
-        global {kind} *either = (global {kind} *)(i & 1 ? spare0 : spare1), *plain = (global {kind} *)spare2;
+        global {kind} *either = (global {kind} *)({EITHER}), *plain = (global {kind} *)spare2;
     """
     results = []
     for pointer, space in places.items():

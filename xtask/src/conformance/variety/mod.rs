@@ -41,9 +41,17 @@ pub fn for_neo() -> Vec<Job> {
     ["8", "32"].into_iter().flat_map(at).collect()
 }
 
+/// Less what Beignet's own code gets wrong:
+///
+/// - In `ulong_mixed`, `add_sat` overwrites a flag that a later `sel` reads.
+/// - Through a pointer into either of two buffers, it sends the wrong registers for qwords, and on Haswell sends
+///   atomic operations to the wrong port.
 pub fn for_beignet() -> Vec<Job> {
-    let narrow = jobs("opencl", "8", &[], Some(("OCL_SIMD_WIDTH", "8")));
-    for_opencl().into_iter().chain(narrow).collect()
+    let arguments = ["--without", "ulong_mixed", "--one-buffer"];
+    let widths = [("any", None), ("8", Some(("OCL_SIMD_WIDTH", "8")))];
+    (widths.into_iter())
+        .flat_map(|(width, variable)| jobs("opencl", width, &arguments, variable))
+        .collect()
 }
 
 pub fn for_opengl() -> Vec<Job> {

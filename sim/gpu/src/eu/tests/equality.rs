@@ -1,4 +1,4 @@
-//! The vector operations against the portable path, on seeded random instructions and messages.
+//! The host code against the portable path, on seeded random instructions and messages.
 
 use std::collections::BTreeMap;
 
@@ -167,6 +167,15 @@ fn instruction(random: &mut Rng) -> Instruction {
     }
 }
 
+fn is_nan(ty: Type, bits: u64) -> bool {
+    match ty {
+        Type::HF => half::f16::from_bits(bits as u16).is_nan(),
+        Type::F => f32::from_bits(bits as u32).is_nan(),
+        Type::DF => f64::from_bits(bits).is_nan(),
+        _ => false,
+    }
+}
+
 /// Runs code both ways, unless the portable path refuses it.
 fn both(bench: &mut Bench, code: &[u8]) -> Option<[Ran; 2]> {
     let [portable, fast] = [true, false].map(|portable| {
@@ -222,12 +231,7 @@ fn arithmetic_is_the_same_on_both_paths() {
 
         // Which NaN comes out is not defined.
         let size = instruction.dst.ty.size();
-        let is_nan = |bits: u64| match instruction.dst.ty {
-            Type::HF => half::f16::from_bits(bits as u16).is_nan(),
-            Type::F => f32::from_bits(bits as u32).is_nan(),
-            Type::DF => f64::from_bits(bits).is_nan(),
-            _ => false,
-        };
+        let is_nan = |bits| is_nan(instruction.dst.ty, bits);
         for offset in (0..usize::from(at::SPARE_FLAG)).step_by(size) {
             let [a, b] = [&portable, &fast].map(|ran| ran.threads[0].element(offset, size));
             assert!(
@@ -241,6 +245,65 @@ fn arithmetic_is_the_same_on_both_paths() {
     assert!(
         total > 5_000 && compared.values().all(|&count| count >= 10),
         "too few took the vector path, which needs AVX2, FMA and F16C: {compared:?}"
+    );
+}
+
+/// Long blocks make values wait in the host's registers and on its stack, and make the host flush denormals.
+#[test]
+fn runs_of_instructions_are_the_same_on_both_paths() {
+    let mut random = Rng::with_seed(11);
+    let mut compiled = 0;
+    for round in 0..400 {
+        let mut bench = Bench::new(pick(&mut random, &["skl", "hsw"]));
+        bench.options.strict = round % 8 == 0;
+        let end = bench.assemble("");
+        for bytes in bench.registers[64..24 * 32].chunks_mut(4) {
+            bytes.copy_from_slice(&dword(&mut random).to_le_bytes());
+        }
+        bench.masks = vec![pick(&mut random.clone(), &[0xffff, random.u32(1..0xffff)])];
+        bench.options.portable = true;
+        let mut code = Vec::new();
+        for _ in 0..150 {
+            let next = instruction(&mut random);
+            let types = || {
+                next.sources()
+                    .filter_map(|src| src.ty())
+                    .chain([next.dst.ty])
+            };
+            let mut longer = code.clone();
+            if types().any(|ty| ty == Type::DF && round % 2 == 0)
+                || cruller_instructions::encode(bench.platform, &next, &mut longer).is_err()
+            {
+                continue;
+            }
+            // Which NaN comes out is not defined, and a later instruction would read its bits.
+            let Ok(ran) = bench.run_code([&longer[..], &end].concat(), None) else {
+                continue;
+            };
+            let size = next.dst.ty.size();
+            let first = next.dst.loc.grf_byte().unwrap_or(at::ACC.into());
+            let mut written = (0..usize::from(next.exec_size))
+                .map(|lane| first + lane * size * usize::from(next.dst.stride));
+            if !written.any(|offset| is_nan(next.dst.ty, ran.threads[0].element(offset, size))) {
+                code = longer;
+            }
+        }
+        code.extend(end);
+        let [portable, fast] = both(&mut bench, &code).unwrap();
+        compiled += fast.vectorised.len();
+        let [expected, got] =
+            [&portable, &fast].map(|ran| &ran.threads[0].0[..at::SPARE_FLAG.into()]);
+        let listing = || cruller_instructions::disassemble(bench.platform, &code).unwrap();
+        assert_eq!(
+            expected.iter().zip(got).position(|(a, b)| a != b),
+            None,
+            "round {round}:\n{}",
+            listing()
+        );
+    }
+    assert!(
+        compiled > 5_000,
+        "only {compiled} instructions were compiled"
     );
 }
 
