@@ -122,7 +122,7 @@ fn random(count: usize) -> impl Iterator<Item = u64> {
         .map(|x| (x ^ x >> 29).wrapping_mul(x | 1))
 }
 
-fn words(count: usize) -> Vec<u32> {
+pub fn words(count: usize) -> Vec<u32> {
     random(count).map(|bits| (bits >> 32) as u32).collect()
 }
 
@@ -152,7 +152,7 @@ fn compare<T: Debug>(
     )
 }
 
-fn equal<T: Debug + PartialEq>(got: &[T], want: impl Fn(usize) -> T) -> Result<()> {
+pub fn equal<T: Debug + PartialEq>(got: &[T], want: impl Fn(usize) -> T) -> Result<()> {
     compare(got, want, T::eq)
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cruller_client::Input;
+use cruller_program::elf;
 
 use crate::cl::*;
 use crate::core::memory::{Flags, Format, NewImage, Pitches, Pixels, Rect, Shape};
@@ -53,6 +54,11 @@ impl Program {
 
     pub fn kernels(&self) -> &[cruller_program::Kernel] {
         &self.executable.program.kernels
+    }
+
+    /// What [`Session::load`] takes.
+    pub fn binary(&self) -> Vec<u8> {
+        elf::write(&elf::Binary::Executable((*self.executable.program).clone()))
     }
 
     /// The compiler's warnings.

@@ -9,6 +9,8 @@ pub struct Target {
     pub group_size: Option<[u32; 3]>,
     /// Whether no group is smaller than the enqueued size.
     pub uniform_groups: bool,
+    /// Whether the kernel is built for `--check`.
+    pub checked: bool,
     /// The dispatch width, once it is chosen.
     pub simd: Option<u32>,
 }

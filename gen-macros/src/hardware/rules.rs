@@ -18,9 +18,20 @@ pub fn expand(table: &Platforms) -> Result<TokenStream> {
     );
     let sources = enforced().map(|(_, rule)| &rule.row.source);
     let chapters = enforced().map(|(_, rule)| &rule.chapter);
-    let disputed = enforced().map(|(_, rule)| rule.row.disputed.is_some());
     let instructions = Instructions::load(&isa_dir(), table)?;
     let restrictions = instructions.union(|set| &set.restrictions).into_keys();
+    let rules_in_doubt = enforced()
+        .filter(|(_, rule)| rule.row.disputed.is_some())
+        .map(|(name, _)| name.as_str());
+    let rows = instructions
+        .generations
+        .values()
+        .flat_map(|set| &set.restrictions);
+    let restrictions_in_doubt = rows
+        .filter(|(_, row)| row.disputed.is_some())
+        .map(|(name, _)| name.as_str());
+    let disputed =
+        std::collections::BTreeSet::from_iter(rules_in_doubt.chain(restrictions_in_doubt));
     let tracking = rebuild_on(instructions.files.iter().cloned());
     Ok(quote! {
         #tracking #rule
@@ -31,10 +42,10 @@ pub fn expand(table: &Platforms) -> Result<TokenStream> {
 
             /// The part of the book that it is in, such as `messages`.
             pub const fn chapter(self) -> &'static str { [#(#chapters),*][self as usize] }
-
-            /// Whether the sources disagree about it.
-            pub const fn is_disputed(self) -> bool { [#(#disputed),*][self as usize] }
         }
+
+        /// The names of the rules and restrictions about which the sources disagree.
+        pub const DISPUTED: &[&str] = &[#(#disputed),*];
 
         /// The names of the restrictions on single instructions.
         const RESTRICTIONS: &[&str] = &[#(#restrictions),*];

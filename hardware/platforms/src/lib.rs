@@ -8,4 +8,4 @@ mod rule;
 
 pub use platform::{Feature, Generation, Model, Part, Platform, SizeCodes, Topology};
 pub use register::Register;
-pub use rule::{RULES_VARIABLE, Rule, SwitchError};
+pub use rule::{DISPUTED, RULES_VARIABLE, Rule, SwitchError};

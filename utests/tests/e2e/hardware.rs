@@ -450,12 +450,20 @@ fn selftest_passes_and_writes_its_report() {
             succeed(
                 command
                     .env("CRULLER_BATCH_THREADS", "500")
-                    .args(["selftest", "--report"])
+                    .args(["selftest", "--only=checks,kernels,instructions", "--report"])
                     .arg(report.path()),
             );
             let report = std::fs::read_to_string(report.path()).unwrap();
             assert!(
-                report.contains(platform.title) && report.ends_with("12 of 12 checks passed\n"),
+                [
+                    platform.title,
+                    "\nspills ",
+                    "\nlocal_uchar2_uniform, SIMD8 ",
+                    "\nmov (1) "
+                ]
+                .iter()
+                .all(|part| report.contains(part))
+                    && !report.contains("FAILED"),
                 "{report}"
             );
         },
@@ -468,10 +476,10 @@ fn selftest_fails_on_a_device_that_computes_nothing() {
     let mut command = cruller_on_shim("skl");
     let finished = run(command
         .env("CRULLER_SIM_EXECUTE", "off")
-        .args(["selftest", "--report"])
+        .args(["selftest", "--only=checks,instructions", "--report"])
         .arg(report.path()));
     assert!(
-        finished.code() == Some(1) && finished.stdout.contains("\n0 of 12 checks passed"),
+        finished.code() == Some(1) && finished.stdout.contains("\n0 of "),
         "{finished}"
     );
 }

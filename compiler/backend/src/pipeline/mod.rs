@@ -35,6 +35,7 @@ const OPTIMISATION: &[IrPass] = &[
     LAYOUT,
     MERGE,
     INT64,
+    BYTES,
     REASSOCIATE,
     FUSE,
     LAYOUT,

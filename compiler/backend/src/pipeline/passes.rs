@@ -27,6 +27,7 @@ impl Unit {
                 platform,
                 group_size: kernel.signature.required_group_size,
                 uniform_groups: kernel.signature.uniform_groups,
+                checked: !kernel.sites.is_empty(),
                 simd: None,
             },
             private: Rc::default(),
@@ -87,6 +88,7 @@ pub const NARROW: IrPass = ir("narrow", Action::Rewrite(opt::narrow));
 pub const FIX_WIDTH: IrPass = ir("fix-width", Action::Rewrite(lower::fix_width));
 pub const MERGE: IrPass = ir("merge", Action::Rewrite(opt::merge_accesses));
 pub const INT64: IrPass = ir("int64", Action::Rewrite(lower::lower_int64));
+pub const BYTES: IrPass = ir("bytes", Action::Rewrite(lower::load_whole_dwords));
 pub const REASSOCIATE: IrPass = ir("reassociate", Action::Rewrite(opt::reassociate));
 pub const FUSE: IrPass = ir("fuse", Action::Rewrite(opt::fuse));
 pub const REPLICATE: IrPass = ir(

@@ -96,11 +96,17 @@ impl Selector<'_> {
             } else {
                 view
             };
-            self.b.push(Inst::alu(
-                Opcode::Mov,
-                dst.part(ty, byte),
-                &[source.retype(ty)],
-            ));
+            // Other compilers narrow to words from whole dwords.
+            let is_dense = source
+                .reg()
+                .is_some_and(|reg| reg.stride == 4 && reg.offset % 4 == 0);
+            let source = source.retype(if ty == Ty::UW && is_dense && byte == 0 {
+                Ty::UD
+            } else {
+                ty
+            });
+            self.b
+                .push(Inst::alu(Opcode::Mov, dst.part(ty, byte), &[source]));
         }
         dst
     }

@@ -144,9 +144,21 @@ impl Selector<'_> {
             Op::UAddSat | Op::SAddSat => {
                 let first = self.number(a, signed);
                 let second = self.number(b, signed);
-                Inst {
+                let sum = Inst {
                     saturate: true,
                     ..commuted(self, Opcode::Add, first, second)
+                };
+                // The destination's type sets the limits.
+                let narrow = |val: Val| match val.ty().size() as u32 {
+                    size if size > inst.ty.bytes().max(2) => {
+                        val.retype(int_type(2, val.ty().is_signed()))
+                    }
+                    _ => val,
+                };
+                Inst {
+                    dst: narrow(sum.dst),
+                    src: [narrow(sum.src[0]), narrow(sum.src[1]), sum.src[2]],
+                    ..sum
                 }
             }
             _ => return None,
@@ -280,6 +292,17 @@ impl Selector<'_> {
             if let Some(short) = self.word_factor(short) {
                 let wide = self.wrapping(wide);
                 let wide = self.register(wide);
+                // Beignet writes a scalar multiplier as the dword whose low half the hardware takes.
+                let as_dword = self.b.lanes == Lanes::SCALAR
+                    && self.target.has(Feature::MultiplyReadsLowWord)
+                    && short
+                        .reg()
+                        .is_some_and(|reg| reg.ty == Ty::UW && reg.offset % 4 == 0);
+                let short = if as_dword {
+                    short.retype(Ty::UD)
+                } else {
+                    short
+                };
                 return self.b.alu(Opcode::Mul, Ty::D, &[wide, short]);
             }
         }

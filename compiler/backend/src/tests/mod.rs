@@ -14,6 +14,7 @@ use crate::target::Target;
 fn target(name: &str) -> Target {
     let platform = Platform::by_name(name).expect("a platform of the table");
     Target {
+        checked: false,
         platform,
         group_size: None,
         uniform_groups: true,

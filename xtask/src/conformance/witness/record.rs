@@ -33,6 +33,7 @@ impl Kind {
 #[derive(Default)]
 pub struct Record(pub BTreeMap<(Kind, String), Uses>);
 
+#[derive(Clone)]
 pub struct Uses {
     pub count: usize,
     pub example: String,
