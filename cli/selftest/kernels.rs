@@ -22,7 +22,7 @@ pub fn run(pair: &mut Pair) -> Result<()> {
         };
         let binary = pair
             .reference
-            .build(source, &format!("-DWIDTH={width}"))?
+            .build(source, &format!("-cl-std=CL3.0 -DWIDTH={width}"))?
             .binary();
         pair.compare(
             &binary,

@@ -158,10 +158,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
         try_without_disputed_rules(&device, &name, &mut report)?;
     }
     let Report { passed, failed, .. } = report;
-    report.write(&format!(
-        "\n{passed} of {} checks passed\n",
-        passed + failed
-    ))?;
+    if passed + failed > 0 {
+        report.write(&format!(
+            "\n{passed} of {} checks passed\n",
+            passed + failed
+        ))?;
+    }
     println!("The report is in {}", args.report.display());
     Ok(if failed == 0 {
         ExitCode::SUCCESS

@@ -7,7 +7,8 @@
 #define ITEM ((uint)get_local_id(0))
 #define ALL_MEMORY (CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 
-#define vload1(index, pointer) (pointer)[index]
+// The `+` takes the address space off the type.
+#define vload1(index, pointer) (+(pointer)[index])
 #define vstore1(value, index, pointer) ((pointer)[index] = (value))
 
 // Each declares `p`. No binding table can tell which buffer `either` is, so it is reached by address.
@@ -51,7 +52,7 @@ PROBE(constant_uint32) {
     *own = in[ITEM]; \
     T old = prefix##_##function(own, ##__VA_ARGS__); \
     prefix##_##function(own, ##__VA_ARGS__); \
-    out[ITEM] = old ^ *own; \
+    out[ITEM] = old + *own; \
 }
 #define ATOMICS(space, S, U, I, prefix) \
     ATOMIC(space, S, U, prefix, inc) ATOMIC(space, S, U, prefix, dec) \
@@ -91,6 +92,15 @@ PROBE(image_copy_and_barrier) {
     barrier(CLK_GLOBAL_MEM_FENCE);
     out[ITEM] = other[63 - ITEM];
 }
+
+#ifdef __opencl_c_read_write_images
+__attribute__((intel_reqd_sub_group_size(WIDTH))) kernel void image_read_back(
+    global uint *out, global uint *other, global const uint *in, read_only image2d_t source, read_write image2d_t target) {
+    write_imageui(target, (int2)(ITEM % 16, ITEM / 16), vload4(ITEM, in));
+    barrier(CLK_IMAGE_MEM_FENCE);
+    vstore4(read_imageui(target, (int2)(ITEM / 4, ITEM % 4)), ITEM, out);
+}
+#endif
 
 PROBE(both_arms_store) {
     if (in[ITEM] & 4) {

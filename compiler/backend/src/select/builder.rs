@@ -268,9 +268,11 @@ impl Builder {
     }
 
     pub fn push_in(&mut self, lanes: Lanes, mut inst: Inst<Val>) {
-        if !self.narrow_sources {
+        // No other compiler shifts a byte or a word right into a dword.
+        if !self.narrow_sources || inst.op == Op::Alu(Opcode::Shr) {
             self.widen_sources(lanes, &mut inst);
         }
+        arrange_narrow_source(&mut inst);
         for run in lanes.runs(HALF) {
             self.push_run(run, inst.map(|val| val.at(run.first)));
         }
@@ -299,5 +301,37 @@ impl Builder {
 
     pub fn copy(&mut self, dst: Val, src: Val) {
         self.push(Inst::new(Op::Copy, dst, &[src]));
+    }
+}
+
+/// Writes an instruction whose first source is a byte or a word as Intel's compiler does.
+fn arrange_narrow_source(inst: &mut Inst<Val>) {
+    let [first, second, _] = inst.src;
+    let Some(narrow) = first.reg().map(|reg| reg.ty) else {
+        return;
+    };
+    if narrow.size() > 2 || narrow.is_float() {
+        return;
+    }
+    match (inst.op, second.as_imm()) {
+        (Op::Alu(Opcode::Add | Opcode::And), None) if second.ty().size() == 4 => {
+            inst.src.swap(0, 1)
+        }
+        (Op::Alu(Opcode::Cmp), Some(immediate)) if inst.dst.reg().is_none() => {
+            let number = match immediate.ty {
+                Type::D => i64::from(immediate.bits as i32),
+                Type::UD => immediate.bits as i64,
+                _ => return,
+            };
+            let (word, fits) = match narrow.is_signed() {
+                true => (Type::W, i16::try_from(number).is_ok()),
+                false => (Type::UW, u16::try_from(number).is_ok()),
+            };
+            if fits {
+                inst.src[1] = Val::imm(word, immediate.bits);
+                inst.dst = Val::null(word);
+            }
+        }
+        _ => {}
     }
 }

@@ -1,6 +1,6 @@
 //! Integer arithmetic.
 
-use cruller_instructions::{CondMod, MathFn, Opcode, Type as Ty};
+use cruller_instructions::{CondMod, Immediate, MathFn, Opcode, Type as Ty};
 use cruller_platforms::{Feature, Rule};
 
 use super::operands::{int_type, natural_type};
@@ -121,7 +121,16 @@ impl Selector<'_> {
                 };
                 // An arithmetic shift would take the top bit of an unsigned view for a sign.
                 let unsigned = opcode == Opcode::Asr && !source.ty().is_signed();
-                let count = self.bits(b);
+                let mut count = self.bits(b);
+                // Intel's compiler shifts a word by a word. The result fits one, so the type of the execution is of no matter.
+                if let Some(Immediate { bits, .. }) = count.as_imm()
+                    && opcode == Opcode::Shl
+                    && source.ty() == Ty::UW
+                    && self.target.has(Feature::NarrowSources)
+                    && self.facts[a.index()].max << bits.min(32) <= u16::MAX.into()
+                {
+                    count = Val::imm(Ty::UW, bits);
+                }
                 Inst::alu(
                     if unsigned { Opcode::Shr } else { opcode },
                     dst,

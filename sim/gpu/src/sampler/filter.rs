@@ -2,12 +2,12 @@
 //!
 //! Weights are exact here. Hardware keeps eight bits of them.
 
-use cruller_commands::commands::{AddressMode, SurfaceType};
+use cruller_commands::commands::AddressMode;
 
-use crate::surface::{Surface, Texel, read_rgba8};
+use crate::surface::{Surface, Texel};
 
 /// Far outside any surface, and small enough that a float near it still converts exactly.
-const FAR: f32 = (1 << 22) as f32;
+pub(super) const FAR: f32 = (1 << 22) as f32;
 
 /// One sampler state, applied to one surface.
 pub(super) struct Filter {
@@ -61,17 +61,7 @@ impl Filter {
                 Taps::only(Some(0))
             }
         };
-        let x = taps(0);
-        let y = taps(1);
-        if self.linear
-            && surface.codec.is_rgba8()
-            && !surface.is_swizzled()
-            && (surface.kind, surface.array) == (SurfaceType::TwoD, false)
-            && let Some(colour) = bilinear_rgba8(surface, x, y, touch)
-        {
-            return colour.map(f32::to_bits);
-        }
-        self.blend(surface, [x, y, taps(2)], axes, touch)
+        self.blend(surface, [taps(0), taps(1), taps(2)], axes, touch)
     }
 
     #[inline]
@@ -140,35 +130,6 @@ impl Filter {
         }
         sum.map(f32::to_bits)
     }
-}
-
-/// The commonest kind of sample. `None` if it reaches the border.
-#[inline]
-fn bilinear_rgba8(
-    surface: &Surface,
-    x: Taps,
-    y: Taps,
-    touch: &mut impl FnMut(*mut u8),
-) -> Option<[f32; 4]> {
-    let left = surface.column_offset(x.at[0]?.into());
-    let right = surface.column_offset(x.at[1]?.into());
-    let top = surface.row_offset(y.at[0]?.into());
-    let bottom = surface.row_offset(y.at[1]?.into());
-    let start = surface
-        .span()
-        .at(0, left.max(right) + top.max(bottom) + 4)?;
-    let mut read = |offset: u64| {
-        let pixel = start.wrapping_add(offset as usize);
-        touch(pixel);
-        // SAFETY: the furthest of the four pixels ends inside the span.
-        unsafe { read_rgba8(pixel) }
-    };
-    let mix = |a: [f32; 4], b: [f32; 4], weight: f32| {
-        std::array::from_fn(|i| a[i] + (b[i] - a[i]) * weight)
-    };
-    let upper = mix(read(top + left), read(top + right), x.weight);
-    let lower = mix(read(bottom + left), read(bottom + right), x.weight);
-    Some(mix(upper, lower, y.weight).map(|channel: f32| channel / 255.0))
 }
 
 /// The texel that an index stands for, or `None` for the border.

@@ -2,6 +2,7 @@
 
 mod cache;
 mod filter;
+mod vector;
 
 use std::sync::atomic::Ordering;
 
@@ -18,6 +19,7 @@ use half::f16;
 
 pub(crate) use self::cache::{CachedImage, Shared};
 use self::filter::Filter;
+use self::vector::VectorPath;
 use crate::Fault;
 use crate::eu::Launch;
 use crate::surface::{Surface, Texel};
@@ -42,7 +44,7 @@ const MAX_PLANS: usize = 64;
 /// One host thread's sampler, for one dispatch.
 #[derive(Default)]
 pub(crate) struct Sampler {
-    plans: Vec<(Key, Plan)>,
+    plans: Vec<(Key, Plan, Option<VectorPath>)>,
 }
 
 /// What a thread sends.
@@ -116,7 +118,7 @@ impl Sampler {
         };
         let key = [descriptor, controls, word(SamplerHeader::SAMPLER_STATE)];
 
-        let index = match self.plans.iter().position(|(known, _)| *known == key) {
+        let index = match self.plans.iter().position(|(known, ..)| *known == key) {
             Some(index) => index,
             None => {
                 let control = SamplerControl::decode(generation, descriptor)?;
@@ -135,16 +137,18 @@ impl Sampler {
                 };
                 let plan = Plan::new(launch, control, lengths, header)?;
                 self.plans.truncate(MAX_PLANS);
-                self.plans.push((key, plan));
+                let vector = VectorPath::new(&plan).filter(|_| !launch.options.portable);
+                self.plans.push((key, plan, vector));
                 self.plans.len() - 1
             }
         };
-        let plan = &self.plans[index].1;
-        match lines {
-            Some(lines) => plan.run(payload, mask, response, &mut |pixel| {
+        let (_, plan, vector) = &self.plans[index];
+        match (lines, vector) {
+            (None, Some(vector)) => vector.run(plan, payload, mask, response),
+            (Some(lines), _) => plan.run(payload, mask, response, &mut |pixel| {
                 lines.push(pixel as u64 / 64)
             }),
-            None => plan.run(payload, mask, response, &mut |_| {}),
+            (None, None) => plan.run(payload, mask, response, &mut |_| {}),
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Buffers and images, as surface state describes them. The data port and the sampler both use these.
 
 mod block;
+mod gather;
 mod texel;
 mod tiling;
 mod yuv;
@@ -14,7 +15,8 @@ use cruller_commands::commands::{
 use cruller_commands::formats::{Number, Yuv};
 use cruller_platforms::{Feature, Platform, Rule};
 
-pub(crate) use self::texel::{Codec, Texel, read_rgba8};
+pub(crate) use self::gather::{Gather, Texels};
+pub(crate) use self::texel::{Codec, Texel};
 pub(crate) use self::tiling::Tiling;
 use crate::Fault;
 use crate::eu::Launch;
@@ -280,26 +282,8 @@ impl Surface {
         self.codec.bytes
     }
 
-    /// Whether a texel's offset is more than its column's term plus its row's.
-    pub fn is_swizzled(&self) -> bool {
-        self.tiling.is_swizzled()
-    }
-
     pub fn cached(&self) -> Option<&CachedImage> {
         self.cached.as_deref()
-    }
-
-    /// The term of a texel's offset that comes from its column, for a surface whose layers are rows apart.
-    #[inline]
-    pub fn column_offset(&self, x: u64) -> u64 {
-        self.tiling
-            .column_offset((self.origin[0] + x) * self.stride)
-    }
-
-    /// The term of a texel's offset that comes from its row.
-    #[inline]
-    pub fn row_offset(&self, row: u64) -> u64 {
-        self.tiling.row_offset(self.origin[1] + row, self.pitch)
     }
 
     /// Where a whole texel is, unless it is outside the surface.

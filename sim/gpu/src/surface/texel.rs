@@ -60,11 +60,6 @@ impl Codec {
         }
     }
 
-    /// Whether this is the format that [`read_rgba8`] reads.
-    pub fn is_rgba8(&self) -> bool {
-        self.shortcut == Shortcut::Rgba8Unorm
-    }
-
     /// A colour as this format returns it: the channels that it lacks are 0, or 1 for alpha.
     pub fn restrict(&self, colour: Texel) -> Texel {
         let mut texel = [0, 0, 0, self.one()];
@@ -83,9 +78,10 @@ impl Codec {
         // SAFETY: each arm reads no more than the format's size.
         unsafe {
             match self.shortcut {
-                Shortcut::Rgba8Unorm => {
-                    read_rgba8(pixel).map(|channel| (channel / 255.0).to_bits())
-                }
+                Shortcut::Rgba8Unorm => pixel
+                    .cast::<[u8; 4]>()
+                    .read()
+                    .map(|channel| (f32::from(channel) / 255.0).to_bits()),
                 Shortcut::Dwords => {
                     let missing = [0, 0, 0, self.one()];
                     let present = |index| index < self.bytes as usize / 4;
@@ -187,19 +183,9 @@ impl Codec {
     }
 }
 
-/// The four bytes of a pixel as floats from 0 to 255.
-///
-/// # Safety
-/// They are readable.
-#[inline]
-pub(crate) unsafe fn read_rgba8(pixel: *const u8) -> [f32; 4] {
-    // SAFETY: the caller's promise.
-    unsafe { pixel.cast::<[u8; 4]>().read() }.map(f32::from)
-}
-
 /// The places in a [`Texel`] that a channel fills.
 #[inline]
-fn slots(channel: Channel) -> std::ops::Range<usize> {
+pub(super) fn slots(channel: Channel) -> std::ops::Range<usize> {
     match channel {
         Channel::R => 0..1,
         Channel::G => 1..2,
@@ -212,7 +198,7 @@ fn slots(channel: Channel) -> std::ops::Range<usize> {
 }
 
 #[inline]
-fn ones(bits: u32) -> u32 {
+pub(super) fn ones(bits: u32) -> u32 {
     ((1u64 << bits) - 1) as u32
 }
 

@@ -12,8 +12,8 @@ const SWIZZLED_BIT: u32 = 6;
 /// How a surface's rows are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tiling {
-    column_bytes_log2: u32,
-    rows_log2: u32,
+    pub column_bytes_log2: u32,
+    pub rows_log2: u32,
     /// The bits of an offset whose parity flips bit 6.
     swizzle: u64,
 }

@@ -76,6 +76,7 @@ class OpenGl:
     EGL_CONTEXT_MAJOR_VERSION, EGL_CONTEXT_MINOR_VERSION = 0x3098, 0x30FB
     RENDERER, COMPUTE_SHADER, LINK_STATUS = 0x1F01, 0x91B9, 0x8B82
     SHADER_STORAGE_BUFFER, DYNAMIC_READ, BUFFER_UPDATE_BARRIER = 0x90D2, 0x88E9, 0x200
+    TEXTURE_BUFFER, R32UI, READ_ONLY = 0x8C2A, 0x8236, 0x88B8
 
     def __init__(self) -> None:
         self.egl = egl = ctypes.CDLL("libEGL.so.1")
@@ -112,6 +113,11 @@ class OpenGl:
         for binding, array in enumerate(arrays):
             self.call("BindBufferBase", target, binding, buffers[binding])
             self.call("BufferData", target, c_size_t(array.nbytes), array.ctypes, self.DYNAMIC_READ)
+        texture = c_uint()
+        self.call("GenTextures", 1, byref(texture))
+        self.call("BindTexture", self.TEXTURE_BUFFER, texture)
+        self.call("TexBuffer", self.TEXTURE_BUFFER, self.R32UI, buffers[0])
+        self.call("BindImageTexture", len(arrays), texture, 0, 0, 0, self.READ_ONLY, self.R32UI)
         self.call("DispatchCompute", 1, 1, 1)
         self.call("MemoryBarrier", self.BUFFER_UPDATE_BARRIER)
         for buffer, array in zip(buffers[1:], arrays[1:]):

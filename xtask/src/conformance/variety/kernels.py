@@ -86,6 +86,8 @@ class Kernel:
         for binding, (access, kind, name) in enumerate(buffers):
             block = f"buffer B{binding} {{ {TYPES[kind][1]} {name}[]; }};"
             lines.append(f"layout(std430, binding = {binding}) restrict {access} {block}")
+        if "texels" in self.body(True):
+            lines.append(f"layout(r32ui, binding = {len(buffers)}) readonly uniform uimageBuffer texels;")
         return "\n".join(lines) + f"\nvoid main() {{\nint i = int(gl_GlobalInvocationID.x);\n{self.body(True)}\n}}\n"
 
     def wrong(self, outputs: list[np.ndarray]) -> Iterator[str]:
@@ -124,12 +126,19 @@ def region_kernels(kinds: list[str], opencl: bool) -> Iterator[Kernel]:
     for other in (a, u, small, large):
         results += [*cheap_operations(local, other, c), *cheap_operations(other, local, c)]
     yield Kernel("regions_ids", "uint", inputs, results)
+    # A shader also has its input as the image `texels`. Only Mesa reads images through the data port.
+    yield Kernel("regions_texels", "uint", inputs, [Value("uint", "v0", "imageLoad(texels, i).x", a.data)])
 
     results = []
     pairs = [(a, b), (a, u), (a, small), (a, large), (u, v), (u, small), (local, u), (local, small), (local, large)]
     for x, y in pairs:
         results += [guarded(apply(x, "&", y), c), guarded(make("uint", "{} < {}", x.data < y.data, x, y), c)]
     yield Kernel("regions_branches", "uint", inputs, results)
+
+    real_inputs, (f, g, _), (p, q, _) = operands("float")
+    limit = constant("float", 2.5)
+    results = [guarded(make("uint", "{} < {}", f.data < limit.data, f, limit), g), apply(apply(p, "*", f), "+", q)]
+    yield Kernel("regions_constants", "float", real_inputs, results)
 
     if "ulong" in kinds:
         wide_inputs, (x, y, _), (z, w, _) = operands("ulong")

@@ -60,7 +60,8 @@ int open_device(char name[VK_MAX_PHYSICAL_DEVICE_NAME_SIZE], char types[256]) {
 }
 
 static int make_buffer(size_t size, VkBuffer *buffer, void **mapping) {
-    VkBufferCreateInfo info = {TYPE(BUFFER_CREATE_INFO), .size = size, .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
+    VkBufferUsageFlags usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT;
+    VkBufferCreateInfo info = {TYPE(BUFFER_CREATE_INFO), .size = size, .usage = usage};
     TRY(vkCreateBuffer(device, &info, NULL, buffer));
     VkMemoryRequirements needs;
     vkGetBufferMemoryRequirements(device, *buffer, &needs);
@@ -73,18 +74,18 @@ static int make_buffer(size_t size, VkBuffer *buffer, void **mapping) {
     return 0;
 }
 
-// A set of descriptors that binds `buffers` in their order.
+// A set of descriptors that binds `buffers` in their order, and then the first again as an image of dwords.
 static int make_set(uint32_t count, const VkBuffer *buffers, VkDescriptorSetLayout *layout, VkDescriptorSet *set) {
-    VkDescriptorType type = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-    VkDescriptorSetLayoutBinding bindings[MAX_BUFFERS];
-    for (uint32_t i = 0; i < count; i++)
-        bindings[i] = (VkDescriptorSetLayoutBinding){i, type, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL};
-    VkDescriptorSetLayoutCreateInfo layout_info = {TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO), .bindingCount = count,
+    VkDescriptorType type = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, texels = VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER;
+    VkDescriptorSetLayoutBinding bindings[MAX_BUFFERS + 1];
+    for (uint32_t i = 0; i <= count; i++)
+        bindings[i] = (VkDescriptorSetLayoutBinding){i, i < count ? type : texels, 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL};
+    VkDescriptorSetLayoutCreateInfo layout_info = {TYPE(DESCRIPTOR_SET_LAYOUT_CREATE_INFO), .bindingCount = count + 1,
                                                    .pBindings = bindings};
     TRY(vkCreateDescriptorSetLayout(device, &layout_info, NULL, layout));
-    VkDescriptorPoolSize size = {type, count};
-    VkDescriptorPoolCreateInfo pool_info = {TYPE(DESCRIPTOR_POOL_CREATE_INFO), .maxSets = 1, .poolSizeCount = 1,
-                                            .pPoolSizes = &size};
+    VkDescriptorPoolSize sizes[] = {{type, count}, {texels, 1}};
+    VkDescriptorPoolCreateInfo pool_info = {TYPE(DESCRIPTOR_POOL_CREATE_INFO), .maxSets = 1, .poolSizeCount = 2,
+                                            .pPoolSizes = sizes};
     VkDescriptorSetAllocateInfo set_info = {TYPE(DESCRIPTOR_SET_ALLOCATE_INFO), .descriptorSetCount = 1,
                                             .pSetLayouts = layout};
     TRY(vkCreateDescriptorPool(device, &pool_info, NULL, &set_info.descriptorPool));
@@ -95,6 +96,13 @@ static int make_set(uint32_t count, const VkBuffer *buffers, VkDescriptorSetLayo
                                       .descriptorCount = 1, .descriptorType = type, .pBufferInfo = &whole};
         vkUpdateDescriptorSets(device, 1, &write, 0, NULL);
     }
+    VkBufferViewCreateInfo view_info = {TYPE(BUFFER_VIEW_CREATE_INFO), .buffer = buffers[0],
+                                        .format = VK_FORMAT_R32_UINT, .range = VK_WHOLE_SIZE};
+    VkBufferView view;
+    TRY(vkCreateBufferView(device, &view_info, NULL, &view));
+    VkWriteDescriptorSet write = {TYPE(WRITE_DESCRIPTOR_SET), .dstSet = *set, .dstBinding = count,
+                                  .descriptorCount = 1, .descriptorType = texels, .pTexelBufferView = &view};
+    vkUpdateDescriptorSets(device, 1, &write, 0, NULL);
     return 0;
 }
 
