@@ -72,6 +72,14 @@ pub fn target(platform: &Platform) -> Target {
     }
 }
 
+/// Those that need no device.
+pub(crate) fn own_extensions() -> impl Iterator<Item = &'static str> {
+    EXTENSIONS
+        .iter()
+        .filter(|row| row.platform)
+        .map(|row| row.name)
+}
+
 /// The specification has the platform list what all of its devices offer, and it has at most one.
 pub(crate) fn platform_extensions() -> impl Iterator<Item = &'static str> {
     let device = crate::core::Platform::get().device();

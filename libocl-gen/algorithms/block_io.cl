@@ -2,6 +2,9 @@
 #define from_lanes(inner, outer, lane) select_lane(from_lane(inner, lane), from_lane(outer, lane), lane)
 #define select_lane(inner, outer, lane) ({ __auto_type a = inner; __auto_type b = outer; (lane) < __gen_simd_width() ? a : b; })
 
+// All lanes ought to pass one pointer. OpenVINO's do not, and Intel's driver takes the first. This keeps its origin known.
+#define FIRST_LANES(p) (__typeof__(p))((global char *)p + (int)(from_lane((uint)(size_t)p, 0) - (uint)(size_t)p))
+
 #define EACH(count) UNROLL for (int i = 0; i < count; i++)
 #define GATHER(T, n, element) T##n x; EACH(sizeof x / sizeof(T)) ((private T *)&x)[i] = element; return x
 

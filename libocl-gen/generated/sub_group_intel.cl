@@ -11,6 +11,9 @@
 #define from_lanes(inner, outer, lane) select_lane(from_lane(inner, lane), from_lane(outer, lane), lane)
 #define select_lane(inner, outer, lane) ({ __auto_type a = inner; __auto_type b = outer; (lane) < __gen_simd_width() ? a : b; })
 
+// All lanes ought to pass one pointer. OpenVINO's do not, and Intel's driver takes the first. This keeps its origin known.
+#define FIRST_LANES(p) (__typeof__(p))((global char *)p + (int)(from_lane((uint)(size_t)p, 0) - (uint)(size_t)p))
+
 #define EACH(count) UNROLL for (int i = 0; i < count; i++)
 #define GATHER(T, n, element) T##n x; EACH(sizeof x / sizeof(T)) ((private T *)&x)[i] = element; return x
 
@@ -293,52 +296,52 @@ FN short intel_sub_group_scan_exclusive_max(short x) { return lanes_scan_exclusi
 FN ushort intel_sub_group_scan_exclusive_max(ushort x) { return lanes_scan_exclusive_max(x, (ushort)0); }
 
 // ${block.type}${block.n} intel_sub_group_block_read$block(const global ${block.type}* p)
-FN uint intel_sub_group_block_read(const global uint* p) { GATHER(uint, , p[i * __gen_simd_width() + __gen_lane()]); }
-FN uint2 intel_sub_group_block_read2(const global uint* p) { GATHER(uint, 2, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uint4 intel_sub_group_block_read4(const global uint* p) { GATHER(uint, 4, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uint8 intel_sub_group_block_read8(const global uint* p) { GATHER(uint, 8, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uint intel_sub_group_block_read_ui(const global uint* p) { GATHER(uint, , p[i * __gen_simd_width() + __gen_lane()]); }
-FN uint2 intel_sub_group_block_read_ui2(const global uint* p) { GATHER(uint, 2, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uint4 intel_sub_group_block_read_ui4(const global uint* p) { GATHER(uint, 4, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uint8 intel_sub_group_block_read_ui8(const global uint* p) { GATHER(uint, 8, p[i * __gen_simd_width() + __gen_lane()]); }
-FN ushort intel_sub_group_block_read_us(const global ushort* p) { GATHER(ushort, , p[i * __gen_simd_width() + __gen_lane()]); }
-FN ushort2 intel_sub_group_block_read_us2(const global ushort* p) { GATHER(ushort, 2, p[i * __gen_simd_width() + __gen_lane()]); }
-FN ushort4 intel_sub_group_block_read_us4(const global ushort* p) { GATHER(ushort, 4, p[i * __gen_simd_width() + __gen_lane()]); }
-FN ushort8 intel_sub_group_block_read_us8(const global ushort* p) { GATHER(ushort, 8, p[i * __gen_simd_width() + __gen_lane()]); }
-FN ushort16 intel_sub_group_block_read_us16(const global ushort* p) { GATHER(ushort, 16, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uchar intel_sub_group_block_read_uc(const global uchar* p) { GATHER(uchar, , p[i * __gen_simd_width() + __gen_lane()]); }
-FN uchar2 intel_sub_group_block_read_uc2(const global uchar* p) { GATHER(uchar, 2, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uchar4 intel_sub_group_block_read_uc4(const global uchar* p) { GATHER(uchar, 4, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uchar8 intel_sub_group_block_read_uc8(const global uchar* p) { GATHER(uchar, 8, p[i * __gen_simd_width() + __gen_lane()]); }
-FN uchar16 intel_sub_group_block_read_uc16(const global uchar* p) { GATHER(uchar, 16, p[i * __gen_simd_width() + __gen_lane()]); }
-FN ulong intel_sub_group_block_read_ul(const global ulong* p) { GATHER(ulong, , p[i * __gen_simd_width() + __gen_lane()]); }
-FN ulong2 intel_sub_group_block_read_ul2(const global ulong* p) { GATHER(ulong, 2, p[i * __gen_simd_width() + __gen_lane()]); }
-FN ulong4 intel_sub_group_block_read_ul4(const global ulong* p) { GATHER(ulong, 4, p[i * __gen_simd_width() + __gen_lane()]); }
-FN ulong8 intel_sub_group_block_read_ul8(const global ulong* p) { GATHER(ulong, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint intel_sub_group_block_read(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint2 intel_sub_group_block_read2(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint4 intel_sub_group_block_read4(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint8 intel_sub_group_block_read8(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint intel_sub_group_block_read_ui(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint2 intel_sub_group_block_read_ui2(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint4 intel_sub_group_block_read_ui4(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uint8 intel_sub_group_block_read_ui8(const global uint* p) { p = FIRST_LANES(p); GATHER(uint, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort intel_sub_group_block_read_us(const global ushort* p) { p = FIRST_LANES(p); GATHER(ushort, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort2 intel_sub_group_block_read_us2(const global ushort* p) { p = FIRST_LANES(p); GATHER(ushort, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort4 intel_sub_group_block_read_us4(const global ushort* p) { p = FIRST_LANES(p); GATHER(ushort, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort8 intel_sub_group_block_read_us8(const global ushort* p) { p = FIRST_LANES(p); GATHER(ushort, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ushort16 intel_sub_group_block_read_us16(const global ushort* p) { p = FIRST_LANES(p); GATHER(ushort, 16, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar intel_sub_group_block_read_uc(const global uchar* p) { p = FIRST_LANES(p); GATHER(uchar, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar2 intel_sub_group_block_read_uc2(const global uchar* p) { p = FIRST_LANES(p); GATHER(uchar, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar4 intel_sub_group_block_read_uc4(const global uchar* p) { p = FIRST_LANES(p); GATHER(uchar, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar8 intel_sub_group_block_read_uc8(const global uchar* p) { p = FIRST_LANES(p); GATHER(uchar, 8, p[i * __gen_simd_width() + __gen_lane()]); }
+FN uchar16 intel_sub_group_block_read_uc16(const global uchar* p) { p = FIRST_LANES(p); GATHER(uchar, 16, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong intel_sub_group_block_read_ul(const global ulong* p) { p = FIRST_LANES(p); GATHER(ulong, , p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong2 intel_sub_group_block_read_ul2(const global ulong* p) { p = FIRST_LANES(p); GATHER(ulong, 2, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong4 intel_sub_group_block_read_ul4(const global ulong* p) { p = FIRST_LANES(p); GATHER(ulong, 4, p[i * __gen_simd_width() + __gen_lane()]); }
+FN ulong8 intel_sub_group_block_read_ul8(const global ulong* p) { p = FIRST_LANES(p); GATHER(ulong, 8, p[i * __gen_simd_width() + __gen_lane()]); }
 
 // void intel_sub_group_block_write$block(global ${block.type}* p, ${block.type}${block.n} x)
-FN void intel_sub_group_block_write(global uint* p, uint x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write2(global uint* p, uint2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write4(global uint* p, uint4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write8(global uint* p, uint8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui(global uint* p, uint x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui2(global uint* p, uint2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui4(global uint* p, uint4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_ui8(global uint* p, uint8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
-FN void intel_sub_group_block_write_us(global ushort* p, ushort x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_us2(global ushort* p, ushort2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_us4(global ushort* p, ushort4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_us8(global ushort* p, ushort8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_us16(global ushort* p, ushort16 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
-FN void intel_sub_group_block_write_uc(global uchar* p, uchar x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
-FN void intel_sub_group_block_write_uc2(global uchar* p, uchar2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
-FN void intel_sub_group_block_write_uc4(global uchar* p, uchar4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
-FN void intel_sub_group_block_write_uc8(global uchar* p, uchar8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
-FN void intel_sub_group_block_write_uc16(global uchar* p, uchar16 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
-FN void intel_sub_group_block_write_ul(global ulong* p, ulong x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
-FN void intel_sub_group_block_write_ul2(global ulong* p, ulong2 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
-FN void intel_sub_group_block_write_ul4(global ulong* p, ulong4 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
-FN void intel_sub_group_block_write_ul8(global ulong* p, ulong8 x) { EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
+FN void intel_sub_group_block_write(global uint* p, uint x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write2(global uint* p, uint2 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write4(global uint* p, uint4 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write8(global uint* p, uint8 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui(global uint* p, uint x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui2(global uint* p, uint2 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui4(global uint* p, uint4 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_ui8(global uint* p, uint8 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uint*)&x)[i]; }
+FN void intel_sub_group_block_write_us(global ushort* p, ushort x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us2(global ushort* p, ushort2 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us4(global ushort* p, ushort4 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us8(global ushort* p, ushort8 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_us16(global ushort* p, ushort16 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ushort*)&x)[i]; }
+FN void intel_sub_group_block_write_uc(global uchar* p, uchar x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc2(global uchar* p, uchar2 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc4(global uchar* p, uchar4 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc8(global uchar* p, uchar8 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_uc16(global uchar* p, uchar16 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private uchar*)&x)[i]; }
+FN void intel_sub_group_block_write_ul(global ulong* p, ulong x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
+FN void intel_sub_group_block_write_ul2(global ulong* p, ulong2 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
+FN void intel_sub_group_block_write_ul4(global ulong* p, ulong4 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
+FN void intel_sub_group_block_write_ul8(global ulong* p, ulong8 x) { p = FIRST_LANES(p); EACH(vec_step(x)) p[i * __gen_simd_width() + __gen_lane()] = ((private ulong*)&x)[i]; }
 
 // ${block.type}${block.n} intel_sub_group_block_read$block($access image2d_t image, int2 at)
 FN uint intel_sub_group_block_read(read_only image2d_t image, int2 at) { FROM_BLOCK(uint, , __gen_block_read(image, at.x, at.y, sizeof(uint), vec_step(uint))); }

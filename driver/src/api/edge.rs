@@ -181,15 +181,24 @@ impl Answer {
         })
     }
 
+    /// The most bytes that an answer may have.
+    pub fn room(&self) -> usize {
+        if self.param_value.is_null() {
+            usize::MAX
+        } else {
+            self.param_value.capacity()
+        }
+    }
+
     pub fn text(&self, text: &[u8]) -> Result<()> {
         self.bytes(&[text, b"\0"].concat())
     }
 
     fn bytes(&self, bytes: &[u8]) -> Result<()> {
         let size = bytes.len();
-        let room = self.param_value.capacity();
+        let room = self.room();
         ensure!(
-            self.param_value.is_null() || size <= room,
+            size <= room,
             CL_INVALID_VALUE,
             "the answer has {size} bytes, not {room}"
         );

@@ -5,7 +5,9 @@ use super::prelude::*;
 use super::sharing::gl::{gl_devices, gl_texture};
 use crate::core::identity;
 use crate::core::kernel::{Groups, motion};
-use crate::extensions::{major_version, platform_extensions, spirv_capabilities, spirv_extensions};
+use crate::extensions::{
+    major_version, own_extensions, platform_extensions, spirv_capabilities, spirv_extensions,
+};
 use crate::{Error, limits};
 
 cruller_gen_macros::api_tables!(queries);
@@ -61,6 +63,16 @@ fn versions_of(name: &str, versions: &[(u32, u32)]) -> Vec<cl_name_version> {
 fn with_versions<'a>(names: impl Iterator<Item = &'a str>) -> Vec<cl_name_version> {
     let with_version = |name| name_version(name, version(major_version(name), 0, 0));
     names.map(with_version).collect()
+}
+
+/// GEGL has 1 KiB for the names, and takes an error for no OpenCL. Such a caller gets the platform's own extensions.
+fn platform_extensions_within(room: usize) -> String {
+    let all = names(platform_extensions());
+    if all.len() < room {
+        all
+    } else {
+        names(own_extensions())
+    }
 }
 
 fn names<'a>(names: impl Iterator<Item = &'a str>) -> String {

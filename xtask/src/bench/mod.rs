@@ -1,9 +1,12 @@
 //! Measures Cruller beside its peers. Every ratio is ours over theirs, so lower is better.
 
 mod chart;
+mod corpus;
 mod enqueue;
 mod rows;
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs;
 use std::process::{Command, Stdio};
@@ -14,11 +17,16 @@ use cruller_harness::{Artefacts, OutsideDriver, POCL_ICD, root};
 
 use self::rows::Rows;
 use crate::build::{self, Profile};
+use crate::conformance::Driver;
 use crate::packages::{self, Purpose};
 
 const PYTHON: &str = "/usr/bin/python3";
 const OCLGRIND_ICD: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
+/// The halves of the corpus. The first is never studied kernel by kernel, so only its means are shown.
+const PUBLISHED: &str = "published";
+const TUNING: &str = "tuning";
 const COUNTS: [&str; 4] = ["slots", "sends", "lines", "cycles"];
+const GOALS: [Option<f64>; 4] = [Some(0.85), Some(0.9), None, Some(0.85)];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,12 +35,13 @@ pub struct Args {
     /// One that Intel's driver supports
     #[arg(long, default_value = "skl")]
     platform: String,
-    #[arg(long, default_value = "all", value_parser = ["all", "workloads", "applications"])]
+    /// A half of the applications' kernels, or the kernels of `suite.py`: all, or a part
+    #[arg(long, default_value = PUBLISHED, value_parser = [PUBLISHED, TUNING, "all", "workloads", "applications"])]
     set: String,
     /// Only the workloads whose name has this in it; may be repeated
     #[arg(long)]
     filter: Vec<String>,
-    /// Multiplies the work-items for `speed`
+    /// Multiplies the work-items of `suite.py` for `speed`
     #[arg(long, default_value_t = 8)]
     scale: u32,
     /// Take the peers' figures from the last run with the same arguments, as while tuning
@@ -47,7 +56,7 @@ pub struct Args {
 enum Measure {
     /// What our machine code executes, over what Intel's does on the same simulator
     Code,
-    /// What our code executes on Haswell, which has no peer, over what it does on the platform
+    /// The same on Haswell, over Beignet's
     Haswell,
     /// Time to build with no cache, over Intel's driver
     Build,
@@ -64,6 +73,8 @@ enum Measure {
 struct Bench {
     args: Args,
     artefacts: Artefacts,
+    /// The labels of the runs that this one has made, and need not make again.
+    measured: RefCell<BTreeSet<String>>,
     /// Each figure's name and value, and its target if it has one.
     summary: Vec<(String, f64, Option<f64>)>,
 }
@@ -78,6 +89,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut bench = Bench {
         args,
         artefacts: build::artefacts(Profile::Release)?,
+        measured: RefCell::default(),
         summary: Vec::new(),
     };
     fs::create_dir_all(folder())?;
@@ -119,16 +131,17 @@ impl Bench {
     fn code(&mut self) -> Result<()> {
         let ours = self.count("code-cruller", self.on_cruller(&self.args.platform), false)?;
         let theirs = self.count("code-intel", self.on_intel(PYTHON), true)?;
-        for (key, ratios) in
+        for ((key, goal), ratios) in
             COUNTS
                 .iter()
+                .zip(GOALS)
                 .zip(ours.compare(&theirs, "Intel's compiler", &COUNTS)?)
         {
-            self.note(key, ratios.mean, Some(1.0));
+            self.note(key, ratios.mean, goal);
             self.note(
                 &format!("{key}, worst kernel"),
                 ratios.worst,
-                (*key == "slots").then_some(1.3),
+                ["slots", "sends"].contains(key).then_some(1.3),
             );
         }
         if let Some(file) = &self.args.chart {
@@ -137,40 +150,42 @@ impl Bench {
         let spills = ours.extra_spills(&theirs);
         spills
             .iter()
+            .filter(|_| self.args.set != PUBLISHED)
             .for_each(|name| println!("{name} uses scratch space, and Intel's code does not"));
         self.note("kernels with extra scratch", spills.len() as f64, Some(0.0));
         Ok(())
     }
 
     fn haswell(&mut self) -> Result<()> {
-        let haswell = self.count("haswell-cruller", self.on_cruller("hsw"), false)?;
-        let newer = self.count("code-cruller", self.on_cruller(&self.args.platform), false)?;
-        let title = format!("hsw over {}", self.args.platform);
-        for (key, ratios) in COUNTS.iter().zip(haswell.compare(&newer, &title, &COUNTS)?) {
-            self.note(&format!("{key}, {title}"), ratios.mean, None);
+        let beignet = Driver::outside(self.artefacts.clone(), OutsideDriver::Beignet)?;
+        let beignet = without_strict_mode(beignet.on("hsw").command(PYTHON));
+        let ours = self.count("haswell-cruller", self.on_cruller("hsw"), false)?;
+        let theirs = self.count("haswell-beignet", beignet, true)?;
+        for (key, ratios) in COUNTS
+            .iter()
+            .zip(ours.compare(&theirs, "Beignet", &COUNTS)?)
+        {
+            self.note(
+                &format!("{key}, over Beignet"),
+                ratios.mean,
+                (*key == "slots").then_some(0.7),
+            );
         }
         Ok(())
     }
 
+    /// `code` has built the same programs, if it has run.
     fn build(&mut self) -> Result<()> {
-        let ours = self.suite(
-            "build-cruller",
-            self.on_cruller(&self.args.platform),
-            &[],
-            false,
-        )?;
-        let theirs = self.suite("build-intel", self.on_intel(PYTHON), &[], true)?;
-        self.note(
-            "build time",
-            ours.compare(&theirs, "Intel's driver", &["build_ms"])?[0].mean,
-            Some(0.2),
-        );
+        let ours = self.count("code-cruller", self.on_cruller(&self.args.platform), false)?;
+        let theirs = self.count("code-intel", self.on_intel(PYTHON), true)?;
+        let ratios = &ours.compare(&theirs, "Intel's driver", &["build_ms"])?[0];
+        self.note("build time", ratios.mean, Some(0.1));
         Ok(())
     }
 
     fn speed(&mut self) -> Result<()> {
-        let scale = self.args.scale.to_string();
-        let flags = |repeat| ["--scale", &scale, "--repeat", repeat];
+        let scale = self.args.scale;
+        let flags = |repeat| ["--repeat", repeat];
         let ours = self.suite(
             "speed-cruller",
             self.on_cruller(&self.args.platform),
@@ -178,8 +193,8 @@ impl Bench {
             false,
         )?;
         for (peer, icd, repeat, target) in [
-            ("Oclgrind", OCLGRIND_ICD, "1", Some(1.0 / 150.0)),
-            ("PoCL", POCL_ICD, "3", None),
+            ("Oclgrind", OCLGRIND_ICD, "1", None),
+            ("PoCL", POCL_ICD, "3", Some(2.0)),
         ] {
             let mut command = Command::new(PYTHON);
             command
@@ -191,10 +206,12 @@ impl Bench {
                 &flags(repeat),
                 true,
             )?;
+            let ratios = &ours.compare(&theirs, peer, &["run_ms"])?[0];
+            self.note(&format!("run time, over {peer}"), ratios.mean, target);
             self.note(
-                &format!("run time, over {peer}"),
-                ours.compare(&theirs, peer, &["run_ms"])?[0].mean,
-                target,
+                "run time, worst kernel",
+                ratios.worst,
+                target.and(Some(8.0)),
             );
         }
         Ok(())
@@ -214,7 +231,7 @@ impl Bench {
     }
 
     fn strict(&mut self) -> Result<()> {
-        let flags = ["--scale", &self.args.scale.to_string(), "--repeat", "3"];
+        let flags = ["--repeat", "3"];
         let fast = self.suite(
             "speed-cruller",
             self.on_cruller(&self.args.platform),
@@ -265,16 +282,35 @@ impl Bench {
             reuse_peers,
             ..
         } = &self.args;
-        python
-            .arg(root().join("xtask/src/bench/suite.py"))
-            .args(["--set", set])
-            .args(flags)
-            .args(filter);
+        if [PUBLISHED, TUNING].contains(&set.as_str()) {
+            ensure!(
+                set == TUNING || filter.is_empty(),
+                "the published half is measured whole: filter `--set tuning`"
+            );
+            python
+                .arg(root().join("xtask/src/bench/replay.py"))
+                .arg(corpus::capture(&self.artefacts)?);
+        } else {
+            python.arg(root().join("xtask/src/bench/suite.py"));
+            python.args([
+                "--scale",
+                &if !flags.is_empty() {
+                    self.args.scale
+                } else {
+                    1
+                }
+                .to_string(),
+            ]);
+        }
+        python.args(["--set", set]).args(flags).args(filter);
         let label = [label, platform, set]
             .into_iter()
             .chain(filter.iter().map(String::as_str))
             .collect::<Vec<_>>();
-        self.rows(&label.join("-"), python, is_peer && *reuse_peers)
+        let label = label.join("-");
+        let is_fresh = !self.measured.borrow_mut().insert(label.clone());
+        let rows = self.rows(&label, python, is_fresh || is_peer && *reuse_peers)?;
+        Ok(rows.shown(set != PUBLISHED))
     }
 
     fn rows(&self, label: &str, mut command: Command, reuse: bool) -> Result<Rows> {

@@ -9,7 +9,11 @@ use serde_json::Value;
 const DIGEST_TOLERANCE: f64 = 0.01;
 
 /// Each workload's JSON object, by its name.
-pub struct Rows(BTreeMap<String, Value>);
+pub struct Rows {
+    all: BTreeMap<String, Value>,
+    /// Whether a table names each workload.
+    is_shown: bool,
+}
 
 /// Ours over theirs, across the workloads.
 pub struct Ratios {
@@ -39,7 +43,14 @@ impl Rows {
             .collect();
         ensure!(failed.is_empty(), "wrong results: {}", failed.join(", "));
         ensure!(!rows.is_empty(), "no workload has such a name");
-        Ok(Self(rows))
+        Ok(Self {
+            all: rows,
+            is_shown: true,
+        })
+    }
+
+    pub fn shown(self, is_shown: bool) -> Self {
+        Self { is_shown, ..self }
     }
 
     /// Checks that these rows have all of the peer's, with the same outputs.
@@ -52,9 +63,9 @@ impl Rows {
                 .filter_map(Value::as_f64)
                 .collect()
         };
-        for (name, theirs) in &peer.0 {
+        for (name, theirs) in &peer.all {
             let ours = digest(
-                self.0
+                self.all
                     .get(name)
                     .with_context(|| format!("Cruller skips {name}"))?,
             );
@@ -69,11 +80,11 @@ impl Rows {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.all.keys().map(String::as_str)
     }
 
     pub fn figure(&self, name: &str, key: &str) -> Result<f64> {
-        self.0
+        self.all
             .get(name)
             .and_then(|row| row[key].as_f64())
             .with_context(|| format!("{name} reports no {key}"))
@@ -89,8 +100,8 @@ impl Rows {
                 .collect::<String>()
         );
         let mut columns = vec![Vec::new(); keys.len()];
-        for name in peer.0.keys() {
-            print!("{name:24}");
+        for name in peer.names() {
+            let mut line = format!("{:24.24}", name.rsplit('/').next().unwrap_or(name));
             for (key, column) in keys.iter().zip(&mut columns) {
                 let ours = self.figure(name, key)?;
                 let theirs = peer.figure(name, key)?;
@@ -99,18 +110,21 @@ impl Rows {
                 } else {
                     2
                 };
-                print!(
+                line += &format!(
                     "{ours:12.decimals$}{theirs:10.decimals$}{:7.3}",
                     ours / theirs
                 );
-                column.push(ours / theirs);
+                // A launch that finds nothing to do touches no memory.
+                column.extend((ours > 0.0 && theirs > 0.0).then(|| ours / theirs));
             }
-            println!();
+            if self.is_shown {
+                println!("{line}");
+            }
         }
         let ratios: Vec<_> = columns.iter().map(|column| Ratios::of(column)).collect();
         println!(
             "{:24}{}",
-            "geometric mean",
+            format!("mean of {}", peer.all.len()),
             ratios
                 .iter()
                 .map(|r| format!("{:29.4}", r.mean))
@@ -123,7 +137,7 @@ impl Rows {
     pub fn extra_spills<'a>(&self, peer: &'a Self) -> Vec<&'a str> {
         let spills =
             |rows: &Self, name| rows.figure(name, "scratch").is_ok_and(|bytes| bytes > 0.0);
-        peer.0
+        peer.all
             .keys()
             .map(String::as_str)
             .filter(|name| spills(self, name) && !spills(peer, name))

@@ -28,6 +28,8 @@ mod workloads;
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 
+pub use apps::programs;
+pub use driver::Driver;
 pub use runner::{Case, Outcome, Runner};
 
 use crate::build::{self, Profile};

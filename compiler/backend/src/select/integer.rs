@@ -103,10 +103,10 @@ impl Selector<'_> {
             }
             Op::Not => Inst::alu(Opcode::Not, dst, &[self.full(a)]),
             Op::Abs => {
-                // A modifier may wrap at the width of its source (Mesa, `lower_sub_sat`), so that must be the value's.
+                // A modifier may wrap at the width of its source (Mesa, `lower_sub_sat`), so that must be the result's.
                 let mut source = self.number(a, true);
-                if (source.ty().size() as u32) < inst.ty.bytes() {
-                    source = self.full(a).retype(int_type(inst.ty.bytes(), true));
+                if source.ty().size() < dst.ty().size() {
+                    source = self.b.alu(Opcode::Mov, dst.ty(), &[source]);
                 }
                 Inst::alu(Opcode::Mov, dst, &[self.register(source).absolute()])
             }

@@ -160,7 +160,8 @@ impl Selector<'_> {
             .group_size
             .is_some_and(|size| crate::target::items(size) <= self.b.program.simd.into());
         match op {
-            Op::Barrier if !one_thread => self.barrier(),
+            // The checker orders a thread's lanes by it too.
+            Op::Barrier if !one_thread || self.target.checked => self.barrier(),
             Op::Fence { global: true, .. } => {
                 self.fence(Message::Fence);
                 if self.writes_through_render_cache() {

@@ -203,9 +203,16 @@ fn each_kind_reads_back_at_any_alignment() {
 /// The file must never be made again: applications have stored others like it.
 #[test]
 fn a_version_1_file_is_still_read() {
+    // Less what that version did not record.
+    let mut expected = program();
+    let full = &mut expected.kernels[0];
+    full.lines[0].location.site = 0;
+    full.sites.clear();
+    full.registers = 0;
+    full.width_reason.clear();
     assert_eq!(
         elf::read(include_bytes!("version-1.elf")),
-        Ok(Binary::Executable(program()))
+        Ok(Binary::Executable(expected))
     );
 }
 

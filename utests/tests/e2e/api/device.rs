@@ -37,6 +37,20 @@ fn the_platform_lists_every_extension_of_its_device() {
             )
         });
         assert_eq!(listed, gpu.info_text(CL_DEVICE_EXTENSIONS));
+
+        let mut short = [0u8; 1024];
+        let (room, start) = (short.len(), short.as_mut_ptr().cast());
+        // SAFETY: the platform is live, and that is the buffer's size.
+        let status = unsafe {
+            clGetPlatformInfo(
+                gpu.platform_id,
+                CL_PLATFORM_EXTENSIONS,
+                room,
+                start,
+                std::ptr::null_mut(),
+            )
+        };
+        assert_eq!((status, &short[..11]), (CL_SUCCESS, &b"cl_khr_icd "[..]));
     });
 }
 

@@ -230,6 +230,20 @@ fn blocks_of_buffers() {
     });
 }
 
+#[test]
+fn a_block_is_at_the_first_lanes_pointer() {
+    let source = "__attribute__((intel_reqd_sub_group_size(8))) kernel void k(global uint *out, global const uint *in) {
+        uint stray = 4 * get_local_id(0);
+        intel_sub_group_block_write2(out + stray, intel_sub_group_block_read2(in + 4 + stray));
+    }";
+    on_every_platform(|gpu| {
+        let out = gpu.zeros::<u32>(16);
+        let input = gpu.buffer(&Vec::from_iter(0..64u32));
+        gpu.kernel(source, "k").run(([8], [8]), &[&out, &input]);
+        assert_eq!(out.read(), Vec::from_iter(4..20));
+    });
+}
+
 /// Calls that both extensions define wholly: one message and several, padded rows, and fewer rows than elements.
 ///
 /// `cl_intel_subgroups` promises the edges of an image only for pixels of four bytes, and `strictly` asks no more.

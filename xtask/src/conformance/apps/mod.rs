@@ -1,6 +1,7 @@
-//! Real applications from Debian's packages, unmodified: ffmpeg, OpenCV and clpeak.
+//! Real applications, unmodified.
 
 mod ffmpeg;
+pub mod programs;
 mod va;
 
 use std::path::Path;
@@ -33,8 +34,16 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     let functions = cruller_harness::run(&mut Command::new(script), TIME_LIMIT)?;
     ensure!(functions.success(), "{}: {functions}", script.display());
 
+    programs::install()?;
     let passed = |()| Outcome::Passed;
     for platform in &runner.platforms(&["hsw", "skl"]) {
+        let cases = programs::CHECKED.map(|program| {
+            Case::new(program.name, move || {
+                program.run(artefacts, platform, |_| {}).map(passed)
+            })
+        });
+        runner.group("applications", platform, cases);
+
         let filters = ffmpeg::FILTERS.iter();
         let cases = filters.map(|filter| {
             Case::new(filter.name, move || {

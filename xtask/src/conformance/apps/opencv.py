@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import cv2  # type: ignore[import-not-found]
+import cv2
 import numpy as np
 
 RANDOM = np.random.default_rng(3)

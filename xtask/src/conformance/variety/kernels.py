@@ -64,7 +64,10 @@ class Kernel:
         kind = TYPES[self.kind][1] if glsl else self.kind
         lines = [f"{kind} v{n} = x[i + {n * ITEMS}];" for n in range(INPUTS)]
         lines += [f"{kind} u{n} = x[{INPUTS * ITEMS + n}];" for n in range(INPUTS) if glsl or not self.arguments()]
-        lines += ["out_uint[i] = 0u; memoryBarrier();"] if glsl and self.name == "regions_ids" else self.setup.splitlines()
+        lines += self.setup.splitlines()
+        if glsl and self.name == "regions_ids":
+            # On Ivy Bridge, only this has Mesa send a fence to the render cache.
+            lines.append("out_uint[i] = 0u; memoryBarrier();")
         for kind, results in self.outputs().items():
             for row, result in enumerate(results):
                 if result.guard:

@@ -14,6 +14,9 @@ use super::frame::{self, registers};
 use super::memory::{self, Reach};
 use crate::eu::thread::lanes_of;
 
+/// Writes the code for one lane. It is given a way from all lanes' place in memory to that lane's.
+type OneLane<'a> = &'a dyn Fn(&mut Assembler, &dyn Fn(Arg) -> Arg);
+
 const DWORD: usize = size_of::<u32>();
 const HALF: u8 = VECTOR / 2;
 
@@ -272,10 +275,9 @@ impl Allocator<'_> {
                 }
             }
         };
-        let each_lane =
-            move |a: &mut Assembler, one_lane: &dyn Fn(&mut Assembler, &dyn Fn(Arg) -> Arg)| {
-                (0..usize::from(lanes)).for_each(|lane| one_lane(a, &|all| all.plus(lane * DWORD)));
-            };
+        let each_lane = move |a: &mut Assembler, one_lane: OneLane| {
+            (0..usize::from(lanes)).for_each(|lane| one_lane(a, &|all| all.plus(lane * DWORD)));
+        };
         reach(self.a, slot);
         let done = self.a.label();
         if let &[mask] = mask {
