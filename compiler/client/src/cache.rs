@@ -140,10 +140,7 @@ impl Slot<'_> {
             return None;
         }
         let (output, files): (Output, Vec<FileState>) = postcard::from_bytes(body).ok()?;
-        if files
-            .iter()
-            .any(|file| FileState::read(folder, file.path.clone()) != *file)
-        {
+        if files.iter().any(|file| !file.holds(folder)) {
             return None;
         }
         // In a read-only cache the entry just does not get younger.

@@ -34,6 +34,8 @@ pub struct FileState {
     pub path: OsString,
     /// The hash of its contents, or `None` if the build relied on its absence.
     pub hash: Option<[u8; 32]>,
+    /// A program may be too large to read for each build, so the hash is of its size and time.
+    pub is_program: bool,
 }
 
 impl FileState {
@@ -44,7 +46,30 @@ impl FileState {
         Self {
             path,
             hash: contents.map(|bytes| Sha256::digest(bytes).into()),
+            is_program: false,
         }
+    }
+
+    /// The present state of a program that the build runs.
+    pub fn of_program(path: OsString) -> Self {
+        let file = std::fs::metadata(&path).ok();
+        let stamp = file.map(|file| format!("{} {:?}", file.len(), file.modified().ok()));
+        Self {
+            path,
+            hash: stamp.map(|stamp| Sha256::digest(stamp).into()),
+            is_program: true,
+        }
+    }
+
+    /// Whether the file is still so.
+    pub fn holds(&self, folder: &Path) -> bool {
+        let path = self.path.clone();
+        *self
+            == if self.is_program {
+                Self::of_program(path)
+            } else {
+                Self::read(folder, path)
+            }
     }
 }
 
@@ -89,5 +114,19 @@ pub fn describe_end(status: i32) -> String {
         }
         libc::SIGKILL => "It was killed, perhaps because the system is short of memory.".into(),
         signal => format!("It ended with signal {signal}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_is_replaced_no_longer_holds() {
+        let program = tempfile::NamedTempFile::new().unwrap();
+        let state = FileState::of_program(program.path().into());
+        assert!(state.holds(Path::new("/")));
+        std::fs::write(&program, "another version").unwrap();
+        assert!(!state.holds(Path::new("/")));
     }
 }

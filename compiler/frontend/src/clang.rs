@@ -133,16 +133,16 @@ impl Unit<'_> {
         }
     }
 
-    /// Whether it might declare an overloaded function, itself or in a file that it includes.
-    pub fn may_overload(&self) -> bool {
-        ["overloadable", "include"]
+    /// Whether it might have the word, itself or in a file that it includes.
+    pub fn may_mention(&self, word: &str) -> bool {
+        [word, "include"]
             .iter()
             .any(|word| mentions(self.text, word))
             || self
                 .options
                 .macros
                 .iter()
-                .any(|definition| mentions(definition, "overloadable"))
+                .any(|definition| mentions(definition, word))
     }
 
     fn has(&self, extension: &str) -> bool {
@@ -300,6 +300,7 @@ impl Unit<'_> {
             paths
                 .into_iter()
                 .map(|path| FileState::read(self.folder, path.into()))
+                .chain([FileState::of_program(version::tool("clang").into())])
                 .collect(),
         )
     }

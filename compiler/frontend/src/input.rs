@@ -107,12 +107,34 @@ fn compile_with_overloads<'c>(
         Ok((module, _)) if module.functions().any(overloads_a_builtin) => {
             attempt(Declarations::All)
         }
-        Err(failure) if failure.kind == FailureKind::Program && unit.may_overload() => {
+        Err(failure)
+            if failure.kind == FailureKind::Program && unit.may_mention("overloadable") =>
+        {
             attempt(Declarations::All)
         }
         first => first,
     }?;
+    // Clang leaves out the body of a function that is both `inline` and `noinline`. The second means nothing here.
+    let is_missing = |function: Value| function.is_declaration() && is_own_name(&function.name());
+    if unit.may_mention("noinline")
+        && !unit.options.macros.contains(&WITHOUT_NOINLINE[0].into())
+        && module.functions().any(is_missing)
+    {
+        let mut options = unit.options.clone();
+        options.macros.extend(WITHOUT_NOINLINE.map(Vec::from));
+        let unit = Unit {
+            options: &options,
+            ..*unit
+        };
+        return compile_with_overloads(context, &unit, notes).or(Ok(module));
+    }
     Ok(module)
+}
+
+const WITHOUT_NOINLINE: [&str; 2] = ["-Dnoinline=__unused__", "-D__noinline__=__unused__"];
+
+fn is_own_name(symbol: &str) -> bool {
+    library::unit_of(symbol).is_none() && !symbol.starts_with("llvm.") && !symbol.starts_with("__")
 }
 
 /// Whether `function` is the program's own, and has a builtin's name.

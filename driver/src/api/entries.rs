@@ -11,7 +11,7 @@ use super::{
     accelerator::*, buffer::*, context::*, event::*, image::*, kernel::*, platform::*, program::*,
     queries::*,
 };
-use super::{queue::*, sampler::*, svm::*};
+use super::{queue::*, sampler::*, svm::*, usm::*};
 use crate::{Error, guest, log};
 
 /// A pointer to an entry point of any signature.

@@ -107,18 +107,23 @@ pub(super) fn set_kernel_exec_info(
     value: List<u8>,
 ) -> Result<()> {
     kernel.program.context.check_svm()?;
+    let flag = || {
+        value
+            .value::<cl_bool>()
+            .ok_or_else(|| error!(CL_INVALID_VALUE, "the value is no cl_bool"))
+    };
     match name {
-        CL_KERNEL_EXEC_INFO_SVM_PTRS => {
+        CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL
+        | CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL
+        | CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL => _ = flag()?,
+        CL_KERNEL_EXEC_INFO_SVM_PTRS | CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL => {
             let whole = value.len().is_multiple_of(size_of::<usize>())
                 && (value.len() == 0 || !value.is_null());
             ensure!(whole, CL_INVALID_VALUE, "the value is no list of pointers");
         }
         CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM => {
-            let wanted: cl_bool = value
-                .value()
-                .ok_or_else(|| error!(CL_INVALID_VALUE, "the value is no cl_bool"))?;
             ensure!(
-                wanted == CL_FALSE,
+                flag()? == CL_FALSE,
                 CL_INVALID_OPERATION,
                 "the device has no fine-grained sharing"
             );

@@ -18,6 +18,7 @@ mod queue;
 mod sampler;
 mod sharing;
 mod svm;
+mod usm;
 
 pub(crate) use entries::{DISPATCH, Entry};
 

@@ -65,6 +65,10 @@ fn with_versions<'a>(names: impl Iterator<Item = &'a str>) -> Vec<cl_name_versio
     names.map(with_version).collect()
 }
 
+/// The host and the device may not use an allocation at once: only silicon could show that they can.
+const UNIFIED_ACCESS: cl_device_unified_shared_memory_capabilities_intel =
+    CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL | CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL;
+
 /// GEGL has 1 KiB for the names, and takes an error for no OpenCL. Such a caller gets the platform's own extensions.
 fn platform_extensions_within(room: usize) -> String {
     let all = names(platform_extensions());

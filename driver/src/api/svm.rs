@@ -7,7 +7,7 @@ use super::prelude::*;
 use super::queue::Ticket;
 use crate::core::memory::MapAccess;
 
-fn check(queue: &Arc<Queue>, events: Events) -> Result<Ticket<'_>> {
+pub(super) fn check(queue: &Arc<Queue>, events: Events) -> Result<Ticket<'_>> {
     queue.context.check_svm()?;
     events.check(queue, &[])
 }
@@ -18,7 +18,17 @@ pub(super) fn svm_alloc(
     size: usize,
     alignment: cl_uint,
 ) -> Result<HostPointer> {
-    context.allocate_svm(flags, size, alignment)
+    context.check_svm()?;
+    let valid = matches!(
+        flags,
+        0 | CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY
+    );
+    ensure!(
+        valid,
+        CL_INVALID_VALUE,
+        "the flags {flags:#x} are not those of a coarse-grained allocation"
+    );
+    context.allocate_shared(size, alignment, None)
 }
 
 pub(super) fn svm_free(context: Arc<Context>, pointer: HostPointer) -> Result<()> {
@@ -70,7 +80,27 @@ pub(super) fn enqueue_svm_memcpy(
     size: usize,
     events: Events,
 ) -> Result<()> {
-    let ticket = check(&queue, events)?;
+    copy(
+        CL_COMMAND_SVM_MEMCPY,
+        &queue,
+        blocking,
+        to,
+        from,
+        size,
+        events,
+    )
+}
+
+pub(super) fn copy(
+    kind: cl_command_type,
+    queue: &Arc<Queue>,
+    blocking: cl_bool,
+    to: HostPointer,
+    from: HostPointer,
+    size: usize,
+    events: Events,
+) -> Result<()> {
+    let ticket = check(queue, events)?;
     let work = if size == 0 {
         Work::Nothing
     } else {
@@ -79,7 +109,7 @@ pub(super) fn enqueue_svm_memcpy(
             .svm
             .copy(host(from, size)?, host(to, size)?, size)?
     };
-    ticket.enqueue_blocking(CL_COMMAND_SVM_MEMCPY, work, blocking)
+    ticket.enqueue_blocking(kind, work, blocking)
 }
 
 pub(super) fn enqueue_svm_mem_fill(
@@ -89,7 +119,18 @@ pub(super) fn enqueue_svm_mem_fill(
     size: usize,
     events: Events,
 ) -> Result<()> {
-    let ticket = check(&queue, events)?;
+    fill(CL_COMMAND_SVM_MEMFILL, &queue, pointer, bytes, size, events)
+}
+
+pub(super) fn fill(
+    kind: cl_command_type,
+    queue: &Arc<Queue>,
+    pointer: HostPointer,
+    bytes: List<u8>,
+    size: usize,
+    events: Events,
+) -> Result<()> {
+    let ticket = check(queue, events)?;
     let pattern = pattern(&bytes, [pointer.address(), size])?;
     let work = if size == 0 {
         Work::Nothing
@@ -99,7 +140,7 @@ pub(super) fn enqueue_svm_mem_fill(
             .svm
             .fill(host(pointer, size)?, size, pattern)?
     };
-    ticket.enqueue(CL_COMMAND_SVM_MEMFILL, work)
+    ticket.enqueue(kind, work)
 }
 
 /// The allocations are coherent, so mapping only takes its turn in the queue.

@@ -1,14 +1,16 @@
 //! Contexts.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 
 use super::Device;
+use super::Queue;
 use super::destructors::Destructors;
 use super::memory::Svm;
 use super::scheduler::Scheduler;
 use crate::cl::*;
 use crate::handle::Handle;
 use crate::sharing::Partner;
+use crate::sync::lock;
 use crate::{Error, Result, gpu, log};
 
 /// Hears of the failures that no call returns.
@@ -29,6 +31,7 @@ pub struct Context {
     pub properties: Vec<cl_context_properties>,
     pub interop: Interop,
     pub svm: Svm,
+    queues: Mutex<Vec<Weak<Queue>>>,
     pub(super) scheduler: Arc<Scheduler>,
     /// The buffers for `printf` that no launch is using.
     pub(super) printf_buffers: Mutex<Vec<Arc<gpu::Buffer>>>,
@@ -52,12 +55,29 @@ impl Context {
             properties,
             interop,
             svm: Svm::default(),
+            queues: Mutex::default(),
             scheduler: Arc::default(),
             printf_buffers: Mutex::default(),
             gpu,
             listener,
             destructors: Destructors::default(),
         }))
+    }
+
+    pub(super) fn add_queue(&self, queue: &Arc<Queue>) {
+        let mut queues = lock(&self.queues);
+        // Forgetting those that are gone only when the list would grow keeps the cost of each constant.
+        if queues.len() == queues.capacity() {
+            queues.retain(|queue| queue.strong_count() > 0);
+            let living = queues.len();
+            queues.reserve(living);
+        }
+        queues.push(Arc::downgrade(queue));
+    }
+
+    pub fn finish_queues(&self) -> Result<()> {
+        let queues = Vec::from_iter(lock(&self.queues).iter().filter_map(Weak::upgrade));
+        queues.iter().try_for_each(Queue::finish)
     }
 
     pub fn check_device(&self, device: &Arc<Device>) -> Result<()> {

@@ -78,7 +78,7 @@ impl Queue {
         context.check_process()?;
         context.scheduler.start()?;
         static NEXT: AtomicU64 = AtomicU64::new(1);
-        Ok(Arc::new(Self {
+        let queue = Arc::new(Self {
             number: NEXT.fetch_add(1, Relaxed),
             handle: Handle::default(),
             context,
@@ -88,7 +88,9 @@ impl Queue {
             enqueued: AtomicU64::new(0),
             backlog: Backlog::default(),
             failure: Mutex::default(),
-        }))
+        });
+        queue.context.add_queue(&queue);
+        Ok(queue)
     }
 
     pub(super) fn is_profiled(&self) -> bool {

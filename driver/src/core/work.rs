@@ -182,7 +182,10 @@ impl Work {
             CL_COMMAND_WRITE_BUFFER | CL_COMMAND_WRITE_BUFFER_RECT | CL_COMMAND_WRITE_IMAGE => {
                 "write"
             }
-            CL_COMMAND_FILL_BUFFER | CL_COMMAND_FILL_IMAGE | CL_COMMAND_SVM_MEMFILL => "fill",
+            CL_COMMAND_FILL_BUFFER
+            | CL_COMMAND_FILL_IMAGE
+            | CL_COMMAND_SVM_MEMFILL
+            | CL_COMMAND_MEMFILL_INTEL => "fill",
             CL_COMMAND_MAP_BUFFER | CL_COMMAND_MAP_IMAGE | CL_COMMAND_SVM_MAP => "map",
             CL_COMMAND_UNMAP_MEM_OBJECT | CL_COMMAND_SVM_UNMAP => "unmap",
             _ if matches!(self, Self::Nothing | Self::Call(_)) => return None,

@@ -135,7 +135,7 @@ pub fn getter_parameters(api: &Api, function: &Function) -> Vec<(Ident, TokenStr
             _ if declaration.length.is_some() => quote!(List<#element>),
             Some(object) if *optional => quote!(Option<Arc<#object>>),
             Some(object) => quote!(Arc<#object>),
-            None => element,
+            None => c_type(declaration),
         }
     };
     passed(function)

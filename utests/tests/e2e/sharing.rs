@@ -191,3 +191,14 @@ fn the_built_in_kernel_finds_motion() {
     program.on_sim(&["ivb", "skl"], &["vectors"]);
     program.on_sim(&["hsw"], &["errors"]);
 }
+
+#[test]
+fn unified_shared_memory_works_as_under_intels_driver() {
+    let program = Program::compile("usm", &[]);
+    program.on_shim(&["chv", "skl"], &["kernels", "queries", "errors"], &[]);
+    program.on_sim(&["hsw"], &["absent"]);
+    for case in ["kernels", "queries"] {
+        let intels = artefacts().outside_on_shim(OutsideDriver::Neo, "skl", program.path());
+        program.run(intels, case, &[]);
+    }
+}

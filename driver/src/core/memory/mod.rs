@@ -22,7 +22,7 @@ pub use pipe::Pipe;
 pub use rect::{Extent, Pitches, Rect};
 pub use shape::Shape;
 pub use shared::{Import, Source, VaPlane};
-pub use svm::Svm;
+pub use svm::{Svm, Unified};
 
 use super::destructors::Destructors;
 use super::work::{DeviceRect, HostRect};

@@ -14,25 +14,46 @@ use crate::{Result, gpu};
 #[derive(Default)]
 pub struct Svm(Mutex<Allocations>);
 
+struct Allocation {
+    storage: Storage,
+    size: usize,
+    unified: Option<Unified>,
+}
+
+/// What an allocation of Intel's unified shared memory was asked to be.
+#[derive(Clone, Copy)]
+pub struct Unified {
+    pub kind: cl_unified_shared_memory_type_intel,
+    pub flags: cl_mem_alloc_flags_intel,
+    pub has_device: bool,
+}
+
+/// The unified allocation that a pointer is in.
+pub struct Description {
+    pub start: HostPointer,
+    pub size: usize,
+    pub unified: Unified,
+}
+
 #[derive(Default)]
 struct Allocations {
-    /// With their sizes.
-    by_address: BTreeMap<usize, (Storage, usize)>,
+    by_address: BTreeMap<usize, Allocation>,
     /// The memory that they lie in, which small ones may share, each with their number. By address.
     backing: BTreeMap<usize, (Arc<gpu::Buffer>, usize)>,
 }
 
 impl Allocations {
-    fn insert(&mut self, storage: Storage, size: usize) {
+    fn insert(&mut self, allocation: Allocation) {
+        let storage = &allocation.storage;
         let backing = storage.buffer.backing();
         let entry = self.backing.entry(backing.as_ptr().addr());
         entry.or_insert((backing, 0)).1 += 1;
         let address = storage.bytes().pointer().address();
-        self.by_address.insert(address, (storage, size));
+        self.by_address.insert(address, allocation);
     }
 
     fn remove(&mut self, address: usize) -> Option<Storage> {
-        let (storage, _) = self.by_address.remove(&address)?;
+        let storage = self.by_address.remove(&address)?.storage;
         let start = storage.buffer.backing().as_ptr().addr();
         let (_, users) = self.backing.get_mut(&start)?;
         *users -= 1;
@@ -53,23 +74,19 @@ impl Context {
         Ok(())
     }
 
-    pub fn allocate_svm(
+    pub fn allocate_shared(
         &self,
-        flags: cl_svm_mem_flags,
         size: usize,
         alignment: u32,
+        unified: Option<Unified>,
     ) -> Result<HostPointer> {
         self.check_svm()?;
-        let valid = matches!(
-            flags,
-            0 | CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY
-        );
+        let limit = self.device.max_allocation();
         ensure!(
-            valid,
-            CL_INVALID_VALUE,
-            "the flags {flags:#x} are not those of a coarse-grained allocation"
+            (1..=limit).contains(&size),
+            CL_INVALID_BUFFER_SIZE,
+            "an allocation has 1 to {limit} bytes, not {size}"
         );
-        ensure!(size > 0, CL_INVALID_BUFFER_SIZE, "the allocation is empty");
         let alignment = alignment.max(1) as usize;
         ensure!(
             alignment.is_power_of_two(),
@@ -79,7 +96,11 @@ impl Context {
         let buffer = self.allocate(size, |gpu, size| gpu.allocate_shared(size, alignment))?;
         let storage = Storage::of(buffer);
         let pointer = storage.bytes().pointer();
-        lock(&self.svm.0).insert(storage, size);
+        lock(&self.svm.0).insert(Allocation {
+            storage,
+            size,
+            unified,
+        });
         Ok(pointer)
     }
 }
@@ -107,12 +128,43 @@ impl Svm {
     /// The bytes from `pointer` to the end of its allocation, and their number.
     pub fn find_rest(&self, pointer: HostPointer) -> Option<(Storage, usize)> {
         let allocations = lock(&self.0);
-        let (start, (storage, size)) = allocations
+        let (start, Allocation { storage, size, .. }) = allocations
             .by_address
             .range(..=pointer.address())
             .next_back()?;
         let offset = pointer.address() - start;
         Some((storage.advance(offset), size.checked_sub(offset)?))
+    }
+
+    pub fn describe(&self, pointer: HostPointer) -> Description {
+        let allocations = lock(&self.0);
+        let nearest = allocations
+            .by_address
+            .range(..=pointer.address())
+            .next_back();
+        match nearest {
+            Some((
+                start,
+                &Allocation {
+                    ref storage,
+                    size,
+                    unified: Some(unified),
+                },
+            )) if pointer.address() - start < size => Description {
+                start: storage.bytes().pointer(),
+                size,
+                unified,
+            },
+            _ => Description {
+                start: HostPointer::NULL,
+                size: 0,
+                unified: Unified {
+                    kind: CL_MEM_TYPE_UNKNOWN_INTEL,
+                    flags: 0,
+                    has_device: false,
+                },
+            },
+        }
     }
 
     /// A range for the GPU; `None` if it starts in no allocation.

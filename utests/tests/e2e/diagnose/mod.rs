@@ -204,6 +204,19 @@ fn a_race_names_both_lines_and_a_barrier_cures_it() {
     reports(&[], |gpu| run(gpu, "-DCURE=barrier(CLK_LOCAL_MEM_FENCE)"));
 }
 
+#[test]
+fn a_barrier_counts_in_a_group_of_one_thread() {
+    let source = "__attribute__((reqd_work_group_size(4, 1, 1))) kernel void k(global int *out, local int *tile) {
+        tile[get_local_id(0)] = 1;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        out[get_local_id(0)] = tile[3 - get_local_id(0)];
+    }";
+    reports(&[], |gpu| {
+        gpu.kernel(source, "k")
+            .run(([4], [4]), &[&gpu.zeros::<i32>(4), &Local(16)])
+    });
+}
+
 const DIVERGENT: &str = "kernel void k(global int *out, uint n) {
     if (get_local_id(0) < n)
         barrier(CLK_LOCAL_MEM_FENCE);

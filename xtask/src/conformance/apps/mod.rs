@@ -39,6 +39,9 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     for platform in &runner.platforms(&["hsw", "skl"]) {
         let cases = programs::CHECKED.map(|program| {
             Case::new(program.name, move || {
+                if (program.name, platform.as_str()) == ("openvino", "hsw") {
+                    return Ok(Outcome::Skipped("OpenVINO takes no part this old".into()));
+                }
                 program.run(artefacts, platform, |_| {}).map(passed)
             })
         });
