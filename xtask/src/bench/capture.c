@@ -144,6 +144,15 @@ static cl_program from_binary(cl_context context, cl_uint count, const cl_device
     EACH(clCreateSampler, SAMPLER) EACH(clCreateSamplerWithProperties, SAMPLER)
 CREATORS(CREATOR)
 
+// The functions of unified shared memory do not pass through a layer, so it is hidden.
+static cl_int device_info(cl_device_id device, cl_device_info name, size_t room, void *value, size_t *written) {
+    static const char hidden[] = "cl_intel_unified_shared_memory";
+    cl_int status = next->clGetDeviceInfo(device, name, room, value, written);
+    char *found = name == CL_DEVICE_EXTENSIONS && value && !status ? strstr(value, hidden) : NULL;
+    if (found) memset(found, ' ', strlen(hidden));
+    return status;
+}
+
 static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
     note(ARGUMENT, (Hash)kernel, index, value, size);
     return next->clSetKernelArg(kernel, index, size, value);
@@ -251,6 +260,7 @@ cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_uint *own_co
         .clCompileProgram = compile,
         .clLinkProgram = link_programs,
         .clGetProgramInfo = program_info,
+        .clGetDeviceInfo = device_info,
         .clSetKernelArg = set_argument,
         .clEnqueueNDRangeKernel = launch,
 #define ENTRY(function, kind) .function = (void *)function##_noted,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cruller_harness::{Artefacts, root};
 
 use super::folder;
@@ -35,6 +35,8 @@ pub fn capture(artefacts: &Artefacts) -> Result<PathBuf> {
         let launches = tempfile::tempdir_in(folder())?;
         let with_layer = |command: &mut Command| {
             command
+                // The loader in PyOpenCL's wheel does not take the layer.
+                .env("LD_PRELOAD", "libOpenCL.so.1")
                 .env("OPENCL_LAYERS", &layer)
                 .env("CAPTURE_FOLDER", launches.path())
                 .env_remove("CRULLER_SIM_STRICT");
@@ -42,6 +44,11 @@ pub fn capture(artefacts: &Artefacts) -> Result<PathBuf> {
         program
             .run(artefacts, PLATFORM, with_layer)
             .context(program.name)?;
+        ensure!(
+            fs::read_dir(&launches)?.count() > 0,
+            "the layer saw no launch of {}",
+            program.name
+        );
         fs::rename(launches.keep(), corpus.join(program.name))?;
     }
     Ok(corpus)

@@ -184,9 +184,7 @@ fn generate(
                     platform,
                 },
             );
-            // One more holds the message that ends the thread.
-            let registers =
-                assignment.registers(&program) + 1 + flow.resume_registers(attempt.simd);
+            let registers = assignment.registers(&program) + flow.resume_registers(attempt.simd);
             Ok(Ok(layout.describe(kernel, code, needs, registers)))
         }
         Err(Failure::TooFar) => Ok(Err(Retreat::BranchTooLong)),

@@ -70,6 +70,11 @@ impl<'m> Translator<'m, '_> {
 
     fn float_intrinsic(&mut self, name: &[&str], operands: &[Value]) -> Option<Value> {
         let op = match (name, operands) {
+            // It need not be fused, and fusing halves takes twenty instructions.
+            (["fmuladd", kind], &[a, b, c]) if kind.ends_with("f16") => {
+                let product = self.b.binary(Op::FMul, a, b);
+                return Some(self.b.binary(Op::FAdd, product, c));
+            }
             (["fma" | "fmuladd", ..], _) => Op::Fma,
             (["fabs", ..], _) => Op::FAbs,
             (["floor", ..], _) => Op::Round(Rounding::Down),

@@ -81,6 +81,11 @@ pub fn run(runner: &mut Runner) -> Result<()> {
                 machine.transposes_as_the_cpu(artefacts).map(passed)
             }),
             Case::new("tonemap", move || {
+                if machine.lacks_p010() {
+                    return Ok(Outcome::Skipped(
+                        "the VA driver has no P010 surfaces here".into(),
+                    ));
+                }
                 machine.tone_maps_as_without_sharing(artefacts).map(passed)
             }),
         ];

@@ -103,7 +103,7 @@ impl Program {
             .env("OCL_ICD_FILENAMES", artefacts.driver())
             .env("CRULLER_SIM_STATS", &statistics);
         for variable in ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
-            command.env_remove(variable);
+            command.env(variable, home.path());
         }
         adjust(&mut command);
         let finished = cruller_harness::run(&mut command, TIME_LIMIT)?;

@@ -66,6 +66,11 @@ impl Machine {
         }
     }
 
+    /// There, ffmpeg cannot even upload and download a frame of 10 bits.
+    pub fn lacks_p010(self) -> bool {
+        (self.platform, self.va_driver) == ("bdw", IHD)
+    }
+
     fn ffmpeg(self, artefacts: &Artefacts) -> Command {
         let mut command = artefacts.on_shim(self.platform, "ffmpeg");
         command.env("LIBVA_DRIVER_NAME", self.va_driver);
@@ -171,10 +176,17 @@ impl Holdings {
     fn of(process: u32) -> Result<Self> {
         let read = |name| std::fs::read_to_string(format!("/proc/{process}/{name}"));
         let status = read("status")?;
-        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-        let resident = resident.context("ffmpeg ended early")?;
+        let kib = |field| -> Result<usize> {
+            let line = status.lines().find_map(|line| line.strip_prefix(field));
+            Ok(line
+                .context("ffmpeg ended early")?
+                .trim_end_matches("kB")
+                .trim()
+                .parse()?)
+        };
         Ok(Self {
-            resident_kib: resident.trim_end_matches("kB").trim().parse()?,
+            // The pages of its libraries come and go as Linux likes.
+            resident_kib: kib("RssAnon:")? + kib("RssShmem:")?,
             descriptors: std::fs::read_dir(format!("/proc/{process}/fd"))?.count(),
             mappings: read("maps")?.lines().count(),
         })
