@@ -26,6 +26,16 @@ const KNOWN: &[Known] = &[
         symptom: "only a0.0 can hold the descriptor",
         cause: "from Gen8 on, Beignet's fence does not mark its descriptor as an immediate",
     },
+    Known {
+        jobs: &[],
+        symptom: "error: failed in Gen backend",
+        cause: "Beignet's compiler gives up",
+    },
+    Known {
+        jobs: &["builtin-float-rsqrt-1.0.generated"],
+        symptom: "(2 ulps)",
+        cause: "Beignet uses the bare instruction, which the manual lets err by 3 ULP",
+    },
 ];
 
 /// Those of Beignet's own tests that reach what the other programs do not: images, sub-groups, printf and odd branches.
