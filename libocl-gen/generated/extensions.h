@@ -226,6 +226,14 @@ __attribute__((overloadable)) ulong8 ctz(ulong8);
 __attribute__((overloadable)) ulong16 ctz(ulong16);
 #endif
 
+#if defined(__gen_backport_get_global_linear_id)
+__attribute__((overloadable)) size_t get_global_linear_id(void);
+#endif
+
+#if defined(__gen_backport_get_local_linear_id)
+__attribute__((overloadable)) size_t get_local_linear_id(void);
+#endif
+
 #if defined(__opencl_c_work_group_collective_functions)
 __attribute__((overloadable)) int work_group_reduce_add(int);
 __attribute__((overloadable)) uint work_group_reduce_add(uint);

@@ -419,6 +419,14 @@ impl Program {
         Ok(())
     }
 
+    /// Each keeps the program, and other drivers count that among its references.
+    pub fn kernel_objects(&self) -> u32 {
+        let state = lock(&self.state);
+        (state.executable.as_ref()).map_or(0, |executable| {
+            executable.kernel_objects.load(Ordering::Relaxed) as u32
+        })
+    }
+
     pub fn executable(&self) -> Result<Arc<Executable>> {
         let _waited = lock(&self.first_use);
         // Other drivers run a stored executable without `clBuildProgram`, and applications rely on it.

@@ -20,7 +20,58 @@ const KERNELS: &str = "OCL_KERNEL_PATH";
 const SIMD_SIZE: [&str; 2] = ["get_simd_size(", "get_max_sub_group_size("];
 
 /// Tests that are not valid OpenCL: the start of the name, a part of what is printed, and the cause.
-const KNOWN: &[(&str, &str, &str)] = &[];
+const KNOWN: &[(&str, &str, &str)] = &[
+    (
+        "",
+        "unknown build option '-dump-",
+        "it passes an option of Beignet's own",
+    ),
+    (
+        "",
+        "unknown link option '-dump-",
+        "it passes an option of Beignet's own",
+    ),
+    (
+        "get_program_build_info",
+        "'-emit-llvm'",
+        "it passes an option of clang's own",
+    ),
+    (
+        "compiler_subgroup_image_block_write",
+        "no matching function",
+        "its kernel writes a read-only image",
+    ),
+    (
+        "image_1D_buffer",
+        "forbid the access",
+        "its kernel writes an image that was made read-only",
+    ),
+    (
+        "compiler_half_to_ushort_sat",
+        "== dst[i]",
+        "its kernel converts negative numbers without saturation",
+    ),
+    (
+        "compiler_double_to_half",
+        "convert_half",
+        "it computes in halves on a device without them",
+    ),
+    (
+        "compiler_half_to_double",
+        "convert_half",
+        "it computes in halves on a device without them",
+    ),
+    (
+        "get_mem_info",
+        "check_result",
+        "it wants a host pointer for a buffer that has none",
+    ),
+    (
+        "builtin_kernel_max_global_size",
+        "256 * 1024",
+        "it wants the limit of one of Beignet's built-in kernels",
+    ),
+];
 
 struct Tests {
     program: PathBuf,
