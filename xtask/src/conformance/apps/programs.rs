@@ -1,4 +1,4 @@
-//! The applications that `programs/main.py` drives.
+//! The applications that `programs/drive.py` drives.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -95,7 +95,7 @@ impl Program {
         };
         let mut command = artefacts.on_sim(platform, python);
         command
-            .arg(folder().join("main.py"))
+            .arg(folder().join("drive.py"))
             .arg(format!("{}.{}", self.module, self.name))
             .current_dir(&home)
             .env("HOME", home.path())

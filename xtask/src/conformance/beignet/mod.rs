@@ -32,6 +32,11 @@ const KNOWN: &[Known] = &[
         cause: "Beignet's compiler gives up",
     },
     Known {
+        jobs: &["vload-char-global", "vload-uchar-global"],
+        symptom: "char3\" : \"fail",
+        cause: "for three bytes Beignet reads four, which pass the end of the surface and so read as zero",
+    },
+    Known {
         jobs: &["builtin-float-rsqrt-1.0.generated"],
         symptom: "(2 ulps)",
         cause: "Beignet uses the bare instruction, which the manual lets err by 3 ULP",

@@ -35,7 +35,8 @@ def libreoffice() -> None:
     Path("sheet.csv").write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
     settings = {"UseOpenCL": "true", "OpenCLAllowList": "<it>//Cruller project//</it>"}
     items = "".join(
-        f'<item oor:path="/org.openoffice.Office.Common/Misc"><prop oor:name="{name}"><value>{value}</value></prop></item>'
+        '<item oor:path="/org.openoffice.Office.Common/Misc">'
+        f'<prop oor:name="{name}"><value>{value}</value></prop></item>'
         for name, value in settings.items()
     )
 
@@ -53,7 +54,7 @@ def libreoffice() -> None:
         lines = next(Path(how).glob("*.csv")).read_text().splitlines()[:512]
         return np.array([[float(re.sub('[$",]', "", cell)) for cell in line.split(",")] for line in lines])
 
-    # Calc times the device once, and keeps to the CPU if that is faster. Its record is changed so that a simulator wins.
+    # Calc times the device once, and keeps to the CPU if that is faster. This record makes a simulator win.
     calculate("default")
     times = profile / "cache/opencl_profile.xml"
     times.write_text(re.sub("<time>[^<]*", "<time>1", times.read_text(), count=1))

@@ -101,6 +101,8 @@ def gegl() -> None:
     ]:
         statistics.write_text("")
         for output, uses_opencl in [("cpu.png", "no"), ("gpu.png", "yes")]:
-            execute("env", f"GEGL_USE_OPENCL={uses_opencl}", "gegl", "photo.png", "-o", output, "--", *operation.split())
+            execute(
+                "env", f"GEGL_USE_OPENCL={uses_opencl}", "gegl", "photo.png", "-o", output, "--", *operation.split()
+            )
         assert statistics.read_text(), f"{operation}: no kernel ran"
         look_alike(operation, "gpu.png", "cpu.png")

@@ -79,7 +79,12 @@ def pyclesperanto() -> None:
     box = {"radius_x": 1, "radius_y": 1, "radius_z": 1}
     edge = {"mode": "nearest"}
     for name, arguments, options, wanted in [
-        ("gaussian_blur", [volume], dict(sigma_x=2, sigma_y=2, sigma_z=1), ndimage.gaussian_filter(volume, (1, 2, 2), **edge)),
+        (
+            "gaussian_blur",
+            [volume],
+            dict(sigma_x=2, sigma_y=2, sigma_z=1),
+            ndimage.gaussian_filter(volume, (1, 2, 2), **edge),
+        ),
         ("median", [volume], box, ndimage.median_filter(volume, 3, **edge)),
         ("maximum_filter", [volume], box, ndimage.maximum_filter(volume, 3, **edge)),
         ("minimum_filter", [volume], box, ndimage.minimum_filter(volume, 3, **edge)),
