@@ -64,19 +64,19 @@ FN double8 fma(double8 x, double8 y, double8 z) { return (double8)(fma(x.lo, y.l
 FN double16 fma(double16 x, double16 y, double16 z) { return (double16)(fma(x.lo, y.lo, z.lo), fma(x.hi, y.hi, z.hi)); }
 
 // $Tn mad($Tn x, $Tn y, $Tn z)
-FN half mad(half x, half y, half z) { return sizeof(half) == 2 ? x * y + z : __builtin_elementwise_fma(x, y, z); }
+FN half mad(half x, half y, half z) { return __builtin_elementwise_fma(x, y, z); }
 FN half2 mad(half2 x, half2 y, half2 z) { return (half2)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
 FN half3 mad(half3 x, half3 y, half3 z) { return (half3)(mad(x.xy, y.xy, z.xy), mad(x.z, y.z, z.z)); }
 FN half4 mad(half4 x, half4 y, half4 z) { return (half4)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
 FN half8 mad(half8 x, half8 y, half8 z) { return (half8)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
 FN half16 mad(half16 x, half16 y, half16 z) { return (half16)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
-FN float mad(float x, float y, float z) { return sizeof(float) == 2 ? x * y + z : __builtin_elementwise_fma(x, y, z); }
+FN float mad(float x, float y, float z) { return __builtin_elementwise_fma(x, y, z); }
 FN float2 mad(float2 x, float2 y, float2 z) { return (float2)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
 FN float3 mad(float3 x, float3 y, float3 z) { return (float3)(mad(x.xy, y.xy, z.xy), mad(x.z, y.z, z.z)); }
 FN float4 mad(float4 x, float4 y, float4 z) { return (float4)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
 FN float8 mad(float8 x, float8 y, float8 z) { return (float8)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
 FN float16 mad(float16 x, float16 y, float16 z) { return (float16)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
-FN double mad(double x, double y, double z) { return sizeof(double) == 2 ? x * y + z : __builtin_elementwise_fma(x, y, z); }
+FN double mad(double x, double y, double z) { return __builtin_elementwise_fma(x, y, z); }
 FN double2 mad(double2 x, double2 y, double2 z) { return (double2)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }
 FN double3 mad(double3 x, double3 y, double3 z) { return (double3)(mad(x.xy, y.xy, z.xy), mad(x.z, y.z, z.z)); }
 FN double4 mad(double4 x, double4 y, double4 z) { return (double4)(mad(x.lo, y.lo, z.lo), mad(x.hi, y.hi, z.hi)); }

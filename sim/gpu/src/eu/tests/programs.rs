@@ -181,7 +181,8 @@ fn exchange(between: &str) -> String {
          {between}
          (W) xor (1|M0) r2.0<1>:ud r2.0<0;1,0>:ud 4:uw
          (W) send (1|M0) r4 r2 0xC 0x02106EFE
-         (W) mov (1|M0) r5.0<1>:ud r4.0<0;1,0>:ud"
+         (W) cmp (1|M0) (eq)f0.0 r5.0<1>:ud r4.0<0;1,0>:ud 0:uw
+         (W) mov (1|M0) r6.0<1>:uw f0.0<0;1,0>:uw"
     )
 }
 
