@@ -60,9 +60,9 @@ enum Measure {
     Haswell,
     /// Time to build with no cache, over Intel's driver
     Build,
-    /// Time to run on the simulator, over Oclgrind and PoCL
+    /// Time to run on the simulator, over PoCL, and for `suite.py` over Oclgrind
     Speed,
-    /// Time to run under `--check`, over Oclgrind with the same checks
+    /// Time to run under `--check`, over Oclgrind looking for races
     Check,
     /// Time to run in strict mode, over the fast mode
     Strict,
@@ -196,6 +196,9 @@ impl Bench {
             ("Oclgrind", OCLGRIND_ICD, "1", None),
             ("PoCL", POCL_ICD, "3", Some(2.0)),
         ] {
+            if icd == OCLGRIND_ICD && self.is_corpus() {
+                continue;
+            }
             let mut command = Command::new(PYTHON);
             command
                 .env("OCL_ICD_VENDORS", icd)
@@ -218,11 +221,16 @@ impl Bench {
     }
 
     fn check(&mut self) -> Result<()> {
+        if self.is_corpus() {
+            eprintln!("`check` is left out: it takes `--set workloads`");
+            return Ok(());
+        }
         let mut ours = self.on_cruller(&self.args.platform);
         ours.env("CRULLER_CHECK", "1");
         let ours = self.suite("check-cruller", ours, &[], false)?;
         let mut theirs = Command::new("oclgrind");
-        theirs.args(["--data-races", "--uninitialized", PYTHON]);
+        // With `--uninitialized` too, it crashes on the workloads.
+        theirs.args(["--data-races", PYTHON]);
         let theirs = self.suite("check-Oclgrind", theirs, &[], true)?;
         let ratios = &ours.compare(&theirs, "Oclgrind", &["run_ms"])?[0];
         self.note("checking, over Oclgrind", ratios.mean, Some(1.0 / 30.0));
@@ -244,6 +252,11 @@ impl Bench {
         let ratios = &strict.compare(&fast, "the fast mode", &["run_ms"])?[0];
         self.note("strict mode, over fast", ratios.mean, Some(3.0));
         Ok(())
+    }
+
+    /// Oclgrind would take hours over it.
+    fn is_corpus(&self) -> bool {
+        [PUBLISHED, TUNING].contains(&self.args.set.as_str())
     }
 
     fn note(&mut self, name: &str, value: f64, target: Option<f64>) {
@@ -282,7 +295,7 @@ impl Bench {
             reuse_peers,
             ..
         } = &self.args;
-        if [PUBLISHED, TUNING].contains(&set.as_str()) {
+        if self.is_corpus() {
             ensure!(
                 set == TUNING || filter.is_empty(),
                 "the published half is measured whole: filter `--set tuning`"
