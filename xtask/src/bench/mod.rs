@@ -41,7 +41,7 @@ pub struct Args {
     /// Only the workloads whose name has this in it; may be repeated
     #[arg(long)]
     filter: Vec<String>,
-    /// Multiplies the work-items of `suite.py` for `speed`
+    /// Multiplies the work-items of `suite.py` for the timed measures
     #[arg(long, default_value_t = 8)]
     scale: u32,
     /// Take the peers' figures from the last run with the same arguments, as while tuning
@@ -227,11 +227,11 @@ impl Bench {
         }
         let mut ours = self.on_cruller(&self.args.platform);
         ours.env("CRULLER_CHECK", "1");
-        let ours = self.suite("check-cruller", ours, &[], false)?;
+        let ours = self.suite("check-cruller", ours, &["--repeat", "1"], false)?;
         let mut theirs = Command::new("oclgrind");
         // With `--uninitialized` too, it crashes on the workloads.
         theirs.args(["--data-races", PYTHON]);
-        let theirs = self.suite("check-Oclgrind", theirs, &[], true)?;
+        let theirs = self.suite("check-Oclgrind", theirs, &["--repeat", "1"], true)?;
         let ratios = &ours.compare(&theirs, "Oclgrind", &["run_ms"])?[0];
         self.note("checking, over Oclgrind", ratios.mean, Some(1.0 / 30.0));
         self.note("checking, worst kernel", ratios.worst, None);
