@@ -145,11 +145,14 @@ fn types(tables: &Instructions) -> TokenStream {
         #named
         impl Type {
             /// Bytes in an element; for a packed vector, in the element that it expands to.
+            #[inline]
             pub const fn size(self) -> usize { [#(#sizes),*][self as usize] }
 
+            #[inline]
             pub const fn is_float(self) -> bool { [#(#floats),*][self as usize] }
 
             /// True of signed integers and of floats.
+            #[inline]
             pub const fn is_signed(self) -> bool { [#(#signed),*][self as usize] }
 
             pub const fn is_packed_vector(self) -> bool { [#(#packed),*][self as usize] }

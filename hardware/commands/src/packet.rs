@@ -244,6 +244,7 @@ impl Field {
     }
 
     /// Where the generation has it, if it does.
+    #[inline]
     pub fn place(self, generation: Generation) -> Option<Place> {
         let slots = self.layout.encoding(generation).ok()?.slots;
         slots

@@ -92,10 +92,12 @@ impl Region {
     /// Stores that may copy padding.
     pub const PADDED: u16 = 0x40;
 
+    #[inline]
     pub fn has(&self, flags: u16) -> bool {
         self.flags & flags != 0
     }
 
+    #[inline]
     pub fn is_ban(&self) -> bool {
         self.has(Self::BANS_READS | Self::BANS_WRITES)
     }
